@@ -1,0 +1,48 @@
+"""From a deal number to its cards. The mapping is fixed for ever; docs/rules.md states it."""
+
+from hashlib import sha256
+
+from .cards import DECK, Card
+from .errors import NotationError, quoted
+
+MAX_DEAL = 2**53 - 1
+"""The largest integer that JavaScript holds exactly."""
+
+MAX_RANDOM_DEAL = 999_999_999
+"""Deals picked at random stay short enough to read out to a friend."""
+
+CARDS_DEALT = 25
+
+_LOW_SIX_BITS = bytes(byte % 64 for byte in range(256))
+_NOT_A_CARD = bytes(byte for byte in range(256) if byte % 64 >= len(DECK))
+
+
+def as_deal(deal: object) -> int:
+    """A deal number, given it or its digits."""
+    number = deal
+    if isinstance(deal, str) and len(deal) < 40 and deal.strip().isdecimal():
+        number = int(deal)
+    if type(number) is not int or not 1 <= number <= MAX_DEAL:
+        raise NotationError(f"{quoted(deal)} is not a deal number; they run from 1 to {MAX_DEAL}")
+    return number
+
+
+def random_deal() -> int:
+    from secrets import randbelow  # slow to import, and the page seldom starts with it
+
+    return 1 + randbelow(MAX_RANDOM_DEAL)
+
+
+def dealt_cards(deal: int) -> list[Card]:
+    """The deal's 25 cards, in the order in which they are turned.
+
+    Each byte of the stream names a card or is passed over, and so is a card already dealt.
+    Every card left is therefore equally likely at every draw.
+    """
+    stream = b""
+    block = 0
+    while len(numbers := dict.fromkeys(stream)) < CARDS_DEALT:
+        digest = sha256(b"poker-squares:%d:%d" % (deal, block)).digest()
+        stream += digest.translate(_LOW_SIX_BITS, _NOT_A_CARD)
+        block += 1
+    return [DECK[number] for number in numbers][:CARDS_DEALT]
