@@ -1,0 +1,20 @@
+"""Build, play and test Poker Squares. Each command first installs what it needs, in this folder.
+
+python3 build.py [--out DIR]     build the single file, the site and the wheel, in dist/
+python3 build.py play            build, then open the game
+python3 build.py test [ARGS]     run every check and test; with ARGS, only `pytest ARGS`
+python3 build.py bench NAME ...  run a benchmark from tools/bench/
+python3 build.py train ...       train the coach
+python3 build.py winnable ...    search for deals that can be won
+python3 build.py screenshot      retake the README's picture
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - said before any newer syntax is read
+    sys.exit("build.py: Python 3.11 or newer is needed")
+
+from tools.commands import main
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:], usage=__doc__))

@@ -1,0 +1,51 @@
+"""The browser tests drive the built page in Chromium."""
+
+import pytest
+
+from tools.chromium import launch_chromium
+
+BOOT_TIMEOUT_MS = 90_000
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with launch_chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_page(browser, dist):
+    """Opens the single file offline. Any request or console error fails the test at its end."""
+    contexts, pages, faults = [], [], []
+
+    def on_request(request):
+        if not request.url.startswith(("blob:", "data:", (dist / "poker-squares.html").as_uri())):
+            faults.append(f"request: {request.url}")
+
+    def on_console(message):
+        if message.type == "error":
+            faults.append(f"console: {message.text}")
+
+    def open_page(fragment="", context=None, init_script=None, wait=True, **context_options):
+        if context is None:
+            context = browser.new_context(offline=True, **context_options)
+            contexts.append(context)
+        page = context.new_page()
+        pages.append(page)
+        page.on("request", on_request)
+        page.on("console", on_console)
+        page.on("pageerror", lambda error: faults.append(f"uncaught: {error.stack or error}"))
+        if init_script:
+            page.add_init_script(init_script)
+        url = (dist / "poker-squares.html").as_uri()
+        page.goto(f"{url}#{fragment.removeprefix('#')}" if fragment else url)
+        if wait:
+            settled = "html[data-state=ready], html[data-state=failed]"
+            html = page.wait_for_selector(settled, state="attached", timeout=BOOT_TIMEOUT_MS)
+            assert html.get_attribute("data-state") == "ready", page.text_content("#boot-message")
+        return page
+
+    yield open_page
+    for opened in (*pages, *contexts):
+        opened.close()
+    assert faults == []

@@ -1,0 +1,1 @@
+"""What does not ship: build steps, checks, benchmarks and the coach's trainer."""

@@ -1,0 +1,66 @@
+"""The commands of build.py. This runs before anything is installed: standard library only."""
+
+import os
+import subprocess
+import sys
+import webbrowser
+from pathlib import Path
+
+from . import env
+
+
+def main(args: list[str], usage: str) -> int:
+    try:
+        return dispatch(args, usage)
+    except env.ToolError as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def dispatch(args: list[str], usage: str) -> int:
+    match args:
+        case []:
+            return build(env.DIST)
+        case ["--out", folder]:
+            return build(Path(folder).resolve())
+        case ["play"]:
+            return build(env.DIST) or play(env.DIST / "poker-squares.html")
+        case ["test"]:
+            return run_module("dev", "tools.checks")
+        case ["test", *rest]:
+            return run_module("dev", "pytest", *rest)
+        case ["bench", name, *rest] if name in benchmarks():
+            return run_module("dev", f"tools.bench.{name}", *rest)
+        case ["bench", *_]:
+            raise env.ToolError(f"name a benchmark: {', '.join(benchmarks())}")
+        case ["train" | "winnable" | "screenshot" as tool, *rest]:
+            return run_module("dev", f"tools.{tool}", *rest)
+        case ["-h" | "--help"]:
+            print(usage, end="")
+            return 0
+    raise env.ToolError(f"cannot understand {' '.join(args)!r}; see `python3 build.py --help`")
+
+
+def benchmarks() -> list[str]:
+    return sorted(path.stem for path in (env.ROOT / "tools/bench").glob("[a-z]*.py"))
+
+
+def build(out: Path) -> int:
+    return run_module("build", "tools.pack", str(out))
+
+
+def play(page: Path) -> int:
+    print(f"Open this file in a browser to play:\n{page}")
+    # Without a display, webbrowser would fall back on a text browser, which cannot run the game.
+    if sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        webbrowser.open(page.as_uri())
+    return 0
+
+
+def run_module(group: env.Group, module: str, *args: str) -> int:
+    env.install(group)
+    path = os.pathsep.join([str(env.ROOT / "engine"), str(env.ROOT)])
+    command = [str(env.PYTHON), "-m", module, *args]
+    return subprocess.call(command, cwd=env.ROOT, env={**os.environ, "PYTHONPATH": path})

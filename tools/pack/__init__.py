@@ -1,0 +1,32 @@
+"""Build the single file, the site and the wheel."""
+
+import os
+from pathlib import Path
+
+from .forms import single_file, site
+from .page import Page
+from .runtime import build_assets, build_wheel
+
+
+def build(out: Path) -> None:
+    wheel_name, wheel = build_wheel()
+    assets = build_assets(wheel_name, wheel)
+    page = Page.bundle()
+    single = single_file(page, assets)
+    files = {wheel_name: wheel, "poker-squares.html": single, "site/poker-squares.html": single}
+    files |= {f"site/{name}": data for name, data in site(page, assets).items()}
+
+    for name, data in files.items():
+        _write(out / name, data)
+    # The folder may be the user's own, so only what an earlier build left there is removed.
+    for path in [*out.glob("poker_squares-*.whl"), *out.glob("site/assets/*.????????????.*")]:
+        if path.relative_to(out).as_posix() not in files:
+            path.unlink()
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Replace a file in one step, so that a browser never reads half of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft.write_bytes(data)
+    draft.replace(path)

@@ -1,0 +1,63 @@
+"""Fill in web/index.html: what the single file and the hosted page have in common."""
+
+import base64
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from ..env import ROOT, ToolError
+from .esbuild import bundle
+
+WEB = ROOT / "web"
+
+
+@dataclass(frozen=True)
+class Page:
+    """Style and scripts go inline: the board needs one request, and no host can mislabel them."""
+
+    template: str
+    style: str
+    guard: str
+    script: str
+
+    @classmethod
+    def bundle(cls) -> Self:
+        return cls(
+            template=(WEB / "index.html").read_text(encoding="utf-8"),
+            style=bundle("style/main.css"),
+            guard=bundle("runtime/guard.js", target=["es5"]),
+            # The last statement tells the guard that the script was parsed and has run.
+            script=bundle("main.js", footer={"js": 'document.currentScript.id = "main-script";'}),
+        )
+
+    def render(self, *, allow: Mapping[str, str], head: str, notices: str, assets: str) -> bytes:
+        scripts = f"{csp_hash(self.guard)} {csp_hash(self.script)} 'wasm-unsafe-eval'"
+        policy = csp({"script-src": scripts, "style-src": csp_hash(self.style), **allow})
+        return fill(
+            self.template,
+            head=f"{policy}\n{head}\n<style>{self.style}</style>\n<script>{self.guard}</script>",
+            notices=notices,
+            scripts=f"<script>{self.script}</script>\n{assets}",
+        ).encode()
+
+
+def csp(allow: Mapping[str, str]) -> str:
+    """A Content-Security-Policy that forbids everything else."""
+    rules = {"default-src": "'none'", "base-uri": "'none'", "form-action": "'none'", **allow}
+    content = "; ".join(f"{directive} {sources}" for directive, sources in rules.items())
+    return f'<meta http-equiv="Content-Security-Policy" content="{content}">'
+
+
+def csp_hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def fill(template: str, **parts: str) -> str:
+    """Put each part in place of its `<!-- name -->`."""
+    for name, part in parts.items():
+        marker = f"<!-- {name} -->"
+        if template.count(marker) != 1:
+            raise ToolError(f"the page's template must hold {marker} exactly once")
+        template = template.replace(marker, part)
+    return template

@@ -1,0 +1,195 @@
+// The page's end of the worker: start Python, ask it things, and notice when it has died.
+
+import { loadAssets } from "./assets.js";
+import { watchdog } from "./watchdog.js";
+
+/**
+ * @typedef {object} Engine
+ * @property {(request: object) => Promise<any>} ask Replies come in the order of the requests.
+ *   Rejects with an error named "EngineDied" once the worker is gone.
+ * @property {() => void} stop
+ *
+ * @typedef {(fraction: number, label: string) => void} OnProgress
+ *
+ * @typedef {{type: "stage", stage: keyof typeof STAGES} | {type: "ready"}
+ *   | {type: "reply" | "raised" | "died", text: string}} Report What the worker sends.
+ */
+
+/** Each stage reached: how far along that is, and what comes next. */
+const STAGES = /** @type {const} */ ({
+  loaded: [0.6, "Preparing Python"],
+  compiled: [0.7, "Starting Python"],
+  running: [0.85, "Installing the game"],
+});
+const SILENT_STAGE_SECONDS = 60;
+const SILENT_REQUEST_SECONDS = 10;
+const TOO_OLD = "This browser is too old to run the game. Update it, or use another.";
+
+/**
+ * Starts a fresh worker. Rejects with an error whose message can be shown to a player.
+ *
+ * @param {{onProgress?: OnProgress}} [options]
+ * @returns {Promise<Engine>}
+ */
+export async function startEngine({ onProgress = () => {} } = {}) {
+  onProgress(0, "Loading");
+  await checkBrowser();
+  return connect(await boot(onProgress));
+}
+
+async function checkBrowser() {
+  if (typeof DecompressionStream === "undefined" || typeof Worker === "undefined") {
+    throw new Error(TOO_OLD);
+  }
+  try {
+    const emptyModule = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+    await WebAssembly.compile(emptyModule);
+  } catch (cause) {
+    throw new Error("The game needs WebAssembly, which is turned off or blocked here.", { cause });
+  }
+}
+
+/**
+ * @param {OnProgress} onProgress
+ * @returns {Promise<Worker>} The worker, once it can answer.
+ */
+function boot(onProgress) {
+  return new Promise((resolve, reject) => {
+    /** @type {Worker | undefined} */
+    let worker;
+    /** @type {ReturnType<typeof watchdog> | undefined} */
+    let silence;
+    /** @type {{name: string, bytes: ArrayBuffer}[]} */
+    const unsent = [];
+    /** @type {keyof typeof STAGES} */
+    let stage = "loaded";
+    let over = false;
+
+    const finish = () => {
+      over = true;
+      silence?.stop();
+    };
+    /** @param {Error} error */
+    const fail = (error) => {
+      finish();
+      worker?.terminate();
+      reject(error);
+    };
+    // Python may be compiling while bytes still arrive; until they have, those are what to show.
+    const showStage = () => silence && onProgress(STAGES[stage][0], STAGES[stage][1]);
+
+    /** @param {MessageEvent<Report>} event */
+    function onReport({ data }) {
+      silence?.reset();
+      if (data.type === "stage") {
+        stage = data.stage;
+        showStage();
+      } else if (data.type === "ready") {
+        finish();
+        onProgress(1, "Ready");
+        resolve(/** @type {Worker} */ (worker));
+      } else fail(startError(data.text));
+    }
+
+    /** @type {Parameters<typeof loadAssets>[0]} */
+    function onAsset(name, bytes) {
+      if (over) return;
+      if (name === "worker") {
+        worker = spawn(bytes);
+        worker.onmessage = onReport;
+        worker.onerror = (event) => {
+          event.preventDefault();
+          fail(startError(event.message));
+        };
+      } else unsent.push({ name, bytes });
+      if (worker) for (const asset of unsent.splice(0)) worker.postMessage(asset, [asset.bytes]);
+    }
+
+    /** @type {Parameters<typeof loadAssets>[1]} */
+    function onDownload(loaded, total) {
+      const label = `Downloading: ${(loaded / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`;
+      if (!over) onProgress((STAGES.loaded[0] * loaded) / total, label);
+    }
+
+    loadAssets(onAsset, onDownload).then(() => {
+      if (over) return;
+      silence = watchdog(SILENT_STAGE_SECONDS, () => fail(startError("it stopped responding")));
+      showStage();
+    }, fail);
+  });
+}
+
+/** @param {ArrayBuffer} script */
+function spawn(script) {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  try {
+    const worker = new Worker(url);
+    // Not at once: WebKit reads the address after the constructor has returned.
+    for (const type of ["message", "error"]) {
+      worker.addEventListener(type, () => URL.revokeObjectURL(url), { once: true });
+    }
+    return worker;
+  } catch {
+    URL.revokeObjectURL(url);
+    throw startError();
+  }
+}
+
+/** @param {string} [cause] Missing when the browser would not run the worker at all. */
+function startError(cause) {
+  if (!cause) return new Error("The game needs a web worker, which is blocked here.");
+  if (/CompileError|^(Uncaught )?SyntaxError/.test(cause)) return new Error(TOO_OLD, { cause });
+  return new Error(`Python could not start: ${lastLine(cause)}`, { cause });
+}
+
+/** @param {string} traceback */
+const lastLine = (traceback) => traceback.trim().split("\n").pop();
+
+/**
+ * @param {Worker} worker
+ * @returns {Engine}
+ */
+function connect(worker) {
+  /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void}[]} */
+  const waiting = [];
+  /** @type {ReturnType<typeof watchdog> | undefined} */
+  let silence;
+  /** @type {Error | undefined} */
+  let death;
+
+  /** @param {string} cause */
+  function die(cause) {
+    death ??= Object.assign(new Error("Python has stopped.", { cause }), { name: "EngineDied" });
+    worker.terminate();
+    for (const { reject } of waiting.splice(0)) reject(death);
+    watch();
+  }
+
+  function watch() {
+    silence?.stop();
+    if (waiting.length) silence = watchdog(SILENT_REQUEST_SECONDS, () => die("silence"));
+  }
+
+  worker.onerror = (event) => {
+    event.preventDefault();
+    die(event.message);
+  };
+  worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
+    if (data.type === "reply") waiting.shift()?.resolve(data.text);
+    else if (data.type === "raised") {
+      waiting.shift()?.reject(new Error(lastLine(data.text), { cause: data.text }));
+    } else if (data.type === "died") die(data.text);
+    watch();
+  };
+
+  return {
+    async ask(request) {
+      if (death) throw death;
+      worker.postMessage(JSON.stringify(request));
+      const reply = new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+      if (waiting.length === 1) watch();
+      return JSON.parse(await reply);
+    },
+    stop: () => die("stopped by the page"),
+  };
+}

@@ -1,0 +1,77 @@
+// The worker: it starts Python from the bytes it is sent, then answers requests one at a time.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+
+/** @import { Report } from "./engine.js" */
+
+/** Pyodide wants an address for its files. Nothing is ever fetched from it. */
+const HOME = "memory://python/";
+
+/** @param {Report} message */
+const report = (message) => self.postMessage(message);
+
+/** @type {Record<string, (bytes: ArrayBuffer) => void>} */
+const deliver = {};
+const [python, library, engine] = ["python", "library", "engine"].map(
+  (name) =>
+    /** @type {Promise<ArrayBuffer>} */ (
+      new Promise((resolve) => {
+        deliver[name] = resolve;
+      })
+    ),
+);
+
+/** @type {(request: string) => string} */
+let handle;
+
+self.onmessage = ({ data }) => {
+  if (typeof data === "string") answer(data);
+  else deliver[data.name](data.bytes);
+};
+
+start().catch(die);
+
+async function start() {
+  // Pyodide fetches two files and cannot be handed either. It also only logs a failure to
+  // instantiate and then waits for ever, so that step is done here.
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : null);
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    try {
+      const instantiated = await WebAssembly.instantiate(await python, imports);
+      report({ type: "stage", stage: "compiled" });
+      return instantiated;
+    } catch (error) {
+      die(error);
+      throw error;
+    }
+  };
+
+  const pyodide = await loadPyodide({
+    indexURL: HOME,
+    packageBaseUrl: HOME,
+    lockFileContents: /** @type {any} */ ({ info, packages: {} }),
+    createPyodideModule,
+  });
+  report({ type: "stage", stage: "running" });
+  handle = await pyodide.pyimport("boot").install(pyodide.toPy(new Uint8Array(await engine)));
+  report({ type: "ready" });
+}
+
+/** @param {string} request */
+function answer(request) {
+  try {
+    report({ type: "reply", text: handle(request) });
+  } catch (error) {
+    // Python survives its own exceptions. After any other, its memory cannot be trusted.
+    const survived = error instanceof Error && "type" in error && !("pyodide_fatal_error" in error);
+    if (survived) report({ type: "raised", text: error.message });
+    else die(error);
+  }
+}
+
+/** @param {unknown} error */
+function die(error) {
+  report({ type: "died", text: String(error) });
+}
