@@ -3,6 +3,9 @@
 The names in `__all__` are the public interface. Submodules are internal and may change.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .cards import Card
 from .cells import Cell
 from .errors import IllegalMoveError, NotationError, PokerSquaresError
@@ -12,8 +15,22 @@ from .hands import Hand
 from .rules import RULES, Rules
 from .scoring import LineScore, Score, score
 
+# Imported when first used, so that starting a game does not wait for them.
+_LAZY = {"Advice": ".coach", "advise": ".coach"}
+
+if TYPE_CHECKING:
+    from .coach import Advice, advise
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_LAZY[name], __name__), name)
+
+
 __all__ = [
     "RULES",
+    "Advice",
     "Card",
     "Cell",
     "Game",
@@ -25,5 +42,6 @@ __all__ = [
     "PokerSquaresError",
     "Rules",
     "Score",
+    "advise",
     "score",
 ]

@@ -1,0 +1,40 @@
+"""The files of weights, one for each rule set that has a coach.
+
+A file is one zlib stream: the low byte of every weight, then the high byte of every weight.
+A weight is a count of 1/SCALE, stored with an offset that leaves nearly all high bytes equal.
+"""
+
+import zlib
+from pathlib import Path
+
+from ..errors import PokerSquaresError
+from ..rules import Rules
+from ..work import Work
+from .features import LANES, ROWS
+
+SCALE = 64
+OFFSET = 0x8080
+
+_CHUNK = 32_768
+
+
+def weights_file(rules: Rules) -> Path:
+    return Path(__file__).with_name(f"{rules.name}.weights")
+
+
+def read_weights(rules: Rules) -> Work[bytes]:
+    """Every weight plus OFFSET, in two bytes each, the low one first."""
+    path = weights_file(rules)
+    packed, inflater, planes = path.read_bytes(), zlib.decompressobj(), bytearray()
+    try:
+        for start in range(0, len(packed), _CHUNK):
+            planes += inflater.decompress(packed[start : start + _CHUNK])
+            yield
+    except zlib.error:
+        planes.clear()
+    count = ROWS * LANES
+    if len(planes) != 2 * count or not inflater.eof:
+        raise PokerSquaresError(f"the coach's file {path.name} is damaged; install it again")
+    weights = bytearray(2 * count)
+    weights[0::2], weights[1::2] = planes[:count], planes[count:]
+    return bytes(weights)
