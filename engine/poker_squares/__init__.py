@@ -16,10 +16,11 @@ from .rules import RULES, Rules
 from .scoring import LineScore, Score, score
 
 # Imported when first used, so that starting a game does not wait for them.
-_LAZY = {"Advice": ".coach", "advise": ".coach"}
+_LAZY = {"Advice": ".coach", "advise": ".coach", "Arrangement": ".solver", "arrange": ".solver"}
 
 if TYPE_CHECKING:
     from .coach import Advice, advise
+    from .solver import Arrangement, arrange
 else:
 
     def __getattr__(name: str) -> object:
@@ -31,6 +32,7 @@ else:
 __all__ = [
     "RULES",
     "Advice",
+    "Arrangement",
     "Card",
     "Cell",
     "Game",
@@ -43,5 +45,6 @@ __all__ = [
     "Rules",
     "Score",
     "advise",
+    "arrange",
     "score",
 ]

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..errors import PokerSquaresError
-from . import play, score
+from . import arrange, play, score
 
-_COMMANDS = (play, score)
+_COMMANDS = (play, score, arrange)
 
 
 class _Parser(argparse.ArgumentParser):

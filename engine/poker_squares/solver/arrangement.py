@@ -1,0 +1,70 @@
+"""The solver's front door."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+
+from ..cards import Card
+from ..cells import CELLS
+from ..errors import NotationError
+from ..grid import Grid
+from ..notation import Cards, read_cards
+from ..rules import DEFAULT_SHUFFLE_RULES, Rules, as_rules
+from .branching import Branching
+
+# Work is counted, never timed, so that every machine stops at the same layout.
+SLICE = 3_000
+BUDGET = 2_400_000
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """A layout of 25 cards and what it scores."""
+
+    grid: Grid
+    total: int
+    is_proven: bool
+    """Whether it is certain that no layout of these cards scores more."""
+
+
+def arrange(
+    cards: Cards,
+    rules: Rules | str = DEFAULT_SHUFFLE_RULES,
+    *,
+    until: Callable[[Arrangement], object] | None = None,
+) -> Arrangement:
+    """The best layout found for 25 cards, whatever their order.
+
+    `until` is shown the best so far every few milliseconds, and can settle for it by returning
+    true.
+    """
+    steps = search(cards, as_rules(rules))
+    while True:
+        try:
+            best = next(steps)
+        except StopIteration as done:
+            final: Arrangement = done.value
+            return final
+        if until and until(best):
+            return best
+
+
+def search(cards: Cards, rules: Rules) -> Generator[Arrangement, None, Arrangement]:
+    """Yield the best layout so far every few milliseconds, and return the last."""
+    branching = Branching(_all_cards(cards), rules)
+    spent, pause = 0, SLICE
+    for work in branching.run():
+        spent += work
+        if spent >= pause:
+            best = Arrangement(branching.grid, branching.total, is_proven=False)
+            if spent >= BUDGET:
+                return best
+            yield best
+            pause = spent + SLICE
+    return Arrangement(branching.grid, branching.total, is_proven=branching.total == branching.bar)
+
+
+def _all_cards(cards: Cards) -> list[Card]:
+    found = [card for card in read_cards(cards, len(CELLS)) if card]
+    if len(found) < len(CELLS):
+        raise NotationError(f"expected {len(CELLS)} cards, found {len(found)}")
+    return found

@@ -1,0 +1,82 @@
+"""The swaps that turn one full grid into another, or into one that is as good."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import permutations
+from operator import getitem
+
+from ..cells import CELLS, DIAGONALS, SIDE, Cell
+from ..errors import IllegalMoveError
+from ..grid import Grid
+from ..rules import Rules
+
+Order = tuple[int, ...]
+"""Where each row, or each column, goes."""
+
+_ORDERS = tuple(permutations(range(SIDE)))
+# Rows that mirror each other must still do so, and the columns must follow suit or be reversed.
+_KEEPING_DIAGONALS = tuple(
+    (rows, columns)
+    for rows in _ORDERS
+    if rows[0] + rows[4] == rows[1] + rows[3] == SIDE - 1
+    for columns in (rows, rows[::-1])
+)
+_MOST_TIES = 32
+
+
+def swaps_toward(grid: Grid, target: Grid, rules: Rules) -> list[tuple[Cell, Cell]]:
+    """Swaps that lead from `grid` to the nearest image of `target` that has the same lines.
+
+    The nearest has the most cards in place already. Each swap puts another in place, so making
+    the first swap and asking again always arrives.
+    """
+    cell_of = dict(zip(target, CELLS, strict=True))
+    if not grid.is_full or set(grid) != cell_of.keys():
+        raise IllegalMoveError("swaps lead only between full grids of the same cards")
+    upright = [(cell_of[card].row, cell_of[card].column) for card in grid]
+    transposed = [(column, row) for row, column in upright]
+    has_diagonals = DIAGONALS[0] in rules.lines
+    images = [
+        [rows[row] * SIDE + columns[column] for row, column in places]
+        for places in (upright, transposed)
+        for rows, columns in (_KEEPING_DIAGONALS if has_diagonals else _nearest_orders(places))
+    ]
+    most = max(map(_in_place, images))
+    return min((_swaps(homes) for homes in images if _in_place(homes) == most), key=len)
+
+
+def _nearest_orders(places: Sequence[tuple[int, int]]) -> Iterator[tuple[Order, Order]]:
+    """Of all 14,400 orders of rows and columns, some that put the most cards in place."""
+    # Every order of the columns is counted at once, in a byte of its own.
+    votes = [[0] * SIDE for _ in range(SIDE)]
+    for cell, (row, column) in zip(CELLS, places, strict=True):
+        votes[row][cell.row] += _orders_sending(column, cell.column)
+    counts = b"".join(
+        sum(map(getitem, votes, rows)).to_bytes(len(_ORDERS), "little") for rows in _ORDERS
+    )
+    most = next(count for count in range(len(CELLS), 0, -1) if count in counts)
+    found = -1
+    for _ in range(min(counts.count(most), _MOST_TIES)):
+        found = counts.index(most, found + 1)
+        rows, columns = divmod(found, len(_ORDERS))
+        yield _ORDERS[rows], _ORDERS[columns]
+
+
+@cache
+def _orders_sending(source: int, destination: int) -> int:
+    return int.from_bytes([order[source] == destination for order in _ORDERS], "little")
+
+
+def _in_place(homes: list[int]) -> int:
+    return sum(cell == home for cell, home in enumerate(homes))
+
+
+def _swaps(homes: list[int]) -> list[tuple[Cell, Cell]]:
+    """The fewest swaps that send the card on each cell to its home."""
+    swaps = []
+    for cell in range(len(homes)):
+        if homes[cell] != cell:
+            holder = homes.index(cell)
+            homes[cell], homes[holder] = cell, homes[cell]
+            swaps.append((CELLS[holder], CELLS[cell]))
+    return swaps
