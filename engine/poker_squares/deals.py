@@ -1,6 +1,7 @@
 """From a deal number to its cards. The mapping is fixed for ever; docs/rules.md states it."""
 
 from hashlib import sha256
+from os import urandom
 
 from .cards import DECK, Card
 from .errors import NotationError, quoted
@@ -27,10 +28,9 @@ def as_deal(deal: object) -> int:
     return number
 
 
-def random_deal() -> int:
-    from secrets import randbelow  # slow to import, and the page seldom starts with it
-
-    return 1 + randbelow(MAX_RANDOM_DEAL)
+def random_deal(seed: int | None = None) -> int:
+    """A deal picked by a large random number, which is drawn here if none is given."""
+    return 1 + (int.from_bytes(urandom(8)) if seed is None else seed) % MAX_RANDOM_DEAL
 
 
 def dealt_cards(deal: int) -> list[Card]:

@@ -96,6 +96,11 @@ class Game:
         return Game(self.rules, self.deal, self.moves + move)
 
 
+def with_card_turned(game: Game) -> Game:
+    """The game with a card face up, if it was waiting for a click on the stock."""
+    return game.flip() if game.cards_left and not game.card else game
+
+
 def _play(rules: Rules, cards: list[Card], moves: str) -> tuple[Grid, Card | None]:
     """The grid and face-up card that the moves lead to.
 

@@ -8,6 +8,8 @@ from .cards import Card
 from .cells import CELLS, ROWS, Cell
 from .notation import EMPTY, Cards, read_cards
 
+_NO_CARDS = (None,) * len(CELLS)
+
 
 class Grid:
     """25 cells, each holding a card or None. Immutable; `Grid(str(grid)) == grid`."""
@@ -15,7 +17,7 @@ class Grid:
     __slots__ = ("_cards",)
     _cards: tuple[Card | None, ...]
 
-    def __init__(self, cards: Cards = (None,) * len(CELLS)) -> None:
+    def __init__(self, cards: Cards = _NO_CARDS) -> None:
         self._cards = cards._cards if isinstance(cards, Grid) else read_cards(cards, len(CELLS))
 
     @classmethod

@@ -1,6 +1,5 @@
 """Naming the poker hand that some cards make."""
 
-from collections import Counter
 from collections.abc import Collection
 from enum import StrEnum
 
@@ -28,24 +27,29 @@ STRAIGHTS = (
 )
 """The ranks of the ten straights, from ace-to-five up to ten-to-ace."""
 
-_BY_REPEATS: dict[tuple[int, ...], Hand] = {
-    (): Hand.NOTHING,
-    (2,): Hand.PAIR,
+# By how many cards repeat a rank already held, and by the most held of one rank.
+_BY_REPEATS = {
     (2, 2): Hand.TWO_PAIR,
-    (3,): Hand.THREE_OF_A_KIND,
-    (2, 3): Hand.FULL_HOUSE,
-    (4,): Hand.FOUR_OF_A_KIND,
+    (2, 3): Hand.THREE_OF_A_KIND,
+    (3, 3): Hand.FULL_HOUSE,
+    (3, 4): Hand.FOUR_OF_A_KIND,
 }
 
 
 def classify(cards: Collection[Card]) -> Hand:
     """The hand that up to five different cards hold. Straights and flushes need all five."""
-    ranks = Counter(card.rank for card in cards)
-    if len(ranks) < 5:
-        return _BY_REPEATS[tuple(sorted(count for count in ranks.values() if count > 1))]
+    held = [card.rank for card in cards]
+    ranks = frozenset(held)
+    repeats = len(held) - len(ranks)
+    if repeats == 1:
+        return Hand.PAIR
+    if repeats:
+        return _BY_REPEATS[repeats, max(map(held.count, ranks))]
+    if len(held) < 5:
+        return Hand.NOTHING
     flush = len({card.suit for card in cards}) == 1
-    if ranks.keys() not in STRAIGHTS:
+    if ranks not in STRAIGHTS:
         return Hand.FLUSH if flush else Hand.NOTHING
     if not flush:
         return Hand.STRAIGHT
-    return Hand.ROYAL_FLUSH if ranks.keys() == STRAIGHTS[-1] else Hand.STRAIGHT_FLUSH
+    return Hand.ROYAL_FLUSH if ranks == STRAIGHTS[-1] else Hand.STRAIGHT_FLUSH

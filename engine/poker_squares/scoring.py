@@ -1,7 +1,11 @@
 """What a grid is worth."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from operator import itemgetter
 
+from .cards import Card
 from .cells import Cell
 from .grid import Grid
 from .hands import Hand, classify
@@ -41,3 +45,14 @@ def score(grid: Cards, rules: Rules | str = DEFAULT_RULES) -> Score:
         is_full = len(held) == len(cells)
         lines.append(LineScore(name, cells, hand, rules.points[hand] if is_full else 0, is_full))
     return Score(sum(line.points for line in lines), tuple(lines))
+
+
+def hands_made(grid: Grid, rules: Rules) -> list[Hand]:
+    """The hand in each line of a full grid, several times faster than `score` finds them."""
+    cards = tuple(grid)
+    return [classify(line(cards)) for line in _line_readers(rules)]
+
+
+@cache
+def _line_readers(rules: Rules) -> list[Callable[[tuple[Card | None, ...]], tuple[Card, ...]]]:
+    return [itemgetter(*(cell.number for cell in line.cells)) for line in rules.lines]

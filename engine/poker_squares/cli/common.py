@@ -55,7 +55,7 @@ def read_text(file: str) -> str:
 
 def score_table(score: Score) -> str:
     """Each line's hand and points, then the total."""
-    rows = [
+    rows: list[tuple[str, str, int | str]] = [
         (line.name, line.hand, line.points) if line.is_full else (line.name, "(unfinished)", "")
         for line in score.lines
     ]

@@ -4,8 +4,7 @@ import argparse
 
 from ..cells import COLUMNS, ROWS
 from ..errors import NotationError, PokerSquaresError, quoted
-from ..game import FLIP, Game
-from ..rules import Turning
+from ..game import FLIP, Game, with_card_turned
 from .common import Commands, add_command, score_table
 
 
@@ -15,7 +14,7 @@ def register(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    game = _with_card_turned(Game(options.rules, options.deal))
+    game = with_card_turned(Game(options.rules, options.deal))
     print(f"{game.rules.title}, deal {game.deal}")
     print("Type a letter from A to Y to place the card, or: undo, quit.")
     if game.rules.cards_move:
@@ -30,7 +29,7 @@ def run(options: argparse.Namespace) -> None:
         if typed == "quit":
             return
         try:
-            game = _with_card_turned(_after(game, typed))
+            game = with_card_turned(_after(game, typed))
         except PokerSquaresError as error:
             print(f"No: {error}.")
         else:
@@ -38,12 +37,6 @@ def run(options: argparse.Namespace) -> None:
     print(score_table(game.score))
     if game.rules.win_mark is not None:
         print("You won!" if game.is_won else f"A win takes {game.rules.win_mark}.")
-
-
-def _with_card_turned(game: Game) -> Game:
-    """A terminal has no stock to click."""
-    waits = game.rules.turning is Turning.BY_STOCK and game.cards_left and not game.card
-    return game.flip() if waits else game
 
 
 def _after(game: Game, typed: str) -> Game:

@@ -1,0 +1,133 @@
+// Draws a grid and the scores at the ends of its lines. It changes only the nodes that differ.
+
+import { showCard } from "./card.js";
+import { el, fill, find, findAll, set } from "./dom.js";
+import { slide } from "./motion.js";
+
+/** @import { BoardView, LineView, Marks } from "./types.js" */
+
+export class Board {
+  /** @type {LineView[]} */
+  lines = [];
+  #lineBox;
+  #isLive;
+
+  /** @param {HTMLElement} [root] The page's own board. Without it, one only to look at is made. */
+  constructor(root) {
+    this.#isLive = Boolean(root);
+    this.root = root ?? stillBoard();
+    this.cells = findAll(".cell", this.root);
+    this.#lineBox = find(".lines", this.root);
+    for (const type of ["pointerover", "focusin", "click"]) {
+      this.#lineBox.addEventListener(type, ({ target }) => this.light(this.lineAt(target)));
+    }
+    this.#lineBox.addEventListener("focusout", () => this.light());
+    this.#lineBox.addEventListener("pointerout", ({ pointerType }) => {
+      if (pointerType !== "touch") this.light();
+    });
+  }
+
+  /**
+   * @param {BoardView} view
+   * @param {object} [extras]
+   * @param {Marks} [extras.marks]
+   * @param {string | null} [extras.selected]
+   * @param {Element} [extras.waste] Where a new card slides in from. Without it nothing slides.
+   */
+  draw(view, { marks = {}, selected, waste } = {}) {
+    const attribute = this.#isLive ? "data-card" : "data-shows";
+    /** Where each card that is about to move now lies. @type {Map<string | null, DOMRect>} */
+    const origins = new Map();
+    const changed = this.cells.filter(
+      (node, index) => node.getAttribute(attribute) !== view.cells[index].card,
+    );
+    for (const node of waste ? changed : []) {
+      const card = node.firstElementChild;
+      if (card) origins.set(node.getAttribute(attribute), card.getBoundingClientRect());
+    }
+    view.cells.forEach(({ cell, card, label }, index) => {
+      const mark = marks[cell];
+      showCard(this.cells[index], card, attribute);
+      set(this.cells[index], {
+        "data-letter": cell,
+        "data-mark": mark?.mark,
+        "data-heat": mark?.level,
+        "aria-label": mark ? `${label}, ${mark.label}` : label,
+        "aria-selected": cell === selected ? "true" : null,
+      });
+    });
+    this.#drawLines(view.lines);
+    if (!waste) return;
+    if (changed.length) this.light();
+    const dealt = waste.getBoundingClientRect();
+    for (const node of changed) {
+      const card = node.firstElementChild;
+      if (card) slide(card, origins.get(node.getAttribute(attribute)) ?? dealt);
+    }
+  }
+
+  /** @param {LineView[]} lines */
+  #drawLines(lines) {
+    if (lines.length !== this.lines.length) {
+      /** @param {LineView} _line @param {number} index */
+      const end = (_line, index) =>
+        this.#isLive
+          ? el("button", { type: "button", tabindex: index ? -1 : 0 })
+          : el("div", { role: "img" });
+      fill(this.#lineBox, ...lines.map(end));
+      set(this.root, { "data-lines": lines.length });
+    }
+    lines.forEach((line, index) => {
+      const node = this.#lineBox.children[index];
+      if (node.getAttribute("aria-label") === line.label && !this.#differs(line, index)) return;
+      const points = line.is_full || line.points === null ? line.points : `(${line.points})`;
+      const state = line.is_full ? (line.points ? "scored" : "nothing") : "open";
+      set(node, { class: `line ${state}`, "data-line": line.name, "aria-label": line.label });
+      fill(node, el("b", {}, points), el("span", {}, line.hand));
+    });
+    this.lines = lines;
+  }
+
+  /** @param {LineView} line @param {number} index */
+  #differs(line, index) {
+    return line.points !== this.lines[index]?.points;
+  }
+
+  /** @param {EventTarget | null} target */
+  lineAt(target) {
+    const name = target instanceof Element && target.closest(".line")?.getAttribute("data-line");
+    return this.lines.find((line) => line.name === name);
+  }
+
+  /** @param {LineView} [line] Without one, the lights go out. */
+  light(line) {
+    for (const node of this.cells) {
+      node.classList.toggle("lit", line?.cells.includes(node.dataset.letter ?? "") ?? false);
+    }
+  }
+}
+
+function stillBoard() {
+  const five = Array.from({ length: 5 });
+  const row = () =>
+    el("div", { role: "row" }, ...five.map(() => el("div", { role: "cell", class: "cell" })));
+  return el(
+    "div",
+    { class: "board" },
+    el("div", { class: "cells", role: "table", "aria-label": "Board" }, ...five.map(row)),
+    el("div", { class: "lines" }),
+  );
+}
+
+/**
+ * A small board for a panel.
+ *
+ * @param {BoardView} view
+ * @param {Marks} [marks]
+ */
+export function smallBoard(view, marks) {
+  const board = new Board();
+  board.draw(view, { marks });
+  board.root.classList.add("small");
+  return board.root;
+}

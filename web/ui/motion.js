@@ -1,0 +1,41 @@
+// Brief motion, for those who have not asked for less.
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {Element | null} node
+ * @param {Keyframe[]} frames
+ * @param {number} duration
+ */
+function animate(node, frames, duration) {
+  if (!stillness.matches) node?.animate(frames, { duration, easing: "cubic-bezier(.2,.7,.3,1)" });
+}
+
+/**
+ * Slides a card to where it now is from where it was.
+ *
+ * @param {Element} card
+ * @param {DOMRect} from
+ */
+export function slide(card, from) {
+  const to = card.getBoundingClientRect();
+  const away = `translate(${from.left - to.left}px, ${from.top - to.top}px)`;
+  animate(card, [{ transform: away, zIndex: 3 }, { zIndex: 3 }], 190);
+}
+
+/** @param {Element | null} card */
+export function turnUp(card) {
+  animate(card, [{ transform: "translateX(-45%) scaleX(.2)" }, {}], 170);
+}
+
+/**
+ * A gentle no. The outline carries it when there is no motion.
+ *
+ * @param {Element} node
+ */
+export function refuse(node) {
+  const frames = [0, -4, 4, -2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+  animate(node, frames, 260);
+  node.classList.add("refused");
+  setTimeout(() => node.classList.remove("refused"), 600);
+}
