@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from ..errors import PokerSquaresError
-from . import arrange, play, score
+from . import arena, arrange, hint, play, score
 
-_COMMANDS = (play, score, arrange)
+_COMMANDS = (play, score, hint, arrange, arena)
 
 
 class _Parser(argparse.ArgumentParser):

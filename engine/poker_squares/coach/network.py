@@ -92,7 +92,7 @@ class Network:
         self.unit = rules.points[Hand.FULL_HOUSE] * POINT // 10
         """The value of one British point, or its like in another table of points."""
         self._rows = Memo(self._row)
-        self._top_rows = Memo(lambda row: self._wide_row(row) * SCALE * MIX_DIVISOR)
+        self._top_rows = Memo[int, int](lambda row: self._wide_row(row) * SCALE * MIX_DIVISOR)
         self._mix = [self._wide_row(features.MIX + lane) for lane in range(LANES)]
         self._concerns = Memo(features.concerns)
         self._lines = Memo(self._line)
@@ -102,7 +102,7 @@ class Network:
         self._stocks = Memo(self._stock)
 
     def values(self, position: Position, card: int, cells: Iterable[int]) -> list[int]:
-        """The value of the position with the card in each of these cells, which it must not fill."""
+        """The value of the card in each of these cells, while two or more are empty."""
         held, empty, unseen = position.held, position.empty, position.unseen & ~card
         through, lines_at, messages = self._through, self._lines_at, self._messages
         rivalries, concerns, known = self._rivalries, self._concerns, self._lines

@@ -1,4 +1,4 @@
-"""A grid in the form that the coach thinks in: sets of cards as bits, cells and lines as numbers."""
+"""A grid as the coach thinks of it: sets of cards as bits, cells and lines as numbers."""
 
 from __future__ import annotations
 

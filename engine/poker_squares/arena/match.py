@@ -1,0 +1,69 @@
+"""One bot playing one deal."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from time import process_time
+
+from ..cells import CELLS, Cell
+from ..deals import dealt_cards
+from ..errors import PokerSquaresError
+from ..grid import Grid
+from ..rules import Rules
+from ..scoring import score
+from .bots import Bot, described
+from .luck import luck
+
+
+@dataclass
+class Match:
+    """A bot's game, as far as it has got."""
+
+    bot: str
+    rules: Rules
+    deal: int
+    untidy: int = 0
+    """Cards placed at random before the bot takes over."""
+    cells: list[Cell] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+    """Processor time for each of the bot's moves."""
+    forfeit: str = ""
+    """The cause, if the bot forfeited. It then scores 0."""
+    total: int = 0
+    adjusted: float = 0.0
+    """The total without its luck."""
+
+    @property
+    def grid(self) -> Grid:
+        placed = dict(zip(self.cells, dealt_cards(self.deal), strict=False))
+        return Grid(placed.get(cell) for cell in CELLS)
+
+    def play(self, bot: Bot, before_move: Callable[[], None] = lambda: None) -> None:
+        self.cells = random.Random(f"untidy {self.deal}").sample(CELLS, self.untidy)
+        random.seed(f"bot {self.deal}")  # so that a bot that uses `random` plays the same again
+        for card in dealt_cards(self.deal)[self.untidy :]:
+            before_move()
+            grid, start = self.grid, process_time()
+            try:
+                answer = bot(grid, card, self.rules)
+            except BaseException as error:
+                return self.give_up(f"raised {described(error)}")
+            self.seconds.append(process_time() - start)
+            if not isinstance(answer, str):
+                return self.give_up(f"returned {type(answer).__name__}, not a cell")
+            try:
+                cell = Cell(answer)
+            except PokerSquaresError as error:
+                return self.give_up(str(error))
+            if grid[cell]:
+                return self.give_up(f"played {cell}, which is taken")
+            self.cells.append(cell)
+        return self._settle(score(self.grid, self.rules).total)
+
+    def give_up(self, cause: str) -> None:
+        self.forfeit = f"card {min(len(self.cells) + 1, len(CELLS))}: {cause}"
+        self._settle(0)
+
+    def _settle(self, total: int) -> None:
+        self.total = total
+        self.adjusted = total - luck(self.rules, dealt_cards(self.deal), self.cells, self.untidy)

@@ -1,0 +1,38 @@
+"""`poker-squares hint`"""
+
+import argparse
+import json
+from dataclasses import asdict
+
+from ..cards import Card
+from ..cells import ROWS
+from ..grid import Grid
+from ..rules import as_rules
+from .common import Commands, add_command, read_text
+
+
+def register(commands: Commands) -> None:
+    summary = "ask the coach where a card should go"
+    parser = add_command(commands, "hint", summary, run, reads="a grid, -- for an empty cell")
+    parser.add_argument("card", help="the card to place, such as QH")
+    parser.add_argument("--effort", default="deep", help="quick or deep (default: %(default)s)")
+
+
+def run(options: argparse.Namespace) -> None:
+    from ..coach import advise, reason  # here, so that the other commands start without it
+
+    rules, card, grid = as_rules(options.rules), Card(options.card), Grid(read_text(options.file))
+    advice = advise(grid, card, rules, options.effort)
+    best = advice[0]
+    why = reason(grid, card, rules, best.cell)
+    if options.json:
+        cells = [asdict(choice) for choice in advice]
+        print(json.dumps({"rules": rules.name, "card": card, "reason": why, "advice": cells}))
+        return
+    labels = {choice.cell: f"-{best.expected - choice.expected:.1f}" for choice in advice}
+    labels[best.cell] = f"[{card}]"
+    place = f"{best.cell} (row {best.cell.row + 1}, column {best.cell.column + 1})"
+    print(f"Put {card} on {place}, and expect {best.expected:.1f} points.\n{why}\n")
+    for row in ROWS:
+        print("".join(f"{grid[cell] or labels[cell]:>7}" for cell in row.cells))
+    print("\nEach number is what that cell would cost, in expected points.")
