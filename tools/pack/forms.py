@@ -9,7 +9,7 @@ from urllib.parse import quote
 from .cache import digest
 from .esbuild import bundle
 from .notices import notices
-from .page import WEB, Page
+from .page import WEB, Page, csp, csp_hash, fill
 from .runtime import Asset
 
 
@@ -23,20 +23,61 @@ def single_file(page: Page, assets: list[Asset]) -> bytes:
 
 
 def site(page: Page, assets: list[Asset]) -> dict[str, bytes]:
-    offline = {asset.path: asset.gzipped for asset in assets}
-    offline["notices.txt"] = notices().encode("utf-8-sig")  # few hosts name a text's encoding
-    offline["index.html"] = page.render(
+    kept_offline = {
+        "index.html": _index(page, assets),
+        "notices.txt": notices().encode("utf-8-sig"),  # few hosts name a text's encoding
+        "manifest.json": (WEB / "manifest.json").read_bytes(),
+        **{icon.name: icon.read_bytes() for icon in sorted(WEB.glob("icons/*.png"))},
+        **{asset.path: asset.gzipped for asset in assets},
+    }
+    return kept_offline | {
+        "sw.js": _service_worker(kept_offline, assets),
+        "embed.js": bundle("embed/embed.js").encode(),
+        "demo.html": _demo(),
+    }
+
+
+def _index(page: Page, assets: list[Asset]) -> bytes:
+    links = [
+        _icon_link(),
+        '<link rel="apple-touch-icon" href="icon-192.png">',
+        '<link rel="manifest" href="manifest.json">',
+        '<link rel="alternate" id="single-file" href="poker-squares.html">',
+    ]
+    return page.render(
         allow={
             "worker-src": "blob: 'self'",
             "img-src": "data: 'self'",
             "connect-src": "'self'",
             "manifest-src": "'self'",
         },
-        head=_icon_link() + '\n<link rel="alternate" id="single-file" href="poker-squares.html">',
+        head="\n".join(links),
         notices='<a href="notices.txt" target="_blank" rel="noopener">Read the licences</a>',
         assets="\n".join(_asset_tag(a, src=a.path) for a in assets),
     )
-    return offline
+
+
+def _service_worker(files: dict[str, bytes], assets: list[Asset]) -> bytes:
+    digests = {path: [hashlib.sha256(data).hexdigest()] for path, data in files.items()}
+    for asset in assets:  # a host may decompress them
+        digests[asset.path].append(hashlib.sha256(asset.content).hexdigest())
+    release = {"name": digest(*files.values()), "files": digests}
+    return bundle("runtime/sw.js", define={"RELEASE": json.dumps(release)}).encode()
+
+
+def _demo() -> bytes:
+    style, script = bundle("embed/demo.css"), bundle("embed/demo.js")
+    allow = {
+        "script-src": f"'self' {csp_hash(script)}",
+        "style-src": csp_hash(style),
+        "frame-src": "'self'",
+        "img-src": "data:",
+    }
+    return fill(
+        (WEB / "embed/demo.html").read_text(encoding="utf-8"),
+        head=f"{csp(allow)}\n{_icon_link()}\n<style>{style}</style>",
+        scripts=f"<script>{script}</script>",
+    ).encode()
 
 
 def _icon_link() -> str:

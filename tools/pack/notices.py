@@ -1,7 +1,43 @@
 """The licences of everything that is built into the page."""
 
-from ..env import ROOT
+import json
+from pathlib import Path
+
+from ..env import NODE_MODULES, ROOT
+
+PREFACE = """\
+This page holds Poker Squares and the software that runs it: Pyodide {version}, CPython and
+micropip, with the libraries built into them. CPython's standard library and micropip are
+compiled to bytecode, without the modules and functions that the game does not use.
+
+The source of Pyodide is at https://github.com/pyodide/pyodide, and that of micropip at
+https://github.com/pyodide/micropip. SQLite and XZ Utils, also built in, ask for no notice.
+"""
+LICENCES = {
+    "Pyodide and micropip": "mpl-2.0",
+    "CPython": "cpython",
+    "Other authors' code in CPython": "cpython-parts",
+    "Emscripten, with code from Node.js and node-lz4": "emscripten",
+    "musl": "musl",
+    "bzip2": "bzip2",
+    "Expat": "expat",
+    "libffi": "libffi",
+    "libmpdec": "libmpdec",
+    "zlib": "zlib",
+    "Zstandard": "zstd",
+    "error-stack-parser and stackframe, in Pyodide": "error-stack-parser",
+    "packaging, in micropip": "packaging",
+    "mousebender, in micropip": "mousebender",
+}
 
 
 def notices() -> str:
-    return (ROOT / "LICENSE").read_text(encoding="utf-8")
+    version = json.loads((NODE_MODULES / "pyodide/package.json").read_bytes())["version"]
+    paths = {"Poker Squares": ROOT / "LICENSE"} | {
+        title: Path(__file__).parent / f"licences/{name}.txt" for title, name in LICENCES.items()
+    }
+    sections = [
+        f"{title}\n{'=' * len(title)}\n\n{path.read_text(encoding='utf-8')}"
+        for title, path in paths.items()
+    ]
+    return "\n\n".join([PREFACE.format(version=version), *sections])

@@ -13,7 +13,7 @@ export const CHANNEL = "poker-squares";
 /** An element names its frame with this and its slot. */
 export const FRAME_NAME = "poker-squares:";
 
-const THEMES = ["light", "dark", "auto"];
+export const THEMES = ["light", "dark", "auto"];
 const EVENTS = ["ready", "move", "gameover"];
 
 /** @param {unknown} value */

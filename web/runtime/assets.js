@@ -99,6 +99,9 @@ async function download(asset, signal, onBytes) {
   const interrupted = (cause) => {
     throw new Error("The game could not be downloaded. Check the connection.", { cause });
   };
+  if (location.protocol === "file:") {
+    throw new Error("This copy needs a web server. Open poker-squares.html, beside it, instead.");
+  }
   const cache = distrustCache ? "reload" : "default";
   const response = await fetch(asset.src, { signal, cache }).catch(interrupted);
   if (!response.ok || !response.body) {

@@ -3,6 +3,8 @@
 import { loadAssets } from "./assets.js";
 import { watchdog } from "./watchdog.js";
 
+/** @import { Report } from "./report.js" */
+
 /**
  * @typedef {object} Engine
  * @property {(request: object) => Promise<any>} ask Replies come in the order of the requests.
@@ -10,9 +12,6 @@ import { watchdog } from "./watchdog.js";
  * @property {() => void} stop
  *
  * @typedef {(fraction: number, label: string) => void} OnProgress
- *
- * @typedef {{type: "stage", stage: keyof typeof STAGES} | {type: "ready"}
- *   | {type: "reply" | "raised" | "died", text: string}} Report What the worker sends.
  */
 
 /** Each stage reached: how far along that is, and what comes next. */

@@ -4,7 +4,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
-/** @import { Report } from "./engine.js" */
+/** @import { Report } from "./report.js" */
 
 /** Pyodide wants an address for its files. Nothing is ever fetched from it. */
 const HOME = "memory://python/";
@@ -54,6 +54,7 @@ async function start() {
     lockFileContents: /** @type {any} */ ({ info, packages: {} }),
     createPyodideModule,
   });
+  Object.assign(self, { pyodide }); // for the browser's console, tests and benchmarks
   report({ type: "stage", stage: "running" });
   handle = await pyodide.pyimport("boot").install(pyodide.toPy(new Uint8Array(await engine)));
   report({ type: "ready" });

@@ -77,11 +77,11 @@ def imports(module: str, *, nested_only: bool) -> list[str]:
 
 
 def functions(code: CodeType) -> Iterator[CodeType]:
+    skipped = () if "poker_squares" in code.co_filename else SELF_TESTS
     for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            if inner.co_name not in SELF_TESTS or "poker_squares" in inner.co_filename:
-                yield inner
-                yield from functions(inner)
+        if isinstance(inner, CodeType) and inner.co_name not in skipped:
+            yield inner
+            yield from functions(inner)
 
 
 def statements(code: CodeType) -> Iterator[tuple[str, tuple[str, ...]]]:

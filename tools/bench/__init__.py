@@ -1,0 +1,1 @@
+"""Benchmarks. Each module is run by `python3 build.py bench NAME`."""

@@ -1,0 +1,158 @@
+"""Measure the built page against stock Pyodide, and print the tables of docs/performance.md."""
+
+import argparse
+import os
+import platform
+import string
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page
+
+from ..built import built
+from ..chromium import launch_chromium
+from ..pack.runtime import PYODIDE, fetch_micropip
+from ..serve import Host, Reply, files_in
+
+HERE = Path(__file__).parent
+CELLS = string.ascii_lowercase[:25]
+TIMED_GAMES = 10
+FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+PYTHON_MEMORY = """[
+    pyodide.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
+    pyodide._module.HEAP8.length,
+]"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="build.py bench page", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=9, help="cold starts of each page")
+    parser.add_argument("--games", type=int, default=200, help="games to play; 0 for none")
+    options = parser.parse_args()
+    if options.rounds < 1 or 0 != options.games <= TIMED_GAMES:
+        parser.error(f"--rounds must be 1 or more, and --games 0 or more than {TIMED_GAMES}")
+
+    dist = built()
+    wheels = [fetch_micropip(), next(dist.glob("*.whl"))]
+    files = files_in(dist / "site", "/site/") | files_in(PYODIDE, "/stock/")
+    files |= {f"/stock/{path.name}": path.read_bytes() for path in [*wheels, HERE / "stock.html"]}
+
+    with launch_chromium() as browser, Host(files) as host:
+        host.tamper = cache_for_ten_minutes
+        query = "&".join(f"wheel={wheel.name}" for wheel in wheels)
+        urls = {
+            "Stock Pyodide": f"{host.url}/stock/stock.html?{query}",
+            "Hosted": f"{host.url}/site/",
+            "Single file": (dist / "poker-squares.html").as_uri(),
+        }
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
+        rows = [
+            *start_up(browser, urls, options.rounds),
+            ("Hosted download, first visit", megabytes(first_visit(browser, host))),
+            ("Single file", megabytes((dist / "poker-squares.html").stat().st_size)),
+        ]
+        memory: list[tuple[str, ...]] = []
+        if options.games:
+            with visit(browser, urls["Hosted"]) as page:
+                play(page, range(1, TIMED_GAMES + 1))
+                rows.append(key_latency(page))
+                early = memory_in_use(page)
+                play(page, range(TIMED_GAMES + 1, options.games + 1))
+                memory = [(name, early[name], late) for name, late in memory_in_use(page).items()]
+
+    print_table(("Measure", "Result"), *rows)
+    if memory:
+        print_table(("Memory", f"After {TIMED_GAMES} games", f"After {options.games}"), *memory)
+
+
+def cache_for_ten_minutes(_path: str, reply: Reply) -> None:
+    reply.headers["Cache-Control"] = "max-age=600"  # as GitHub Pages does
+
+
+@contextmanager
+def visit(browser: Browser, url: str) -> Iterator[Page]:
+    """A first visit: a new profile in a new process, with nothing cached or compiled."""
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        page = context.new_page()
+        page.add_init_script(path=HERE / "probe.js")
+        page.goto(url)
+        page.wait_for_function("() => probe.ready", polling=250, timeout=120_000)
+        yield page
+
+
+def start_up(browser: Browser, urls: dict[str, str], rounds: int) -> Iterator[tuple[str, str]]:
+    ready: dict[str, list[float]] = {name: [] for name in urls}
+    painted = []
+    for _ in range(rounds):  # in turn, so that a change in the machine's load falls on all alike
+        for name, url in urls.items():
+            with visit(browser, url) as page:
+                ready[name].append(page.evaluate("probe.ready"))
+                if name == "Hosted":
+                    painted.append(page.evaluate(FIRST_PAINT))
+
+    stock = ready.pop("Stock Pyodide")
+    yield "Until a card can be placed: stock Pyodide", f"{median(stock) / 1000:.2f} s"
+    for name, times in ready.items():
+        ratios = [ours / theirs for ours, theirs in zip(times, stock, strict=True)]
+        against = f"{median(ratios):.2f} of stock ({min(ratios):.2f} to {max(ratios):.2f})"
+        yield (
+            f"Until a card can be placed: {name.lower()}",
+            f"{median(times) / 1000:.2f} s, {against}",
+        )
+    yield "Board visible, hosted", f"{median(painted):.0f} ms"
+
+
+def first_visit(browser: Browser, host: Host) -> int:
+    """All the bytes that the host sends until the site works offline."""
+    host.sent.clear()
+    with visit(browser, f"{host.url}/site/") as page:
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+    return sum(size for _path, size in host.sent)
+
+
+def play(page: Page, deals: range) -> None:
+    for deal in deals:
+        page.evaluate("deal => { location.hash = `rules=box&deal=${deal}` }", deal)
+        page.wait_for_function("() => !document.querySelector('[data-cell][data-card]')")
+        for cell in CELLS:
+            drawn = page.evaluate("probe.latencies.length")
+            page.keyboard.press(cell)
+            page.wait_for_function("drawn => probe.latencies.length > drawn", arg=drawn, polling=7)
+        page.keyboard.press("Escape")
+
+
+def key_latency(page: Page) -> tuple[str, str]:
+    times = page.evaluate("probe.latencies")
+    result = (
+        f"{median(times):.0f} ms median, {quantiles(times, n=20)[-1]:.0f} ms at the 95th percentile"
+    )
+    return "Key press to card drawn", result
+
+
+def memory_in_use(page: Page) -> dict[str, str]:
+    page.evaluate("probe.latencies = []")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    objects, heap = page.workers[0].evaluate(PYTHON_MEMORY)
+    return {
+        "WebAssembly memory": megabytes(heap),
+        "Python objects": f"{objects:,}",
+        "The page's JavaScript heap": megabytes(devtools.send("Runtime.getHeapUsage")["usedSize"]),
+        "DOM nodes": f"{devtools.send('Memory.getDOMCounters')['nodes']:,}",
+    }
+
+
+def megabytes(size: int) -> str:
+    return f"{size / 1e6:.2f} MB"
+
+
+def print_table(heading: tuple[str, ...], *rows: tuple[str, ...]) -> None:
+    for row in (heading, ("---",) * len(heading), *rows):
+        print(f"| {' | '.join(row)} |")
+    print()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""Everything that `python3 build.py test` runs. A check that fails does not stop the others."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from .built import SETTING, built
+from .chromium import launch_chromium
+from .env import CACHE, NODE_MODULES, ToolError, run
+
+ACTIONLINT = "1.7.12"
+PYTHON = (sys.executable, "-m")
+BIOME = ("node", NODE_MODULES / "@biomejs/biome/bin/biome")
+TSC = ("node", NODE_MODULES / "typescript/bin/tsc")
+
+
+def main() -> None:
+    checks: dict[str, tuple[str | Path, ...]] = {
+        "ruff check": (*PYTHON, "ruff", "check"),
+        "ruff format": (*PYTHON, "ruff", "format", "--check"),
+        "mypy": (*PYTHON, "mypy"),
+        "Biome": (*BIOME, "ci", "--error-on-warnings"),
+        "tsc, the page": (*TSC, "-p", "tsconfig.json"),
+        "tsc, the workers": (*TSC, "-p", "tsconfig.workers.json"),
+    }
+    if actionlint := find_actionlint():
+        checks["actionlint"] = (actionlint, *Path(".github/workflows").glob("*.yml"))
+    checks["pytest"] = (*PYTHON, "pytest", "--numprocesses=auto", "--maxprocesses=4")
+
+    # Both once, here, rather than by each of pytest's processes.
+    os.environ[SETTING] = str(built())
+    with launch_chromium() as browser:
+        print(f"Testing {os.environ[SETTING]} in Chromium {browser.version}")
+
+    failed = [name for name, command in checks.items() if not passes(name, command)]
+    if not actionlint:
+        print("The workflow was NOT checked: that needs actionlint, micromamba or Go on PATH.")
+    if failed:
+        raise ToolError(f"failed: {'; '.join(failed)}")
+    print("All checks passed.")
+
+
+def passes(name: str, command: tuple[str | Path, ...]) -> bool:
+    print(f"== {name}", flush=True)
+    start = time.monotonic()
+    passed = subprocess.call(command) == 0
+    print(f"== {name}: {'passed' if passed else 'FAILED'} in {time.monotonic() - start:.0f} s")
+    return passed
+
+
+def find_actionlint() -> str | None:
+    """Its makers publish it on neither PyPI nor npm, so the lock files cannot hold it."""
+    prefix = CACHE / f"actionlint-{ACTIONLINT}"
+
+    def find() -> str | None:
+        return shutil.which("actionlint", path=prefix / "bin") or shutil.which("actionlint")
+
+    doing = "installing actionlint"
+    if not find() and shutil.which("micromamba"):
+        package = ("--channel", "conda-forge", f"actionlint={ACTIONLINT}")
+        run("micromamba", "create", "--yes", "--prefix", prefix, *package, doing=doing)
+    elif not find() and shutil.which("go"):
+        os.environ["GOBIN"] = str(prefix / "bin")
+        module = f"github.com/rhysd/actionlint/cmd/actionlint@v{ACTIONLINT}"
+        run("go", "install", module, doing=doing)
+    return find()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except ToolError as error:
+        sys.exit(f"build.py: {error}")

@@ -1,0 +1,136 @@
+// <poker-squares>: a thin element around an iframe that holds the game.
+
+import { CHANNEL, FRAME_NAME, readEvent, THEMES } from "./protocol.js";
+
+/** @import { Command } from "./protocol.js" */
+
+const script = document.currentScript;
+if (!(script instanceof HTMLScriptElement)) {
+  throw new Error('Load embed.js with a plain <script src="...">, not as a module.');
+}
+const GAME = new URL("index.html", script.src);
+
+// A constructed sheet, because the host page's policy may forbid a <style>. The frame's height
+// follows from its width, unless the page gives the element one.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(`
+  :host { display: block; width: 100%; max-width: 1120px; container-type: inline-size }
+  :host([hidden]) { display: none }
+  iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit;
+    background: #14503c; aspect-ratio: 9 / 16 }
+  @container (min-width: 440px) { iframe { aspect-ratio: 3 / 4 } }
+  @container (min-width: 640px) { iframe { aspect-ratio: 16 / 10 } }
+`);
+
+/**
+ * The elements now on the page. Each takes the first free place, and so has it again after a reload.
+ * @type {(PokerSquares | null)[]}
+ */
+const places = [];
+
+class PokerSquares extends HTMLElement {
+  static observedAttributes = ["rules", "deal", "theme"];
+
+  #root = this.attachShadow({ mode: "open" });
+  #frame = document.createElement("iframe");
+  #nearViewport = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#load(),
+    { rootMargin: "400px" },
+  );
+  #listening = false;
+  /** @type {Command[]} */
+  #unsent = [];
+
+  /** Starts a fresh deal under the rules now being played. */
+  newGame() {
+    this.#send({ type: "newGame" });
+  }
+
+  connectedCallback() {
+    if (!this.isConnected || places.includes(this)) return;
+    const place = places.includes(null) ? places.indexOf(null) : places.length;
+    places[place] = this;
+    const page = location.origin + location.pathname;
+
+    this.#frame = document.createElement("iframe");
+    this.#frame.name = `${FRAME_NAME}${page}#${this.id || place}`;
+    this.#frame.title = "Poker Squares";
+    this.#frame.allow = "clipboard-write";
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#root.replaceChildren(this.#frame);
+    this.#nearViewport.observe(this);
+    window.addEventListener("message", this.#onMessage);
+  }
+
+  disconnectedCallback() {
+    if (places.includes(this)) places[places.indexOf(this)] = null;
+    window.removeEventListener("message", this.#onMessage);
+    this.#nearViewport.disconnect();
+    this.#root.replaceChildren();
+    this.#frame.removeAttribute("src");
+    this.#listening = false;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} now
+   */
+  attributeChangedCallback(name, before, now) {
+    if (before === now || !this.#frame.src) return; // else the frame's address will carry it
+    const { rules, deal, theme } = this.#settings();
+    if (name === "theme") this.#send({ type: "theme", theme: theme ?? "auto" });
+    else this.#send({ type: "open", rules, deal });
+  }
+
+  #settings() {
+    const [rules, deal, theme] = PokerSquares.observedAttributes.map(
+      (name) => this.getAttribute(name) || undefined,
+    );
+    return { rules, deal, theme: THEMES.find((known) => known === theme) };
+  }
+
+  #load() {
+    if (!this.isConnected) return;
+    this.#nearViewport.disconnect();
+    const fragment = new URLSearchParams();
+    for (const [name, value] of Object.entries(this.#settings())) {
+      if (value) fragment.set(name, value);
+    }
+    // Out of the page while its address is set, so that no step is added to the host's history.
+    this.#frame.remove();
+    this.#frame.src = `${GAME}#${fragment}`;
+    this.#frame.onload = () => {
+      this.#listening = true;
+      this.#flush();
+    };
+    this.#root.append(this.#frame);
+  }
+
+  /** @param {Command} command */
+  #send(command) {
+    // Setting `rules` and then `deal` opens one game, not two.
+    if (this.#unsent.at(-1)?.type === command.type) this.#unsent.pop();
+    this.#unsent.push(command);
+    queueMicrotask(() => this.#flush());
+  }
+
+  #flush() {
+    if (!this.#listening) return;
+    for (const command of this.#unsent.splice(0)) {
+      // To any origin, because inside a sandboxed host the frame has none. Commands hold no secret.
+      this.#frame.contentWindow?.postMessage({ channel: CHANNEL, ...command }, "*");
+    }
+  }
+
+  /** @param {MessageEvent} message */
+  #onMessage = ({ source, origin, data }) => {
+    if (source !== this.#frame.contentWindow || ![GAME.origin, "null"].includes(origin)) return;
+    const event = readEvent(data);
+    if (!event) return;
+    const options = { detail: event.detail, bubbles: true, composed: true };
+    this.dispatchEvent(new CustomEvent(event.type, options));
+  };
+}
+
+if (!customElements.get("poker-squares")) customElements.define("poker-squares", PokerSquares);
