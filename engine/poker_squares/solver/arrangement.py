@@ -7,7 +7,7 @@ from ..cards import Card
 from ..cells import CELLS
 from ..errors import NotationError
 from ..grid import Grid
-from ..notation import Cards, read_cards
+from ..notation import EMPTY, Cards, read_cards
 from ..rules import DEFAULT_SHUFFLE_RULES, Rules, as_rules
 from .branching import Branching
 
@@ -64,7 +64,13 @@ def search(cards: Cards, rules: Rules) -> Generator[Arrangement, None, Arrangeme
 
 
 def _all_cards(cards: Cards) -> list[Card]:
-    found = [card for card in read_cards(cards, len(CELLS)) if card]
+    try:
+        found = [card for card in read_cards(cards, len(CELLS)) if card]
+    except NotationError as error:
+        # That advice suits a grid, but here an empty cell would be refused in its turn.
+        raise NotationError(
+            str(error).removesuffix(f" (write {EMPTY} for an empty cell)")
+        ) from None
     if len(found) < len(CELLS):
         raise NotationError(f"expected {len(CELLS)} cards, found {len(found)}")
     return found

@@ -1,6 +1,6 @@
 """Branch and bound: give the dearest plan left to a line, or rule it out, until none can help."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 
 from ..cards import Card
 from ..cells import COLUMNS, DIAGONALS, ROWS, SIDE
@@ -9,107 +9,142 @@ from ..grid import Grid
 from ..rules import Rules
 from ..scoring import score
 from .fitting import fit
-from .plans import Plans
+from .plans import Plans, without
 
 ROW, COLUMN, DIAGONAL = range(3)
 """The ways in which a line can run."""
 
-_FEW_LINES = 4
-"""With no more lines than this to plan, it pays to check that the plans so far can be laid out."""
+BREADTHS = (1, 2, 4, 8, None)
+"""The branches tried at each fork, pass by pass. A good layout found early prunes the last pass."""
 
 
 class Branching:
+    """One search. Its methods yield the work that they do, in units of about a microsecond."""
+
     def __init__(self, cards: Sequence[Card], rules: Rules, bar: int = 0) -> None:
-        """A search for layouts that score more than `bar`."""
+        """Look for layouts that score more than `bar`."""
         if set(rules.lines) not in ({*ROWS, *COLUMNS}, {*ROWS, *COLUMNS, *DIAGONALS}):
-            raise PokerSquaresError("the solver needs five rows, five columns and no other lines")
+            raise PokerSquaresError("the solver needs all rows and columns, and 0 or 2 diagonals")
         # Sorted, so that the order in which the cards were given leaves no trace.
         cards = sorted(cards, key=lambda card: card.number)
         self.grid = Grid(cards)
         self.total = score(self.grid, rules).total
         self.bar = max(bar, self.total)
-        """Once the search has run to its end, no layout scores more than this."""
+        """Once a pass of unlimited breadth has ended, no layout scores more than this."""
         self._rules = rules
         self._plans = Plans(cards)
         self._chosen: tuple[list[int], ...] = ([], [], [])
-        self._lines_left = [SIDE, SIDE, len(set(rules.lines)) - 2 * SIDE]
+        self._lines_left = [SIDE, SIDE, len(rules.lines) - 2 * SIDE]
+        self._breadth: int | None = None
+        self._was_cut_short = False
+        self._misfits = 0
 
-    def run(self) -> Iterator[int]:
-        """Improve `grid` and `total`, yielding the work done in about microseconds."""
+    def run(self, breadths: Sequence[int | None] = BREADTHS) -> Iterator[int]:
+        """Improve `grid` and `total`."""
         plans = self._plans
         yield from plans.gather(self._rules)
-        self._step_work = 8 + plans.all.bit_length() // 4000
-        options = [plans.all if lines else 0 for lines in self._lines_left]
-        yield from self._branch(0, options, self._ceilings(options), plans.of_rank)
+        for breadth in breadths:
+            self._breadth, self._was_cut_short = breadth, False
+            options = [plans.all if lines else 0 for lines in self._lines_left]
+            yield from self._fork(0, options, self._ceilings(options), plans.twins)
+            if not self._was_cut_short:
+                return
 
-    def _branch(
+    def _fork(
         self, total: int, options: list[int], ceilings: list[int], groups: list[int]
     ) -> Iterator[int]:
-        """Try every way to add to the chosen plans, which make `total`.
+        """Try the ways to add to the chosen plans, which make `total`.
 
         `options` and `ceilings` hold, for each way, the plans still open and a bound on their
-        points. Within each of `groups`, nothing chosen so far tells one stand-in from another.
+        points. `groups` holds, for each stand-in, those that no chosen plan tells from it.
         """
-        plans, points, lines_left = self._plans, self._plans.points, self._lines_left
-        if total > self.bar or sum(lines_left) <= _FEW_LINES:
-            layout = yield from fit(*([plans.stand_ins[p] for p in way] for way in self._chosen))
-            if not layout:
-                return
-            if total > self.bar:
-                self._record(layout, total)
-                yield 150
-
+        plans, lines_left = self._plans, self._lines_left
+        misfits, is_known_to_fit, branches = self._misfits, False, 0
         while total + sum(ceilings) > self.bar:
-            rows, columns, diagonals = options
-            dearest = [
-                points[rows.bit_length()],
-                points[columns.bit_length()],
-                points[diagonals.bit_length()],
-            ]
-            way = dearest.index(max(dearest))
-            plan = options[way].bit_length()
+            # Plans that fit two by two nearly always fit all together, so that costly check
+            # waits until they make a new best, or something below has failed it.
+            if not is_known_to_fit and (total > self.bar or self._misfits > misfits):
+                is_known_to_fit = yield from self._lay_out(total)
+                if not is_known_to_fit:
+                    return
+                continue
+            if branches == self._breadth:
+                self._was_cut_short = True
+                return
+            branches += 1
 
-            beside, across = plans.companions(plan)
+            way = self._most_urgent(options)
+            plan = options[way].bit_length()
             lines_left[way] -= 1
-            narrowed = [
-                rows & (beside if way == ROW else across),
-                columns & (beside if way == COLUMN else across),
-                diagonals & across,
-            ]
-            if not lines_left[way]:
-                narrowed[way] = 0
+            narrowed = self._narrowed(options, way, plan)
             lowered = self._ceilings(narrowed)
-            if total + points[plan] + sum(lowered) > self.bar:
+            if total + plans.points[plan] + sum(lowered) > self.bar:
                 self._chosen[way].append(plan)
                 split = _split(groups, plans.stand_ins[plan])
-                yield from self._branch(total + points[plan], narrowed, lowered, split)
+                yield from self._fork(total + plans.points[plan], narrowed, lowered, split)
                 self._chosen[way].pop()
             lines_left[way] += 1
 
-            # That has covered every plan alike, too.
-            options[way] ^= options[way] & plans.alike(plan, groups)
+            # That branch stands for every plan alike, and for their transposes while no row or
+            # column has a plan.
+            options[way] = without(options[way], plans.alike(plan, groups))
             if way == ROW and lines_left[ROW] == lines_left[COLUMN] == SIDE:
-                # And as the grid can still be transposed, the same plans as columns.
                 options[COLUMN] = options[ROW]
-            ceilings = self._ceilings(options)
-            yield self._step_work
+                ceilings[COLUMN] = self._ceiling(options, COLUMN)
+            ceilings[way] = self._ceiling(options, way)
+            yield 7 + plan // 2_000
+
+    def _most_urgent(self, options: list[int]) -> int:
+        """The way whose dearest plan is best decided next. Diagonals gain by waiting a little."""
+        urgency = self._plans.urgency
+        row, column, diagonal = options
+        urgencies = [
+            10 * urgency[row.bit_length()],
+            10 * urgency[column.bit_length()],
+            7 * urgency[diagonal.bit_length()],
+        ]
+        return urgencies.index(max(urgencies))
+
+    def _narrowed(self, options: list[int], way: int, plan: int) -> list[int]:
+        beside, across = self._plans.companions(plan)
+        narrowed = [
+            options[ROW] & (beside if way == ROW else across),
+            options[COLUMN] & (beside if way == COLUMN else across),
+            options[DIAGONAL] & across,
+        ]
+        if not self._lines_left[way]:
+            narrowed[way] = 0
+        return narrowed
 
     def _ceilings(self, options: list[int]) -> list[int]:
-        plans, lines_left = self._plans, self._lines_left
-        return [
-            plans.ceiling(options[ROW], lines_left[ROW]),
-            plans.ceiling(options[COLUMN], lines_left[COLUMN]),
-            plans.points[options[DIAGONAL].bit_length()] * lines_left[DIAGONAL],
-        ]
+        ceiling = self._ceiling
+        return [ceiling(options, ROW), ceiling(options, COLUMN), ceiling(options, DIAGONAL)]
 
-    def _record(self, layout: list[int], planned: int) -> None:
-        cards = self._plans.cast(plan for way in self._chosen for plan in way)
-        grid = Grid._trusted(tuple(cards[stand_in] for stand_in in layout))
-        total = score(grid, self._rules).total
-        if total > self.total:
-            self.grid, self.total = grid, total
-        self.bar = max(planned, total)
+    def _ceiling(self, options: list[int], way: int) -> int:
+        if way == DIAGONAL:  # which are not parallel
+            return self._plans.points[options[way].bit_length()] * self._lines_left[way]
+        return self._plans.ceiling(options[way], self._lines_left[way])
+
+    def _lay_out(self, planned: int) -> Generator[int, None, bool]:
+        """Whether one grid can hold the chosen plans. It is kept if they pass the bar."""
+        plans = self._plans
+        layout = yield from fit(*([plans.stand_ins[plan] for plan in way] for way in self._chosen))
+        if not layout:
+            self._misfits += 1
+            return False
+        if planned > self.bar:
+            cards = plans.cast(plan for way in self._chosen for plan in way)
+            grid = Grid._trusted(tuple(cards[stand_in] for stand_in in layout))
+            total = score(grid, self._rules).total
+            if total > self.total:
+                self.grid, self.total = grid, total
+            # Spare cards can add to the plans. They take from them only where a better hand is
+            # worth fewer points, and then `total` stays below `bar` and nothing is proven.
+            self.bar = max(planned, total)
+            yield 100
+        return True
 
 
 def _split(groups: list[int], stand_ins: int) -> list[int]:
-    return [part for group in groups for part in (group & stand_ins, group & ~stand_ins) if part]
+    others = ~stand_ins
+    return [group & (others if others >> n & 1 else stand_ins) for n, group in enumerate(groups)]

@@ -37,15 +37,24 @@ def fit(
         return layout
 
     falling, rising = (*diagonals, 0)[:2]
-    rising_paths = set(_paths_for(rising, cells))
-    yield 50
-    for path in _paths_for(falling, cells):
+    falling_paths = _paths_for(falling, cells, _distinct_paths(len(rows), len(columns)))
+    rising_paths = set(_paths_for(rising, cells, _PATHS))
+    shared = falling & rising
+    yield 60
+    for path in falling_paths:
+        narrowed = _confined(falling, path, cells)
         for crossing, order in _crossings(path):
-            if crossing in rising_paths:
-                layout = _match(_confined(rising, crossing, _confined(falling, path, cells)))
-                yield 30
-                if layout:
-                    return [layout[row * SIDE + path[other]] for row in order for other in order]
+            middle = order[SIDE // 2]
+            if crossing not in rising_paths or shared & ~cells[middle * SIDE + path[middle]]:
+                continue
+            if layout := _match(_confined(rising, crossing, narrowed)):
+                return [layout[row * SIDE + path[other]] for row in order for other in order]
+            yield 75
+            # If either path fails even alone, it need not be tried with any other.
+            if not _match(_confined(rising, crossing, cells)):
+                rising_paths.remove(crossing)
+            if not _match(narrowed):
+                break
     return None
 
 
@@ -56,10 +65,21 @@ def _rooms(plans: Sequence[int]) -> list[tuple[int, int]]:
     return rooms + [(0, spare)] * (SIDE - len(plans))
 
 
-def _paths_for(plan: int, cells: list[int]) -> list[Path]:
+@cache
+def _distinct_paths(rows: int, columns: int) -> list[Path]:
+    """The paths that differ in more than the order of the lines which have no plan."""
+    return [
+        path
+        for path in _PATHS
+        if list(path[rows:]) == sorted(path[rows:])
+        and [column for column in path if column >= columns] == list(range(columns, SIDE))
+    ]
+
+
+def _paths_for(plan: int, cells: list[int], paths: Sequence[Path]) -> list[Path]:
     """The paths on which every stand-in of the plan has somewhere to lie."""
     a, b, c, d, e = (cells[start : start + SIDE] for start in range(0, len(cells), SIDE))
-    return [p for p in _PATHS if (a[p[0]] | b[p[1]] | c[p[2]] | d[p[3]] | e[p[4]]) & plan == plan]
+    return [p for p in paths if (a[p[0]] | b[p[1]] | c[p[2]] | d[p[3]] | e[p[4]]) & plan == plan]
 
 
 @cache
