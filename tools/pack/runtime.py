@@ -1,9 +1,7 @@
 """The four assets that the worker needs: its script, CPython, the library and the engine."""
 
-import io
 import sys
 import tempfile
-import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +15,6 @@ from .esbuild import bundle
 
 PYODIDE = NODE_MODULES / "pyodide"
 STEPS = Path(__file__).parent / "in_pyodide"
-BOOT = ROOT / "web/runtime/boot.py"
 
 
 @dataclass(frozen=True)
@@ -54,17 +51,18 @@ def build_assets(wheel_name: str, wheel: bytes) -> list[Asset]:
         {
             "stdlib.zip": (PYODIDE / "python_stdlib.zip").read_bytes(),
             "micropip.whl": fetch_micropip().read_bytes(),
-            "boot.py": BOOT.read_bytes(),
+            **{
+                path.name: path.read_bytes()
+                for path in sorted(ROOT.glob("web/runtime/python/*.py"))
+            },
         },
     ).joinpath("library.zip")
     traced = _in_pyodide("trace_engine", {"library.zip": whole.read_bytes(), wheel_name: wheel})
-    with zipfile.ZipFile(whole) as library:
-        used = {name: library.read(name) for name in (traced / "used.txt").read_text().split()}
     return [
         _asset("worker", _worker().encode()),
         _asset("python", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        _asset("library", _zip(used)),
-        _asset("engine", (traced / "engine.zip").read_bytes()),
+        _asset("library", (traced / "pruned.zip").read_bytes()),
+        _asset("engine", (traced / "engine.marshal").read_bytes()),
     ]
 
 
@@ -81,26 +79,16 @@ def _worker() -> str:
 
 def _in_pyodide(step: str, files: Mapping[str, bytes]) -> Path:
     """Run a step under the Python that the page uses, in a folder that holds these files."""
-    runner, script = STEPS / "run.mjs", STEPS / f"{step}.py"
 
     def make(folder: Path) -> None:
         for name, data in files.items():
             (folder / name).write_bytes(data)
-        run("node", runner, script, folder, doing=f"running {script.name} in Pyodide")
+        run("node", STEPS / "run.mjs", step, folder, doing=f"running {step}.py in Pyodide")
         for name in files:
             (folder / name).unlink()
 
-    code = [path.read_bytes() for path in (runner, script, PYODIDE / "package.json")]
+    code = [path.read_bytes() for path in (*sorted(STEPS.glob("*.*")), PYODIDE / "package.json")]
     return cached(step, [*code, *files.values()], make)
-
-
-def _zip(files: Mapping[str, bytes]) -> bytes:
-    """Stored and undated: gzip does better on the whole, and equal files give equal bytes."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
-    return buffer.getvalue()
 
 
 def _asset(name: str, content: bytes) -> Asset:

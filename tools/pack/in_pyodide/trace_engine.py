@@ -1,10 +1,8 @@
-"""Install the wheel as the page does. Write engine.zip, and used.txt: the library files needed."""
+"""Install the wheel as the page does, and write the page's engine.marshal and pruned.zip."""
 
 import dis
 import importlib
 import importlib.util
-import io
-import py_compile
 import site
 import sys
 import traceback
@@ -12,13 +10,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from types import CodeType
-from zipfile import ZipFile, ZipInfo
+
+from .library import EARLY, PYC_HEADER, compiled, table, write_library
 
 NOT_IN_THE_PAGE = {"cli", "arena", "__main__"}
 # Looked up by name, so no import statement leads to them.
 CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 SELF_TESTS = {"main", "_main", "test", "_test"}
-LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip")) + "/"
+# pathlib wants it for file: addresses alone, and it would bring in http, email and ssl.
+NOT_FOLLOWED = {"urllib.request"}
 PACKAGES = Path(site.getsitepackages()[0])
 IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 
@@ -26,15 +26,16 @@ IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 async def main() -> None:
     wheel = next(Path().glob("*.whl"))
     files = {wheel.name: wheel.read_bytes()}
-    await importlib.import_module("boot").install(archive(files))
+    await importlib.import_module("boot").install(table(files))
 
     for path in sorted(PACKAGES.glob("poker_squares/**/*.py")):
-        parts = path.relative_to(PACKAGES).with_suffix("").parts
+        source = path.relative_to(PACKAGES)
+        parts = source.with_suffix("").parts
         if parts[1] not in NOT_IN_THE_PAGE:
             follow(".".join(parts).removesuffix(".__init__"))
-            compiled = precompile(path)
-            files[str(compiled.relative_to(PACKAGES))] = compiled.read_bytes()
-    Path("engine.zip").write_bytes(archive(files))
+            bytecode = PYC_HEADER + compiled(path.read_bytes(), str(path))
+            files[importlib.util.cache_from_source(str(source))] = bytecode
+    Path("engine.marshal").write_bytes(table(files))
 
     for codec in CODECS:
         importlib.import_module(f"encodings.{codec}")
@@ -43,36 +44,42 @@ async def main() -> None:
     except ImportError:
         traceback.format_exc()  # which imports more on first use
 
-    paths = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
-    # A module that is frozen into the interpreter names its source, and needs no file.
-    used = [p.removeprefix(LIBRARY) for p in paths if p.startswith(LIBRARY) and p.endswith(".pyc")]
-    Path("used.txt").write_text("\n".join(sorted(used)))
+    library = sys.modules["sitecustomize"].Library
+    used = [name for name, module in sys.modules.items() if loader_of(module) is library]
+    write_library("pruned.zip", {name: library.modules[name] for name in [*EARLY, *used]})
+
+
+def loader_of(module: object) -> object:
+    return getattr(getattr(module, "__spec__", None), "loader", None)
 
 
 def follow(module: str) -> None:
     """Import a module of the engine, all it may ask for later, and all that those may ask for."""
     importlib.import_module(module)
-    for name in imports(module, nested_only=False):
-        if not name.startswith("poker_squares"):
-            for member in [m for m in sys.modules if f"{m}.".startswith(f"{name}.")]:
-                imports(member, nested_only=True)
+    for name in imports(module, is_engine=True):
+        for member in [m for m in sys.modules if f"{m}.".startswith(f"{name}.")]:
+            imports(member, is_engine=False)
 
 
-def imports(module: str, *, nested_only: bool) -> list[str]:
-    """Carry out the import statements in a module's functions, and name what they import."""
+def imports(module: str, *, is_engine: bool) -> list[str]:
+    """Carry out a module's import statements, and name the library's modules among them.
+
+    In the library, those outside functions have either run or are for another platform.
+    """
     spec = getattr(sys.modules[module], "__spec__", None)
     code = spec and hasattr(spec.loader, "get_code") and spec.loader.get_code(spec.name)
     if not spec or not code:
         return []
     found = []
-    for block in [*([] if nested_only else [code]), *functions(code)]:
+    for block in [code, *functions(code)] if is_engine else functions(code):
         for relative_name, members in statements(block):
             name = importlib.util.resolve_name(relative_name, spec.parent)
-            if name.startswith("poker_squares"):
+            if name.startswith("poker_squares") or (name in NOT_FOLLOWED and not is_engine):
                 continue
             with suppress(ImportError):  # for another platform
                 __import__(name, fromlist=members)
-                found.append(name)
+                submodules = [f"{name}.{member}" for member in members]
+                found += [sub if sub in sys.modules else name for sub in submodules] or [name]
     return found
 
 
@@ -90,18 +97,3 @@ def statements(code: CodeType) -> Iterator[tuple[str, tuple[str, ...]]]:
         for level, members, step in zip(steps, steps[1:], steps[2:], strict=False):
             if step.opcode == IMPORT_NAME:
                 yield "." * level.argval + step.argval, members.argval or ()
-
-
-def precompile(source: Path) -> Path:
-    target = importlib.util.cache_from_source(str(source))
-    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile(str(source), target, doraise=True, optimize=2, invalidation_mode=unchecked)
-    return Path(target)
-
-
-def archive(files: dict[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with ZipFile(buffer, "w") as out:
-        for name, data in files.items():
-            out.writestr(ZipInfo(name), data)
-    return buffer.getvalue()
