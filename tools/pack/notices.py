@@ -8,7 +8,8 @@ from ..env import NODE_MODULES, ROOT
 PREFACE = """\
 This page holds Poker Squares and the software that runs it: Pyodide {version}, CPython and
 micropip, with the libraries built into them. CPython's standard library and micropip are
-compiled to bytecode, without the modules and functions that the game does not use.
+compiled to bytecode. Modules and exported symbols that the game does not use are left out,
+by the scripts in tools/pack/ of Poker Squares' source.
 
 The source of Pyodide is at https://github.com/pyodide/pyodide, and that of micropip at
 https://github.com/pyodide/micropip. SQLite and XZ Utils, also built in, ask for no notice.

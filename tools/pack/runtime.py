@@ -10,11 +10,13 @@ import deflate
 from hatchling.builders.wheel import WheelBuilder
 
 from ..env import LOCKS, NODE_MODULES, ROOT, run
+from . import exports
 from .cache import cached, digest
 from .esbuild import bundle
 
 PYODIDE = NODE_MODULES / "pyodide"
 STEPS = Path(__file__).parent / "in_pyodide"
+BOOT = ROOT / "web/runtime/python"
 
 
 @dataclass(frozen=True)
@@ -46,29 +48,36 @@ def fetch_micropip() -> Path:
 
 
 def build_assets(wheel_name: str, wheel: bytes) -> list[Asset]:
-    whole = _in_pyodide(
-        "compile_library",
-        {
-            "stdlib.zip": (PYODIDE / "python_stdlib.zip").read_bytes(),
-            "micropip.whl": fetch_micropip().read_bytes(),
-            **{
-                path.name: path.read_bytes()
-                for path in sorted(ROOT.glob("web/runtime/python/*.py"))
-            },
-        },
-    ).joinpath("library.zip")
-    traced = _in_pyodide("trace_engine", {"library.zip": whole.read_bytes(), wheel_name: wheel})
+    sources = {path.name: path.read_bytes() for path in sorted(BOOT.glob("*.py"))}
+    sources["stdlib.zip"] = (PYODIDE / "python_stdlib.zip").read_bytes()
+    sources["micropip.whl"] = fetch_micropip().read_bytes()
+    library = (_in_pyodide("compile_library", sources) / "library.zip").read_bytes()
+    traced = _in_pyodide("trace_engine", {"library.zip": library, wheel_name: wheel})
+    interpreter = _interpreter()
     return [
-        _asset("worker", _worker().encode()),
-        _asset("python", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        _asset("worker", _worker(interpreter / "pyodide.asm.mjs").encode()),
+        _asset("python", (interpreter / "pyodide.asm.wasm").read_bytes()),
         _asset("library", (traced / "pruned.zip").read_bytes()),
         _asset("engine", (traced / "engine.marshal").read_bytes()),
     ]
 
 
-def _worker() -> str:
+def _interpreter() -> Path:
+    names = ("pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs")
+    script, wasm, loader = ((PYODIDE / name).read_bytes() for name in names)
+
+    def trim(out: Path) -> None:
+        new_script, new_wasm = exports.drop_unused_exports(script.decode(), wasm, loader.decode())
+        (out / "pyodide.asm.mjs").write_bytes(new_script.encode())
+        (out / "pyodide.asm.wasm").write_bytes(new_wasm)
+
+    return cached("interpreter", [script, wasm, loader, Path(exports.__file__).read_bytes()], trim)
+
+
+def _worker(interpreter_script: Path) -> str:
     return bundle(
         "runtime/worker.js",
+        alias={"pyodide/pyodide.asm.mjs": str(interpreter_script)},
         define={"import.meta.url": '"memory://python/"'},
         external=["node:*", "ws"],
         # Pyodide refuses a classic worker, which it knows by this function. A module worker

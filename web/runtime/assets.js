@@ -3,6 +3,8 @@
 import { watchdog } from "./watchdog.js";
 
 /**
+ * @typedef {Uint8Array<ArrayBuffer>} Bytes
+ *
  * @typedef {object} Asset
  * @property {string} name
  * @property {string} src Its address, or "" if `tag` holds it.
@@ -18,7 +20,7 @@ const DAMAGED_FILE = "This file is incomplete or damaged. Download it again.";
 
 /**
  * Kept so that a restart needs no network, where a newer release may have replaced them.
- * @type {Map<string, Blob>}
+ * @type {Map<string, Bytes[]>}
  */
 const downloaded = new Map();
 /** After a failure the browser's cache may hold the bad copy. */
@@ -39,22 +41,31 @@ export async function loadAssets(onAsset, onDownload) {
 
   /** @param {Asset} asset */
   async function load(asset) {
-    if (!asset.src) return unpack(asset, decode(asset.tag.textContent ?? ""));
-    const blob =
-      downloaded.get(asset.name) ??
-      (await download(asset, abort.signal, (bytes) => {
-        stall.reset();
-        loaded += bytes;
-        onDownload(Math.min(loaded, total), total);
-      }));
-    const bytes = await unpack(asset, blob);
-    downloaded.set(asset.name, blob);
+    const kept = asset.src ? downloaded.get(asset.name) : [decode(asset)];
+    onAsset(asset.name, kept ? await unpack(asset, kept) : await fetchAndKeep(asset));
+  }
+
+  /** @param {Asset} asset */
+  async function fetchAndKeep(asset) {
+    /** @type {Bytes[]} */
+    const chunks = [];
+    const arriving = download(asset, abort.signal, (chunk) => {
+      stall.reset();
+      chunks.push(chunk);
+      // In gzipped bytes, whatever the host sends.
+      loaded += chunk.length * (isGzip(chunks[0]) ? 1 : asset.gzipped / asset.size);
+      onDownload(Math.min(loaded, total), total);
+    });
+    const bytes = await unpack(asset, arriving);
+    downloaded.set(asset.name, chunks);
     return bytes;
   }
 
   try {
     for (const asset of assets) if (downloaded.has(asset.name)) loaded += asset.gzipped;
-    await Promise.all(assets.map(async (asset) => onAsset(asset.name, await load(asset))));
+    // Downloads overlap. From the page itself they go in order, so that the worker starts first.
+    if (assets[0].src) await Promise.all(assets.map(load));
+    else for (const asset of assets) await load(asset);
   } catch (error) {
     distrustCache = true;
     abort.abort();
@@ -77,13 +88,19 @@ async function listAssets() {
   });
 }
 
-/** @param {string} base64 */
-function decode(base64) {
+/**
+ * @param {Asset} asset
+ * @returns {Bytes}
+ */
+function decode(asset) {
+  const base64 = asset.tag.textContent ?? "";
   try {
+    // @ts-expect-error: newer than the browsers that the page is written for
+    if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
     const binary = atob(base64);
     const bytes = new Uint8Array(binary.length);
     for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-    return new Blob([bytes]);
+    return bytes;
   } catch (cause) {
     throw new Error(DAMAGED_FILE, { cause });
   }
@@ -92,9 +109,9 @@ function decode(base64) {
 /**
  * @param {Asset} asset
  * @param {AbortSignal} signal
- * @param {(bytes: number) => void} onBytes Counts in gzipped bytes, whatever the host sends.
+ * @param {(chunk: Bytes) => void} onChunk
  */
-async function download(asset, signal, onBytes) {
+async function* download(asset, signal, onChunk) {
   /** @param {unknown} cause */
   const interrupted = (cause) => {
     throw new Error("The game could not be downloaded. Check the connection.", { cause });
@@ -108,27 +125,54 @@ async function download(asset, signal, onBytes) {
     throw new Error(`The site did not send ${asset.src} (error ${response.status}).`);
   }
   const reader = response.body.getReader();
-  const chunks = [];
   for (;;) {
     const { value } = await reader.read().catch(interrupted);
-    if (!value) return new Blob(chunks);
-    chunks.push(value);
-    onBytes(value.length * (isGzip(chunks[0]) ? 1 : asset.gzipped / asset.size));
+    if (!value) return;
+    onChunk(value);
+    yield value;
   }
 }
 
 /**
- * Some hosts decompress a .gz file themselves, so the content decides and not the name.
+ * Inflates the chunks as they come. gzip's checksum and the known size catch any damage.
+ *
  * @param {Asset} asset
- * @param {Blob} blob
+ * @param {Iterable<Bytes> | AsyncIterable<Bytes>} chunks
  */
-async function unpack(asset, blob) {
-  const start = new Uint8Array(await blob.slice(0, 2).arrayBuffer());
-  const body = isGzip(start) ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob;
-  const bytes = await new Response(body).arrayBuffer().catch(() => null);
-  if (bytes?.byteLength === asset.size) return bytes;
-  throw new Error(asset.src ? `${asset.src} arrived incomplete or damaged.` : DAMAGED_FILE);
+async function unpack(asset, chunks) {
+  const damaged = () => {
+    throw new Error(asset.src ? `${asset.src} arrived incomplete or damaged.` : DAMAGED_FILE);
+  };
+  const bytes = new Uint8Array(asset.size);
+  let length = 0;
+  const collector = new WritableStream({
+    write(piece) {
+      bytes.set(piece, length);
+      length += piece.length;
+    },
+  });
+
+  /** @type {WritableStreamDefaultWriter | undefined} */
+  let writer;
+  /** @type {Promise<boolean> | undefined} */
+  let isWhole;
+  for await (const chunk of chunks) {
+    if (!writer) {
+      const stream = isGzip(chunk) ? new DecompressionStream("gzip") : new TransformStream();
+      writer = stream.writable.getWriter();
+      isWhole = stream.readable.pipeTo(collector).then(
+        () => length === asset.size,
+        () => false,
+      );
+    }
+    await writer.write(chunk).catch(damaged);
+  }
+  await writer?.close().catch(damaged);
+  return (await isWhole) ? bytes.buffer : damaged();
 }
 
-/** @param {Uint8Array} start */
+/**
+ * Some hosts decompress a .gz file themselves, so the content decides and not the name.
+ * @param {Bytes} start
+ */
 const isGzip = (start) => start[0] === 0x1f;

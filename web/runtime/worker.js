@@ -72,7 +72,7 @@ function answer(request) {
   }
 }
 
-/** @param {unknown} error */
+/** @param {any} error Emscripten throws objects that are not errors, but have a message. */
 function die(error) {
-  report({ type: "died", text: String(error) });
+  report({ type: "died", text: error?.message ? `${error.name}: ${error.message}` : `${error}` });
 }

@@ -7,7 +7,7 @@ from .library import compiled, write_library
 
 
 async def main() -> None:
-    sources = {}
+    sources: dict[str, bytes] = {}
     for name in ("stdlib.zip", "micropip.whl"):
         with ZipFile(name) as archive:
             sources |= {p: archive.read(p) for p in archive.namelist() if p.endswith(".py")}
