@@ -7,6 +7,7 @@ import { wireControls } from "./ui/controls.js";
 import { fill, find, onClick } from "./ui/dom.js";
 import { refreshResult } from "./ui/result.js";
 import { askTheme } from "./ui/settings.js";
+import { refreshShare } from "./ui/share.js";
 import { closeSheets, openSheet } from "./ui/sheet.js";
 import { currentView, drawReply } from "./ui/table.js";
 
@@ -64,7 +65,10 @@ function onReply(reply, request) {
   }
   for (const event of reply.events ?? []) tellHost(event);
   if (reply.view && !reply.view.link && !host.isEmbedded) dropLink();
-  if (reply.view?.verdict) refreshResult(client);
+  if (reply.view?.verdict) {
+    refreshResult(client);
+    refreshShare(client);
+  }
   if (reply.replay) replay(reply.replay);
   if (reply.bad_link) {
     fill(find("#bad-link-text"), reply.bad_link);

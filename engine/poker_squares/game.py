@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from .cards import Card
 from .cells import CELLS, Cell
-from .deals import CARDS_DEALT, as_deal, dealt_cards, random_deal
+from .deals import as_deal, dealt_cards, random_deal
 from .errors import IllegalMoveError, NotationError, quoted
 from .grid import Grid
 from .rules import DEFAULT_RULES, Rules, Turning, as_rules
@@ -21,7 +21,7 @@ FINISH = "2"
 _MOVE = re.compile(r"[a-y]{2}|.", re.DOTALL)
 
 MAX_SWAPS = 5_000
-_MAX_MOVE_TEXT = 2 * MAX_SWAPS + 2 * CARDS_DEALT + 1
+_MAX_MOVE_TEXT = 11_000  # a little more than the longest game
 _PLACES = {str(cell): cell.number for cell in CELLS}
 
 

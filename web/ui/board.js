@@ -36,15 +36,11 @@ export class Board {
    */
   draw(view, { marks = {}, selected, waste } = {}) {
     const attribute = this.#isLive ? "data-card" : "data-shows";
-    /** Where each card that is about to move now lies. @type {Map<string | null, DOMRect>} */
-    const origins = new Map();
     const changed = this.cells.filter(
       (node, index) => node.getAttribute(attribute) !== view.cells[index].card,
     );
-    for (const node of waste ? changed : []) {
-      const card = node.firstElementChild;
-      if (card) origins.set(node.getAttribute(attribute), card.getBoundingClientRect());
-    }
+    /** The cell that each card is leaving. */
+    const origins = new Map(changed.map((node) => [node.getAttribute(attribute), node]));
     view.cells.forEach(({ cell, card, label }, index) => {
       const mark = marks[cell];
       showCard(this.cells[index], card, attribute);
@@ -59,10 +55,9 @@ export class Board {
     this.#drawLines(view.lines);
     if (!waste) return;
     if (changed.length) this.light();
-    const dealt = waste.getBoundingClientRect();
     for (const node of changed) {
       const card = node.firstElementChild;
-      if (card) slide(card, origins.get(node.getAttribute(attribute)) ?? dealt);
+      if (card) slide(card, origins.get(node.getAttribute(attribute)) ?? waste);
     }
   }
 
@@ -77,20 +72,13 @@ export class Board {
       fill(this.#lineBox, ...lines.map(end));
       set(this.root, { "data-lines": lines.length });
     }
+    const drawn = lines.length === this.lines.length ? this.lines : [];
     lines.forEach((line, index) => {
-      const node = this.#lineBox.children[index];
-      if (node.getAttribute("aria-label") === line.label && !this.#differs(line, index)) return;
-      const points = line.is_full || line.points === null ? line.points : `(${line.points})`;
-      const state = line.is_full ? (line.points ? "scored" : "nothing") : "open";
-      set(node, { class: `line ${state}`, "data-line": line.name, "aria-label": line.label });
-      fill(node, el("b", {}, points), el("span", {}, line.hand));
+      if (JSON.stringify(line) !== JSON.stringify(drawn[index])) {
+        drawLine(this.#lineBox.children[index], line);
+      }
     });
     this.lines = lines;
-  }
-
-  /** @param {LineView} line @param {number} index */
-  #differs(line, index) {
-    return line.points !== this.lines[index]?.points;
   }
 
   /** @param {EventTarget | null} target */
@@ -105,6 +93,23 @@ export class Board {
       node.classList.toggle("lit", line?.cells.includes(node.dataset.letter ?? "") ?? false);
     }
   }
+}
+
+/**
+ * A line's points; in brackets while they do not count; or with none yet, a dot for each cell.
+ *
+ * @param {Element} node
+ * @param {LineView} line
+ */
+function drawLine(node, { name, cells, is_full, held, hand, points, label }) {
+  const state = is_full ? (points ? "scored" : "nothing") : "open";
+  const dots = cells.map((_, index) => el("i", { class: index < held ? "held" : null }));
+  const figure =
+    points === null
+      ? el("span", { class: "dots" }, ...dots)
+      : el("b", {}, is_full ? points : `(${points})`);
+  set(node, { class: `line ${state}`, "data-line": name, "aria-label": label });
+  fill(node, figure, el("span", {}, hand));
 }
 
 function stillBoard() {

@@ -6,8 +6,7 @@ import { el, fill, set, svg } from "./dom.js";
 export function cardFace([rank, suit]) {
   return el(
     "span",
-    { class: `card suit-${suit}`, "aria-hidden": "true" },
-    el("span", { class: "rank" }, rank === "T" ? "10" : rank),
+    { class: `card suit-${suit}`, "data-rank": rank === "T" ? "10" : rank, "aria-hidden": "true" },
     svg("svg", {}, svg("use", { href: `#suit-${suit}` })),
   );
 }

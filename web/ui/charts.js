@@ -14,7 +14,8 @@ const chart = (label, parts) =>
   );
 
 /** @param {number} x @param {number} y @param {string | number} words @param {string} [anchor] */
-const text = (x, y, words, anchor = "middle") => svg("text", { x, y, "text-anchor": anchor }, words);
+const text = (x, y, words, anchor = "middle") =>
+  svg("text", { x, y, "text-anchor": anchor }, words);
 
 /** @param {number} y */
 const rule = (y) => svg("line", { x1: LEFT, x2: RIGHT, y1: y, y2: y });

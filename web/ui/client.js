@@ -156,7 +156,9 @@ export class Client {
 
   /** @param {boolean} atOnce */
   #workSoon(atOnce) {
-    const work = () => this.#queued === 0 && this.send({ do: "work" });
+    const work = () => {
+      if (this.#queued === 0) this.send({ do: "work" });
+    };
     clearTimeout(this.#workTimer);
     // Timers are slowed in a hidden tab, so they are not used between slices.
     if (atOnce) this.#queue.then(work);

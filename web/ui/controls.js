@@ -1,7 +1,7 @@
 // Joins each button to the request that it makes or the panel that it opens.
 
 import { downloadUrl } from "../runtime/site.js";
-import { find, onClick, set } from "./dom.js";
+import { el, find, onClick } from "./dom.js";
 import { gamesPanel } from "./games.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
@@ -103,6 +103,9 @@ export function wireControls(client, about) {
     drawExamples();
     openSheet("help");
   });
-  set(find("#download"), { href: downloadUrl }).hidden = !downloadUrl;
+  if (downloadUrl) {
+    const link = { id: "download", href: downloadUrl, download: "poker-squares.html" };
+    find(".menu").append(el("a", link, "Download the game as one file"));
+  }
   return { replay };
 }

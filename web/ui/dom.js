@@ -105,7 +105,9 @@ export function enable(selector, enabled) {
  * @param {[string, string | number][]} entries
  */
 export function figures(entries) {
-  const tiles = entries.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value)));
+  const tiles = entries.map(([name, value]) =>
+    el("div", {}, el("dt", {}, name), el("dd", {}, value)),
+  );
   return el("dl", { class: "figures" }, ...tiles);
 }
 

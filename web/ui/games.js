@@ -42,7 +42,12 @@ export function gamesPanel(client) {
     const labels = rule_sets.map(({ name, title, summary }) => {
       const radio = el("input", { type: "radio", name: "rules", value: name });
       radio.checked = name === currentView().rules;
-      return el("label", { class: "choice" }, radio, el("span", {}, title, el("small", {}, summary)));
+      return el(
+        "label",
+        { class: "choice" },
+        radio,
+        el("span", {}, title, el("small", {}, summary)),
+      );
     });
     fill(choices, find("legend", choices), ...labels);
     fill(find("#deal-fault"));

@@ -106,7 +106,9 @@ function letterOf({ key, code }) {
 /** @param {string} kind */
 function readLines(kind) {
   const cell = focusedCell().dataset.cell ?? "";
-  const lines = board.lines.filter(({ name, cells }) => name.startsWith(kind) && cells.includes(cell));
+  const lines = board.lines.filter(
+    ({ name, cells }) => name.startsWith(kind) && cells.includes(cell),
+  );
   board.light(lines[0]);
   announce(lines.map(({ label, cards }) => `${label} ${cards}`).join(" ") || `No ${kind} here.`);
 }

@@ -8,24 +8,30 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {number} duration
  */
 function animate(node, frames, duration) {
-  if (!stillness.matches) node?.animate(frames, { duration, easing: "cubic-bezier(.2,.7,.3,1)" });
+  const easing = "cubic-bezier(.2,.7,.3,1)";
+  return stillness.matches ? undefined : node?.animate(frames, { duration, easing });
 }
 
 /**
  * Slides a card to where it now is from where it was.
  *
  * @param {Element} card
- * @param {DOMRect} from
+ * @param {Element} origin
  */
-export function slide(card, from) {
+export function slide(card, origin) {
+  if (stillness.matches) return;
+  const from = origin.getBoundingClientRect();
   const to = card.getBoundingClientRect();
   const away = `translate(${from.left - to.left}px, ${from.top - to.top}px)`;
-  animate(card, [{ transform: away, zIndex: 3 }, { zIndex: 3 }], 190);
+  const motion = animate(card, [{ transform: away }, { transform: "none" }], 190);
+  if (!motion) return;
+  card.classList.add("sliding");
+  motion.onfinish = () => card.classList.remove("sliding");
 }
 
 /** @param {Element | null} card */
 export function turnUp(card) {
-  animate(card, [{ transform: "translateX(-45%) scaleX(.2)" }, {}], 170);
+  animate(card, [{ transform: "translateX(-45%) scaleX(.2)" }, { transform: "none" }], 170);
 }
 
 /**

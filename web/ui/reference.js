@@ -17,12 +17,20 @@ export function seenCards({ seen }) {
   const place = ({ card, name, seen }) =>
     el(
       "span",
-      { role: "cell", class: seen ? "gone" : null, "aria-label": `${name}, ${seen ? "" : "un"}seen` },
+      {
+        role: "cell",
+        class: seen ? "gone" : null,
+        "aria-label": `${name}, ${seen ? "" : "un"}seen`,
+      },
       cardFace(card),
     );
   const suits = seen.map((suit) => el("div", { role: "row" }, ...suit.map(place)));
   return [
-    el("div", { class: "deck", role: "table", "aria-label": "The deck, a suit to a row" }, ...suits),
+    el(
+      "div",
+      { class: "deck", role: "table", "aria-label": "The deck, a suit to a row" },
+      ...suits,
+    ),
     el("p", { class: "quiet" }, "Crossed-out cards have been seen. The rest may still come."),
   ];
 }

@@ -1,25 +1,41 @@
 // Texts and links to copy.
 
-import { button, el, fill } from "./dom.js";
-import { showSheet } from "./sheet.js";
+import { button, el, fill, find } from "./dom.js";
+import { isOpen, showSheet } from "./sheet.js";
 
 /** @import { Client } from "./client.js" */
 
 /** @param {Client} client */
 export async function openShare(client) {
-  // The path of a local file is private, and of no use to a friend.
-  const address = location.protocol.startsWith("http") ? location.href.split(/[?#]/)[0] : "";
+  const { address } = request();
   /** @type {{deal: string, result?: string, replay?: string} | undefined} */
-  const texts = (await client.send({ do: "share", address })).answer;
+  const texts = (await client.send(request())).answer;
   if (!texts) return;
-  const pasteNote = "A friend enters a deal number or a replay code under “Choose a game”.";
+  const pasteNote = "A friend can paste any of these under “Choose a game”.";
   showSheet(
     "share",
     texts.result && copyable("Your result, with no spoilers", texts.result, 4),
     copyable(address ? "A link to this deal" : "This deal", texts.deal, 2),
-    texts.replay && copyable(`A replay ${address ? "link" : "code"}, move by move`, texts.replay, 2),
+    texts.replay &&
+      copyable(`A replay ${address ? "link" : "code"}, move by move`, texts.replay, 2),
     !address && el("p", { class: "quiet" }, pasteNote),
   );
+}
+
+/**
+ * Par may arrive while the panel is open.
+ *
+ * @param {Client} client
+ */
+export async function refreshShare(client) {
+  const texts = isOpen("share") && (await client.send(request())).answer;
+  if (texts) fill(find("#share textarea"), texts.result);
+}
+
+function request() {
+  // The path of a local file is private, and of no use to a friend.
+  const address = location.protocol.startsWith("http") ? location.href.split(/[?#]/)[0] : "";
+  return { do: "share", address };
 }
 
 /**

@@ -61,9 +61,14 @@ export function statisticsPanel(client, about, replay) {
     fill(
       box,
       ...summary(report),
-      report.others > 0 && el("p", { class: "quiet" }, `${other} games, counted apart: ${report.others}.`),
+      report.others > 0 &&
+        el("p", { class: "quiet" }, `${other} games, counted apart: ${report.others}.`),
       report.unread > 0 &&
-        el("p", { class: "fault" }, `Damaged or newer games, kept in every export: ${report.unread}.`),
+        el(
+          "p",
+          { class: "fault" },
+          `Damaged or newer games, kept in every export: ${report.unread}.`,
+        ),
       ...details(report),
       ...(report.history.length ? history(report, page) : []),
     );
@@ -107,7 +112,10 @@ export function statisticsPanel(client, about, replay) {
   transferButtons(client, about, load);
 
   return () => {
-    fill(rules, ...about().rule_sets.map(({ name, title }) => el("option", { value: name }, title)));
+    fill(
+      rules,
+      ...about().rule_sets.map(({ name, title }) => el("option", { value: name }, title)),
+    );
     rules.value = currentView().rules;
     kind.value = "";
     fill(box, el("p", { class: "quiet" }, "Adding up…"));
@@ -143,6 +151,9 @@ function details({ histogram: bars, trend, trend_step, hands }) {
     trend.length > 1 && el("h3", {}, trendTitle),
     trend.length > 1 && lineChart(trendTitle, trend, ["Earliest", "Latest"]),
     el("h3", {}, "Hands made"),
-    table(["Hand", "Times"], hands.map(({ hand, count }) => [hand, count])),
+    table(
+      ["Hand", "Times"],
+      hands.map(({ hand, count }) => [hand, count]),
+    ),
   ];
 }

@@ -57,11 +57,6 @@ export function announce(text) {
 function draw(view) {
   const isSameGame = view.game === shown?.game;
   const { can } = view;
-  board.draw(view.board, {
-    marks: view.hint?.cells,
-    selected: view.selected,
-    waste: isSameGame ? waste : undefined,
-  });
   board.root.classList.toggle("movable", can.drag);
 
   if (showCard(waste, view.card, "data-card")) turnUp(waste.firstElementChild);
@@ -87,6 +82,12 @@ function draw(view) {
     fill(find("#side"), pointsChart(view));
   }
   drawTools(view);
+  // Last, because sliding a card measures the page, which is dear if more is written after.
+  board.draw(view.board, {
+    marks: view.hint?.cells,
+    selected: view.selected,
+    waste: isSameGame ? (view.verdict ? find("#verdict") : waste) : undefined,
+  });
   shown = view;
 }
 

@@ -5,6 +5,7 @@
  * @property {string} name
  * @property {string[]} cells
  * @property {boolean} is_full
+ * @property {number} held
  * @property {string} hand
  * @property {number | null} points
  * @property {string} label

@@ -63,11 +63,12 @@ class Analysis:
         self._best = self._best or Job(_search(game))
         return self._best
 
+    def par_job(self, game: Game) -> Job[Game] | Job[Arrangement] | None:
+        return self.best(game) if game.rules.cards_move else self._coach
+
     def par(self, game: Game) -> Par | None:
-        """Par, if it is worked out. It gives away the deal, so it waits for a full grid."""
-        best = self.best(game)
-        found = best and (best.result if game.rules.cards_move else self._coach.result)
-        return Par.of(game, found.grid) if found else None
+        job = self.par_job(game)
+        return Par.of(game, job.result.grid) if job and job.result else None
 
     def next_swap(self, game: Game) -> tuple[Cell, Cell] | None:
         """A swap on the way to the best layout, if that is known and better than the player's."""

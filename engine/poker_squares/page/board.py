@@ -7,6 +7,8 @@ from ..rules import Rules
 from ..scoring import LineScore, score
 from .exchange import Json
 
+_WORTH_CALLING_SUITED = 3
+
 # Short enough to stand under a column on a phone.
 _SHORT = {
     Hand.ROYAL_FLUSH: "Royal",
@@ -48,13 +50,19 @@ def sentence(words: str) -> str:
 
 def _line(line: LineScore, grid: Grid, rules: Rules) -> Json:
     cards = [grid[cell] for cell in line.cells]
-    shown = line.is_full or line.hand is not Hand.NOTHING
+    held = [card for card in cards if card]
+    hand, worth = "", None
+    if line.is_full or line.hand is not Hand.NOTHING:
+        hand, worth = _SHORT.get(line.hand, line.hand.capitalize()), rules.points[line.hand]
+    elif len(held) >= _WORTH_CALLING_SUITED and len({card.suit for card in held}) == 1:
+        hand = f"{len(held)} suited"
     return {
         "name": line.name,
         "cells": line.cells,
         "is_full": line.is_full,
-        "hand": _SHORT.get(line.hand, line.hand.capitalize()) if shown else "",
-        "points": rules.points[line.hand] if shown else None,
+        "held": len(held),
+        "hand": hand,
+        "points": worth,
         "label": line_words(line),
         "cards": sentence(", ".join(card.name if card else "empty" for card in cards)),
     }

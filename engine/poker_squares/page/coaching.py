@@ -32,7 +32,7 @@ def review(game: Game) -> Generator[int, None, Json]:
             {
                 "card": number,
                 "title": f"Card {number + 1}, the {step.card.name}",
-                "text": f"{step.cell} cost {step.cost:.1f} against {step.best}.",
+                "text": f"Cell {step.best} was better than cell {step.cell} by {step.cost:.1f}.",
                 "reason": coach.reason(grid, step.card, game.rules, step.best),
                 "board": board(_grid_of(dict(placed[: number + 1])), game.rules),
                 "played": step.cell,

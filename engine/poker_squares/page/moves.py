@@ -40,9 +40,16 @@ def finish(table: Table, exchange: Exchange) -> Table:
     return table.at(table.game.finish())
 
 
+def can_undo(table: Table) -> bool:
+    """One undo too many must not run on into the game before."""
+    return table.record.is_begun or (bool(table.previous) and not table.undone)
+
+
 def undo(table: Table, exchange: Exchange) -> Table:
     """Take back the last card placed or moved; with none, take back the new game itself."""
     game = table.game
+    if not can_undo(table):
+        raise IllegalMoveError("there is nothing to undo")
     if not table.record.is_begun:
         return opening.go_back(table, exchange)
     before = _before_last_move(game)

@@ -79,7 +79,7 @@ def resume(table: Table, exchange: Exchange) -> Table:
 
 def go_back(table: Table, exchange: Exchange) -> Table:
     if not table.previous:
-        raise IllegalMoveError("there is nothing to undo")
+        raise IllegalMoveError("there is no earlier game")
     earlier = table.previous[-1]
     link = Link.read(earlier)
     if link.rules and link.deal:

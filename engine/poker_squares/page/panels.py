@@ -84,7 +84,7 @@ def share(table: Table, exchange: Exchange) -> Json:
         if (run := streak(days, exchange.today)) > 1:
             outcome.append(f"{run}-day streak")
     heading = f"Poker Squares · {game.rules.title} · {caption(record)}"
-    play = deal if address else f"To play it, choose {game.rules.title} and deal {game.deal}."
+    play = deal if address else f"Play it: {game.rules.title}, deal {game.deal}"
     return {
         "deal": deal,
         "result": "\n".join([heading, " · ".join(outcome), play]),

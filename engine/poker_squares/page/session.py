@@ -1,5 +1,6 @@
 """One tab's dealings with the engine: it routes each request, and keeps the table between them."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +17,8 @@ from .shelf import NotLoadedError
 from .speech import announcement
 from .table import Table
 from .view import view
+
+_PARS_OWED = 3
 
 # Requests that change the table.
 _ACTIONS: dict[str, Callable[[Table, Exchange], Table]] = {
@@ -57,6 +60,8 @@ class Session:
         self._started = False
         self._pending: Job[Json] | None = None
         """The answer that a panel is waiting for."""
+        self._owed: deque[tuple[Table, Analysis]] = deque(maxlen=_PARS_OWED)
+        """Finished games that were left before their par was worked out."""
         self._reported: set[str] = set()
 
     def handle(self, request: Json) -> Json:
@@ -115,6 +120,8 @@ class Session:
         """Make this the table: save it, draw it, and say what changed."""
         before = self._table if self._started else None
         game = table.game
+        if before and before.key != table.key and before.game.is_over and not before.record.par:
+            self._owed.append((before, self._analysis))
         if not before or self._analysis.subject != (game.rules, game.deal):
             self._analysis = Analysis(game)
         if exchange.settings.get("auto_turn"):
@@ -131,7 +138,8 @@ class Session:
             exchange.reply["events"] = ["move"] * moved + ["gameover"] * ended
 
     def _next_job(self) -> Job[Any] | None:
-        return self._pending or self._analysis.next_job(self._table)
+        owed = (analysis.par_job(table.game) for table, analysis in self._owed)
+        return self._pending or self._analysis.next_job(self._table) or next(owed, None)
 
     def _work(self, exchange: Exchange) -> Table | None:
         """One slice of whatever most needs doing."""
@@ -140,6 +148,7 @@ class Session:
             return None
         job.step()
         if job is not self._pending:
+            self._store_owed_pars(exchange)
             return self._table if job.result else None
         if job.result:
             self._pending = None
@@ -147,6 +156,13 @@ class Session:
         else:
             exchange.reply["progress"] = job.progress
         return None
+
+    def _store_owed_pars(self, exchange: Exchange) -> None:
+        for table, analysis in list(self._owed):
+            if par := analysis.par(table.game):
+                self._owed.remove((table, analysis))
+                text = table.record._replace(par=par).to_text()
+                exchange.shelf.replace(table.key, table.saved, text)
 
     def _coach_deal(self, exchange: Exchange) -> Link:
         """The coach plays the deal just finished, or else another, so as to give nothing away."""

@@ -10,7 +10,7 @@ from ..rules import Rules, Turning
 from .analysis import Analysis
 from .board import board, points
 from .exchange import Json
-from .moves import can_hint
+from .moves import can_hint, can_undo
 from .table import Table
 
 # A cell that costs more than this share of a flush shows one step cooler on the heat map.
@@ -43,7 +43,7 @@ def view(table: Table, analysis: Analysis) -> Json:
         "chart": _chart(game),
         "seen": _seen(game),
         "can": {
-            "undo": table.record.is_begun or bool(table.previous),
+            "undo": can_undo(table),
             "redo": bool(table.undone),
             "go_back": not table.record.is_begun and bool(table.previous),
             "flip": bool(game.cards_left) and not game.card,
@@ -102,16 +102,14 @@ def _status(table: Table, analysis: Analysis) -> str:
     if table.selected and (card := game.grid[table.selected]):
         return f"Choose where the {card.name} goes."
     won = f"You have reached {rules.win_mark}! " if rules.wins(game.score.total) else ""
-    if not rules.cards_move:
-        won = ""
     if game.grid.is_full:
         advice = f"{won}Finish, or go on improving." if won else "Swap any two cards."
         return f"{advice} {_best_words(game, analysis)}"
     if won or table.record.is_begun:
-        return won
+        return won.strip()
     if rules.turning is Turning.BY_STOCK and not game.card:
         return "Turn a card from the stock, then choose its cell."
-    return "Choose a cell for the card. Every line scores as a poker hand."
+    return "Place the card. Each line is a poker hand."
 
 
 def _best_words(game: Game, analysis: Analysis) -> str:

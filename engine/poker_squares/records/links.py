@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from ..deals import as_deal
 from ..errors import NotationError
 from ..game import Game
-from ..rules import DEFAULT_RULES, Rules, as_rules
+from ..rules import DEFAULT_RULES, RULES, Rules, as_rules
 
 MAX_LINK = 12_000
 """Characters: enough for the longest game that the rules allow."""
@@ -41,8 +42,11 @@ class Link(NamedTuple):
 
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
-        """What a player typed or pasted: a deal number for these rules, or a link."""
-        if "deal=" in text:
+        """What a player typed or pasted: a link, a deal in words, or a number for these rules."""
+        if "deal=" in text or len(text) > MAX_LINK:
             return cls.read(text)
-        digits = "".join(text[:100].replace(",", "").split()).removeprefix("#")
+        by_title = {rules.title: rules for rules in RULES.values()}
+        if words := re.search(f"({'|'.join(by_title)}), deal ([0-9]+)", text):
+            return cls(by_title[words[1]], as_deal(words[2]))
+        digits = "".join(text.replace(",", "").split()).removeprefix("#")
         return cls(rules, as_deal(digits if digits.isdecimal() else text))

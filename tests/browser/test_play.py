@@ -1,0 +1,249 @@
+"""Whole games, and bad input, in the single file with no network."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import poker_squares as ps
+from poker_squares.cells import LETTERS
+from poker_squares.deals import dealt_cards
+from tests.support.games import PINNED_DEALS, played
+from tests.support.page import (
+    DEAL,
+    PHONE,
+    cards,
+    cards_of,
+    cell,
+    follow,
+    from_menu,
+    press,
+    settle,
+    switch,
+)
+
+# A deal, and cells for its cards that make a winning total.
+WINS = {
+    "aisleriot": (7, "GFIYWQRMLVDXBOCUHKNASPJTE"),
+    "american": (2, "TCBPVIAQGUFOLYHMRWJDNXKES"),
+}
+
+
+def expect_end(page, game, verdict):
+    expect(page.locator("#verdict")).to_have_text(verdict)
+    expect(page.locator("[data-total]")).to_have_text(str(game.score.total))
+    assert cards(page) == cards_of(game)
+    ends = page.locator("#board .line").evaluate_all("lines => lines.map(line => line.ariaLabel)")
+    for end, line in zip(ends, game.score.lines, strict=True):
+        assert f"{line.hand}, {line.points} point" in end
+    assert page.locator("#board .line b").all_inner_texts() == [
+        str(line.points) for line in game.score.lines
+    ]
+
+
+def test_box_poker_by_fast_typing_on_each_pinned_deal(open_page):
+    page = open_page()
+    for deal, dealt in PINNED_DEALS.items():
+        follow(page, f"rules=box&deal={deal}")
+        page.keyboard.type(LETTERS.lower())
+        expect(page.locator("#caption")).to_have_text(f"Deal {deal}")
+        expect_end(page, played("box", deal), "Game over")
+        assert " ".join(cards(page).values()) == dealt
+
+
+def test_american_won_and_lost_by_tapping(open_page):
+    page = open_page("rules=american&deal=1", **PHONE)
+    for letter in LETTERS:
+        cell(page, letter).tap()
+    expect_end(page, played("american", 1), "No win this time")
+    deal, cells = WINS["american"]
+    follow(page, f"rules=american&deal={deal}")
+    page.keyboard.type(cells)
+    expect_end(page, played("american", deal, cells), "You won!")
+
+
+def test_diagonals_with_the_stock(open_page):
+    deal, cells = WINS["aisleriot"]
+    page = open_page(f"rules=aisleriot&deal={deal}")
+    face_up, message = page.locator("[data-face-up]"), page.locator("#message")
+    press(page, "A")
+    expect(message).to_have_text("No card is face up; turn one first.")
+    page.locator("[data-stock]").click()
+    expect(face_up).to_have_attribute("data-card", dealt_cards(deal)[0])
+    press(page, " ")
+    expect(message).to_have_text("Place the face-up card first.")
+    press(page, " ".join(cells[:5]))
+    expect(page.locator("#cards-left")).to_have_text("20")
+    assert face_up.get_attribute("data-card") is None
+    switch(page, "Turn cards automatically")
+    page.keyboard.type(cells[5:])
+    expect_end(page, played("aisleriot", deal, cells), "You won!")
+
+
+def test_shuffle_tells_of_120_and_goes_on_until_finish(open_page):
+    deal, cells = WINS["aisleriot"]
+    page = open_page(f"rules=shuffle&deal={deal}")
+    press(page, "".join(f" {letter}" for letter in cells))
+    expect(page.locator("#message")).to_contain_text("You have reached 120!")
+    press(page, "AB")
+    expect(page.locator("#message")).not_to_contain_text("reached")
+    press(page, "BA")
+    page.get_by_role("button", name="Finish").click()
+    expect_end(page, played("shuffle", deal, cells), "You won!")
+
+
+def test_shuffle_moves_by_drag_by_clicks_and_by_letters(open_page):
+    page = open_page("rules=shuffle&deal=42", reduced_motion="reduce")
+    press(page, " A B ")
+    cell(page, "A").drag_to(cell(page, "M"))
+    cell(page, "B").click()
+    cell(page, "M").click()
+    press(page, "BY")
+    page.locator("[data-face-up]").drag_to(cell(page, "C"))
+    settle(page)
+    assert cards(page) == {"C": "5D", "M": "9H", "Y": "4D"}
+    page.get_by_role("button", name="Deal the rest").click()
+    cell(page, "C").drag_to(cell(page, "Y"))
+    page.get_by_role("button", name="Finish").click()
+    game = played("shuffle", 42, "YMC").deal_rest().move("C", "Y").finish()
+    expect_end(page, game, "No win this time")
+
+
+def test_american_shuffle_by_a_finger(open_page):
+    page = open_page("rules=american-shuffle&deal=42", **PHONE)
+    touch = page.context.new_cdp_session(page)
+    for phase, letter in [("touchStart", "A"), ("touchMove", "G"), ("touchMove", "Y")]:
+        box = cell(page, letter).bounding_box()
+        points = [{"x": box["x"] + 20, "y": box["y"] + 20}]
+        touch.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": points})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(cell(page, "Y")).to_have_attribute("data-card", "4D")
+    page.get_by_role("button", name="Finish").tap()
+    game = ps.Game("american-shuffle", 42).move("A", "Y").finish()
+    expect_end(page, game, "No win this time")
+
+
+def test_line_ends_light_their_cards_and_hold_back_open_points(open_page):
+    page = open_page("rules=aisleriot&deal=42")
+    press(page, " A B C D E F G H")
+    open_row = page.locator('#board [data-line="row 2"]')
+    full_row = page.locator('#board [data-line="row 1"]')
+    press(page, " I")
+    expect(open_row).to_have_text("(1)Pair")
+    expect(full_row).to_have_text("0Nothing")
+    expect(page.locator("[data-total]")).to_have_text("0")
+    page.locator('#board [data-line="diagonal E-U"]').hover()
+    lit = page.eval_on_selector_all(".lit", "cells => cells.map(cell => cell.dataset.cell)")
+    assert lit == list("EIMQU")
+
+
+def test_bad_input_loses_nothing(open_page):
+    page = open_page(DEAL)
+
+    def key(**fields):
+        event = {"bubbles": True, "cancelable": True, **fields}
+        script = "event => document.body.dispatchEvent(new KeyboardEvent('keydown', event))"
+        return page.evaluate(script, event)
+
+    press(page, "AA")
+    expect(page.locator("#message")).to_have_text("Cell A is taken.")
+    for modifier in ("ctrlKey", "altKey", "metaKey"):
+        assert key(key="b", code="KeyB", **{modifier: True}), "the browser's key was taken"
+    key(key="C", code="KeyC")  # Caps Lock
+    key(key="в", code="KeyD")  # Russian
+    key(key=";", code="KeyQ")  # Greek
+    key(key="e", code="KeyK")  # another Latin layout
+    key(key=",", code="KeyM")  # AZERTY
+    key(key="f", code="KeyF", repeat=True)
+    cell(page, "G").dblclick()
+    settle(page)
+    assert cards(page) == cards_of(played("box", 42, "ACDQEG"))
+
+    follow(page, "rules=shuffle&deal=1")
+    page.locator("[data-stock]").dblclick()
+    cell(page, "A").dblclick()
+    page.keyboard.press("Space")
+    for _ in range(3):
+        page.keyboard.down("b")
+    page.keyboard.up("b")
+    settle(page)
+    assert list(cards(page)) == ["A", "B"]
+    expect(page.locator("[aria-selected]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "named"),
+    [("rules=<img src=x>", "'<img src=x>' is not a rule set"), ("deal=0", "'0' is not a deal")],
+)
+def test_a_bad_link_is_named_as_text(open_page, fragment, named):
+    page = open_page(fragment)
+    expect(page.get_by_role("dialog")).to_contain_text(named)
+    page.get_by_role("button", name="Start a new game").click()
+    press(page, "M")
+    assert list(cards(page)) == ["M"]
+
+
+def test_choosing_a_rule_set_and_a_deal(open_page):
+    page = open_page()
+    page.locator("#choose-game").click()
+    page.get_by_role("radio", name="Diagonals").check()
+    page.get_by_label("Deal number").fill("forty-two")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("'forty-two' is not a deal number")
+    page.get_by_label("Deal number").fill("42")
+    page.keyboard.press("Enter")
+    expect(page.locator("#title")).to_have_text("Diagonals")
+    press(page, " A")
+    assert cards(page) == {"A": "4D"}
+    page.get_by_role("button", name="New game").click()
+    press(page, " ")
+    expect(page.locator("#caption")).not_to_have_text("Deal 42")
+    expect(page.locator("[data-face-up]")).to_have_attribute("data-card", re.compile(".."))
+
+
+def test_the_help_agrees_with_the_engine(open_page):
+    page = open_page()
+    from_menu(page, "How to play")
+    rows = page.locator("#help .hands tbody tr").all()
+    assert len(rows) == 9
+    for row in rows:
+        example = row.locator("[data-example]").get_attribute("data-example") + " --" * 20
+        lines = [ps.score(example, rules).lines[0] for rules in ("box", "american")]
+        assert row.inner_text().lower().startswith(lines[0].hand)
+        assert row.locator("td").all_inner_texts() == [str(line.points) for line in lines]
+        expect(row.locator(".card")).to_have_count(5)
+    highest = page.locator("#help .square").get_attribute("data-example")
+    assert ps.score(highest, "aisleriot").total == 254
+
+
+def test_everything_fits_on_every_screen(open_page):
+    page = open_page(reduced_motion="reduce")
+    measure = """() => ({
+        overflow: [
+            document.documentElement.scrollWidth - innerWidth,
+            document.documentElement.scrollHeight - innerHeight,
+        ],
+        boxes: [...document.querySelectorAll(".cell, button, [data-face-up], [data-total]")]
+            .filter(node => node.checkVisibility())
+            .map(n => ({name: n.id || n.className, ...n.getBoundingClientRect().toJSON()})),
+    })"""
+    for fragment, keys in [(DEAL, "ABCDE"), ("rules=shuffle&deal=7", " A G M S Y ")]:
+        follow(page, fragment)
+        press(page, keys)
+        for width, height in [
+            (360, 640),
+            (320, 568),
+            (640, 360),
+            (568, 320),
+            (768, 1024),
+            (1280, 800),
+        ]:
+            page.set_viewport_size({"width": width, "height": height})
+            found = page.evaluate(measure)
+            assert found["overflow"] == [0, 0], (width, height)
+            for box in found["boxes"]:
+                assert 0 <= box["left"] < box["right"] <= width, (width, height, box)
+                assert 0 <= box["top"] < box["bottom"] <= height, (width, height, box)
+                assert box["name"] != "cell" or min(box["width"], box["height"]) >= 44
+            tops = {box["name"]: box["top"] for box in found["boxes"]}
+            assert tops["undo"] - tops["new-game"] > height / 2

@@ -1,0 +1,74 @@
+import io
+import json
+
+import pytest
+
+from poker_squares.cells import LETTERS
+from poker_squares.cli import main
+from tests.support.games import HIGHEST, played
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        try:
+            status = main(arguments)
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_score_a_file(run, tmp_path):
+    file = tmp_path / "grid.txt"
+    file.write_text(HIGHEST, encoding="utf-16")
+    status, out, _ = run("score", str(file), "--rules", "aisleriot")
+    assert status == 0
+    assert out.splitlines()[0].split() == ["row", "1", "straight", "flush", "30"]
+    assert out.splitlines()[-1].split() == ["total", "254"]
+
+
+def test_score_as_json(run):
+    result = json.loads(run("score", "-", "--json", typed=HIGHEST)[1])
+    assert (result["total"], len(result["lines"])) == (230, 10)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed", "cause"),
+    [
+        (["score", "-"], "QH QH", "QH is repeated"),
+        (["score", "-"], "x" * 50_000, "limit of 10,000"),
+        (["score", "no-such-file"], "", "cannot read 'no-such-file'"),
+        (["score", "."], "", "cannot read '.'"),
+        (["score", "-", "--rules", "poker"], HIGHEST, "'poker' is not a rule set"),
+        (["score"], "", "required: file"),
+        (["dance"], "", "invalid choice"),
+        (["play", "--deal", "0"], "", "'0' is not a deal number"),
+        (["play"], "a\n", "the input ended"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_an_error_is_one_line(run, arguments, typed, cause):
+    status, _, error = run(*arguments, typed=typed)
+    assert status != 0
+    assert cause in error
+    assert error.count("\n") == 1
+
+
+@pytest.mark.parametrize("rules", ["box", "aisleriot", "american"])
+def test_play_to_the_end_past_mistakes(run, rules):
+    typed = "\n".join(["y", "y", "z", "", "undo", *LETTERS]) + "\n"
+    status, out, _ = run("play", "--rules", rules, "--deal", "42", typed=typed)
+    assert status == 0
+    assert "No: cell Y is taken." in out
+    assert f"total{played(rules, 42).score.total:>29}" in out
+
+
+def test_play_a_shuffle_game(run):
+    typed = "a\nrest\na y\nfinish\n"
+    status, out, _ = run("play", "--rules", "shuffle", "--deal", "42", typed=typed)
+    total = played("shuffle", 42).undo().move("A", "Y").score.total
+    assert status == 0
+    assert out.endswith(f"total{total:>29}\nA win takes 120.\n")

@@ -1,0 +1,241 @@
+import json
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import poker_squares as ps
+from poker_squares.records import archive, daily
+from poker_squares.records.archive import merge, read_archive, write_archive
+from poker_squares.records.links import MAX_LINK, Link
+from poker_squares.records.record import NewerFormatError, Par, Record
+from poker_squares.records.statistics import statistics
+from poker_squares.winnable import winnable_deals
+from tests.support.games import DATA, games, mangled, played
+
+BOX = ps.RULES["box"]
+SAMPLE = (DATA / "format-1.json").read_text()
+# Rules, is it over, total, daily, assisted, par.
+SAMPLE_GAMES = [
+    ("box", True, 8, None, False, 60),
+    ("american", True, 4, "2027-01-15", False, None),
+    ("aisleriot", False, 0, None, True, None),
+    ("shuffle", True, 17, None, False, 124),
+    ("american-shuffle", False, 8, None, False, None),
+]
+
+records = st.builds(
+    Record,
+    games(),
+    st.integers(0, 2**42),
+    st.none() | st.dates(),
+    st.booleans(),
+    st.none() | st.just(Par(54, "YXWVUTSRQPONMLKJIHGFEDCBA")),
+)
+links = games().map(lambda game: Link(game.rules, game.deal, game.moves))
+
+
+def test_the_format_1_sample_opens_whole():
+    found = read_archive(SAMPLE.encode())
+    assert found.faults == []
+    assert [
+        (
+            game.rules.name,
+            game.is_over,
+            game.score.total,
+            day and str(day),
+            assisted,
+            par and par[0],
+        )
+        for game, _, day, assisted, par in found.records
+    ] == SAMPLE_GAMES
+    assert write_archive(found.records, {}) == SAMPLE
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SAMPLE.replace("\n", "\r\n").encode("utf-8-sig"),
+        SAMPLE.encode("utf-16"),
+        json.dumps(json.loads(SAMPLE), indent=4, sort_keys=True).encode(),
+        b"\n\n" + SAMPLE.encode() + b"\x1a",
+    ],
+    ids=["notepad", "utf-16", "reformatted", "dos"],
+)
+def test_a_file_saved_again_reads_the_same(saved):
+    assert read_archive(saved) == read_archive(SAMPLE.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        (SAMPLE[:200], "cut short"),
+        ("[" * 100_000, "too large to read"),
+        ('{"games": []}', "not a file exported"),
+        ('{"app": "poker-squares", "format": 1}', "no list of games"),
+        ('{"app": "poker-squares", "format": 2}', "newer version"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_file_is_refused_with_its_cause(text, cause):
+    with pytest.raises(ps.NotationError, match=cause):
+        read_archive(text.encode())
+
+
+def test_a_file_past_the_limit_is_refused():
+    with pytest.raises(ps.NotationError, match="limit of 20 MB"):
+        read_archive(bytes(archive.MAX_ARCHIVE_BYTES + 1))
+
+
+def test_a_damaged_game_does_not_keep_the_rest_out():
+    found = read_archive(SAMPLE.replace('"moves":"', '"moves":"AA', 1).encode())
+    assert len(found.records) == len(SAMPLE_GAMES) - 1
+    assert found.faults == ["game 1: cell A is taken"]
+
+
+def test_a_newer_record_is_told_from_a_damaged_one():
+    with pytest.raises(NewerFormatError):
+        Record.from_text('{"format": 2, "anything": []}')
+
+
+@given(records)
+def test_a_record_round_trips(record):
+    assert Record.from_text(record.to_text()) == record
+
+
+@given(mangled(records.map(Record.to_text)))
+def test_a_mangled_record_is_loaded_validly_or_refused(text):
+    try:
+        record = Record.from_text(text)
+    except ps.PokerSquaresError:
+        return
+    assert Record.from_text(record.to_text()) == record
+    assert not record.par or record.par.grid(record.game.deal).is_full
+
+
+@given(mangled(st.just(SAMPLE)))
+def test_a_mangled_file_is_loaded_validly_or_refused(text):
+    try:
+        found = read_archive(text.encode())
+    except ps.PokerSquaresError:
+        return
+    assert set(read_archive(write_archive(found.records, {}).encode()).records) == set(
+        found.records
+    )
+
+
+@given(st.lists(records, max_size=4), st.lists(records, max_size=4))
+def test_a_second_merge_changes_nothing(ours, theirs):
+    keys = map(str, range(100))
+    held = merge({}, ours, lambda _: next(keys))
+    held |= merge(held, theirs, lambda _: next(keys))
+    assert merge(held, ours + theirs, lambda _: next(keys)) == {}
+
+
+def test_merging_keeps_the_further_copy_and_both_of_two_that_differ():
+    def copy(cells, **more):
+        return Record(played("box", 1, cells), 5, **more)
+
+    held = {"old": copy("AB", assisted=True)}
+    assert merge(held, [copy("A")], str) == {}
+    assert merge(held, [copy("ABC")], str) == {"old": copy("ABC", assisted=True)}
+    assert merge(held, [copy("AC")], lambda _: "new") == {"new": copy("AC")}
+
+
+@given(links)
+def test_a_link_round_trips(link):
+    assert Link.read(f"https://example.org/play/#{link}&theme=dark") == link
+
+
+@given(mangled(links.map(str)))
+def test_a_mangled_link_is_loaded_validly_or_refused(text):
+    try:
+        link = Link.read(text)
+    except ps.PokerSquaresError:
+        return
+    assert Link.read(str(link)) == link
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("#rules=poker", "'poker' is not a rule set"),
+        ("#deal=", "'' is not a deal number"),
+        ("#moves=A", "no deal number"),
+        ("#deal=1&moves=AZ", "'Z' is not a move"),
+        ("#" + "x" * MAX_LINK, "limit"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_link_is_named(text, cause):
+    with pytest.raises(ps.PokerSquaresError, match=cause):
+        Link.read(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1234", " 1,234 ", "#1 234", "１２３４", "x#rules=box&deal=1234", "Box Poker, deal 1234"],
+)
+def test_a_deal_as_people_type_it(text):
+    assert Link.typed(text, BOX) == Link(BOX, 1234)
+
+
+def test_a_deal_in_words_brings_its_rules():
+    link = Link.typed("Poker Squares: American Shuffle, deal 7", BOX)
+    assert link == Link(ps.RULES["american-shuffle"], 7)
+
+
+def test_a_date_always_means_the_same_deal():
+    day = date(2027, 1, 15)
+    assert {name: daily.daily_deal(rules, day) for name, rules in ps.RULES.items()} == {
+        "box": 239515398,
+        "aisleriot": 343593732,
+        "shuffle": 156,
+        "american": 968724386,
+        "american-shuffle": 24,
+    }
+
+
+@pytest.mark.parametrize("name", ["shuffle", "american-shuffle"])
+def test_new_winnable_deals_spoil_no_coming_daily(name):
+    rules, today = ps.RULES[name], date(2027, 1, 15)
+    coming = {daily.daily_deal(rules, today + timedelta(days)) for days in range(366)}
+    picks = set(daily.winnable_picks(rules, today, 12345, 5000))
+    assert len(coming) == 366
+    assert picks == set(winnable_deals(rules)) - coming
+
+
+@pytest.mark.parametrize(
+    ("offsets", "streak", "longest"),
+    [
+        ([], 0, 0),
+        ([0], 1, 1),
+        ([-2, -1], 2, 2),
+        ([-4, -3, -2], 0, 3),
+        ([-4, -3, -2, 0], 1, 3),
+        ([-1, 0, 1], 3, 3),
+    ],
+)
+def test_streaks(offsets, streak, longest):
+    today = date(2028, 3, 1)
+    days = {today.toordinal() + offset for offset in offsets}
+    assert (daily.streak(days, today), daily.longest_streak(days)) == (streak, longest)
+
+
+def test_statistics_are_over_all_games():
+    finished = [played("box", deal) for deal in range(1, 101)]
+    totals = [game.score.total for game in finished]
+    games = [Record(game, 0) for game in [*finished, played("box", 1, "A")]]
+    games[0] = games[0]._replace(par=Par(50, ""))
+    found = statistics(games, BOX)
+    assert (found.played, found.abandoned, found.won) == (101, 1, 0)
+    assert (found.mean, found.best) == (sum(totals) / 100, max(totals))
+    assert found.against_par == totals[0] - 50
+    assert [bar.games for bar in found.histogram] == [
+        sum(bar.low <= total <= bar.high for total in totals) for bar in found.histogram
+    ]
+    assert sum(bar.games for bar in found.histogram) == 100
+    assert (found.trend_step, found.trend[-1]) == (3, sum(totals[-3:]) / 3)
+    assert sum(BOX.points[hand] * count for hand, count in found.hands.items()) == sum(totals)

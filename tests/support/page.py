@@ -1,0 +1,94 @@
+"""Reading and working the page in Playwright."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from poker_squares.cells import LETTERS
+
+# Generous, since nothing here measures time and the machine may be busy.
+expect.set_options(timeout=90_000)
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DEAL = "rules=box&deal=42"
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def cell(page, letter):
+    return page.locator(f'[data-cell="{letter}"]')
+
+
+def settle(page):
+    """Returns once the engine has answered all earlier input: a panel opens after that."""
+    page.evaluate("document.getElementById('choose-game').click()")
+    expect(page.locator("#games")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#games")).to_be_hidden()
+
+
+def press(page, keys):
+    page.keyboard.type(keys.lower())
+    settle(page)
+
+
+def cards(page):
+    """The board, as {letter: card}."""
+    script = "cells => cells.map(({dataset}) => [dataset.cell, dataset.card])"
+    return dict(page.eval_on_selector_all("[data-cell][data-card]", script))
+
+
+def cards_of(game):
+    return {letter: card for letter, card in zip(LETTERS, game.grid, strict=True) if card}
+
+
+def follow(page, fragment):
+    """Opens a link in the running page, which is quicker than loading it again."""
+    page.evaluate(
+        """fragment => new Promise(done => {
+            addEventListener("hashchange", () => done(), {once: true});
+            location.hash = fragment;
+        })""",
+        fragment,
+    )
+
+
+def reload(page):
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-state", "ready")
+
+
+def from_menu(page, name):
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name=name).click()
+
+
+def switch(page, setting):
+    from_menu(page, "Settings")
+    page.get_by_label(setting).click()
+    page.keyboard.press("Escape")
+
+
+def figure(page, name):
+    return page.locator(
+        "dialog[open] .figures div", has=page.get_by_text(name, exact=True)
+    ).locator("dd")
+
+
+def stored_games(page):
+    entries = page.evaluate("Object.entries(localStorage)")
+    prefixes = ("poker-squares:game/", "poker-squares:daily/")
+    return [json.loads(text) for key, text in entries if key.startswith(prefixes)]
+
+
+def violations(page):
+    """What axe-core finds against WCAG 2.2 AA."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8"))
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)["violations"]
+    return [
+        (rule["id"], node["html"], node["failureSummary"])
+        for rule in found
+        for node in rule["nodes"]
+    ]
