@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.support.site import SITE
 from tools.chromium import launch_chromium
+from tools.serve import Host, files_in
 
 BOOT_TIMEOUT_MS = 90_000
 
@@ -48,4 +50,22 @@ def open_page(browser, dist):
     yield open_page
     for opened in (*pages, *contexts):
         opened.close()
+    assert faults == []
+
+
+@pytest.fixture
+def host(dist):
+    """A plain static host with the site under a sub-path."""
+    with Host(files_in(dist / "site", SITE)) as host:
+        yield host
+
+
+@pytest.fixture
+def page(browser):
+    """A blank page in a fresh profile that is online. An uncaught error fails the test."""
+    faults = []
+    with browser.new_context() as context:
+        context.set_default_timeout(BOOT_TIMEOUT_MS)
+        context.on("weberror", lambda event: faults.append(event.error))
+        yield context.new_page()
     assert faults == []

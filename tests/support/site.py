@@ -1,0 +1,37 @@
+"""Visiting the hosted site in Playwright."""
+
+from playwright.sync_api import expect
+
+from .page import DEAL
+
+SITE = "/games/poker%20squares/"
+
+
+def reaches(page, state):
+    """Waits until a page or frame has settled in this state, and returns its message."""
+    page.locator("html[data-state=ready], html[data-state=failed]").wait_for(state="attached")
+    message = page.locator("#boot-message").text_content()
+    assert page.locator("html").get_attribute("data-state") == state, message
+    return message
+
+
+def visit(page, host, state="ready"):
+    page.goto("about:blank")  # or going to the same address would not load it again
+    page.goto(f"{host.url}{SITE}#{DEAL}")
+    return reaches(page, state)
+
+
+def placed(page):
+    return page.locator("[data-cell][data-card]")
+
+
+def place(page, letter):
+    """Places the face-up card by a click, and checks that it lands."""
+    card = page.locator("[data-face-up]").get_attribute("data-card")
+    cell = page.locator(f'[data-cell="{letter}"]')
+    cell.click()
+    expect(cell).to_have_attribute("data-card", card, timeout=60_000)
+
+
+def asset(host, name):
+    return next(path for path in host.files if path.startswith(f"{SITE}assets/{name}."))
