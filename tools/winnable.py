@@ -35,28 +35,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("--count must be 1 or more")
     chosen = [SHUFFLES[options.rules]] if options.rules else SHUFFLES.values()
     if options.check:
-        return 0 if all([check(rules) for rules in chosen]) else 1  # noqa: C419 - check them all
+        failed = [rules for rules in chosen if not check(rules)]
+        return 1 if failed else 0
     for rules in chosen:
         extend(rules, options.count)
     return 0
 
 
 def extend(rules: Rules, length: int) -> None:
-    lists = json.loads(winnable.FILE.read_bytes())
-    deals = list(winnable.unpack(lists.get(rules.name, "")))
+    deals = list(winnable.read(rules))
     found = islice(winnable_after(max(deals, default=0), rules), max(0, length - len(deals)))
     try:
         for deal in tqdm(found, rules.name, max(length, len(deals)), initial=len(deals)):
             deals.append(deal)
     finally:
         # An interrupted run keeps what it found, and the next one carries on from there.
-        lists[rules.name] = winnable.pack(deals)
+        lists = json.loads(winnable.FILE.read_bytes()) | {rules.name: winnable.pack(deals)}
         winnable.FILE.write_text(json.dumps(lists, indent=2) + "\n", newline="\n")
     print(f"{rules.name}: {len(deals):,} winnable deals among the first {deals[-1]:,}")
 
 
 def check(rules: Rules) -> bool:
-    deals = winnable.winnable_deals(rules)
+    deals = winnable.read(rules)
     lost = [deal for deal in tqdm(deals, rules.name) if not solver_wins(deal, rules)]
     print(f"{rules.name}: the solver wins {len(deals) - len(lost):,} of {len(deals):,} deals")
     if lost:
@@ -65,14 +65,19 @@ def check(rules: Rules) -> bool:
 
 
 def winnable_after(last: int, rules: Rules) -> Iterator[int]:
-    return (deal for deal in count(last + 1) if can_win(deal, rules) and solver_wins(deal, rules))
+    for deal in count(last + 1):
+        if can_win(deal, rules):
+            if solver_wins(deal, rules):
+                yield deal
+            else:
+                tqdm.write(f"{rules.name}: deal {deal} is left out, as the solver misses its win")
 
 
 def can_win(deal: int, rules: Rules) -> bool:
     """Exact, and much quicker than solving, as it passes over all that falls short of the mark."""
     assert rules.win_mark is not None
     branching = Branching(dealt_cards(deal), rules, bar=rules.win_mark - 1)
-    return any(rules.wins(branching.total) for _ in branching.run())
+    return any(rules.wins(branching.total) for _ in branching.run(breadths=[None]))
 
 
 def solver_wins(deal: int, rules: Rules) -> bool:

@@ -19,12 +19,16 @@ DAILY_POOL_SIZE = 2_000
 @cache
 def winnable_deals(rules: Rules) -> Sequence[int]:
     """Deals on which the solver reaches the win mark, in order. The list only grows at its end."""
-    return unpack(json.loads(FILE.read_bytes()).get(rules.name, ""))
+    return read(rules)
 
 
 def daily_pool(rules: Rules) -> Sequence[int]:
     """The winnable deals from which daily deals are picked."""
     return winnable_deals(rules)[:DAILY_POOL_SIZE]
+
+
+def read(rules: Rules) -> tuple[int, ...]:
+    return unpack(json.loads(FILE.read_bytes()).get(rules.name, ""))
 
 
 def pack(deals: Iterable[int]) -> str:
