@@ -34,6 +34,7 @@ _LEVELS = 7
 OWN, HEARD, SAID = range(3)
 _KIND = 1
 _RANK_OUTS = _KIND + 3 * 2 * _SHAPES * 8
+KIND_ROWS = range(_KIND, _RANK_OUTS)
 _TOP_RANK = _RANK_OUTS + 3 * _SHAPES * 4 * 10
 _STRAIGHT_WAYS = _TOP_RANK + 3 * _SHAPES * 14
 _STRAIGHT_OUTS = _STRAIGHT_WAYS + 3 * 5 * 24
@@ -44,10 +45,12 @@ _CELL = _OVERLAP + _ROLES * _ROLES * _LEVELS
 _RIVALS = _CELL + 3 * (_LEVELS + 1)
 _RANK_LEFT = _RIVALS + (_SHAPES * _SHAPES + 2 * 5 * 5) * _LEVELS
 _SUIT_LEFT = _RANK_LEFT + 13 * 5
-LINE_TURN = _SUIT_LEFT + 14
+_KIND_TURN = _SUIT_LEFT + 14
+LINE_TURN = _KIND_TURN + 2 * _SHAPES * 8 * 13
 GRID_TURN = LINE_TURN + 26
-MIX = GRID_TURN + 26
-ROWS = MIX + LANES
+BASE = GRID_TURN + 26
+MIX = BASE + 26
+ROWS = MIX + 9 * LANES
 
 
 class Outlook(NamedTuple):
@@ -177,9 +180,19 @@ def _half_octaves(number: int) -> int:
     return level + number
 
 
-def overlap_row(role: int, other_role: int, cards: int) -> int:
-    """Some cards that two lines both want, where they cross at an empty cell."""
-    return _OVERLAP + (role * _ROLES + other_role) * _LEVELS + _LEVEL[cards.bit_count()]
+def kind_turn_row(kind_row: int, turn: int) -> int:
+    """A kind of line (the first of its rows), with this many cards turned."""
+    return _KIND_TURN + (kind_row - _KIND) // 3 * 13 + turn // 2
+
+
+def mix_row(turn: int) -> int:
+    """The first row of the layer that mixes the lines. Each stage of the game has its own."""
+    return MIX + turn // 3 * LANES
+
+
+def overlap_row(role: int, other_role: int, count: int) -> int:
+    """How many cards two lines both want, where they cross at an empty cell."""
+    return _OVERLAP + (role * _ROLES + other_role) * _LEVELS + _LEVEL[count]
 
 
 def cell_row(lines: int, hopes: int) -> int:
@@ -190,7 +203,7 @@ def cell_row(lines: int, hopes: int) -> int:
 
 def rival_rows(one: Outlook, other: Outlook) -> tuple[int, int, int]:
     """The cards for which two parallel lines compete: by rank, for straights and for flushes."""
-    low, high = min(one.shape, other.shape), max(one.shape, other.shape)
+    low, high = (one.shape, other.shape) if one.shape < other.shape else (other.shape, one.shape)
     matches = _LEVEL[(one.matches & other.matches).bit_count()]
     straight = _LEVEL[((one.straight & other.straight).bit_count() + 1) // 2]
     flush = _LEVEL[((one.flush & other.flush).bit_count() + 1) // 2]

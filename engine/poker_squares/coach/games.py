@@ -87,10 +87,10 @@ def _average(rules: Rules) -> Work[float]:
     """The total to expect before the first card, whose suit cannot matter."""
     network = yield from network_for(rules)
     start = Position.of(Grid(), rules)
-    draws = start.draws(suited=1)
+    draws = start.ranks()
     total = 0
     for card, _ in draws:
-        total += max(network.values(start, card, start.empty))
+        total += max(network.values(start, card))
         yield
     return total // len(draws) / POINT
 

@@ -12,7 +12,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from operator import itemgetter, mul
 from struct import Struct
-from typing import Generic, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..cells import SIDE
 from ..hands import Hand
@@ -21,13 +21,10 @@ from ..work import Work
 from . import features
 from .features import ALL_CARDS, HEARD, LANES, OWN, SAID
 from .position import POINT, Position, layout_of
-from .weights import OFFSET, SCALE, read_weights
+from .weights import MIX_DIVISOR, OFFSET, SCALE, read_weights
 
 K = TypeVar("K")
 V = TypeVar("V")
-
-MIX_DIVISOR = 8
-"""The mixing layer's weights are smaller than the rest, and are stored this many times larger."""
 
 
 def _in_every_lane(number: int, width: int, every: int = 1) -> int:
@@ -51,7 +48,7 @@ _WIDE_SCALE = SCALE * SCALE * MIX_DIVISOR
 _MEMO_SIZE = 10_000
 
 
-class Memo(dict[K, V], Generic[K, V]):
+class Memo(dict[K, V]):
     """A function's recent results. Indexing it is much quicker than calling a cached function."""
 
     def __init__(self, function: Callable[[K], V]) -> None:
@@ -75,111 +72,130 @@ class _Line:
         self.wants = [want for want in zip(outlook.wants, outlook.roles, strict=True) if want[0]]
 
 
+class _Turn(NamedTuple):
+    """The weights that depend on how many cards have been turned."""
+
+    kinds: Memo[int, int]
+    mix: list[int]
+    base: int
+
+
+class _Taking(NamedTuple):
+    """What changes when a line takes the card. All of the line's empty cells share it."""
+
+    made: int
+    rivalry: int
+    inboxes: dict[int, int]
+    """The line's own inbox, by the cell that is filled."""
+    changes: list[tuple[int, int]]
+    """To the inboxes of the lines that it crosses."""
+
+
 class Network:
     def __init__(self, rules: Rules, weights: bytes) -> None:
+        self.unit = rules.points[Hand.FULL_HOUSE] * POINT // 10
+        """The value of one British point, or its like in another table of points."""
         self._weights = weights
         self._through = layout_of(rules).through
         self._lines_at = [itemgetter(*lines) for lines in self._through]
-        self._cells = [[cell.number for cell in line.cells] for line in rules.lines]
+        self._cells = [{cell.number for cell in line.cells} for line in rules.lines]
         self._parallels = [
-            [
-                other
-                for other, beside in enumerate(rules.lines)
-                if not {*line.cells} & {*beside.cells}
-            ]
-            for line in rules.lines
+            [other for other, others in enumerate(self._cells) if cells.isdisjoint(others)]
+            for cells in self._cells
         ]
-        self.unit = rules.points[Hand.FULL_HOUSE] * POINT // 10
-        """The value of one British point, or its like in another table of points."""
+        self._parallel_pairs = [
+            (one, other)
+            for one, others in enumerate(self._parallels)
+            for other in others
+            if one < other
+        ]
         self._rows = Memo(self._row)
-        self._top_rows = Memo[int, int](lambda row: self._wide_row(row) * SCALE * MIX_DIVISOR)
-        self._mix = [self._wide_row(features.MIX + lane) for lane in range(LANES)]
+        self._wide_rows = Memo(self._wide_row)
+        self._turns = Memo(self._turn)
+        self._stocks = Memo(self._stock)
         self._concerns = Memo(features.concerns)
         self._lines = Memo(self._line)
         self._sums = Memo(self._sum)
         self._messages = Memo(self._message)
+        self._overlaps = Memo(self._overlap)
         self._rivalries = Memo(self._rivalry)
-        self._stocks = Memo(self._stock)
+        self._rival_sums = Memo(self._top_sum)
 
-    def values(self, position: Position, card: int, cells: Iterable[int]) -> list[int]:
-        """The value of the card in each of these cells, while two or more are empty."""
-        held, empty, unseen = position.held, position.empty, position.unseen & ~card
+    def values(self, position: Position, card: int) -> list[int]:
+        """The value of the card in each empty cell, of which there must be two or more.
+
+        Search spends nearly all its time here. The grid is surveyed once without the card, and
+        each cell then costs only the differences that it makes.
+        """
+        held, unseen = position.held, position.unseen & ~card
         through, lines_at, messages = self._through, self._lines_at, self._messages
         rivalries, concerns, known = self._rivalries, self._concerns, self._lines
-        turn = self._rows[features.LINE_TURN + 52 - unseen.bit_count()] + _NARROW_HALF
+        kinds, mix, base = self._turns[52 - unseen.bit_count()]
 
-        # First the grid as it stands...
         lines = [
             known[cards, unseen & concerns[cards], number >= 2 * SIDE]
             for number, cards in enumerate(held)
         ]
-        inboxes = [0 if line is _FINISHED else line.own + turn for line in lines]
+        inboxes = [line.own and line.own + kinds[line.outlook.rows[0]] for line in lines]
         sent = {}
-        for cell in empty:
+        for cell in position.empty:
             sent[cell] = told = messages[lines_at[cell](lines)]
-            for number, message in zip(through[cell], told):  # noqa: B905
-                inboxes[number] += message
-        rivalry = [
-            sum([rivalries[line, lines[other]] for other in parallels])
-            for line, parallels in zip(lines, self._parallels, strict=True)
-        ]
-        top = self._stocks[unseen] + (sum(rivalry) >> 1)
+            for slot, number in enumerate(through[cell]):
+                inboxes[number] += told[slot]
+        top, rivalry = self._stocks[unseen], [0] * len(lines)
+        for one, other in self._parallel_pairs:
+            if rivals := rivalries[lines[one], lines[other]]:
+                top += rivals
+                rivalry[one] += rivals
+                rivalry[other] += rivals
 
-        # ...then what changes when a line takes the card, which all of its cells share.
-        def take(number: int) -> tuple[int, int, dict[int, int], list[tuple[int, int]]]:
+        def take(number: int) -> _Taking:
             cards = held[number] | card
             if cards.bit_count() == SIDE:
-                return position.layout.hands[features.hand_index(cards)], -rivalry[number], {}, []
+                made = position.layout.hands[features.hand_index(cards)]
+                return _Taking(made, -rivalry[number], {}, [])
             before = lines[number]
             lines[number] = line = known[cards, unseen & concerns[cards], number >= 2 * SIDE]
             heard, changes = {}, []
-            for cell in self._cells[number]:
-                if cell in sent:
-                    told = messages[lines_at[cell](lines)]
-                    for other, new, old in zip(through[cell], told, sent[cell]):  # noqa: B905
-                        if other == number:
-                            heard[cell] = new
-                        else:
-                            changes.append((other, new - old))
+            for cell in sent.keys() & self._cells[number]:
+                told = messages[lines_at[cell](lines)]
+                for slot, other in enumerate(through[cell]):
+                    if other == number:
+                        heard[cell] = told[slot]
+                    else:
+                        changes.append((other, told[slot] - sent[cell][slot]))
             lines[number] = before
-            inbox = sum(heard.values(), line.own + turn)
-            rivals = sum([rivalries[line, lines[other]] for other in self._parallels[number]])
-            return (
-                0,
-                rivals - rivalry[number],
-                {cell: inbox - heard[cell] for cell in heard},
-                changes,
-            )
+            rivals = -rivalry[number]
+            for other in self._parallels[number]:
+                rivals += rivalries[line, lines[other]]
+            inbox = sum(heard.values(), line.own + kinds[line.outlook.rows[0]])
+            return _Taking(0, rivals, {cell: inbox - heard[cell] for cell in heard}, changes)
 
-        taken = Memo(take)
+        takings = {
+            number: take(number) for number, line in enumerate(lines) if line is not _FINISHED
+        }
         values = []
-        for cell in cells:
-            made, mixed, boxes = position.made, top, inboxes.copy()
+        for cell in position.empty:
+            value, mixed, boxes = position.made, top, inboxes.copy()
             for number in through[cell]:
-                points, rivals, _, changes = taken[number]
-                made += points
+                made, rivals, _, changes = takings[number]
+                value += made
                 mixed += rivals
                 for other, change in changes:
                     boxes[other] += change
             for number in through[cell]:
-                boxes[number] = taken[number][2].get(cell, 0)
-            pool = sum([box & (up := box & _NARROW_HALF) - (up >> 15) for box in boxes if box])
-            pooled = _ROW.unpack(pool.to_bytes(_ROW.size, "little"))
-            mixed = sum(map(mul, pooled, self._mix), mixed)
+                boxes[number] = takings[number].inboxes.get(cell, 0)
+            pool = 0
+            for box in boxes:
+                if up := box & _NARROW_HALF:
+                    pool += box & up - (up >> _NARROW - 1)
+            mixed = sum(map(mul, _ROW.unpack(pool.to_bytes(_ROW.size, "little")), mix), mixed)
             up = mixed & _WIDE_HALF
-            output = (mixed & up - (up >> _WIDE - 1) ^ _ODD_LANES) % _WIDE_ONES
+            output = ((mixed & up - (up >> _WIDE - 1) ^ _ODD_LANES) + base) % _WIDE_ONES
             if output < _WIDE_ONES // 2:  # else it is below zero, which no line can score
-                made += output * self.unit // _WIDE_SCALE
-            values.append(made)
+                value += output * self.unit // _WIDE_SCALE
+            values.append(value)
         return values
-
-    def _row(self, row: int) -> int:
-        data = self._weights[row * _ROW.size : (row + 1) * _ROW.size]
-        return int.from_bytes(data, "little") - _NARROW_OFFSET
-
-    def _wide_row(self, row: int) -> int:
-        weights = _ROW.unpack_from(self._weights, row * _ROW.size)
-        return sum([weight - OFFSET << _WIDE * lane for lane, weight in enumerate(weights)])
 
     def _line(self, key: tuple[int, int, bool]) -> _Line:
         if key[0] == ALL_CARDS:
@@ -188,36 +204,68 @@ class Network:
         return _Line(outlook, self._sums[outlook.rows])
 
     def _sum(self, rows: tuple[int, ...]) -> list[int]:
-        return [sum([self._rows[row + use] for row in rows]) for use in (OWN, HEARD, SAID)]
+        own, heard, said = (
+            sum([self._rows[row + use] for row in rows]) for use in (OWN, HEARD, SAID)
+        )
+        return [own + _NARROW_HALF, heard + _NARROW_HALF, said]
 
     def _message(self, lines: tuple[_Line, ...]) -> list[int]:
         """What an empty cell tells each of the lines through it."""
-        rows, overlap_row = self._rows, features.overlap_row
         hopes = ALL_CARDS
         for line in lines:
             hopes &= line.outlook.hopes
-        start = rows[features.cell_row(len(lines), hopes)] + _NARROW_HALF
-        messages = []
-        for slot, line in enumerate(lines):
-            message = start + line.heard
-            for other in lines[:slot] + lines[slot + 1 :]:
+        row, overlaps = self._rows[features.cell_row(len(lines), hopes)], self._overlaps
+        messages: list[int] = []
+        for line in lines:
+            message = row + line.heard
+            for slot in range(len(messages)):
+                other = lines[slot]
                 message += other.said
+                reply = messages[slot] + line.said
                 for cards, role in line.wants:
                     for others, other_role in other.wants:
                         if both := cards & others:
-                            message += rows[overlap_row(role, other_role, both)]
-            up = message & _NARROW_HALF
-            messages.append(message & up - (up >> 15))
-        return messages
+                            mine, theirs = overlaps[role, other_role, both.bit_count()]
+                            message += mine
+                            reply += theirs
+                messages[slot] = reply
+            messages.append(message)
+        return [lanes & (up := lanes & _NARROW_HALF) - (up >> _NARROW - 1) for lanes in messages]
+
+    def _overlap(self, key: tuple[int, int, int]) -> tuple[int, int]:
+        role, other_role, count = key
+        return (
+            self._rows[features.overlap_row(role, other_role, count)],
+            self._rows[features.overlap_row(other_role, role, count)],
+        )
 
     def _rivalry(self, lines: tuple[_Line, _Line]) -> int:
-        first, second, third = features.rival_rows(lines[0].outlook, lines[1].outlook)
-        return self._top_rows[first] + self._top_rows[second] + self._top_rows[third]
+        return self._rival_sums[features.rival_rows(lines[0].outlook, lines[1].outlook)]
 
     def _stock(self, unseen: int) -> int:
         rows = [features.stock_row(feature, unseen) for feature in range(features.STOCK_FEATURES)]
-        rows.append(features.GRID_TURN + 52 - unseen.bit_count())
-        return sum([self._top_rows[row] for row in rows], _WIDE_HALF)
+        return _WIDE_HALF + self._top_sum([*rows, features.GRID_TURN + 52 - unseen.bit_count()])
+
+    def _turn(self, turn: int) -> _Turn:
+        def kind(row: int) -> int:
+            return (
+                self._rows[features.kind_turn_row(row, turn)]
+                + self._rows[features.LINE_TURN + turn]
+            )
+
+        mix = [self._wide_rows[features.mix_row(turn) + lane] for lane in range(LANES)]
+        return _Turn(Memo(kind), mix, self._top_sum([features.BASE + turn]))
+
+    def _top_sum(self, rows: Iterable[int]) -> int:
+        return sum([self._wide_rows[row] for row in rows]) * (_WIDE_SCALE // SCALE)
+
+    def _row(self, row: int) -> int:
+        data = self._weights[row * _ROW.size : (row + 1) * _ROW.size]
+        return int.from_bytes(data, "little") - _NARROW_OFFSET
+
+    def _wide_row(self, row: int) -> int:
+        weights = _ROW.unpack_from(self._weights, row * _ROW.size)
+        return sum([weight - OFFSET << _WIDE * lane for lane, weight in enumerate(weights)])
 
 
 _FINISHED = _Line(features.outlook(0, 0, 0), [0, 0, 0])

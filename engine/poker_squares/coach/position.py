@@ -9,10 +9,13 @@ from ..cells import CELLS, SIDE
 from ..grid import Grid
 from ..hands import Hand
 from ..rules import Rules
-from .features import ALL_CARDS, CLUBS, hand_index, suit_of
+from .features import ALL_CARDS, hand_index, suit_of
 
 POINT = 1 << 16
 """Values are integers, this many to the point. As floats they then add up without rounding."""
+
+Draw = tuple[int, int]
+"""A card, and the number of cards that it stands for."""
 
 
 class Layout(NamedTuple):
@@ -67,24 +70,27 @@ class Position(NamedTuple):
         empty = self.empty[:at] + self.empty[at + 1 :]
         return Position(self.layout, tuple(held), empty, self.unseen & ~card, made)
 
-    def draws(self, suited: int = 0) -> list[tuple[int, int]]:
-        """One card of each kind that can come next, and how many are of that kind.
-
-        Cards of a rank are of one kind, but for suits in which a line with `suited` cards or
-        more can still make a flush. At 0, cards of one kind are exactly alike.
-        """
-        telling = 0
+    def draws(self) -> list[Draw]:
+        """The cards that can come next. Suits matter only where a flush is still possible."""
+        suited = 0
         for held in self.held:
-            if (count := held.bit_count()) >= suited:
-                suit = suit_of(held) if held else ALL_CARDS
-                if (suit & self.unseen).bit_count() >= SIDE - count:
-                    telling |= suit
-        draws = [(card, 1) for card in each_card(self.unseen & telling)]
-        plain = self.unseen & ~telling
-        for rank, club in enumerate(_CLUB_CARDS):
-            if alike := each_card(plain & club * 15):
-                draws.append((alike[rank % len(alike)], len(alike)))  # favour no suit
-        return draws
+            suit = suit_of(held) if held else ALL_CARDS
+            if (suit & self.unseen).bit_count() >= SIDE - held.bit_count():
+                suited |= suit
+        draws = [(card, 1) for card in each_card(self.unseen & suited)]
+        return draws + _by_rank(self.unseen & ~suited, 0)
+
+    def ranks(self, shift: int = 0) -> list[Draw]:
+        """A sample of the cards that can come next: one of each rank. `shift` varies the suits."""
+        return _by_rank(self.unseen, shift)
+
+
+def _by_rank(cards: int, shift: int) -> list[Draw]:
+    return [
+        (alike[(rank + shift) % len(alike)], len(alike))
+        for rank in range(13)
+        if (alike := each_card(cards & 15 << 4 * rank))
+    ]
 
 
 def each_card(cards: int) -> list[int]:
@@ -93,6 +99,3 @@ def each_card(cards: int) -> list[int]:
         found.append(cards & -cards)
         cards &= cards - 1
     return found
-
-
-_CLUB_CARDS = each_card(CLUBS)

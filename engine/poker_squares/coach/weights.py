@@ -14,6 +14,8 @@ from .features import LANES, ROWS
 
 SCALE = 64
 OFFSET = 0x8080
+MIX_DIVISOR = 8
+"""The mixing layer's weights are smaller than the rest, and are stored this many times larger."""
 
 _CHUNK = 32_768
 
