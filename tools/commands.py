@@ -35,7 +35,7 @@ def dispatch(args: list[str], usage: str) -> int:
             return run_module("dev", f"tools.bench.{name}", *rest)
         case ["bench", *_]:
             raise env.ToolError(f"name a benchmark: {', '.join(benchmarks())}")
-        case ["train" | "winnable" | "screenshot" as tool, *rest]:
+        case ["browsers" | "train" | "winnable" | "screenshot" as tool, *rest]:
             return run_module("dev", f"tools.{tool}", *rest)
         case ["-h" | "--help"]:
             print(usage, end="")

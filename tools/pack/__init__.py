@@ -19,7 +19,7 @@ def build(out: Path) -> None:
     for name, data in files.items():
         _write(out / name, data)
     # The folder may be the user's own, so only what an earlier build left there is removed.
-    for path in [*out.glob("poker_squares-*.whl"), *out.glob("site/assets/*.????????????.*")]:
+    for path in [*out.glob("poker_squares-*.whl"), *out.glob("site/assets/*.????????????.gz")]:
         if path.relative_to(out).as_posix() not in files:
             path.unlink()
 

@@ -1,0 +1,191 @@
+"""The site on a plain static host: what it fetches, offline use, and new releases."""
+
+import dataclasses
+import gzip
+import io
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.page import cards
+from tests.support.site import SITE, asset, place, reaches, visit
+from tools.pack.forms import site
+from tools.pack.page import Page
+from tools.pack.runtime import build_assets
+from tools.serve import Reply
+
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const next = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(next.state)) {
+        await new Promise(done => next.addEventListener("statechange", done, {once: true}));
+    }
+    return next.state;
+}"""
+
+
+def wait_until_kept(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+@pytest.fixture(scope="module")
+def release(dist):
+    """Builds the site again with a changed engine, and with a name in its title."""
+    wheel = next(dist.glob("*.whl"))
+    changed = io.BytesIO(wheel.read_bytes())
+    with zipfile.ZipFile(changed, "a") as archive:
+        archive.writestr(zipfile.ZipInfo("poker_squares/added.py"), "ADDED = True")
+    assets, page = build_assets(wheel.name, changed.getvalue()), Page.bundle()
+
+    def release(name):
+        template = page.template.replace("<title>", f"<title>{name}: ", 1)
+        files = site(dataclasses.replace(page, template=template), assets)
+        return {SITE + path: data for path, data in files.items()}
+
+    return release
+
+
+def test_one_visit_fetches_each_file_once_and_then_the_host_can_go(page, host):
+    requests, errors = [], []
+    page.context.on("request", lambda request: requests.append(request.url))
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    visit(page, host)
+    wait_until_kept(page)
+    place(page, "A")
+
+    assert errors == []
+    assert [url for url in requests if not url.startswith((host.url + SITE, "blob:"))] == []
+    fetched = [path for path, _size in host.sent]
+    assert SITE + "poker-squares.html" not in fetched
+    assets = [path for path in fetched if "/assets/" in path]
+    assert sorted(assets) == sorted(path for path in host.files if "/assets/" in path)
+
+    before = cards(page)
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for address in ("", "index.html?from=elsewhere"):
+        page.goto(host.url + SITE + address)
+        reaches(page, "ready")
+        assert cards(page) == before
+    place(page, "B")
+
+
+def test_the_site_is_installable_and_offers_the_single_file(page, host, dist):
+    visit(page, host)
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == host.url + SITE
+    assert manifest["manifest"]["display"] == "kStandalone"
+    widths = page.evaluate(
+        """urls => Promise.all(urls.map(async src => {
+            const image = Object.assign(new Image(), {src});
+            await image.decode();
+            return image.width;
+        }))""",
+        [icon["url"] for icon in manifest["manifest"]["icons"]],
+    )
+    assert set(widths) == {192, 512}
+
+    page.get_by_role("button", name="Menu").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert download.value.path().read_bytes() == (dist / "poker-squares.html").read_bytes()
+
+
+def test_a_new_release_takes_over_whole_and_leaves_the_game_and_other_sites_be(page, host, release):
+    visit(page, host)
+    wait_until_kept(page)
+    place(page, "A")
+    others = ["another-site", f"poker-squares:{host.url}{SITE}beta/ 0123456789ab"]
+    page.evaluate("async names => { for (const name of names) await caches.open(name) }", others)
+    old = host.files
+
+    # Halfway through a deployment, the host has the new service worker but the old page.
+    host.files = release("B") | {SITE + "index.html": old[SITE + "index.html"]}
+    assert page.evaluate(UPDATE) == "redundant"
+
+    host.files = release("B")
+    assert page.evaluate(UPDATE) == "activated"
+    assert [path for path in host.files if path not in old] == [asset(host, "engine")]
+    assert [path for path, _size in host.sent].count(asset(host, "python")) == 1
+
+    host.files = release("C")
+    assert page.evaluate(UPDATE) == "activated"
+    names = page.evaluate("caches.keys()")
+    assert names[:2] == others
+    assert len(names) == 4  # and B and C
+
+    # The first release is now gone from host and cache alike, yet its page can still restart.
+    page.workers[0].evaluate("() => { setTimeout(() => { throw new Error('lost') }) }")
+    place(page, "B")
+    assert not page.title().startswith(("B: ", "C: "))
+    before = cards(page)
+
+    host.stop()
+    visit(page, host)
+    assert page.title().startswith("C: ")
+    assert page.workers[0].evaluate("pyodide.pyimport('poker_squares.added').ADDED")
+    assert cards(page) == before
+
+
+def test_an_emptied_cache_is_filled_again(page, host):
+    visit(page, host)
+    wait_until_kept(page)
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    visit(page, host)
+    kept = "async url => Boolean(await caches.match(url))"
+    while not page.evaluate(kept, host.url + asset(host, "python")):
+        assert page.evaluate("performance.now()") < 90_000
+        page.wait_for_timeout(100)
+
+
+def mislabelled(path, reply):
+    if "/assets/" in path:
+        reply.headers |= {"Content-Type": "text/html", "X-Content-Type-Options": "nosniff"}
+
+
+def sent_as_an_encoding(path, reply):
+    if path.endswith(".gz"):
+        reply.headers["Content-Encoding"] = "gzip"
+
+
+def decompressed(path, reply):
+    return Reply(gzip.decompress(reply.body)) if path.endswith(".gz") else None
+
+
+@pytest.mark.parametrize("habit", [mislabelled, sent_as_an_encoding, decompressed])
+def test_a_host_with_odd_habits_works_and_is_kept_offline(page, host, habit):
+    host.tamper = habit
+    visit(page, host)
+    wait_until_kept(page)
+    place(page, "A")
+
+
+@pytest.mark.parametrize("form", ["poker-squares.html", "site/index.html"])
+def test_the_policy_stops_injected_script_and_other_origins(page, host, dist, form):
+    host.files[SITE + "index.html"] = (dist / form).read_bytes()
+    page.goto(host.url + SITE)
+    policy = page.locator('meta[http-equiv="Content-Security-Policy"]').get_attribute("content")
+    assert "default-src 'none'" in policy
+    assert not re.search(r"'unsafe-|\*|https?:", policy)
+
+    blocked = page.evaluate(
+        """other => new Promise(done => {
+            const seen = [];
+            addEventListener("securitypolicyviolation", ({effectiveDirective}) => {
+                if (seen.push(effectiveDirective) === 2) done(seen.sort());
+            });
+            setTimeout(done, 30000, seen);
+            const script = document.createElement("script");
+            document.body.append(Object.assign(script, {text: "document.title = 'injected'"}));
+            fetch(other).catch(() => {});
+        })""",
+        host.url.replace("127.0.0.1", "localhost"),
+    )
+    assert blocked == ["connect-src", "script-src-elem"]
+    expect(page).not_to_have_title("injected")

@@ -1,0 +1,48 @@
+"""build.py's own promises."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tools.pack import build
+from tools.pack.cache import cached
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.parametrize("args", [["paly"], ["--out"], ["bench"], ["bench", "nothing"]])
+def test_a_wrong_command_gets_one_line(args):
+    done = subprocess.run(
+        [sys.executable, ROOT / "build.py", *args], capture_output=True, text=True
+    )
+    assert done.returncode == 1
+    assert done.stderr.startswith("build.py: ")
+    assert len(done.stderr.splitlines()) == 1
+
+
+def test_a_build_removes_its_own_old_files_and_no_others(tmp_path):
+    stale = ["poker_squares-0.0.1-py3-none-any.whl", "site/assets/engine.0123456789ab.gz"]
+    others = ["notes.txt", "site/CNAME", "site/assets/photo.jpg"]
+    (tmp_path / "site/assets").mkdir(parents=True)
+    for name in stale + others:
+        (tmp_path / name).touch()
+    build(tmp_path)
+    assert [name for name in stale + others if (tmp_path / name).exists()] == others
+
+
+def test_the_cache_survives_a_failed_step_and_a_race(tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.pack.cache.CACHE", tmp_path)
+
+    def fail(out):
+        (out / "result").write_text("half")
+        raise KeyboardInterrupt
+
+    def lose(out):
+        (out / "result").write_text("second")
+        cached("step", [b"input"], lambda other: (other / "result").write_text("first"))
+
+    with pytest.raises(KeyboardInterrupt):
+        cached("step", [b"input"], fail)
+    assert (cached("step", [b"input"], lose) / "result").read_text() == "first"
