@@ -39,10 +39,10 @@ def dealt_cards(deal: int) -> list[Card]:
     Each byte of the stream names a card or is passed over, and so is a card already dealt.
     Every card left is therefore equally likely at every draw.
     """
-    stream = b""
+    numbers: dict[int, None] = {}
     block = 0
-    while len(numbers := dict.fromkeys(stream)) < CARDS_DEALT:
+    while len(numbers) < CARDS_DEALT:
         digest = sha256(b"poker-squares:%d:%d" % (deal, block)).digest()
-        stream += digest.translate(_LOW_SIX_BITS, _NOT_A_CARD)
+        numbers |= dict.fromkeys(digest.translate(_LOW_SIX_BITS, _NOT_A_CARD))
         block += 1
-    return [DECK[number] for number in numbers][:CARDS_DEALT]
+    return [DECK[number] for number in [*numbers][:CARDS_DEALT]]

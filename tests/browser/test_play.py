@@ -33,7 +33,7 @@ def expect_end(page, game, verdict):
     expect(page.locator("#verdict")).to_have_text(verdict)
     expect(page.locator("[data-total]")).to_have_text(str(game.score.total))
     assert cards(page) == cards_of(game)
-    ends = page.locator("#board .line").evaluate_all("lines => lines.map(line => line.ariaLabel)")
+    ends = page.locator("#board .line .unseen").all_text_contents()
     for end, line in zip(ends, game.score.lines, strict=True):
         assert f"{line.hand}, {line.points} point" in end
     assert page.locator("#board .line b").all_inner_texts() == [
@@ -126,8 +126,8 @@ def test_american_shuffle_by_a_finger(open_page):
 def test_line_ends_light_their_cards_and_hold_back_open_points(open_page):
     page = open_page("rules=aisleriot&deal=42")
     press(page, " A B C D E F G H")
-    open_row = page.locator('#board [data-line="row 2"]')
-    full_row = page.locator('#board [data-line="row 1"]')
+    open_row = page.locator('#board [data-line="row 2"] .worth')
+    full_row = page.locator('#board [data-line="row 1"] .worth')
     press(page, " I")
     expect(open_row).to_have_text("(1)Pair")
     expect(full_row).to_have_text("0Nothing")

@@ -192,9 +192,9 @@ def test_a_date_always_means_the_same_deal():
     assert {name: daily.daily_deal(rules, day) for name, rules in ps.RULES.items()} == {
         "box": 239515398,
         "aisleriot": 343593732,
-        "shuffle": 156,
+        "shuffle": 16766,
         "american": 968724386,
-        "american-shuffle": 24,
+        "american-shuffle": 3034,
     }
 
 

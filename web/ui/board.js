@@ -64,12 +64,10 @@ export class Board {
   /** @param {LineView[]} lines */
   #drawLines(lines) {
     if (lines.length !== this.lines.length) {
-      /** @param {LineView} _line @param {number} index */
-      const end = (_line, index) =>
-        this.#isLive
-          ? el("button", { type: "button", tabindex: index ? -1 : 0 })
-          : el("div", { role: "img" });
-      fill(this.#lineBox, ...lines.map(end));
+      const ends = lines.map((_, index) =>
+        this.#isLive ? el("button", { type: "button", tabindex: index ? -1 : 0 }) : el("div"),
+      );
+      fill(this.#lineBox, ...ends);
       set(this.root, { "data-lines": lines.length });
     }
     const drawn = lines.length === this.lines.length ? this.lines : [];
@@ -108,8 +106,9 @@ function drawLine(node, { name, cells, is_full, held, hand, points, label }) {
     points === null
       ? el("span", { class: "dots" }, ...dots)
       : el("b", {}, is_full ? points : `(${points})`);
-  set(node, { class: `line ${state}`, "data-line": name, "aria-label": label });
-  fill(node, figure, el("span", {}, hand));
+  set(node, { class: `line ${state}`, "data-line": name });
+  const shown = el("span", { class: "worth", "aria-hidden": "true" }, figure, el("span", {}, hand));
+  fill(node, shown, el("span", { class: "unseen" }, label));
 }
 
 function stillBoard() {

@@ -1,0 +1,88 @@
+"""Measure the page with 0, 1,000 and 10,000 games stored, for docs/saved-games.md."""
+
+import argparse
+import os
+import platform
+import random
+from collections import defaultdict
+from contextlib import ExitStack
+from statistics import median
+
+from playwright.sync_api import BrowserContext
+
+from poker_squares.cells import LETTERS
+from poker_squares.game import Game
+from poker_squares.page.shelf import new_key
+from poker_squares.records.record import Par, Record
+
+from ..built import built
+from ..chromium import launch_chromium
+from .page import HERE, play, print_table
+
+SIZES = (0, 1_000, 10_000)
+OPEN_STATISTICS = """() => new Promise(resolve => {
+    const report = document.getElementById("report");
+    const start = performance.now();
+    new MutationObserver(() => {
+        if (!report.querySelector(".figures")) return;
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    }).observe(report, {childList: true});
+    document.getElementById("open-statistics").click();
+})"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="build.py bench history", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=7, help="visits at each size")
+    rounds = max(1, parser.parse_args().rounds)
+    url = (built() / "poker-squares.html").as_uri()
+    times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    with launch_chromium() as browser, ExitStack() as stack:
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
+        profiles = {size: stack.enter_context(browser.new_context()) for size in SIZES}
+        for size, profile in profiles.items():
+            fill(profile, url, size)
+        for number in range(1, rounds + 1):  # in turn, so that load falls on all sizes alike
+            for size, profile in profiles.items():
+                for name, taken in visit(profile, url, number).items():
+                    times[name][size].append(taken)
+    rows = [(name, *compared(by_size)) for name, by_size in times.items()]
+    print_table(("Games stored", *(f"{size:,}" for size in SIZES)), *rows)
+
+
+def fill(profile: BrowserContext, url: str, games: int) -> None:
+    """The worst case: every game finished, with a par, and under the one rule set."""
+    chance = random.Random(games)
+    entries = {}
+    for number in range(games):
+        game = Game("box", 10**6 + number, "".join(chance.sample(LETTERS, len(LETTERS))))
+        record = Record(game, 1_700_000_000_000 + number * 600_000, par=Par(54, LETTERS))
+        entries[f"poker-squares:{new_key(record)}"] = record.to_text()
+    with profile.new_page() as page:
+        page.goto(url)
+        page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
+
+
+def visit(profile: BrowserContext, url: str, deal: int) -> dict[str, float]:
+    with profile.new_page() as page:
+        page.add_init_script(path=HERE / "probe.js")
+        page.goto(url)
+        page.wait_for_function("() => probe.ready", polling=250, timeout=120_000)
+        statistics = page.evaluate(OPEN_STATISTICS)
+        page.keyboard.press("Escape")
+        play(page, range(deal, deal + 1))
+        return {
+            "Until a card can be placed": page.evaluate("probe.ready"),
+            "Key press to card drawn": median(page.evaluate("probe.latencies")),
+            "Statistics open": statistics,
+        }
+
+
+def compared(by_size: dict[int, list[float]]) -> list[str]:
+    """Each size's median, and its ratio to that with nothing stored."""
+    empty, *others = (median(by_size[size]) for size in SIZES)
+    return [f"{empty:.0f} ms", *(f"{taken:.0f} ms ({taken / empty:.2f}×)" for taken in others)]
+
+
+if __name__ == "__main__":
+    main()
