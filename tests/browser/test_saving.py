@@ -21,6 +21,7 @@ from tests.support.page import (
     settle,
     stored_games,
 )
+from tests.support.site import SITE, visit
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
@@ -224,3 +225,17 @@ def test_what_is_shared_from_a_local_file_works_for_a_friend(open_page):
     expect(friend.locator("#replay-text")).to_have_text("Move 0 of 25")
     friend.get_by_role("button", name="Try this deal").click()
     expect(friend.locator("#caption")).to_have_text("Deal 42")
+
+
+def test_a_replay_link_from_the_hosted_site_plays_move_by_move(page, host):
+    visit(page, host)
+    press(page, LETTERS)
+    from_menu(page, "Share")
+    link = f"{host.url}{SITE}#{DEAL}"
+    expect(page.get_by_role("textbox", name="A link to this deal")).to_have_value(link)
+    expect(page.get_by_role("textbox", name="A replay link")).to_have_value(
+        f"{link}&moves={LETTERS}"
+    )
+    follow(page, f"{DEAL}&moves={LETTERS}")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator('#replay [data-letter="B"]')).to_have_attribute("data-shows", "9H")
