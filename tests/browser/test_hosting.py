@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.page import cards
-from tests.support.site import SITE, asset, place, reaches, visit
+from tests.support.site import SITE, asset, crash_worker, place, reaches, visit
 from tools.pack.forms import site
 from tools.pack.page import Page
 from tools.pack.runtime import build_assets
@@ -119,7 +119,7 @@ def test_a_new_release_takes_over_whole_and_leaves_the_game_and_other_sites_be(p
     assert len(names) == 4  # and B and C
 
     # The first release is now gone from host and cache alike, yet its page can still restart.
-    page.workers[0].evaluate("() => { setTimeout(() => { throw new Error('lost') }) }")
+    crash_worker(page)
     place(page, "B")
     assert not page.title().startswith(("B: ", "C: "))
     before = cards(page)

@@ -33,5 +33,15 @@ def place(page, letter):
     expect(cell).to_have_attribute("data-card", card, timeout=60_000)
 
 
+def crash_worker(page):
+    """Returns once the page has met the dead worker and started another."""
+    (worker,) = page.workers
+    with page.expect_worker():
+        with worker.expect_event("close"):
+            worker.evaluate("() => { setTimeout(() => { throw new Error('lost') }) }")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # a request
+    reaches(page, "ready")
+
+
 def asset(host, name):
     return next(path for path in host.files if path.startswith(f"{SITE}assets/{name}."))

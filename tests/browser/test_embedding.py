@@ -1,0 +1,207 @@
+"""The game inside a page from another origin."""
+
+import pytest
+from playwright.sync_api import expect
+
+import poker_squares as ps
+from poker_squares.cells import LETTERS
+from tests.support.page import cards, cards_of
+from tests.support.site import SITE, place, placed, reaches
+from tools.serve import Host
+
+RECORD_EVENTS = """
+    window.events = [];
+    for (const type of ["ready", "move", "gameover"]) {
+        addEventListener(type, ({target, detail}) => events.push({id: target.id, type, detail}));
+    }
+"""
+
+
+@pytest.fixture
+def embed(page, host):
+    """Opens a page of another origin, which allows itself no WebAssembly and no inline style."""
+    policy = f"default-src 'none'; script-src {host.url}; frame-src {host.url}; style-src 'self'"
+    files = {"/host.css": b".tall { height: 5000px } * { color: red !important }"}
+    with Host(files) as other:
+        other.tamper = lambda _path, reply: reply.headers.update(
+            {"Content-Security-Policy": policy}
+        )
+
+        def embed(body, name="localhost"):
+            head = f'<link rel="stylesheet" href="host.css"><script src="{host.url}{SITE}embed.js">'
+            files["/index.html"] = f"<!doctype html>{head}</script>{body}".encode()
+            page.add_init_script(RECORD_EVENTS)
+            page.goto(other.url.replace("127.0.0.1", name))
+
+        yield embed
+
+
+def game(page, selector="poker-squares"):
+    frame = page.frame_locator(f"{selector} iframe")
+    reaches(frame, "ready")
+    return frame
+
+
+def events(page, count):
+    page.wait_for_function("count => events.length >= count", arg=count)
+    return page.evaluate("events")
+
+
+def detail_of(game):
+    grid = " ".join(str(game.grid).split())
+    return {"rules": game.rules.name, "deal": game.deal, "grid": grid, "total": game.score.total}
+
+
+def flat(detail):
+    return detail | {"grid": " ".join(detail["grid"].split())}
+
+
+def test_two_lines_give_a_game_that_reports_every_move_and_leaks_nothing(page, embed):
+    embed('<input autofocus><poker-squares rules="box" deal="42" theme="dark"></poker-squares>')
+    frame = game(page)
+    expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(frame.locator("[data-total]")).not_to_have_css("color", "rgb(255, 0, 0)")
+    expect(page.locator("input")).to_be_focused()
+    page.keyboard.type("bc")
+    expect(page.locator("input")).to_have_value("bc")
+
+    page.evaluate("addEventListener('keydown', () => { window.heardKey = true })")
+    place(frame, "A")
+    page.keyboard.type(LETTERS[1:].lower())
+    games = [ps.Game("box", deal=42)]
+    for letter in LETTERS:
+        games.append(games[-1].place(letter))
+    assert [(event["type"], flat(event["detail"])) for event in events(page, 27)] == [
+        ("ready", detail_of(games[0])),
+        *(("move", detail_of(after)) for after in games[1:]),
+        ("gameover", detail_of(games[-1])),
+    ]
+    assert not page.evaluate("window.heardKey")
+    assert page.evaluate("history.length") == 2  # about:blank and this page
+
+
+def test_it_follows_its_attributes_and_its_width(page, embed):
+    embed('<poker-squares deal="1"></poker-squares>')
+    element = page.locator("poker-squares")
+    element.evaluate("game => game.setAttribute('deal', '42')")  # while it is still loading
+    frame = game(page)
+    face_up = frame.locator("[data-face-up]")
+    expect(face_up).to_have_attribute("data-card", ps.Game("box", deal=42).card)
+
+    element.evaluate(
+        """game => {
+            game.setAttribute("rules", "american");
+            game.setAttribute("deal", "7");
+            game.setAttribute("theme", "light");
+        }"""
+    )
+    expect(frame.locator("html")).to_have_attribute("data-theme", "light")
+    expect(face_up).to_have_attribute("data-card", ps.Game("american", deal=7).card)
+    place(frame, "A")
+    assert flat(events(page, 2)[-1]["detail"]) == detail_of(ps.Game("american", deal=7).place("A"))
+
+    element.evaluate("game => game.newGame()")
+    expect(placed(frame)).to_have_count(0)
+    place(frame, "A")
+    fresh = events(page, 3)[-1]["detail"]
+    assert fresh["rules"] == "american"
+    assert fresh["deal"] != 7
+
+    for width in (320, 360, 439, 440, 639, 640, 1200):
+        element.evaluate("(game, width) => { game.style.width = `${width}px` }", width)
+        page.frames[1].wait_for_function("w => innerWidth === Math.min(w, 1120)", arg=width)
+        fits = "root => root.scrollHeight <= innerHeight && root.scrollWidth <= innerWidth"
+        assert frame.locator("html").evaluate(fits), width
+        assert frame.locator('[data-cell="Y"]').bounding_box()["width"] >= 40, width
+    element.evaluate("game => { game.style.height = '500px' }")
+    assert page.locator("iframe").bounding_box()["height"] == 500
+
+    element.evaluate("game => game.setAttribute('deal', '<b>x</b>')")
+    expect(frame.locator("#bad-link-text")).to_contain_text("<b>x</b>")
+    assert page.evaluate("events.filter(event => event.type === 'ready').length") == 1
+
+
+def test_several_load_when_near_keep_their_own_games_and_free_their_workers(page, embed):
+    # Another origin of the same site: a private profile gives other sites' frames no storage.
+    body = '<poker-squares deal="1"></poker-squares><p class="tall"></p><poker-squares id="far">'
+    embed(body, name="127.0.0.1")
+    near = game(page, "poker-squares:not(#far)")
+    place(near, "A")
+    assert page.locator("#far iframe").get_attribute("src") is None
+    assert len(page.workers) == 1
+
+    page.locator("#far").scroll_into_view_if_needed()
+    place(game(page, "#far"), "B")
+    assert [(event["id"], event["type"]) for event in events(page, 4)] == [
+        ("", "ready"),
+        ("", "move"),
+        ("far", "ready"),
+        ("far", "move"),
+    ]
+
+    page.reload()
+    for selector, letter in (("poker-squares:not(#far)", "A"), ("#far", "B")):
+        page.locator(selector).scroll_into_view_if_needed()
+        expect(placed(game(page, selector))).to_have_attribute("data-cell", letter)
+
+    assert len(page.workers) == 2
+    with page.workers[-1].expect_event("close"):
+        page.locator("poker-squares").evaluate_all("games => games.forEach(game => game.remove())")
+    assert len(page.frames) == 1
+
+
+def test_each_side_ignores_other_senders_and_other_shapes(page, host, embed):
+    host.files["/blank.html"] = b"<!doctype html>"
+    embed(f'<iframe src="{host.url}/blank.html"></iframe><poker-squares deal="42"></poker-squares>')
+    frame = game(page)
+    place(frame, "A")
+    stranger, inner = (next(f for f in page.frames if part in f.url) for part in ("blank", SITE))
+    detail = {"rules": "box", "deal": 1, "grid": "", "total": 999}
+    event = {"channel": "poker-squares", "type": "gameover", "detail": detail}
+    command = {"channel": "poker-squares", "type": "newGame"}
+
+    to_host = "messages => messages.forEach(message => parent.postMessage(message, '*'))"
+    stranger.evaluate(to_host, [event])
+    wrong = [event | {"type": "click"}, event | {"detail": detail | {"total": "9"}}]
+    inner.evaluate(to_host, [None, "gameover", event | {"channel": "other"}, *wrong])
+    inner.evaluate("command => postMessage(command, '*')", command)
+    page.locator("poker-squares iframe").evaluate(
+        "(frame, messages) => messages.forEach(m => frame.contentWindow.postMessage(m, '*'))",
+        [None, {"type": "newGame"}, command | {"type": "open", "deal": {}}],
+    )
+
+    place(frame, "B")
+    assert cards(inner) == cards_of(ps.Game("box", deal=42).place("A").place("B"))
+    assert [event["type"] for event in events(page, 3)] == ["ready", "move", "move"]
+
+
+@pytest.mark.parametrize(
+    ("file", "attributes", "headers"),
+    [
+        ("", "", {}),
+        ("", 'sandbox="allow-scripts"', {"Access-Control-Allow-Origin": "*"}),
+        ("poker-squares.html", 'sandbox="allow-scripts"', {}),
+    ],
+)
+def test_a_plain_iframe(page, host, embed, file, attributes, headers):
+    host.tamper = lambda _path, reply: reply.headers.update(headers)
+    source = f"{host.url}{SITE}{file}#deal=42"
+    embed(f'<iframe src="{source}" width="800" height="500" {attributes}></iframe>')
+    frame = page.frame_locator("iframe")
+    reaches(frame, "ready")
+    place(frame, "A")
+    place(frame, "B")
+
+
+def test_the_demo_page(page, host):
+    errors = []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.goto(f"{host.url}{SITE}demo.html")
+    assert page.get_by_label("Rules").locator("option").all_inner_texts() == list(ps.RULES)
+    frame = game(page, "#first")
+    page.get_by_label("Rules").select_option("american")
+    expect(page.locator("#snippet")).to_contain_text('<poker-squares rules="american" deal="42"')
+    expect(frame.locator("#title")).to_have_text("American")
+    place(frame, "A")
+    expect(page.locator("#event")).to_contain_text('"rules": "american"')
+    assert errors == []
