@@ -2,11 +2,12 @@
 
 import random
 from functools import cache
+from itertools import pairwise
 from math import exp
 from time import perf_counter, process_time
 from typing import TypedDict
 
-from poker_squares import RULES, Grid, Hand
+from poker_squares import RULES, Grid, Hand, arrange
 from poker_squares.hands import classify
 from poker_squares.solver import search
 
@@ -15,23 +16,21 @@ class Solved(TypedDict):
     grid: str
     total: int
     is_proven: bool
-    slices: list[float]
-    """The seconds from each yield to the next."""
 
 
 def solve(cards: str, rules: str) -> Solved:
-    steps = search(cards, RULES[rules])
-    slices = []
-    while True:
-        start = perf_counter()
-        try:
-            next(steps)
-        except StopIteration as done:
-            best = done.value
-            break
-        finally:
-            slices.append(perf_counter() - start)
-    return Solved(grid=str(best.grid), total=best.total, is_proven=best.is_proven, slices=slices)
+    best = arrange(cards, rules)
+    return Solved(grid=str(best.grid), total=best.total, is_proven=best.is_proven)
+
+
+def slices(cards: str, rules: str) -> list[float]:
+    """The seconds from each yield to the next: the least of five runs, to leave out other load."""
+
+    def once() -> list[float]:
+        times = [perf_counter(), *(perf_counter() for _ in search(cards, RULES[rules]))]
+        return [end - start for start, end in pairwise([*times, perf_counter()])]
+
+    return [min(runs) for runs in zip(*(once() for _ in range(5)), strict=True)]
 
 
 def anneal(text: str, name: str, seconds: float) -> int:

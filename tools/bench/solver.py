@@ -6,8 +6,10 @@ import os
 import platform
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from statistics import median, quantiles
+from operator import call
+from statistics import median
 from time import process_time
+from typing import Any
 
 from tqdm import tqdm
 
@@ -16,7 +18,7 @@ from poker_squares.deals import dealt_cards
 
 from ..env import ROOT
 from ._in_chromium import in_chromium
-from ._solvers import Solved, anneal, solve
+from ._solvers import Solved, anneal, slices, solve
 
 FILES = ("best-arrangements", "fresh-arrangements")
 SCORE_HEADS = (
@@ -33,8 +35,10 @@ TIME_HEADS = (
     "ten lines: median, longest",
     "twelve lines: median, longest",
     "all the work allowed",
-    "slice: median, 99th percentile",
+    "slice: median, longest",
 )
+SLICED_EVERY = 12
+"""Slices are timed on one deal in this many."""
 UNPROVEN_DEAL = 1_000_138
 """In Shuffle this deal takes all the work that the solver is allowed."""
 
@@ -68,21 +72,19 @@ def main() -> None:
     groups = read_groups()
     deals = [deal for group in groups.values() for deal in group]
     deals.append(Deal("shuffle", " ".join(dealt_cards(UNPROVEN_DEAL)), 0))
-    native = run_all("CPython", deals, solve, process_time)
+    native, native_times = measure("CPython", deals, call, process_time)
     with in_chromium() as page:
-        in_page = run_all("Chromium", deals, lambda *a: page.call(solve, *a), page.thread_time)
+        in_page, page_times = measure("Chromium", deals, page.call, page.thread_time)
     scores = [score_row(name, group, native, seconds) for name, group in groups.items()]
 
     print(f"{os.cpu_count()} cores, {platform.machine()}\n")
     table([*SCORE_HEADS, f"annealing, {seconds:g} s"], scores)
-    table(
-        TIME_HEADS,
-        [
-            time_row(f"CPython {platform.python_version()}", native),
-            time_row(f"Chromium {page.version.partition('.')[0]}", in_page),
-        ],
-    )
-    same = sum(native[deal].solved["grid"] == in_page[deal].solved["grid"] for deal in deals)
+    times = [
+        [f"CPython {platform.python_version()}", *native_times],
+        [f"Chromium {page.version.partition('.')[0]}", *page_times],
+    ]
+    table(TIME_HEADS, times)
+    same = sum(native[deal].solved == in_page[deal].solved for deal in deals)
     print(f"The two give the same layout for {same} of {len(deals)} deals.")
 
 
@@ -96,15 +98,28 @@ def read_groups() -> dict[str, list[Deal]]:
     return groups
 
 
-def run_all(
-    place: str, deals: list[Deal], solve: Callable[[str, str], Solved], clock: Callable[[], float]
-) -> dict[Deal, Run]:
-    solve(deals[0].cards, deals[0].rules)  # so that no deal is charged for the imports
+def measure(
+    place: str, deals: list[Deal], call: Callable[..., Any], clock: Callable[[], float]
+) -> tuple[dict[Deal, Run], list[str]]:
+    """Each deal's result, and a row of times. The last deal is the one that is not proven."""
+    pauses = [
+        1000 * seconds
+        for deal in deals[:-1:SLICED_EVERY]
+        for seconds in call(slices, deal.cards, deal.rules)
+    ]
     runs = {}
     for deal in tqdm(deals, place, leave=False):
         start = clock()
-        runs[deal] = Run(solve(deal.cards, deal.rules), clock() - start)
-    return runs
+        runs[deal] = Run(call(solve, deal.cards, deal.rules), clock() - start)
+    ten, twelve = (
+        [runs[deal].seconds for deal in deals[:-1] if len(RULES[deal.rules].lines) == lines]
+        for lines in (10, 12)
+    )
+    return runs, [
+        *(f"{median(seconds):.2f} s, {max(seconds):.2f} s" for seconds in (ten, twelve)),
+        f"{runs[deals[-1]].seconds:.1f} s",
+        f"{median(pauses):.1f} ms, {max(pauses):.1f} ms",
+    ]
 
 
 def score_row(name: str, deals: list[Deal], runs: dict[Deal, Run], seconds: float) -> list[object]:
@@ -123,21 +138,6 @@ def score_row(name: str, deals: list[Deal], runs: dict[Deal, Run], seconds: floa
         sum(runs[deal].solved["is_proven"] for deal in deals),
         share(anneal(deal.cards, deal.rules, runs[deal].seconds) for deal in deals),
         share(anneal(d.cards, d.rules, seconds) for d in tqdm(deals, "annealing", leave=False)),
-    ]
-
-
-def time_row(place: str, runs: dict[Deal, Run]) -> list[object]:
-    *usual, (_, unproven) = runs.items()
-    ten, twelve = (
-        [run.seconds for deal, run in usual if len(RULES[deal.rules].lines) == lines]
-        for lines in (10, 12)
-    )
-    slices = [1000 * seconds for run in runs.values() for seconds in run.solved["slices"]]
-    return [
-        place,
-        *(f"{median(seconds):.2f} s, {max(seconds):.2f} s" for seconds in (ten, twelve)),
-        f"{unproven.seconds:.1f} s",
-        f"{median(slices):.1f} ms, {quantiles(slices, n=100)[-1]:.1f} ms",
     ]
 
 

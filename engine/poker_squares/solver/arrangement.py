@@ -12,8 +12,10 @@ from ..rules import DEFAULT_SHUFFLE_RULES, Rules, as_rules
 from .branching import Branching
 
 # Work is counted, never timed, so that every machine stops at the same layout.
-SLICE = 3_000
-BUDGET = 2_400_000
+SLICE = 2_500
+"""Work between two yields: about 5 ms in Chromium."""
+BUDGET = 1_800_000
+"""Work before the search settles for the best found: under 5 s in Chromium."""
 
 
 @dataclass(frozen=True)
