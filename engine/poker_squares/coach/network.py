@@ -45,7 +45,7 @@ _WIDE_HALF = _in_every_lane(1 << _WIDE - 1, _WIDE)
 _ODD_LANES = _in_every_lane(_WIDE_ONES, _WIDE, every=2)
 _WIDE_SCALE = SCALE * SCALE * MIX_DIVISOR
 
-_MEMO_SIZE = 10_000
+_MEMO_SIZE = 8_000
 
 
 class Memo(dict[K, V]):

@@ -11,8 +11,8 @@ _SOLVED_AT_A_GLANCE = 3
 _SOLVED = 4
 """With this many empty cells or fewer, the answer is exact."""
 
-_WORK_A_SLICE = 100
-"""Cells valued between yields: about 3 ms in CPython."""
+_WORK_A_SLICE = 50
+"""Cells valued between yields: about 6 ms in a browser."""
 
 
 def glance(network: Network, position: Position, card: int) -> Work[list[int]]:
@@ -92,4 +92,4 @@ class _Option:
 
 
 # How to look, from how many cells at most, and how far behind (in British points) they may be.
-_ROUNDS = ((_Option.look_one_ahead, 5, 1.25), (_Option.look_two_ahead, 3, 0.5))
+_ROUNDS = ((_Option.look_one_ahead, 4, 0.9), (_Option.look_two_ahead, 2, 0.35))
