@@ -19,6 +19,7 @@ from ..serve import Host, Reply, files_in
 HERE = Path(__file__).parent
 CELLS = string.ascii_lowercase[:25]
 TIMED_GAMES = 10
+KEY_PAUSE_MS = 200  # a quick player, but slow enough for the coach to work between keys
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 PYTHON_MEMORY = """[
     pyodide.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
@@ -56,7 +57,7 @@ def main() -> None:
         memory: list[tuple[str, ...]] = []
         if options.games:
             with visit(browser, urls["Hosted"]) as page:
-                play(page, range(1, TIMED_GAMES + 1))
+                play(page, range(1, TIMED_GAMES + 1), KEY_PAUSE_MS)
                 rows.append(key_latency(page))
                 early = memory_in_use(page)
                 play(page, range(TIMED_GAMES + 1, options.games + 1))
@@ -112,14 +113,15 @@ def first_visit(browser: Browser, host: Host) -> int:
     return sum(size for _path, size in host.sent)
 
 
-def play(page: Page, deals: range) -> None:
+def play(page: Page, deals: range, pause_ms: int = 0) -> None:
     for deal in deals:
         page.evaluate("deal => { location.hash = `rules=box&deal=${deal}` }", deal)
         page.wait_for_function("() => !document.querySelector('[data-cell][data-card]')")
         for cell in CELLS:
-            drawn = page.evaluate("probe.latencies.length")
-            page.keyboard.press(cell)
-            page.wait_for_function("drawn => probe.latencies.length > drawn", arg=drawn, polling=7)
+            page.keyboard.press(cell, delay=pause_ms)
+            if pause_ms:
+                page.wait_for_selector(f"[data-cell={cell.upper()}][data-card]")
+        page.wait_for_selector("[data-cell=Y][data-card]")
         page.keyboard.press("Escape")
 
 

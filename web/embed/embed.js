@@ -17,7 +17,7 @@ sheet.replaceSync(`
   :host { display: block; width: 100%; max-width: 1120px; container-type: inline-size }
   :host([hidden]) { display: none }
   iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit;
-    background: #14503c; aspect-ratio: 9 / 16 }
+    aspect-ratio: 9 / 16 }
   @container (min-width: 440px) { iframe { aspect-ratio: 3 / 4 } }
   @container (min-width: 640px) { iframe { aspect-ratio: 16 / 10 } }
 `);
