@@ -44,7 +44,7 @@ def fit(
     for path in falling_paths:
         narrowed = _confined(falling, path, cells)
         for crossing, order in _crossings(path):
-            middle = order[SIDE // 2]
+            middle = order[SIDE // 2]  # a stand-in on both diagonals must lie in the centre
             if crossing not in rising_paths or shared & ~cells[middle * SIDE + path[middle]]:
                 continue
             if layout := _match(_confined(rising, crossing, narrowed)):
