@@ -78,8 +78,9 @@ def visit(browser: Browser, url: str) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         page = context.new_page()
         page.add_init_script(path=HERE / "probe.js")
-        page.goto(url)
-        page.wait_for_function("() => probe.ready", polling=250, timeout=120_000)
+        # Any other way of waiting would have Playwright run its own script in the page.
+        with page.expect_console_message(lambda message: message.text == "ready", timeout=120_000):
+            page.goto(url)
         yield page
 
 

@@ -26,7 +26,10 @@ function timeUntilDrawn(since) {
 }
 
 new MutationObserver((changes) => {
-  if (document.documentElement.dataset.state === "ready") probe.ready ||= performance.now();
+  if (!probe.ready && document.documentElement.dataset.state === "ready") {
+    probe.ready = performance.now();
+    console.info("ready");
+  }
   if (pressed && changes.some(({ target }) => target.matches("[data-cell][data-card]"))) {
     timeUntilDrawn(pressed);
     pressed = 0;

@@ -20,4 +20,4 @@ async def main() -> None:
     for path, source in sorted(sources.items()):
         name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         modules[name] = (path.endswith("/__init__.py"), compiled(source, path))
-    write_library("library.zip", modules)
+    write_library("library.zip", modules, patterns={})

@@ -3,10 +3,13 @@
 import marshal
 from collections.abc import Mapping
 from importlib.util import MAGIC_NUMBER
+from typing import Any
 from zipfile import ZipFile, ZipInfo
 
 Modules = Mapping[str, tuple[bool, bytes]]
 """For each name: whether it is a package, and its marshalled code."""
+Patterns = Mapping[tuple[str | bytes, int], tuple[object, ...]]
+"""For each regular expression and its flags: the arguments that `_sre.compile` takes."""
 
 PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: ignore the source
 # Imported before sitecustomize has set up its own importer, so they have to be files.
@@ -22,14 +25,15 @@ def compiled(source: bytes, filename: str) -> bytes:
     return marshal.dumps(compile(source, filename, "exec", dont_inherit=True, optimize=2))
 
 
-def table(content: Mapping[str, bytes] | Modules) -> bytes:
+def table(content: Mapping[Any, object]) -> bytes:
     """Equal content gives equal bytes: version 2 does not record which objects are shared."""
-    return marshal.dumps(dict(sorted(content.items())), 2)
+    return marshal.dumps(dict(sorted(content.items(), key=lambda item: repr(item[0]))), 2)
 
 
-def write_library(path: str, modules: Modules) -> None:
+def write_library(path: str, modules: Modules, patterns: Patterns) -> None:
     # Stored, because gzip does better on the whole file.
     with ZipFile(path, "w") as library:
         for name, file in EARLY.items():
             library.writestr(ZipInfo(file), PYC_HEADER + modules[name][1])
         library.writestr(ZipInfo("modules.marshal"), table(modules))
+        library.writestr(ZipInfo("patterns.marshal"), table(patterns))

@@ -9,9 +9,10 @@ import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from types import CodeType
+from types import CodeType, SimpleNamespace
+from typing import Any
 
-from .library import EARLY, PYC_HEADER, compiled, table, write_library
+from .library import EARLY, PYC_HEADER, Patterns, compiled, table, write_library
 
 NOT_IN_THE_PAGE = {"cli", "arena", "__main__"}
 # Looked up by name, so no import statement leads to them.
@@ -26,7 +27,9 @@ IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 async def main() -> None:
     wheel = next(Path().glob("*.whl"))
     files = {wheel.name: wheel.read_bytes()}
-    await importlib.import_module("boot").install(table(files))
+    boot = importlib.import_module("boot")
+    patterns = compiled_patterns()  # before the engine's, so that they do not change the library
+    await boot.install(table(files))
 
     for path in sorted(PACKAGES.glob("poker_squares/**/*.py")):
         source = path.relative_to(PACKAGES)
@@ -37,16 +40,33 @@ async def main() -> None:
             files[importlib.util.cache_from_source(str(source))] = bytecode
     Path("engine.marshal").write_bytes(table(files))
 
-    for codec in CODECS:
-        importlib.import_module(f"encodings.{codec}")
+    startup = sys.modules["sitecustomize"]
+    for name in [*startup.DEFERRED, *(f"encodings.{codec}" for codec in CODECS)]:
+        importlib.import_module(name)
     try:
         follow("no_such_module")
     except ImportError:
         traceback.format_exc()  # which imports more on first use
 
-    library = sys.modules["sitecustomize"].Library
+    library = startup.Library
     used = [name for name, module in sys.modules.items() if loader_of(module) is library]
-    write_library("pruned.zip", {name: library.modules[name] for name in [*EARLY, *used]})
+    write_library("pruned.zip", {name: library.modules[name] for name in [*EARLY, *used]}, patterns)
+
+
+def compiled_patterns() -> Patterns:
+    """The regular expressions used so far, in the form that `re` hands to its matching engine."""
+    compiler: Any = sys.modules["re._compiler"]
+    matcher = compiler._sre
+
+    def record(pattern: str, flags: int, code: list[int], *groups: object) -> tuple[object, ...]:
+        return pattern, int(flags), [int(word) for word in code], *groups
+
+    compiler._sre = SimpleNamespace(**{**vars(matcher), "compile": record})
+    try:
+        used = [(pattern, int(flags)) for _, pattern, flags in sys.modules["re"]._cache]
+        return {key: compiler.compile(*key) for key in used}
+    finally:
+        compiler._sre = matcher
 
 
 def loader_of(module: object) -> object:

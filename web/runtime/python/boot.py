@@ -1,10 +1,11 @@
 """What the worker calls once Python is running: install the engine's wheel with micropip."""
 
 import gc
+import io
 import marshal
+import os
 import site
 from collections.abc import Callable
-from pathlib import Path
 
 import micropip
 from sitecustomize import StandIns
@@ -12,12 +13,14 @@ from sitecustomize import StandIns
 
 async def install(engine: bytes) -> Callable[[str], str]:
     """Take the wheel and its bytecode, marshalled by path, and return the engine's entry point."""
-    packages = Path(site.getsitepackages()[0])
-    for name, data in marshal.loads(engine).items():
-        path = packages / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    await micropip.install(f"emfs:{next(packages.glob('*.whl'))}")
+    packages = site.getsitepackages()[0]
+    files = {f"{packages}/{name}": data for name, data in marshal.loads(engine).items()}
+    for folder in set(map(os.path.dirname, files)):
+        os.makedirs(folder, exist_ok=True)
+    for path, data in files.items():
+        with io.FileIO(path, "w") as file:
+            file.write(data)
+    await micropip.install([f"emfs:{path}" for path in files if path.endswith(".whl")])
     StandIns.withdraw()
 
     from poker_squares.page import handle

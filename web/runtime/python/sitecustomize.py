@@ -1,5 +1,6 @@
 """Python imports this by itself, before Pyodide's own modules. It makes their imports cheap."""
 
+import _sre
 import gc
 import marshal
 import sys
@@ -8,6 +9,7 @@ from _frozen_importlib import ModuleSpec  # importlib itself is in the library
 TYPE_CHECKING = False  # and so are typing and types
 if TYPE_CHECKING:
     from types import CodeType, ModuleType
+    from typing import Any
 
 # Nearly all that starting up makes is kept, so collecting would only cost time. See boot.py.
 gc.disable()
@@ -26,12 +28,18 @@ UNUSED = {
 }
 
 
+# Slow to import, and wanted only for a traceback or an unusual address.
+DEFERRED = {"_colorize", "ipaddress"}
+
+
+def read_table(name: str) -> "Any":
+    return marshal.loads(__loader__.get_data(f"{name}.marshal"))  # type: ignore[name-defined]
+
+
 class Library:
     """Imports from one table of bytecode. zipimport would read and unmarshal each module twice."""
 
-    modules: dict[str, tuple[bool, bytes]] = marshal.loads(
-        __loader__.get_data("modules.marshal")  # type: ignore[name-defined]
-    )
+    modules: dict[str, tuple[bool, bytes]] = read_table("modules")
     """For each name: whether it is a package, and its code."""
 
     @classmethod
@@ -66,7 +74,9 @@ class StandIns:
 
     @classmethod
     def find_spec(cls, name: str, *_: object) -> ModuleSpec | None:
-        return ModuleSpec(name, cls) if name in UNUSED else None  # type: ignore[arg-type]
+        if name not in UNUSED and name not in DEFERRED:
+            return None
+        return ModuleSpec(name, cls)  # type: ignore[arg-type]
 
     @staticmethod
     def create_module(_spec: ModuleSpec) -> None:
@@ -77,6 +87,10 @@ class StandIns:
         def attribute(name: str) -> object:
             if name.startswith("__"):
                 raise AttributeError(name)
+            if module.__name__ in DEFERRED:
+                vars(module).pop("__getattr__")
+                Library.exec_module(module)
+                return getattr(module, name)
             if name == "_DefaultEventLoopPolicy":  # the base of Pyodide's own policy
                 return sys.modules["asyncio.events"]._BaseDefaultEventLoopPolicy
             return LeftOut
@@ -87,12 +101,21 @@ class StandIns:
     def withdraw(cls) -> None:
         """From now on, whoever imports one of these modules gets the real one."""
         sys.meta_path.remove(cls)
-        for name in UNUSED:
+        for name in UNUSED | DEFERRED:
             sys.modules.pop(name, None)
             parent, _, child = name.rpartition(".")
             if parent in sys.modules:
                 vars(sys.modules[parent]).pop(child, None)
 
 
+def restore_patterns() -> None:
+    """Fill `re`'s cache with what the build compiled, since its compiler is written in Python."""
+    import re
+
+    for (pattern, flags), program in read_table("patterns").items():
+        re._cache[type(pattern), pattern, flags] = _sre.compile(*program)  # type: ignore[attr-defined]
+
+
 # After the finders of built-in and frozen modules, and before the one that searches sys.path.
 sys.meta_path[-1:-1] = [StandIns, Library]
+restore_patterns()
