@@ -99,6 +99,7 @@ def test_shuffle_moves_by_drag_by_clicks_and_by_letters(open_page):
     cell(page, "B").click()
     cell(page, "M").click()
     press(page, "BY")
+    press(page, "M")  # picked up, and then thought better of
     page.locator("[data-face-up]").drag_to(cell(page, "C"))
     settle(page)
     assert cards(page) == {"C": "5D", "M": "9H", "Y": "4D"}
@@ -199,6 +200,28 @@ def test_choosing_a_rule_set_and_a_deal(open_page):
     press(page, " ")
     expect(page.locator("#caption")).not_to_have_text("Deal 42")
     expect(page.locator("[data-face-up]")).to_have_attribute("data-card", re.compile(".."))
+
+
+def test_a_second_click_or_key_does_not_fall_on_the_next_game(open_page):
+    page = open_page(DEAL, reduced_motion="reduce", **PHONE)
+    press(page, "AB")
+    page.locator("#choose-game").click()
+    box = page.get_by_role("button", name="Daily deal").bounding_box()
+    page.mouse.click(box["x"] + 30, box["y"] + 10)
+    expect(page.locator("#games")).to_be_hidden()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    settle(page)
+    assert cards(page) == {}
+    page.get_by_role("button", name="Undo").dblclick()
+    settle(page)
+    assert list(cards(page)) == ["A", "B"]
+
+    follow(page, "rules=aisleriot&deal=1")
+    page.get_by_role("button", name="New game").press("Enter")
+    expect(page.locator("#table")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(page.locator("[data-face-up] .card")).to_be_visible()
 
 
 def test_the_help_agrees_with_the_engine(open_page):

@@ -176,7 +176,15 @@ def test_a_bad_link_is_named(text, cause):
 
 @pytest.mark.parametrize(
     "text",
-    ["1234", " 1,234 ", "#1 234", "１２３４", "x#rules=box&deal=1234", "Box Poker, deal 1234"],
+    [
+        "1234",
+        " 1,234 ",
+        "#1 234",
+        "１２３４",
+        "x#rules=box&deal=1234",
+        "box poker, deal 1234",
+        "Deal 1234",
+    ],
 )
 def test_a_deal_as_people_type_it(text):
     assert Link.typed(text, BOX) == Link(BOX, 1234)

@@ -59,6 +59,26 @@ def test_new_games_and_links_can_be_taken_back_even_after_a_reload():
     assert moves_stored(tab.store) == ["AB"]
 
 
+def test_going_back_passes_over_a_game_that_is_gone():
+    tab = Tab({}, DEAL)
+    tab.play("A")
+    tab.do("new_game")
+    tab.play("B")
+    gone = tab.view["game"]
+    tab.do("new_game")
+    del tab.store[gone]
+    tab.do("go_back")
+    assert tab.filled == "A"
+
+
+@pytest.mark.parametrize("link", ["#theme=dark", "#deal=7&moves=A", "#deal=x"])
+def test_a_link_that_opens_no_game_leaves_a_finished_one_on_the_table(link):
+    tab = Tab({}, DEAL)
+    tab.play(LETTERS)
+    tab.do("open_link", link=link)
+    assert tab.filled == LETTERS
+
+
 def test_two_tabs_on_one_game_keep_both_ways_of_playing_it():
     first = Tab({}, DEAL)
     first.play("A")
@@ -105,6 +125,9 @@ def test_undo_cannot_take_a_finished_game_off_the_record():
     tab.do("undo")
     assert tab.is_assisted
     tab.do("redo")
+    assert (moves_stored(tab.store), tab.is_assisted) == ([LETTERS], False)
+    tab.do("undo")
+    tab.play("Y")
     assert (tab.statistics()["played"], tab.statistics(assisted=True)["played"]) == (1, 1)
 
 
@@ -125,6 +148,38 @@ def test_what_makes_a_game_assisted(request_):
     assert Tab(tab.store, tab.view["link"]).is_assisted
 
 
+def test_watching_ones_own_moves_is_no_help():
+    tab = Tab({}, DEAL)
+    tab.play("ABC")
+    tab.do("replay", link=DEAL + "&moves=ABC", step=2)
+    tab.reload(DEAL)
+    assert not tab.is_assisted
+
+
+@pytest.mark.parametrize(
+    ("rules", "requests"),
+    [("american-shuffle", []), ("shuffle", ["deal_rest", "undo"])],
+)
+def test_a_look_at_the_cards_under_other_rules_is_remembered(rules, requests):
+    tab = Tab({}, DEAL)
+    tab.play("A")
+    tab.do("open_link", link=f"#rules={rules}&deal=42")
+    for name in requests:
+        tab.do(name)
+    assert not tab.is_assisted
+    tab.do("go_back")
+    assert (tab.filled, tab.is_assisted) == ("A", True)
+
+
+def test_a_daily_shuffle_deal_is_not_spoiled_by_a_game_of_long_ago():
+    deal = Tab({}).do("daily", rules="shuffle")["view"]["deal"]
+    old = {"format": 1, "rules": "shuffle", "deal": deal, "moves": "12", "started": 0}
+    for started, assisted in [(0, False), (1_799_000_000_000, True)]:
+        tab = Tab({f"game/{deal}/a": json.dumps(old | {"started": started})})
+        tab.do("daily", rules="shuffle")
+        assert tab.is_assisted == assisted
+
+
 def test_a_replay_gives_nothing_away_until_it_is_played():
     link = DEAL + "&moves=ABCD"
     tab = Tab({}, link)
@@ -141,6 +196,8 @@ def test_looking_ahead_in_a_second_game_assists_the_first():
     first = tab.view["game"]
     tab.do("again")
     tab.play("ABC")
+    for _ in range(3):
+        tab.do("undo")
     tab.do("resume", key=first)
     assert (tab.filled, tab.is_assisted) == ("A", True)
 
@@ -244,11 +301,15 @@ def test_the_coach_is_idle_until_the_player_moves():
     assert tab.do("cell", cell="A")["busy"]
 
 
-def test_par_is_stored_for_a_game_that_was_left_at_once():
+@pytest.mark.parametrize("closed", [False, True])
+def test_par_is_stored_for_a_game_that_was_left_at_once(closed):
     tab = Tab({}, "#rules=american-shuffle&deal=42")
     key = tab.view["game"]
     tab.do("finish")
-    tab.do("new_game", rules="box")
+    if closed:
+        tab = Tab(tab.store, "#rules=box")
+    else:
+        tab.do("new_game", rules="box")
     tab.work()
     assert json.loads(tab.store[key])["par"] == ps.arrange(dealt_cards(42), "american").total
 

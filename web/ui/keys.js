@@ -80,7 +80,11 @@ function command(event) {
   if (!isOn("shortcuts")) return undefined;
   const letter = letterOf(event);
   if (letter === "Z") return { do: event.shiftKey ? "redo" : "undo" };
-  if (letter) return { do: "cell", cell: letter };
+  if (letter) {
+    // Whoever types letters means the next Space for the stock, not for a button.
+    if (target.matches("button")) find("#table").focus({ preventScroll: true });
+    return { do: "cell", cell: letter };
+  }
   if (key === "?") return { do: "hint" };
   const digit = /^Digit(\d)$/.exec(event.code)?.[1] ?? key;
   if (digit === "0") return readStanding;

@@ -6,6 +6,7 @@ import { announce, board, currentView } from "./table.js";
 /** @import { Request } from "./types.js" */
 
 const DRAG_PIXELS = 8;
+const DOUBLE_TAP = { ms: 400, pixels: 24 };
 
 /** @param {EventTarget | null} target */
 const cellAt = (target) =>
@@ -14,22 +15,18 @@ const cellAt = (target) =>
 /** @param {(request: Request) => unknown} act */
 export function listenToPointer(act) {
   const table = find("#table");
-  /** @type {Element | null} */
-  let lastClicked = null;
   let hasDragged = false;
+  const isRepeat = repeatSpotter();
 
-  table.addEventListener(
+  document.addEventListener(
     "click",
     (event) => {
       const target = /** @type {Element} */ (event.target);
-      const clicked = target.closest("button, [data-cell]");
-      // A double click counts once, even if its first half put another button under the pointer.
-      const isRepeat = event.detail > 1 && (clicked === lastClicked || !cellAt(clicked));
-      const mayRepeat = clicked?.matches("#undo, #redo");
-      if ((isRepeat && !mayRepeat) || (hasDragged && event.detail)) event.stopPropagation();
-      lastClicked = clicked;
+      const isStray = isRepeat(event) || (hasDragged && event.detail > 0);
+      if (!table.contains(target)) return;
+      if (isStray) event.stopPropagation();
       // Else a Space meant for the stock would press the clicked button again.
-      if (event.detail && clicked?.matches("button")) table.focus({ preventScroll: true });
+      if (event.detail && target.closest("button")) table.focus({ preventScroll: true });
     },
     { capture: true },
   );
@@ -51,9 +48,37 @@ export function listenToPointer(act) {
     drag(card, press, (cell) => {
       if (cell === source) return undefined;
       hasDragged = true;
-      return cell && act(source ? { do: "drag", source, target: cell } : { do: "cell", cell });
+      return cell && act({ do: "drag", source, target: cell });
     });
   });
+}
+
+/**
+ * A double click counts once, also when its first half has closed a panel or changed a button.
+ *
+ * @returns {(event: MouseEvent) => boolean} To be shown every click; true for a second half.
+ */
+function repeatSpotter() {
+  const none = { timeStamp: 0, x: 0, y: 0, inPanel: false, mayRepeat: false };
+  /** @type {typeof none & {cell?: string | null}} */
+  let last = none;
+  return (event) => {
+    const { timeStamp, x, y, detail } = event;
+    const target = /** @type {Element} */ (event.target);
+    const cell = cellAt(target);
+    // Not every touch screen counts its taps in `detail`.
+    const isDoubleTap =
+      last.inPanel &&
+      timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
+    const isNextCell = Boolean(cell && last.cell && cell !== last.cell);
+    const isRepeat = detail > 1 ? !last.mayRepeat && !isNextCell : detail > 0 && isDoubleTap;
+    // Undo may be pressed quickly, but not on into the game that it has just gone back to.
+    const mayRepeat =
+      !isRepeat && Boolean(target.closest("#undo, #redo")) && !currentView()?.can.go_back;
+    last = { timeStamp, x, y, cell, mayRepeat, inPanel: Boolean(target.closest("dialog")) };
+    return isRepeat;
+  };
 }
 
 /**

@@ -10,6 +10,7 @@ import { closeSheets, isOpen, openSheet } from "./sheet.js";
 
 /**
  * @typedef {object} Frame
+ * @property {string} say
  * @property {string} link
  * @property {string} deal_link
  * @property {string} caption
@@ -33,6 +34,8 @@ export function replayPanel(client) {
   find("#replay-board").append(board.root);
   /** @type {Frame} */
   let frame;
+  /** @type {Promise<Frame> | undefined} */
+  let latest;
   let isCoach = false;
   let isPlaying = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -51,6 +54,7 @@ export function replayPanel(client) {
     fill(find("#replay-total"), frame.board.total);
     const count = isCoach ? `Move ${frame.step}` : `Move ${frame.step} of ${frame.steps}`;
     fill(find("#replay-text"), frame.reason ?? count);
+    fill(find("#replay-said"), frame.say);
     enable("#replay-back", frame.step > 0);
     enable("#replay-next", hasNext());
     play(isPlaying && hasNext() && isOpen("replay"));
@@ -64,20 +68,32 @@ export function replayPanel(client) {
     if (playing) timer = setTimeout(forward, isCoach ? COACH_PAUSE_MS : REPLAY_PAUSE_MS);
   }
 
-  /** @param {number} step */
-  async function goTo(step) {
-    show((await client.send({ do: "replay", link: frame.link, step })).answer);
+  /**
+   * Shows a frame when it comes, unless another has been asked for since.
+   *
+   * @param {Promise<Frame>} coming
+   */
+  async function showLatest(coming) {
+    latest = coming;
+    const next = await coming;
+    if (latest === coming) show(next);
   }
 
-  async function forward() {
-    if (frame.step < frame.steps) await goTo(frame.step + 1);
-    else if (hasNext()) show(await client.waitFor({ do: "coach_move", link: frame.link }));
+  /** @param {number} step */
+  function goTo(step) {
+    showLatest(client.send({ do: "replay", link: frame.link, step }).then(({ answer }) => answer));
+  }
+
+  function forward() {
+    if (frame.step < frame.steps) goTo(frame.step + 1);
+    else if (hasNext()) showLatest(client.waitFor({ do: "coach_move", link: frame.link }));
   }
 
   /** @param {import("./types.js").Request} request @param {boolean} coach */
   async function open(request, coach) {
     const { answer } = await client.send(request);
     if (!answer) return;
+    latest = undefined;
     isCoach = coach;
     fill(find("#replay-title"), coach ? "The coach plays" : "Replay");
     openSheet("replay");

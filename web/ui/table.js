@@ -34,13 +34,12 @@ export function drawReply({ view, refused, notice: news, say }, request) {
   if (refused || news || (view && !isUnasked)) notice = refused ?? news ?? "";
   if (view) draw(view);
   if (refused) {
-    const cell = board.cells.find((node) => node.dataset.cell === request.cell);
+    const cell = board.cells.find((node) => node.dataset.cell === (request.cell ?? request.target));
     if (cell || request.do === "flip") refuse(cell ?? waste);
   }
   const text = notice || shown?.status || "";
   if (message.textContent !== text) fill(message, text);
   message.classList.toggle("refusal", Boolean(refused));
-  find("#go-back").hidden = !shown?.can.go_back;
   const status = view && view.status !== before?.status && view.status;
   announce([say, refused, news, status].filter(Boolean).join(" "));
 }
@@ -56,6 +55,10 @@ export function announce(text) {
 /** @param {View} view */
 function draw(view) {
   const isSameGame = view.game === shown?.game;
+  // Left on New, the focus would make the next Space another new game.
+  if (shown && !isSameGame && document.activeElement?.matches("#table button")) {
+    find("#table").focus({ preventScroll: true });
+  }
   const { can } = view;
   board.root.classList.toggle("movable", can.drag);
 
@@ -86,7 +89,7 @@ function draw(view) {
   board.draw(view.board, {
     marks: view.hint?.cells,
     selected: view.selected,
-    waste: isSameGame ? (view.verdict ? find("#verdict") : waste) : undefined,
+    waste: isSameGame ? (view.verdict || can.finish ? find(".dealer") : waste) : undefined,
   });
   shown = view;
 }
@@ -99,7 +102,10 @@ function drawTools({ can, hint, verdict }) {
   set(find("#hint"), { "aria-pressed": String(Boolean(hint)) });
   const offered = {
     "#hint": !verdict && !can.deal_rest,
-    "#open-seen": !verdict && !can.finish,
+    "#open-seen": !verdict,
+    "#go-back": can.go_back,
+    "[data-face-up]": !can.finish,
+    ".left": !can.finish,
     "#deal-rest": can.deal_rest,
     "#finish": can.finish,
     "#open-result": Boolean(verdict),

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from ..errors import PokerSquaresError
@@ -28,6 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for command in _COMMANDS:
         command.register(commands)
     options = parser.parse_args(arguments)
+    sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115 - None if it was closed
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -2,7 +2,7 @@
 
 import argparse
 
-from ..cells import COLUMNS, ROWS
+from ..cells import COLUMNS, DIAGONALS, ROWS
 from ..errors import NotationError, PokerSquaresError, quoted
 from ..game import FLIP, Game, with_card_turned
 from .common import Commands, add_command, score_table
@@ -70,4 +70,6 @@ def _board(game: Game) -> str:
         for row in ROWS
     ]
     foot = "".join(f"{points[column.name]:>4}" for column in COLUMNS)
-    return "\n".join(line.rstrip() for line in ["", *rows, " " + "-" * 20 + "+", foot])
+    diagonals = [f"{name}: {points[name]}" for name, _ in DIAGONALS if points.get(name, "") != ""]
+    lines = ["", *rows, " " + "-" * 20 + "+", foot, *diagonals]
+    return "\n".join(line.rstrip() for line in lines)

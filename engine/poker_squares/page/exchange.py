@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from .shelf import Shelf
+from .table import Table
 
 Json = dict[str, Any]
 
@@ -13,6 +14,8 @@ class Exchange:
         self.request = request
         self.reply: Json = {}
         self.shelf = Shelf(request.get("stored", {}))
+        self.left: Table | None = None
+        """The game that this request took off the table."""
         self.settings: dict[str, bool] = request.get("settings", {})
         # The clock is the page's, since a worker's Python knows no time zone.
         self.now = max(0, int(request.get("now", 0)))

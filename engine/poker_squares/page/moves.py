@@ -5,6 +5,7 @@ from ..errors import IllegalMoveError
 from ..game import FLIP, Game
 from . import opening
 from .exchange import Exchange
+from .fairness import note_seen
 from .table import Table
 
 
@@ -21,7 +22,9 @@ def choose_cell(table: Table, exchange: Exchange) -> Table:
 
 
 def drag(table: Table, exchange: Exchange) -> Table:
-    return table.at(table.game.move(exchange["source"], exchange["target"]))
+    """Without a source cell, what was dragged is the face-up card."""
+    game, source, target = table.game, exchange.request.get("source"), exchange["target"]
+    return table.at(game.move(source, target) if source else game.place(target))
 
 
 def deselect(table: Table, exchange: Exchange) -> Table:
@@ -52,6 +55,7 @@ def undo(table: Table, exchange: Exchange) -> Table:
         raise IllegalMoveError("there is nothing to undo")
     if not table.record.is_begun:
         return opening.go_back(table, exchange)
+    note_seen(game, exchange.shelf)
     before = _before_last_move(game)
     if game.is_over:
         table = opening.branch(table, before, exchange)
@@ -65,6 +69,11 @@ def undo(table: Table, exchange: Exchange) -> Table:
 def redo(table: Table, exchange: Exchange) -> Table:
     if not table.undone:
         raise IllegalMoveError("there is nothing to redo")
+    if table.undone[-1].is_over and table.previous:
+        # That is the finished game again, which is on record already.
+        back = opening.go_back(table, exchange)
+        exchange.shelf.replace(table.key, table.saved, None)
+        return back
     return table.at(table.undone[-1], table.undone[:-1])
 
 

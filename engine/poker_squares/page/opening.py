@@ -10,6 +10,7 @@ from ..records.links import Link
 from ..records.record import Record, read_json
 from ..rules import DEFAULT_RULES, Rules, as_rules
 from .exchange import Exchange
+from .fairness import is_known, judged, note_seen
 from .shelf import DAILIES, GAMES, new_key
 from .table import Table
 
@@ -36,7 +37,8 @@ def start(exchange: Exchange) -> Table:
 
 def open_link(table: Table, exchange: Exchange) -> Table:
     """The address, or an embed's attributes, changed."""
-    return _follow(table, exchange, _read_link(exchange))
+    link = _read_link(exchange)
+    return _follow(table, exchange, link) if link.rules else table._replace(link="")
 
 
 def open_typed(table: Table, exchange: Exchange) -> Table:
@@ -69,7 +71,8 @@ def again(table: Table, exchange: Exchange) -> Table:
 
 def branch(table: Table, game: Game, exchange: Exchange) -> Table:
     """Go on from `game` under a new record, leaving the old one as it is."""
-    return _leave(table, _begin(game, exchange), exchange)
+    opened = _begin(game, exchange)
+    return _leave(table, opened.assisted() if table.record.is_begun else opened, exchange)
 
 
 def resume(table: Table, exchange: Exchange) -> Table:
@@ -78,17 +81,21 @@ def resume(table: Table, exchange: Exchange) -> Table:
 
 
 def go_back(table: Table, exchange: Exchange) -> Table:
-    if not table.previous:
-        raise IllegalMoveError("there is no earlier game")
-    earlier = table.previous[-1]
-    link = Link.read(earlier)
-    if link.rules and link.deal:
-        back = _on_deal(link.rules, link.deal, None, exchange)
-    else:
-        back = _resume(earlier, exchange)
-    back = _leave(table, back, exchange)._replace(previous=table.previous[:-1])
-    exchange.tell("Back at your earlier game.")
-    return back
+    previous = list(table.previous)
+    while previous:
+        earlier = previous.pop()
+        try:
+            link = Link.read(earlier)
+            if link.rules and link.deal:
+                back = _on_deal(link.rules, link.deal, None, exchange)
+            else:
+                back = _resume(earlier, exchange)
+        except PokerSquaresError:
+            continue  # it is gone, but the one before may not be
+        back = _leave(table, back, exchange)._replace(previous=tuple(previous))
+        exchange.tell("Back at your earlier game.")
+        return back
+    raise IllegalMoveError("there is no earlier game")
 
 
 def catch_up(table: Table, exchange: Exchange) -> Table:
@@ -96,14 +103,14 @@ def catch_up(table: Table, exchange: Exchange) -> Table:
     stored = exchange.shelf.records(table.key).get(table.key)
     if stored and stored != table.record and stored.game.moves.startswith(table.game.moves):
         return _resume(table.key, exchange)._replace(previous=table.previous, link=table.link)
-    return table
+    return judged(table, exchange.shelf)
 
 
 def settle_conflict(table: Table, exchange: Exchange) -> Table:
     """A save was turned down because the key had changed. Keep both games."""
     stored = exchange.shelf.records(table.key).get(table.key)
     if stored and table.game.moves.startswith(stored.game.moves):
-        text = exchange.shelf.load(table.key)[table.key]
+        text = exchange.shelf.text(table.key)
         return table._replace(record=table.record.knowing(stored), saved=text)
     if stored:
         exchange.tell("This game went on elsewhere too. Both are kept.")
@@ -136,7 +143,7 @@ def _bookmark_keys(exchange: Exchange) -> tuple[str, str]:
 def _bookmarked(key: str, exchange: Exchange) -> Table | None:
     """A bookmark only points at a game, so one that cannot be read is passed over."""
     try:
-        match read_json(exchange.shelf.load(key).get(key, "")):
+        match read_json(exchange.shelf.text(key) or ""):
             case {"key": str(game), "previous": list(previous), "link": str(link)}:
                 table = _resume(game, exchange)
                 return table._replace(previous=tuple(map(str, previous)), link=link)
@@ -160,7 +167,7 @@ def _follow(table: Table | None, exchange: Exchange, link: Link) -> Table:
         exchange.reply["replay"] = str(link)
     if link.deal and not link.moves:
         opened = _on_deal(rules, link.deal, table, exchange)
-    elif table and not table.game.is_over and (link.moves or table.game.rules is rules):
+    elif table and (link.moves or (table.game.rules is rules and not table.game.is_over)):
         opened = table
     else:
         opened = _begin(_fresh_game(rules, exchange), exchange)
@@ -184,18 +191,18 @@ def _fresh_game(rules: Rules, exchange: Exchange) -> Game:
         return Game(rules, random_deal(exchange.seed))
     deals = winnable_picks(rules, exchange.today, exchange.seed, _WINNABLE_TRIES)
     exchange.shelf.load_deals(*deals)
-    return Game(
-        rules, next((deal for deal in deals if not exchange.shelf.was_seen(deal)), deals[0])
-    )
+    games = [Game(rules, deal) for deal in deals]
+    unknown = (game for game in games if not is_known(Record(game, 0), "", exchange.shelf))
+    return next(unknown, games[0])
 
 
 def _begin(game: Game, exchange: Exchange) -> Table:
-    seen = exchange.shelf.was_seen(game.deal)
-    if seen:
-        exchange.tell("You have seen this deal before, so this game counts as assisted.")
     is_daily = game.deal == daily_deal(game.rules, exchange.today)
-    record = Record(game, exchange.now, exchange.today if is_daily else None, assisted=seen)
-    return Table(record, new_key(record))
+    record = Record(game, exchange.now, exchange.today if is_daily else None)
+    table = judged(Table(record, new_key(record)), exchange.shelf)
+    if table.record.assisted:
+        exchange.tell("You have seen this deal before, so this game counts as assisted.")
+    return table
 
 
 def _resume(key: str, exchange: Exchange) -> Table:
@@ -203,18 +210,7 @@ def _resume(key: str, exchange: Exchange) -> Table:
     record = shelf.records(key).get(key) if key.startswith((GAMES, DAILIES)) else None
     if not record:
         raise NotationError("that game is no longer stored, or cannot be read")
-    table = Table(record, key, shelf.load(key)[key])
-    game = record.game
-    if not game.is_over and (
-        any(_knows_more(other, game) for other in shelf.games_on(game.deal).values())
-        or shelf.was_watched(game.deal)
-    ):
-        return table.assisted()
-    return table
-
-
-def _knows_more(other: Record, game: Game) -> bool:
-    return other.game.is_over or (other.is_begun and other.game.cards_left < game.cards_left)
+    return judged(Table(record, key, shelf.text(key)), shelf)
 
 
 def _leave(table: Table, opened: Table, exchange: Exchange) -> Table:
@@ -222,7 +218,9 @@ def _leave(table: Table, opened: Table, exchange: Exchange) -> Table:
     if opened.key == table.key:
         return table
     left = table.key
-    if not table.record.is_begun and not table.record.assisted:
+    exchange.left = table
+    if not (table.record.is_begun or table.record.assisted or table.undone):
+        note_seen(table.game, exchange.shelf)
         exchange.shelf.replace(table.key, table.saved, None)
         left = str(Link(table.game.rules, table.game.deal))
     previous = (*table.previous, left)[-_GAMES_TO_GO_BACK:]

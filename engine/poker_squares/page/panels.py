@@ -9,6 +9,7 @@ from .analysis import Analysis
 from .board import board, points
 from .exchange import Exchange, Json
 from .shelf import DAILIES
+from .speech import changes
 from .table import Table
 from .view import against_par, caption, goal, verdict
 
@@ -99,7 +100,9 @@ def replay_frame(link: Link, step: int) -> Json:
     stops = [index for index, move in enumerate(moves) if move != FLIP] + [len(moves)]
     step = max(0, min(step, len(stops) - 1))
     game = Game(link.rules, link.deal, "".join(moves[: stops[step]]))
+    before = Game(link.rules, link.deal, "".join(moves[: stops[max(0, step - 1)]]))
     return {
+        "say": " ".join(changes(before, game)),
         "link": str(link),
         "deal_link": str(Link(game.rules, game.deal)),
         "caption": f"{game.rules.title} · Deal {game.deal}",

@@ -9,7 +9,7 @@ from ..errors import PokerSquaresError
 from ..game import Game, with_card_turned
 from ..records.links import Link
 from ..rules import DEFAULT_RULES
-from . import coaching, history, moves, opening, panels
+from . import coaching, fairness, history, moves, opening, panels
 from .analysis import Analysis, Job
 from .board import sentence
 from .exchange import Exchange, Json
@@ -101,13 +101,14 @@ class Session:
             case "replay":
                 link = Link.read(exchange["link"])
                 exchange.reply["answer"] = panels.replay_frame(link, exchange["step"])
-                return self._watched(link, exchange) if exchange["step"] > 0 else None
+                if exchange["step"] > 0 and not fairness.is_own(link, exchange.shelf):
+                    return fairness.note_watched(table, link, exchange.shelf)
             case "coach_deal":
                 exchange.reply["answer"] = panels.replay_frame(self._coach_deal(exchange), 0)
             case "coach_move":
                 link = Link.read(exchange["link"])
                 self._pending = Job(coaching.coach_move(link))
-                return self._watched(link, exchange)
+                return fairness.note_watched(table, link, exchange.shelf)
             case "review":
                 self._pending = Job(coaching.review(table.game))
             case "cancel":
@@ -120,8 +121,8 @@ class Session:
         """Make this the table: save it, draw it, and say what changed."""
         before = self._table if self._started else None
         game = table.game
-        if before and before.key != table.key and before.game.is_over and not before.record.par:
-            self._owed.append((before, self._analysis))
+        if (left := exchange.left) and left.game.is_over and not left.record.par:
+            self._owed.append((left, self._analysis if before else Analysis(left.game)))
         if not before or self._analysis.subject != (game.rules, game.deal):
             self._analysis = Analysis(game)
         if exchange.settings.get("auto_turn"):
@@ -170,13 +171,6 @@ class Session:
         rules = DEFAULT_RULES if game.rules.cards_move else game.rules
         deal = game.deal if game.is_over else random_deal(exchange.seed)
         return Link(rules, deal, with_card_turned(Game(rules, deal)).moves)
-
-    def _watched(self, link: Link, exchange: Exchange) -> Table | None:
-        """Whoever has watched a deal being played has seen its cards."""
-        assert link.deal
-        exchange.shelf.mark_watched(link.deal)
-        table = self._table
-        return table.assisted() if table.game.deal == link.deal and not table.game.is_over else None
 
     def _report_unread(self, exchange: Exchange) -> None:
         unread = exchange.shelf.unread

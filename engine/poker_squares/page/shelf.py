@@ -14,7 +14,8 @@ from ..records.record import NewerFormatError, Record
 GAMES = "game/"
 DAILIES = "daily/"
 DAMAGED = "damaged/"
-_WATCHED = "watched/"
+WATCHED = "watched/"
+SEEN = "seen/"
 
 
 class NotLoadedError(Exception):
@@ -40,6 +41,9 @@ class Shelf:
         if missing := [name for name in names if name not in self._loaded]:
             raise NotLoadedError(missing)
         return {key: text for name in names for key, text in self._loaded[name].items()}
+
+    def text(self, key: str) -> str | None:
+        return self.load(key).get(key)
 
     def put(self, key: str, text: str) -> None:
         self.writes[key] = {"text": text}
@@ -72,16 +76,6 @@ class Shelf:
         records = self.records(*_names(deal)[:2])
         return dict(sorted(records.items(), key=lambda item: item[1].started))
 
-    def was_watched(self, deal: int) -> bool:
-        return bool(self.load(f"{_WATCHED}{deal}"))
 
-    def mark_watched(self, deal: int) -> None:
-        self.put(f"{_WATCHED}{deal}", "1")
-
-    def was_seen(self, deal: int) -> bool:
-        games = self.games_on(deal).values()
-        return self.was_watched(deal) or any(r.is_begun or r.assisted for r in games)
-
-
-def _names(deal: int) -> tuple[str, str, str]:
-    return f"{GAMES}{deal}/", f"{DAILIES}{deal}/", f"{_WATCHED}{deal}"
+def _names(deal: int) -> tuple[str, ...]:
+    return f"{GAMES}{deal}/", f"{DAILIES}{deal}/", f"{WATCHED}{deal}", f"{SEEN}{deal}"

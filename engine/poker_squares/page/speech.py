@@ -1,6 +1,7 @@
 """What a screen reader hears after the table changes."""
 
 from ..cells import CELLS
+from ..game import Game
 from .board import line_words, sentence
 from .table import Table
 from .view import caption, verdict
@@ -11,9 +12,10 @@ def announcement(before: Table | None, after: Table) -> str:
     if before is None or before.key != after.key:
         said = [f"{game.rules.title}. {caption(after.record)}."]
     elif before.game != game:
-        said = _changes(before, after)
+        said = changes(before.game, game)
     else:
-        return ""
+        is_news = after.record.assisted and not before.record.assisted
+        return "This game now counts as assisted." if is_news else ""
     if game.is_over:
         said.append(f"{verdict(game).removesuffix('!')}, with {game.score.total} points.")
     elif game.card:
@@ -21,8 +23,7 @@ def announcement(before: Table | None, after: Table) -> str:
     return " ".join(said)
 
 
-def _changes(before: Table, after: Table) -> list[str]:
-    old, new = before.game, after.game
+def changes(old: Game, new: Game) -> list[str]:
     changed = [cell for cell in CELLS if old.grid[cell] != new.grid[cell]]
     said = [
         sentence(f"{card.name} on {cell}" if (card := new.grid[cell]) else f"{cell} is empty")

@@ -62,7 +62,7 @@ def caption(record: Record) -> str:
 
 
 def goal(rules: Rules) -> str:
-    return f"{rules.win_mark} wins" if rules.win_mark else f"{rules.good_score} is good"
+    return f"{rules.win_mark} to win" if rules.win_mark else f"{rules.good_score} is good"
 
 
 def verdict(game: Game) -> str:
@@ -141,7 +141,8 @@ def _hint(game: Game, analysis: Analysis) -> Json:
             "label": f"costs {cost:.1f} points",
         }
     cells[best.cell] = {"mark": "Best", "level": 0, "label": "the best cell"}
-    return {"text": reason(game.grid, game.card, game.rules, best.cell), "cells": cells}
+    why = reason(game.grid, game.card, game.rules, best.cell)
+    return {"text": f"Best: {best.cell}. {why}", "cells": cells}
 
 
 def _swap_hint(game: Game, analysis: Analysis) -> Json:

@@ -45,8 +45,11 @@ class Link(NamedTuple):
         """What a player typed or pasted: a link, a deal in words, or a number for these rules."""
         if "deal=" in text or len(text) > MAX_LINK:
             return cls.read(text)
-        by_title = {rules.title: rules for rules in RULES.values()}
-        if words := re.search(f"({'|'.join(by_title)}), deal ([0-9]+)", text):
-            return cls(by_title[words[1]], as_deal(words[2]))
+        by_title = {rules.title.lower(): rules for rules in RULES.values()}
+        words = re.search(
+            f"(?:({'|'.join(by_title)})\\W+)?deal\\W+([0-9]+)\\b(?!,[0-9])", text.lower()
+        )
+        if words:
+            return cls(by_title.get(words[1], rules), as_deal(words[2]))
         digits = "".join(text.replace(",", "").split()).removeprefix("#")
         return cls(rules, as_deal(digits if digits.isdecimal() else text))

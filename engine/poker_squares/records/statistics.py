@@ -61,7 +61,7 @@ def statistics(records: Sequence[Record], rules: Rules) -> Statistics:
         mean=_mean(totals),
         best=max(totals, default=None),
         against_par=_mean(margins),
-        histogram=_histogram(totals),
+        histogram=_histogram(totals, mark or 0),
         trend=[sum(run) / step for run in reversed(runs)],
         trend_step=step,
         hands=Counter(made),
@@ -72,10 +72,10 @@ def _mean(numbers: Sequence[int]) -> float | None:
     return sum(numbers) / len(numbers) if numbers else None
 
 
-def _histogram(totals: Sequence[int]) -> list[Bar]:
+def _histogram(totals: Sequence[int], least_top: int) -> list[Bar]:
     if not totals:
         return []
-    best = max(totals)
+    best = max(*totals, least_top)
     width = next(width for width in _BAR_WIDTHS if best // width < _HISTOGRAM_BARS)
     games = Counter(total - total % width for total in totals)
     return [Bar(low, low + width - 1, games[low]) for low in range(0, best + 1, width)]
