@@ -35,13 +35,16 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
-def read_cards(cards: Cards, count: int) -> tuple[Card | None, ...]:
-    """Exactly `count` different cards or empty cells; anything else is refused with its place."""
+def read_cards(cards: Cards, count: int, *, gaps: bool = True) -> tuple[Card | None, ...]:
+    """Exactly `count` different cards, among which empty cells count if `gaps` are allowed.
+
+    Anything else is refused with its place.
+    """
     found: list[Card | None] = []
     places: dict[Card, str] = {}
     for place, word in _words(cards):
         if word is None or (isinstance(word, str) and word in _EMPTY_MARKS):
-            found.append(None)
+            found += [None] if gaps else []
             continue
         try:
             card = Card(word)
@@ -52,7 +55,7 @@ def read_cards(cards: Cards, count: int) -> tuple[Card | None, ...]:
         places[card] = place
         found.append(card)
     if len(found) != count:
-        advice = f" (write {EMPTY} for an empty cell)" if len(found) < count else ""
+        advice = f" (write {EMPTY} for an empty cell)" if gaps and len(found) < count else ""
         raise NotationError(f"expected {count} cards, found {len(found)}{advice}")
     return tuple(found)
 

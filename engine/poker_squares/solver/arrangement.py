@@ -3,11 +3,9 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 
-from ..cards import Card
 from ..cells import CELLS
-from ..errors import NotationError
 from ..grid import Grid
-from ..notation import EMPTY, Cards, read_cards
+from ..notation import Cards, read_cards
 from ..rules import DEFAULT_SHUFFLE_RULES, Rules, as_rules
 from .branching import Branching
 
@@ -52,7 +50,8 @@ def arrange(
 
 def search(cards: Cards, rules: Rules) -> Generator[Arrangement, None, Arrangement]:
     """Yield the best layout so far every few milliseconds, and return the last."""
-    branching = Branching(_all_cards(cards), rules)
+    known = [card for card in read_cards(cards, len(CELLS), gaps=False) if card]
+    branching = Branching(known, rules)
     spent, pause = 0, SLICE
     for work in branching.run():
         spent += work
@@ -63,16 +62,3 @@ def search(cards: Cards, rules: Rules) -> Generator[Arrangement, None, Arrangeme
             yield best
             pause = spent + SLICE
     return Arrangement(branching.grid, branching.total, is_proven=branching.total == branching.bar)
-
-
-def _all_cards(cards: Cards) -> list[Card]:
-    try:
-        found = [card for card in read_cards(cards, len(CELLS)) if card]
-    except NotationError as error:
-        # That advice suits a grid, but here an empty cell would be refused in its turn.
-        raise NotationError(
-            str(error).removesuffix(f" (write {EMPTY} for an empty cell)")
-        ) from None
-    if len(found) < len(CELLS):
-        raise NotationError(f"expected {len(CELLS)} cards, found {len(found)}")
-    return found
