@@ -66,7 +66,7 @@ def test_a_new_game_or_a_link_can_be_taken_back(open_page):
     reload(page)
     assert cards(page) == {}
     follow(page, "rules=american&deal=7")
-    page.get_by_role("button", name="Back to last game").click()
+    page.get_by_role("button", name="Go back").click()
     press(page, "Z")
     assert cards(page) == cards_of(played("box", 42, "AB"))
     expect(page.locator("#caption")).to_have_text("Deal 42")

@@ -103,8 +103,7 @@ def _status(table: Table, analysis: Analysis) -> str:
         return f"Choose where the {card.name} goes."
     won = f"You have reached {rules.win_mark}! " if rules.wins(game.score.total) else ""
     if game.grid.is_full:
-        advice = f"{won}Finish, or go on improving." if won else "Swap any two cards."
-        return f"{advice} {_best_words(game, analysis)}"
+        return f"{won or 'Swap any two cards. '}{_best_words(game, analysis)}"
     if won or table.record.is_begun:
         return won.strip()
     if rules.turning is Turning.BY_STOCK and not game.card:
