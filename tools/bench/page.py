@@ -78,6 +78,7 @@ def visit(browser: Browser, url: str) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         page = context.new_page()
         page.add_init_script(path=HERE / "probe.js")
+        page.wait_for_timeout(1000)  # for the browser to finish opening its window
         # Any other way of waiting would have Playwright run its own script in the page.
         with page.expect_console_message(lambda message: message.text == "ready", timeout=120_000):
             page.goto(url)
