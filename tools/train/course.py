@@ -1,0 +1,49 @@
+"""From random weights, or from another rule set's, to a trained network."""
+
+import numpy as np
+from tqdm import tqdm
+
+from poker_squares import Rules
+from poker_squares.coach.features import BASE, KIND_ROWS, LANES, MIX, ROWS
+
+from .lanes import table
+from .network import Network, network_for
+from .selfplay import FINE, Method, practise, seed
+
+_WARM_UP = (0.001, 0.03, 0.1, 0.3)
+"""Shares of the step in the first rounds, while Adam learns how large the slopes are."""
+
+
+def untrained(rules: Rules, number: int) -> Network:
+    net, chance = network_for(rules), np.random.default_rng(number)
+    net.weights[KIND_ROWS] = chance.normal(0, 0.3, (len(KIND_ROWS), LANES))
+    net.weights[MIX:] = np.tile(chance.normal(0, 0.5, (LANES, LANES)), ((ROWS - MIX) // LANES, 1))
+    net.weights[BASE:MIX] = np.linspace(70, 10, MIX - BASE)[:, None] / LANES  # start hopeful
+    return net
+
+
+def transferred(rules: Rules, teacher: Network) -> Network:
+    net = network_for(rules)
+    net.weights[:], net.habits[:] = teacher.weights, teacher.habits
+    return net
+
+
+def train(net: Network, method: Method, games: int, number: int, title: str) -> None:
+    seed(number)
+    mean, square = table(ROWS), table(ROWS)
+    size = 50 * method.batch
+    rounds, recent = -(-games // size), 0.0
+    with tqdm(desc=title, total=rounds * size, unit=" games", unit_scale=True) as bar:
+        for done in range(rounds):
+            left = 1 - done / rounds
+            share = _WARM_UP[done] if done < len(_WARM_UP) else left * left**0.5
+            score = practise(net, method, size, method.step * share, mean, square)
+            recent += (score - recent) / min(done + 1, 10)
+            bar.set_postfix_str(f"{recent:.1f} points while exploring", refresh=False)
+            bar.update(size)
+
+
+def mean_score(net: Network, games: int, number: int) -> float:
+    """Without exploring or looking ahead, and with most of the luck taken out."""
+    seed(number)
+    return practise(net, FINE, games, 0.0, table(0), table(0))
