@@ -10,6 +10,7 @@ from poker_squares.coach.network import Network
 from poker_squares.coach.position import POINT, Position
 from poker_squares.deals import dealt_cards
 from poker_squares.work import finish
+from tools.env import ToolError
 from tools.train.course import untrained
 from tools.train.export import packed
 from tools.train.lanes import table
@@ -31,6 +32,13 @@ def test_training_is_repeatable_and_learns():
         practise(trained(box, n), ROUGH, 200, 0.0, table(0), table(0)) for n in (1, 3200)
     )
     assert after > before + 5
+
+
+def test_a_network_that_would_overflow_is_not_written():
+    net = untrained(RULES["box"], 1)
+    net.habits[1, 0] = 2**16 / weights.SCALE
+    with pytest.raises(ToolError, match="overflow"):
+        packed(net)
 
 
 @pytest.mark.parametrize("name", ["aisleriot", "american"])

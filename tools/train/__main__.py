@@ -1,12 +1,14 @@
 """Train the coach by self-play, and write the weights that the wheel ships."""
 
 import argparse
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from poker_squares import RULES
 from poker_squares.coach.weights import weights_file
 
+from ..env import ToolError
 from .course import mean_score, train, untrained
 from .export import packed
 from .selfplay import FINE, ROUGH, Method
@@ -20,9 +22,20 @@ class Stage(NamedTuple):
 
 # The first stage's seed also gives the starting weights.
 COURSES = {
-    "box": (Stage(ROUGH, 1_500_000, 1), Stage(FINE, 100_000, 2)),
-    "aisleriot": (Stage(ROUGH, 1_500_000, 2), Stage(FINE, 100_000, 3)),
-    "american": (Stage(ROUGH, 1_500_000, 3), Stage(FINE, 100_000, 4)),
+    "box": (
+        Stage(ROUGH, 1_500_000, 1),
+        Stage(FINE._replace(step=0.001), 600_000, 2),
+    ),
+    "aisleriot": (
+        Stage(ROUGH, 1_500_000, 2),
+        Stage(ROUGH, 3_000_000, 3),
+        Stage(FINE, 500_000, 4),
+    ),
+    "american": (
+        Stage(ROUGH, 1_500_000, 3),
+        Stage(FINE._replace(step=0.001), 600_000, 4),
+        Stage(FINE._replace(step=0.0006, batch=16), 900_000, 5),
+    ),
 }
 
 _TEST_GAMES = 6_000
@@ -58,4 +71,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except ToolError as error:
+        sys.exit(f"build.py: {error}")

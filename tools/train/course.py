@@ -1,4 +1,4 @@
-"""From random weights, or from another rule set's, to a trained network."""
+"""From random weights to a trained network."""
 
 import numpy as np
 from tqdm import tqdm
@@ -19,12 +19,6 @@ def untrained(rules: Rules, number: int) -> Network:
     net.weights[KIND_ROWS] = chance.normal(0, 0.3, (len(KIND_ROWS), LANES))
     net.weights[MIX:] = np.tile(chance.normal(0, 0.5, (LANES, LANES)), ((ROWS - MIX) // LANES, 1))
     net.weights[BASE:MIX] = np.linspace(70, 10, MIX - BASE)[:, None] / LANES  # start hopeful
-    return net
-
-
-def transferred(rules: Rules, teacher: Network) -> Network:
-    net = network_for(rules)
-    net.weights[:], net.habits[:] = teacher.weights, teacher.habits
     return net
 
 

@@ -7,10 +7,17 @@ import numpy as np
 from poker_squares.coach.features import BASE, GRID_TURN, LANES, MIX, mix_row
 from poker_squares.coach.weights import MIX_DIVISOR, OFFSET, SCALE
 
+from ..env import ToolError
 from .network import Network
+
+_LARGEST_POOL = 0.9 * 2**16 / SCALE
+"""The coach pools its lines in lanes of 16 bits. A pool is largest on the first turns, where it
+strays little from its mean."""
 
 
 def packed(net: Network) -> bytes:
+    if net.habits.max() > _LARGEST_POOL:
+        raise ToolError("this network's sums would overflow in the coach; try another --seed")
     weights = net.weights.astype(np.float64) * SCALE
     weights[MIX:] = np.rint(weights[MIX:])
     for turn in range(BASE - GRID_TURN):
