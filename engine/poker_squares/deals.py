@@ -34,7 +34,12 @@ def random_deal(seed: int | None = None) -> int:
 
 
 def dealt_cards(deal: int) -> list[Card]:
-    """The deal's 25 cards, in the order in which they are turned.
+    """The deal's 25 cards, in the order in which they are turned."""
+    return [DECK[number] for number in dealt_numbers(deal)]
+
+
+def dealt_numbers(deal: int) -> list[int]:
+    """The numbers of those cards.
 
     Each byte of the stream names a card or is passed over, and so is a card already dealt.
     Every card left is therefore equally likely at every draw.
@@ -45,4 +50,4 @@ def dealt_cards(deal: int) -> list[Card]:
         digest = sha256(b"poker-squares:%d:%d" % (deal, block)).digest()
         numbers |= dict.fromkeys(digest.translate(_LOW_SIX_BITS, _NOT_A_CARD))
         block += 1
-    return [DECK[number] for number in [*numbers][:CARDS_DEALT]]
+    return [*numbers][:CARDS_DEALT]

@@ -104,7 +104,7 @@ def with_card_turned(game: Game) -> Game:
 def _play(rules: Rules, cards: list[Card], moves: str) -> tuple[Grid, Card | None]:
     """The grid and face-up card that the moves lead to.
 
-    The statistics replay thousands of games, so the common move is tested first and inline.
+    An import replays thousands of games, so the common move is tested first and inline.
     """
     if not isinstance(moves, str):
         raise NotationError(f"moves are text, not {type(moves).__name__}")

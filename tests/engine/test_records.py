@@ -1,14 +1,17 @@
 import json
 from datetime import date, timedelta
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import poker_squares as ps
+from poker_squares.cells import LETTERS
 from poker_squares.records import archive, daily
 from poker_squares.records.archive import merge, read_archive, write_archive
 from poker_squares.records.links import MAX_LINK, Link
+from poker_squares.records.outcome import Outcome
 from poker_squares.records.record import NewerFormatError, Par, Record
 from poker_squares.records.statistics import statistics
 from poker_squares.winnable import winnable_deals
@@ -32,6 +35,11 @@ records = st.builds(
     st.none() | st.dates(),
     st.booleans(),
     st.none() | st.just(Par(54, "YXWVUTSRQPONMLKJIHGFEDCBA")),
+)
+finished_records = st.builds(
+    lambda record, cells: record._replace(game=played(record.game.rules, record.game.deal, cells)),
+    records,
+    st.permutations(LETTERS),
 )
 links = games().map(lambda game: Link(game.rules, game.deal, game.moves))
 
@@ -103,6 +111,30 @@ def test_a_newer_record_is_told_from_a_damaged_one():
 @given(records)
 def test_a_record_round_trips(record):
     assert Record.from_text(record.to_text()) == record
+
+
+@given(records | finished_records)
+def test_an_outcome_is_read_as_a_replay_would_give_it(record):
+    outcome = Outcome.from_text(record.to_text())
+    assert outcome == Outcome.of(record)
+    lines = record.game.score.lines if record.game.is_over else ()
+    assert outcome.hands == [line.hand for line in lines]
+
+
+@pytest.mark.parametrize("rules", ["box", "aisleriot"])
+def test_an_outcome_is_refused_exactly_when_its_record_is(rules):
+    def attempt(read, text):
+        try:
+            return read(text)
+        except ps.PokerSquaresError as error:
+            return str(error)
+
+    whole = Record(played(rules, 10**14), 10**14, date(2027, 1, 15), True, Par(154, LETTERS))
+    text = whole.to_text()
+    for place, cut, put in product(range(len(text)), (0, 1), ("", "0", "9", "99", "A", "Z", "s")):
+        changed = text[:place] + put + text[place + cut :]
+        replayed = attempt(lambda text: Outcome.of(Record.from_text(text)), changed)
+        assert attempt(Outcome.from_text, changed) == replayed
 
 
 @given(mangled(records.map(Record.to_text)))
@@ -237,7 +269,7 @@ def test_statistics_are_over_all_games():
     totals = [game.score.total for game in finished]
     games = [Record(game, 0) for game in [*finished, played("box", 1, "A")]]
     games[0] = games[0]._replace(par=Par(50, ""))
-    found = statistics(games, BOX)
+    found = statistics([Outcome.of(game) for game in games], BOX)
     assert (found.played, found.abandoned, found.won) == (101, 1, 0)
     assert (found.mean, found.best) == (sum(totals) / 100, max(totals))
     assert found.against_par == totals[0] - 50

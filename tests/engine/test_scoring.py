@@ -8,8 +8,9 @@ import treys
 
 import poker_squares as ps
 from poker_squares.cards import DECK
+from poker_squares.cells import LETTERS
 from poker_squares.hands import Hand, classify
-from poker_squares.scoring import hands_made
+from poker_squares.records.tally import hands_made
 from tests.support.games import DATA, HIGHEST
 
 
@@ -52,7 +53,8 @@ def test_reference_grids():
         for name in ("box", "aisleriot", "american"):
             score = ps.score(row["cards"], name)
             assert score.total == int(row[name])
-            hands = hands_made(ps.Grid(row["cards"]), ps.RULES[name])
+            cards = [card.number for card in ps.Grid(row["cards"])]
+            hands = hands_made(cards, LETTERS, ps.RULES[name])
             assert hands == [line.hand for line in score.lines]
 
 

@@ -20,17 +20,17 @@ _HISTORY_PAGE = 20
 def report(table: Table, exchange: Exchange) -> Json:
     """Statistics for one rule set, assisted games or unassisted, and one page of their history."""
     rules, assisted = as_rules(exchange["rules"]), exchange["assisted"]
-    damaged = exchange.shelf.load(DAMAGED, GAMES, DAILIES)
-    records = exchange.shelf.records(GAMES, DAILIES)
-    begun = [item for item in records.items() if item[1].game.rules is rules and item[1].is_begun]
-    chosen = sorted(
-        (item for item in begun if item[1].assisted == assisted), key=lambda item: item[1].started
-    )
+    stored = exchange.shelf.load(DAMAGED, GAMES, DAILIES)
+    outcomes = exchange.shelf.outcomes(GAMES, DAILIES)
+    begun = {key: one for key, one in outcomes.items() if one.rules is rules and one.is_begun}
+    chosen = [key for key, outcome in begun.items() if outcome.assisted == assisted]
+    chosen.sort(key=lambda key: begun[key].started)
     # The game on the table is not abandoned, and not yet played either.
-    counted = [record for key, record in chosen if key != table.key or record.game.is_over]
+    counted = [begun[key] for key in chosen if key != table.key or begun[key].hands]
     figures = statistics(counted, rules)
-    days = days_played((record for _, record in begun), rules)
+    days = days_played(begun.values(), rules)
     first = exchange.request.get("page", 0) * _HISTORY_PAGE
+    shown = chosen[::-1][first : first + _HISTORY_PAGE]
     return {
         **figures._asdict(),
         "won_label": "Won" if rules.win_mark else f"{rules.good_score} or more",
@@ -38,9 +38,9 @@ def report(table: Table, exchange: Exchange) -> Json:
         "streak": streak(days, exchange.today),
         "longest_streak": longest_streak(days),
         "others": len(begun) - len(chosen),
-        "history": [_entry(*item) for item in chosen[::-1][first : first + _HISTORY_PAGE]],
+        "history": [_entry(key, Record.from_text(stored[key])) for key in shown],
         "has_older": first + _HISTORY_PAGE < len(chosen),
-        "unread": sum(key.startswith(DAMAGED) for key in damaged) + len(exchange.shelf.unread),
+        "unread": sum(key.startswith(DAMAGED) for key in stored) + len(exchange.shelf.unread),
     }
 
 

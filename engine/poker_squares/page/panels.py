@@ -34,11 +34,11 @@ def _summary(rules: Rules) -> str:
 
 def dailies(table: Table, exchange: Exchange) -> Json:
     """How today's deal stands under each rule set."""
-    records = exchange.shelf.records(DAILIES).values()
+    outcomes = exchange.shelf.outcomes(DAILIES).values()
     today = exchange.today
     notes = {}
     for rules in RULES.values():
-        days = days_played(records, rules)
+        days = days_played(outcomes, rules)
         note = f"{today} · played" if today.toordinal() in days else str(today)
         notes[rules.name] = f"{note} · {run}-day streak" if (run := streak(days, today)) else note
     return notes
@@ -81,7 +81,7 @@ def share(table: Table, exchange: Exchange) -> Json:
     if record.par:
         outcome.append(f"par {record.par.total}")
     if record.daily:
-        days = days_played(exchange.shelf.records(DAILIES).values(), game.rules)
+        days = days_played(exchange.shelf.outcomes(DAILIES).values(), game.rules)
         if (run := streak(days, exchange.today)) > 1:
             outcome.append(f"{run}-day streak")
     heading = f"Poker Squares · {game.rules.title} · {caption(record)}"

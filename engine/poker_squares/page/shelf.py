@@ -4,10 +4,12 @@ The engine runs in a worker and cannot reach storage. When it wants something th
 did not bring, `NotLoadedError` ends the request, and the page sends it again with that added.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from os import urandom
+from typing import TypeVar
 
 from ..errors import PokerSquaresError
+from ..records.outcome import Outcome
 from ..records.record import NewerFormatError, Record
 
 # A name that ends in a slash stands for every key that begins with it.
@@ -16,6 +18,8 @@ DAILIES = "daily/"
 DAMAGED = "damaged/"
 WATCHED = "watched/"
 SEEN = "seen/"
+
+T = TypeVar("T")
 
 
 class NotLoadedError(Exception):
@@ -53,11 +57,17 @@ class Shelf:
         self.writes.setdefault(key, {"old": old})["text"] = text
 
     def records(self, *names: str) -> dict[str, Record]:
+        return self._read(Record.from_text, names)
+
+    def outcomes(self, *names: str) -> dict[str, Outcome]:
+        return self._read(Outcome.from_text, names)
+
+    def _read(self, read: Callable[[str], T], names: tuple[str, ...]) -> dict[str, T]:
         """The records that can be read. Damaged ones are set aside, and newer ones left alone."""
         records = {}
         for key, text in self.load(*names).items():
             try:
-                records[key] = Record.from_text(text)
+                records[key] = read(text)
             except NewerFormatError:
                 self.unread[key] = text
             except PokerSquaresError as error:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from ..deals import MAX_RANDOM_DEAL
 from ..rules import Rules
 from ..winnable import daily_pool, winnable_deals
-from .record import Record
+from .outcome import Outcome
 
 _DAYS_KEPT_FRESH = 366
 
@@ -29,12 +29,12 @@ def winnable_picks(rules: Rules, today: date, seed: int, count: int) -> list[int
     return [deals[(seed + pick) % len(deals)] for pick in range(count)]
 
 
-def days_played(records: Iterable[Record], rules: Rules) -> set[int]:
+def days_played(outcomes: Iterable[Outcome], rules: Rules) -> set[int]:
     """The days, as ordinals, whose daily deal was played to its end."""
     return {
-        record.daily.toordinal()
-        for record in records
-        if record.daily and record.game.rules is rules and record.game.is_over
+        outcome.daily.toordinal()
+        for outcome in outcomes
+        if outcome.daily and outcome.rules is rules and outcome.hands
     }
 
 

@@ -17,7 +17,6 @@ FORMAT = 1
 
 _LAST_MOMENT = 8_640_000_000_000_000  # the latest that a JavaScript Date can show
 _MAX_PAR = 1_000
-_EVERY_CELL = frozenset(LETTERS)
 
 T = TypeVar("T")
 
@@ -96,7 +95,7 @@ class Record(NamedTuple):
         return cls(
             game,
             started,
-            _day(_field(fields, "daily", str)) if "daily" in fields else None,
+            read_day(_field(fields, "daily", str)) if "daily" in fields else None,
             "assisted" in fields and _field(fields, "assisted", bool),
             _par(fields) if "par" in fields else None,
         )
@@ -129,15 +128,20 @@ def _field(fields: dict[str, Any], name: str, kind: type[T]) -> T:
     return value
 
 
-def _day(text: str) -> date:
+def read_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
         raise NotationError(f"{quoted(text)} is not a date") from None
 
 
+def is_layout(cells: str) -> bool:
+    """Whether the text names each cell once."""
+    return len(cells) == len(LETTERS) and not LETTERS.strip(cells)
+
+
 def _par(fields: dict[str, Any]) -> Par:
     total, cells = _field(fields, "par", int), _field(fields, "par_cells", str)
-    if not 0 <= total <= _MAX_PAR or len(cells) != len(CELLS) or set(cells) != _EVERY_CELL:
+    if not 0 <= total <= _MAX_PAR or not is_layout(cells):
         raise NotationError("its par is not a score and a layout")
     return Par(total, cells)

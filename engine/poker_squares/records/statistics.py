@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from ..hands import Hand
 from ..rules import Rules
-from ..scoring import hands_made
-from .record import Record
+from .outcome import Outcome
 
 _TREND_POINTS = 40
 _HISTOGRAM_BARS = 12
@@ -38,25 +37,24 @@ class Statistics(NamedTuple):
     hands: Counter[Hand]
 
 
-def statistics(records: Sequence[Record], rules: Rules) -> Statistics:
+def statistics(outcomes: Sequence[Outcome], rules: Rules) -> Statistics:
     """Sum up games that are given oldest first. An unfinished one counts as abandoned."""
     points = dict(rules.points)
     made: list[Hand] = []
     totals = []
     margins = []
-    for record in records:
-        if record.game.is_over:
-            hands = hands_made(record.game.grid, rules)
+    for outcome in outcomes:
+        if hands := outcome.hands:
             made += hands
             totals.append(sum(map(points.__getitem__, hands)))
-            if record.par:
-                margins.append(totals[-1] - record.par.total)
+            if outcome.par is not None:
+                margins.append(totals[-1] - outcome.par)
     mark = rules.win_mark or rules.good_score
     step = max(1, -(-len(totals) // _TREND_POINTS))
     runs = [totals[end - step : end] for end in range(len(totals), step - 1, -step)]
     return Statistics(
-        played=len(records),
-        abandoned=len(records) - len(totals),
+        played=len(outcomes),
+        abandoned=len(outcomes) - len(totals),
         won=sum(total >= mark for total in totals) if mark else 0,
         mean=_mean(totals),
         best=max(totals, default=None),
