@@ -23,6 +23,7 @@ _MOVE = re.compile(r"[a-y]{2}|.", re.DOTALL)
 MAX_SWAPS = 5_000
 _MAX_MOVE_TEXT = 11_000  # a little more than the longest game
 _PLACES = {str(cell): cell.number for cell in CELLS}
+_SMALL_PLACES = {cell.lower(): cell.number for cell in CELLS}
 
 
 def split_moves(moves: str) -> list[str]:
@@ -104,7 +105,7 @@ def with_card_turned(game: Game) -> Game:
 def _play(rules: Rules, cards: list[Card], moves: str) -> tuple[Grid, Card | None]:
     """The grid and face-up card that the moves lead to.
 
-    An import replays thousands of games, so the common move is tested first and inline.
+    Thousands of stored games may be replayed at once, so the common moves come first and inline.
     """
     if not isinstance(moves, str):
         raise NotationError(f"moves are text, not {type(moves).__name__}")
@@ -125,6 +126,12 @@ def _play(rules: Rules, cards: list[Card], moves: str) -> tuple[Grid, Card | Non
             card = next(stock, None) if by_itself else None
         elif move == FLIP and not card and (card := next(stock, None)):
             pass
+        elif len(move) == 2 and not finished:
+            source, target = _SMALL_PLACES[move[0]], _SMALL_PLACES[move[1]]
+            swaps += 1
+            if not grid[source] or source == target or swaps > MAX_SWAPS:
+                raise _swap_refusal(grid, CELLS[source], CELLS[target])
+            grid[source], grid[target] = grid[target], grid[source]
         elif finished or (not rules.cards_move and all(grid)):
             raise IllegalMoveError("the game is over")
         elif place is not None or move == FLIP or not rules.cards_move:
@@ -134,22 +141,17 @@ def _play(rules: Rules, cards: list[Card], moves: str) -> tuple[Grid, Card | Non
             grid, card = [held or next(rest) for held in grid], None
         elif move == FINISH and all(grid):
             finished = True
-        elif len(move) == 2:
-            swaps += 1
-            _swap(grid, Cell(move[0]), Cell(move[1]), swaps)
         else:
             raise _refusal(rules, grid, move)
     return Grid._trusted(tuple(grid)), card
 
 
-def _swap(grid: list[Card | None], source: Cell, target: Cell, count: int) -> None:
+def _swap_refusal(grid: list[Card | None], source: Cell, target: Cell) -> ValueError:
     if not grid[source.number]:
-        raise IllegalMoveError(f"there is no card on {source} to move")
+        return IllegalMoveError(f"there is no card on {source} to move")
     if source == target:
-        raise IllegalMoveError(f"that card is on {source} already")
-    if count > MAX_SWAPS:
-        raise IllegalMoveError(f"cards can be moved at most {MAX_SWAPS:,} times in a game")
-    grid[source.number], grid[target.number] = grid[target.number], grid[source.number]
+        return IllegalMoveError(f"that card is on {source} already")
+    return IllegalMoveError(f"cards can be moved at most {MAX_SWAPS:,} times in a game")
 
 
 def _refusal(rules: Rules, grid: list[Card | None], move: str) -> ValueError:

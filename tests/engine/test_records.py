@@ -121,7 +121,7 @@ def test_an_outcome_is_read_as_a_replay_would_give_it(record):
     assert outcome.hands == [line.hand for line in lines]
 
 
-@pytest.mark.parametrize("rules", ["box", "aisleriot"])
+@pytest.mark.parametrize("rules", ps.RULES)
 def test_an_outcome_is_refused_exactly_when_its_record_is(rules):
     def attempt(read, text):
         try:

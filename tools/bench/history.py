@@ -11,15 +11,17 @@ from statistics import median
 from playwright.sync_api import BrowserContext
 
 from poker_squares.cells import LETTERS
-from poker_squares.game import Game
+from poker_squares.game import FINISH, FLIP, Game
 from poker_squares.page.shelf import new_key
 from poker_squares.records.record import Par, Record
+from poker_squares.rules import RULES, Rules, Turning
 
 from ..built import built
 from ..chromium import launch_chromium
 from .page import HERE, play, print_table
 
 SIZES = (0, 1_000, 10_000)
+SWAPS = 20
 OPEN_STATISTICS = """() => new Promise(resolve => {
     const report = document.getElementById("report");
     const start = performance.now();
@@ -34,33 +36,45 @@ OPEN_STATISTICS = """() => new Promise(resolve => {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench history", description=__doc__)
     parser.add_argument("--rounds", type=int, default=7, help="visits at each size")
-    rounds = max(1, parser.parse_args().rounds)
+    parser.add_argument("--rules", choices=RULES, default="box", help="of the stored games")
+    options = parser.parse_args()
+    rounds, rules = max(1, options.rounds), RULES[options.rules]
     url = (built() / "poker-squares.html").as_uri()
     times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     with launch_chromium() as browser, ExitStack() as stack:
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
         profiles = {size: stack.enter_context(browser.new_context()) for size in SIZES}
         for size, profile in profiles.items():
-            fill(profile, url, size)
+            fill(profile, url, size, rules)
         for number in range(1, rounds + 1):  # in turn, so that load falls on all sizes alike
             for size, profile in profiles.items():
-                for name, taken in visit(profile, url, number).items():
+                for name, taken in visit(profile, f"{url}#rules={rules}", number).items():
                     times[name][size].append(taken)
     rows = [(name, *compared(by_size)) for name, by_size in times.items()]
     print_table(("Games stored", *(f"{size:,}" for size in SIZES)), *rows)
 
 
-def fill(profile: BrowserContext, url: str, games: int) -> None:
-    """The worst case: every game finished, with a par, and under the one rule set."""
+def fill(profile: BrowserContext, url: str, games: int, rules: Rules) -> None:
+    """Every game is finished, with a par, and under the one rule set."""
     chance = random.Random(games)
     entries = {}
     for number in range(games):
-        game = Game("box", 10**6 + number, "".join(chance.sample(LETTERS, len(LETTERS))))
+        game = Game(rules, 10**6 + number, random_moves(rules, chance))
         record = Record(game, 1_700_000_000_000 + number * 600_000, par=Par(54, LETTERS))
         entries[f"poker-squares:{new_key(record)}"] = record.to_text()
     with profile.new_page() as page:
         page.goto(url)
         page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
+
+
+def random_moves(rules: Rules, chance: random.Random) -> str:
+    flip = FLIP if rules.turning is Turning.BY_STOCK else ""
+    moves = [flip + cell for cell in chance.sample(LETTERS, len(LETTERS))]
+    if rules.turning is Turning.ALL_AT_START:
+        moves = []
+    if rules.cards_move:
+        moves += ["".join(chance.sample(LETTERS.lower(), 2)) for _ in range(SWAPS)] + [FINISH]
+    return "".join(moves)
 
 
 def visit(profile: BrowserContext, url: str, deal: int) -> dict[str, float]:

@@ -37,10 +37,13 @@ def hands_made(cards: Sequence[int], cells: str, rules: Rules) -> list[Hand]:
     tallies, start, kept, layout = _lanes(rules)
     total = sum(map(getitem, map(tallies.__getitem__, cells), cards), start)
     kinds = layout.unpack((total & kept).to_bytes(layout.size, "little"))
-    for kind, line in zip(kinds, rules.lines, strict=True):
-        if kind not in _HANDS:
-            _HANDS[kind] = classify([DECK[cards[cells.index(cell)]] for cell in line.cells])
-    return [_HANDS[kind] for kind in kinds]
+    try:
+        return [_HANDS[kind] for kind in kinds]
+    except KeyError:
+        for kind, line in zip(kinds, rules.lines, strict=True):
+            if kind not in _HANDS:
+                _HANDS[kind] = classify([DECK[cards[cells.index(cell)]] for cell in line.cells])
+        return [_HANDS[kind] for kind in kinds]
 
 
 @cache
