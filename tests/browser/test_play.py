@@ -1,6 +1,7 @@
 """Whole games, and bad input, in the single file with no network."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -113,11 +114,13 @@ def test_shuffle_moves_by_drag_by_clicks_and_by_letters(open_page):
 def test_american_shuffle_by_a_finger(open_page):
     page = open_page("rules=american-shuffle&deal=42", **PHONE)
     touch = page.context.new_cdp_session(page)
-    for phase, letter in [("touchStart", "A"), ("touchMove", "G"), ("touchMove", "Y")]:
+    # A flick, a frame to each cell. It must not swallow the tap that follows.
+    phases, start = ["touchStart", *["touchMove"] * 4, "touchEnd"], time.time()
+    for frame, (phase, letter) in enumerate(zip(phases, "AGMSYY", strict=True)):
         box = cell(page, letter).bounding_box()
-        points = [{"x": box["x"] + 20, "y": box["y"] + 20}]
-        touch.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": points})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        points = [] if phase == "touchEnd" else [{"x": box["x"] + 20, "y": box["y"] + 20}]
+        event = {"type": phase, "touchPoints": points, "timestamp": start + frame / 60}
+        touch.send("Input.dispatchTouchEvent", event)
     expect(cell(page, "Y")).to_have_attribute("data-card", "4D")
     page.get_by_role("button", name="Finish").tap()
     game = ps.Game("american-shuffle", 42).move("A", "Y").finish()

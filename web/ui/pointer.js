@@ -111,6 +111,13 @@ function drag(card, press, onDrop) {
     card.style.translate = "";
   }
 
+  // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  /** @param {TouchEvent} event */
+  function keepFromFlinging(event) {
+    if (card.classList.contains("dragged")) event.preventDefault();
+  }
+
+  card.addEventListener("touchmove", keepFromFlinging, { signal, passive: false });
   document.addEventListener("pointermove", follow, { signal });
   document.addEventListener("pointerup", letGo, { signal });
   document.addEventListener("pointercancel", letGo, { signal });
