@@ -11,7 +11,7 @@ from poker_squares.coach.position import POINT, Position
 from poker_squares.deals import dealt_cards
 from poker_squares.work import finish
 from tools.env import ToolError
-from tools.train.course import untrained
+from tools.train.course import train, untrained
 from tools.train.export import packed
 from tools.train.lanes import table
 from tools.train.network import evaluate
@@ -32,6 +32,17 @@ def test_training_is_repeatable_and_learns():
         practise(trained(box, n), ROUGH, 200, 0.0, table(0), table(0)) for n in (1, 3200)
     )
     assert after > before + 5
+
+
+def test_settling_leaves_nearly_every_weight_rounded():
+    def share_rounded(settle):
+        net = untrained(RULES["box"], 1)
+        train(net, ROUGH._replace(batch=1), 1000, 1, "test", settle)
+        counts = net.weights[np.abs(net.weights) > 1 / weights.SCALE] * weights.SCALE
+        return np.mean(counts == np.rint(counts))
+
+    assert share_rounded(settle=False) < 0.01
+    assert share_rounded(settle=True) > 0.9
 
 
 def test_a_network_that_would_overflow_is_not_written():

@@ -18,6 +18,7 @@ class Stage(NamedTuple):
     method: Method
     games: int
     seed: int
+    settle: bool = False
 
 
 # The first stage's seed also gives the starting weights.
@@ -35,6 +36,7 @@ COURSES = {
         Stage(ROUGH, 1_500_000, 3),
         Stage(FINE._replace(step=0.001), 600_000, 4),
         Stage(FINE._replace(step=0.0006, batch=16), 900_000, 5),
+        Stage(FINE._replace(step=0.0004, batch=32), 700_000, 6, settle=True),
     ),
 }
 
@@ -61,9 +63,10 @@ def main() -> None:
     for name in [options.rules] if options.rules else COURSES:
         rules, stages = RULES[name], COURSES[name]
         net = untrained(rules, stages[0].seed + options.seed)
-        for number, (method, games, seed) in enumerate(stages, 1):
+        for number, (method, games, seed, settle) in enumerate(stages, 1):
             title = f"{name}, stage {number} of {len(stages)}"
-            train(net, method, max(1, round(games * options.length)), seed + options.seed, title)
+            length = max(1, round(games * options.length))
+            train(net, method, length, seed + options.seed, title, settle)
         path = options.out / weights_file(rules).name if options.out else weights_file(rules)
         size = path.write_bytes(packed(net))
         score = mean_score(net, _TEST_GAMES, _TEST_SEED)

@@ -5,6 +5,7 @@ from tqdm import tqdm
 
 from poker_squares import Rules
 from poker_squares.coach.features import BASE, KIND_ROWS, LANES, MIX, ROWS
+from poker_squares.coach.weights import SCALE
 
 from .lanes import table
 from .network import Network, network_for
@@ -12,6 +13,9 @@ from .selfplay import FINE, Method, practise, seed
 
 _WARM_UP = (0.001, 0.03, 0.1, 0.3)
 """Shares of the step in the first rounds, while Adam learns how large the slopes are."""
+
+_SETTLING = (0.4, 0.95)
+"""The part of a stage in which weights take the values that their file can hold."""
 
 
 def untrained(rules: Rules, number: int) -> Network:
@@ -22,8 +26,10 @@ def untrained(rules: Rules, number: int) -> Network:
     return net
 
 
-def train(net: Network, method: Method, games: int, number: int, title: str) -> None:
+def train(net: Network, method: Method, games: int, number: int, title: str, settle: bool) -> None:
+    """With `settle`, the weights are rounded a few at a time, and the rest make up for it."""
     seed(number)
+    settles_at = np.random.default_rng(number).uniform(*_SETTLING, net.weights.shape)
     mean, square = table(ROWS), table(ROWS)
     size = 50 * method.batch
     rounds, recent = -(-games // size), 0.0
@@ -31,7 +37,10 @@ def train(net: Network, method: Method, games: int, number: int, title: str) -> 
         for done in range(rounds):
             left = 1 - done / rounds
             share = _WARM_UP[done] if done < len(_WARM_UP) else left * left**0.5
+            settled = (settles_at < done / rounds) & settle
+            rounded = np.rint(net.weights[settled] * SCALE) / SCALE
             score = practise(net, method, size, method.step * share, mean, square)
+            net.weights[settled] = rounded
             recent += (score - recent) / min(done + 1, 10)
             bar.set_postfix_str(f"{recent:.1f} points while exploring", refresh=False)
             bar.update(size)
