@@ -12,6 +12,7 @@ from .errors import IllegalMoveError, NotationError, PokerSquaresError
 from .game import Game
 from .grid import Grid
 from .hands import Hand
+from .moves import Move
 from .rules import RULES, Rules
 from .scoring import LineScore, Score, score
 
@@ -40,6 +41,7 @@ __all__ = [
     "Hand",
     "IllegalMoveError",
     "LineScore",
+    "Move",
     "NotationError",
     "PokerSquaresError",
     "Rules",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .errors import NotationError, quoted
+from .words import N_
 
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"
@@ -34,7 +35,8 @@ class Card(str):
             )
             if card:
                 return card
-        raise NotationError(f"{quoted(text)} is not a card; write one like QH, 10s or 7♦")
+        words = N_("{text} is not a card; write one like QH, 10s or 7♦", text=quoted(text))
+        raise NotationError(words, id="not-a-card")
 
     @property
     def name(self) -> str:

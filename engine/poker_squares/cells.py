@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .errors import NotationError, quoted
+from .words import N_
 
 SIDE = 5
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
@@ -23,7 +24,8 @@ class Cell(str):
     def __new__(cls, text: str) -> Cell:
         if isinstance(text, str) and (cell := _BY_LETTER.get(text.strip())):
             return cell
-        raise NotationError(f"{quoted(text)} is not a cell; cells are the letters A to Y")
+        words = N_("{text} is not a cell; cells are the letters A to Y", text=quoted(text))
+        raise NotationError(words, id="not-a-cell")
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a cell cannot be changed")
@@ -46,7 +48,25 @@ class Line(NamedTuple):
     """Five cells that score together."""
 
     name: str
+    """In English, for programs. Code goes by `id`."""
     cells: tuple[Cell, ...]
+
+    @property
+    def way(self) -> Literal["row", "column", "diagonal"]:
+        first, second = self.cells[:2]
+        if first.row == second.row:
+            return "row"
+        return "column" if first.column == second.column else "diagonal"
+
+    @property
+    def number(self) -> int:
+        """From 1, among the lines that run the same way."""
+        first = self.cells[0]
+        return 1 + (bool(first.column) if self.way == "diagonal" else first.row + first.column)
+
+    @property
+    def id(self) -> str:
+        return f"{self.way}-{self.number}"
 
 
 ROWS = tuple(Line(f"row {n + 1}", CELLS[n * SIDE : (n + 1) * SIDE]) for n in range(SIDE))

@@ -1,10 +1,13 @@
 """From a deal number to its cards. The mapping is fixed for ever; docs/rules.md states it."""
 
 from hashlib import sha256
+from operator import index
 from os import urandom
+from typing import Any
 
 from .cards import DECK, Card
 from .errors import NotationError, quoted
+from .words import N_
 
 MAX_DEAL = 2**53 - 1
 """The largest integer that JavaScript holds exactly."""
@@ -23,9 +26,22 @@ def as_deal(deal: object) -> int:
     number = deal
     if isinstance(deal, str) and len(deal) < 40 and deal.strip().isdecimal():
         number = int(deal)
-    if type(number) is not int or not 1 <= number <= MAX_DEAL:
-        raise NotationError(f"{quoted(deal)} is not a deal number; they run from 1 to {MAX_DEAL}")
-    return number
+    if (whole := whole_number(number)) is None or not 1 <= whole <= MAX_DEAL:
+        words = N_(
+            "{text} is not a deal number; they run from 1 to {last}",
+            text=quoted(deal),
+            last=MAX_DEAL,
+        )
+        raise NotationError(words, id="not-a-deal")
+    return whole
+
+
+def whole_number(value: Any) -> int | None:
+    """The plain `int` for any kind of integer, such as NumPy's. True and False are not numbers."""
+    try:
+        return None if isinstance(value, bool) else index(value)
+    except TypeError:
+        return None
 
 
 def random_deal(seed: int | None = None) -> int:
@@ -34,12 +50,7 @@ def random_deal(seed: int | None = None) -> int:
 
 
 def dealt_cards(deal: int) -> list[Card]:
-    """The deal's 25 cards, in the order in which they are turned."""
-    return [DECK[number] for number in dealt_numbers(deal)]
-
-
-def dealt_numbers(deal: int) -> list[int]:
-    """The numbers of those cards.
+    """The deal's 25 cards, in the order in which they are turned.
 
     Each byte of the stream names a card or is passed over, and so is a card already dealt.
     Every card left is therefore equally likely at every draw.
@@ -50,4 +61,8 @@ def dealt_numbers(deal: int) -> list[int]:
         digest = sha256(b"poker-squares:%d:%d" % (deal, block)).digest()
         numbers |= dict.fromkeys(digest.translate(_LOW_SIX_BITS, _NOT_A_CARD))
         block += 1
-    return [*numbers][:CARDS_DEALT]
+    return [*map(DECK.__getitem__, numbers)][:CARDS_DEALT]
+
+
+def dealt_numbers(deal: int) -> list[int]:
+    return [card.number for card in dealt_cards(deal)]

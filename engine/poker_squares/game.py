@@ -1,53 +1,86 @@
-"""A game: rules, a deal number and the moves made. Everything else is worked out from those."""
+"""A game: rules, a start and the moves made. Everything else is worked out from those."""
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from .cards import Card
+from .cards import DECK, Card
 from .cells import CELLS, Cell
 from .deals import as_deal, dealt_cards, random_deal
-from .errors import IllegalMoveError, NotationError, quoted
+from .errors import IllegalMoveError
 from .grid import Grid
-from .rules import DEFAULT_RULES, Rules, Turning, as_rules
+from .moves import DEAL_REST, FINISH, FLIP, Move, placing, read_moves, swap, write_moves
+from .notation import Cards
+from .position import Position
+from .rules import DEFAULT_RULES, Rules, as_rules
 from .scoring import Score, score
+from .words import N_
 
-# Moves are letters and digits alone, so that they pass through any link or chat unharmed.
-# A capital places the face-up card; two small letters move a card from one cell to another.
-FLIP = "0"
-DEAL_REST = "1"
-FINISH = "2"
-_MOVE = re.compile(r"[a-y]{2}|.", re.DOTALL)
+if TYPE_CHECKING:
+    from .coach.turns import Advice, FlipAdvice
 
-MAX_SWAPS = 5_000
-_MAX_MOVE_TEXT = 11_000  # a little more than the longest game
-_PLACES = {str(cell): cell.number for cell in CELLS}
-_SMALL_PLACES = {cell.lower(): cell.number for cell in CELLS}
+_EMPTY = Grid()
 
 
-def split_moves(moves: str) -> list[str]:
-    return _MOVE.findall(moves)
-
-
-@dataclass(frozen=True, init=False)
 class Game:
-    """An immutable game: each move returns a new one. Without `deal`, one is picked at random."""
+    """An immutable game: each move returns a new one. Without `deal`, one is picked at random.
 
-    rules: Rules
-    deal: int
-    moves: str
-    grid: Grid = field(repr=False, compare=False)
-    card: Card | None = field(repr=False, compare=False)
-    """The face-up card."""
+    With `grid` or `card` it starts from that position, and the deal's other cards follow.
+    """
+
+    __slots__ = ("__weakref__", "_moves", "_position", "_start")
+    __match_args__ = ("rules", "deal", "moves", "grid", "card")
 
     def __init__(
-        self, rules: Rules | str = DEFAULT_RULES, deal: int | str | None = None, moves: str = ""
+        self,
+        rules: Rules | str = DEFAULT_RULES,
+        deal: SupportsIndex | str | None = None,
+        moves: str = "",
+        *,
+        grid: Cards | None = None,
+        card: str | None = None,
     ) -> None:
         rules = as_rules(rules)
         deal = random_deal() if deal is None else as_deal(deal)
-        grid, card = _play(rules, dealt_cards(deal), moves)
-        vars(self).update(rules=rules, deal=deal, moves=moves, grid=grid, card=card)
+        posed = _EMPTY if grid is None else Grid(grid)
+        face_up = None if card is None else Card(card)
+        stock = dealt_cards(deal)
+        if face_up:
+            check_card(posed, face_up)
+        if face_up or grid is not None:
+            shown = {*posed, face_up}
+            stock = [other for other in stock if other not in shown]
+        self._start = deal, posed, face_up
+        self._position = Position(rules, posed, face_up, stock).after(*read_moves(moves))
+        self._moves = str(moves)
+
+    @property
+    def rules(self) -> Rules:
+        return self._position.rules
+
+    @property
+    def deal(self) -> int:
+        return self._start[0]
+
+    @property
+    def moves(self) -> str:
+        return self._moves
+
+    @property
+    def grid(self) -> Grid:
+        return self._position.grid
+
+    @property
+    def card(self) -> Card | None:
+        """The face-up card."""
+        return self._position.card
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards not yet shown, from the twos up. Their order tells nothing of the stock."""
+        shown = {*self.grid, self.card}
+        return tuple(card for card in DECK if card not in shown)
 
     @property
     def score(self) -> Score:
@@ -56,119 +89,133 @@ class Game:
     @property
     def cards_left(self) -> int:
         """Cards still to be placed, the face-up one included."""
-        return len(self.grid.empty_cells)
+        return self._position.cards_left
 
     @property
     def is_over(self) -> bool:
         """Where cards move, play goes on with a full grid until `finish`."""
-        return self.moves.endswith(FINISH) if self.rules.cards_move else self.grid.is_full
+        return self._position.is_over
 
     @property
     def is_won(self) -> bool:
         return self.is_over and self.rules.wins(self.score.total)
 
+    def legal_moves(self) -> list[Move]:
+        return self._position.legal_moves()
+
+    def play(self, move: Move | str) -> Game:
+        """Make a move, given it or its text."""
+        if type(move) is not Move:
+            move = Move(move)
+        game = Game.__new__(Game)
+        game._position = self._position.after(move)
+        game._start, game._moves = self._start, self._moves + move
+        return game
+
     def place(self, cell: Cell | str) -> Game:
         """Put the face-up card on an empty cell."""
-        return self._after(Cell(cell))
+        return self.play(placing(cell))
 
     def flip(self) -> Game:
         """Turn the next card of the stock."""
-        return self._after(FLIP)
+        return self.play(FLIP)
 
     def move(self, source: Cell | str, target: Cell | str) -> Game:
         """Move a placed card to an empty cell, or swap it with the card there."""
-        return self._after((Cell(source) + Cell(target)).lower())
+        return self.play(swap(source, target))
 
     def deal_rest(self) -> Game:
         """Where cards move, lay all that are left on the empty cells, in order."""
-        return self._after(DEAL_REST)
+        return self.play(DEAL_REST)
 
     def finish(self) -> Game:
         """Where cards move, settle for the grid as it stands."""
-        return self._after(FINISH)
+        return self.play(FINISH)
 
     def undo(self) -> Game:
         """The game before its last move."""
         if not self.moves:
-            raise IllegalMoveError("there is no move to undo")
-        return Game(self.rules, self.deal, "".join(split_moves(self.moves)[:-1]))
+            raise IllegalMoveError(N_("there is no move to undo"), id="nothing-to-undo")
+        return replayed(self, read_moves(self.moves)[:-1])
 
-    def _after(self, move: str) -> Game:
-        return Game(self.rules, self.deal, self.moves + move)
+    def advise(self, effort: str = "quick", goal: str = "points") -> Sequence[Advice | FlipAdvice]:
+        """Every legal move, best first. The coach is shown only what a player sees."""
+        from .coach.turns import advise_turn  # here, so that starting a game does not wait for it
+
+        return advise_turn(self.grid, self.card, self.rules, effort, goal)
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        deal, grid, card = self._start
+        pose = f", grid={grid!r}, card={card!r}" if card or any(grid) else ""
+        return f"Game(rules={self.rules!r}, deal={deal}, moves={self.moves!r}{pose})"
+
+    def __getstate__(self) -> dict[str, Any]:
+        deal, *pose = self._start
+        return {"rules": self.rules, "deal": deal, "moves": self.moves, "pose": pose}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        grid, card = state.get("pose", (None, None))  # the first release's pickles have none
+        Game.__init__(self, state["rules"], state["deal"], state["moves"], grid=grid, card=card)
+
+    def _key(self) -> tuple[object, ...]:
+        return self._moves, self._start, self.rules
+
+
+def check_card(grid: Grid, card: Card) -> None:
+    """Refuse a card that could not be the next for this grid."""
+    for cell, held in zip(CELLS, grid, strict=True):
+        if held == card:
+            words = N_(
+                "{card} cannot be the card to place; it is already on {cell}", card=card, cell=cell
+            )
+            raise IllegalMoveError(words, id="card-on-grid")
+    if grid.is_full:
+        words = N_("the grid is full; there is no cell for {card}", card=card)
+        raise IllegalMoveError(words, id="grid-full")
+
+
+def allows(game: Game, move: Move) -> bool:
+    return not game._position.refusal(move)
+
+
+def replayed(game: Game, moves: list[Move]) -> Game:
+    """The game from the same start, with these moves."""
+    deal, grid, card = game._start
+    return Game(game.rules, deal, write_moves(moves), grid=grid, card=card)
 
 
 def with_card_turned(game: Game) -> Game:
     """The game with a card face up, if it was waiting for a click on the stock."""
-    return game.flip() if game.cards_left and not game.card else game
+    return game.flip() if allows(game, FLIP) else game
 
 
-def _play(rules: Rules, cards: list[Card], moves: str) -> tuple[Grid, Card | None]:
-    """The grid and face-up card that the moves lead to.
-
-    Thousands of stored games may be replayed at once, so the common moves come first and inline.
-    """
-    if not isinstance(moves, str):
-        raise NotationError(f"moves are text, not {type(moves).__name__}")
-    if len(moves) > _MAX_MOVE_TEXT:
-        raise NotationError(f"the moves are longer than the limit of {_MAX_MOVE_TEXT:,} letters")
-    by_itself = rules.turning is Turning.BY_ITSELF
-    grid: list[Card | None] = [None] * len(CELLS)
-    stock = iter(cards)
-    if rules.turning is Turning.ALL_AT_START:
-        grid = list(stock)
-    card = next(stock) if by_itself else None
-    swaps = 0
-    finished = False
-    for move in split_moves(moves) if rules.cards_move else moves:
-        place = _PLACES.get(move)
-        if card and place is not None and not grid[place]:
-            grid[place] = card
-            card = next(stock, None) if by_itself else None
-        elif move == FLIP and not card and (card := next(stock, None)):
-            pass
-        elif len(move) == 2 and not finished:
-            source, target = _SMALL_PLACES[move[0]], _SMALL_PLACES[move[1]]
-            swaps += 1
-            if not grid[source] or source == target or swaps > MAX_SWAPS:
-                raise _swap_refusal(grid, CELLS[source], CELLS[target])
-            grid[source], grid[target] = grid[target], grid[source]
-        elif finished or (not rules.cards_move and all(grid)):
-            raise IllegalMoveError("the game is over")
-        elif place is not None or move == FLIP or not rules.cards_move:
-            raise _refusal(rules, grid, move)
-        elif move == DEAL_REST and not all(grid):
-            rest = iter([card, *stock] if card else stock)
-            grid, card = [held or next(rest) for held in grid], None
-        elif move == FINISH and all(grid):
-            finished = True
-        else:
-            raise _refusal(rules, grid, move)
-    return Grid._trusted(tuple(grid)), card
+def decisions(game: Game) -> int:
+    """How many moves the player has chosen. Turning a card is no decision."""
+    moves = read_moves(game.moves)
+    return len(moves) - moves.count(FLIP)
 
 
-def _swap_refusal(grid: list[Card | None], source: Cell, target: Cell) -> ValueError:
-    if not grid[source.number]:
-        return IllegalMoveError(f"there is no card on {source} to move")
-    if source == target:
-        return IllegalMoveError(f"that card is on {source} already")
-    return IllegalMoveError(f"cards can be moved at most {MAX_SWAPS:,} times in a game")
+def after_decisions(game: Game, count: int) -> Game:
+    """The game as it stood after its first `count` decisions, with any card turned since."""
+    moves = read_moves(game.moves)
+    stops = [index for index, move in enumerate(moves) if move is not FLIP]
+    return replayed(game, moves[: stops[count]]) if count < len(stops) else game
 
 
-def _refusal(rules: Rules, grid: list[Card | None], move: str) -> ValueError:
-    """Why a move cannot be made."""
-    if move in _PLACES:
-        taken = grid[_PLACES[move]]
-        cause = f"cell {move} is taken" if taken else "no card is face up; turn one first"
-    elif move == FLIP:
-        cause = "there are no cards left" if all(grid) else "place the face-up card first"
-    elif not rules.cards_move and move == FINISH:
-        cause = f"{rules.title} ends by itself, with the last card"
-    elif not rules.cards_move and (move == DEAL_REST or "a" <= move <= "y"):
-        cause = f"in {rules.title}, cards are placed one by one and stay where they are"
-    elif move == DEAL_REST:
-        cause = "there are no cards left"
-    elif move == FINISH:
-        cause = "place all 25 cards before you finish"
-    else:
-        return NotationError(f"{quoted(move)} is not a move")
-    return IllegalMoveError(cause)
+def taken_back(game: Game) -> Game:
+    """The game before its last decision."""
+    if not (count := decisions(game)):
+        raise IllegalMoveError(N_("there is no move to undo"), id="nothing-to-undo")
+    return after_decisions(game, count - 1)
+
+
+def leads_to(earlier: Game, later: Game) -> bool:
+    """Whether playing on from one game can give the other."""
+    same_start = (earlier.rules, earlier._start) == (later.rules, later._start)
+    return same_start and later.moves.startswith(earlier.moves)

@@ -20,6 +20,10 @@ class Hand(StrEnum):
     PAIR = "pair"
     NOTHING = "nothing"
 
+    @property
+    def id(self) -> str:
+        return self.name.lower().replace("_", "-")
+
 
 STRAIGHTS = (
     frozenset((12, 0, 1, 2, 3)),

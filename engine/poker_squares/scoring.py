@@ -1,8 +1,13 @@
 """What a grid is worth."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any
 
-from .cells import Cell
+from .cards import DECK
+from .cells import SIDE, Cell, Line
 from .grid import Grid
 from .hands import Hand, classify
 from .notation import Cards
@@ -33,11 +38,39 @@ class Score:
 def score(grid: Cards, rules: Rules | str = DEFAULT_RULES) -> Score:
     """Score a grid, full or not."""
     rules = as_rules(rules)
-    cards = tuple(Grid(grid))
-    lines = []
-    for name, cells in rules.lines:
-        held = [card for cell in cells if (card := cards[cell.number])]
-        hand = classify(held)
-        is_full = len(held) == len(cells)
-        lines.append(LineScore(name, cells, hand, rules.points[hand] if is_full else 0, is_full))
-    return Score(sum(line.points for line in lines), tuple(lines))
+    lines = [
+        _line_score(line, hand, rules.points[hand] if is_full else 0, is_full)
+        for line, (hand, is_full) in zip(rules.lines, hands_in(Grid(grid), rules), strict=True)
+    ]
+    return Score(sum([line.points for line in lines]), tuple(lines))
+
+
+# Cards add up to a count of each rank, in base 5, above a hexadecimal count of each suit.
+_TALLIES = {None: 0} | {card: 5**card.rank << 16 | 16**card.suit for card in DECK}
+# A suit's digit starts at 3, so only a fifth card sets its top bit. Its other bits are dropped.
+_START, _KEPT = 0x3333, ~0x7777
+_HANDS: dict[int, tuple[Hand, bool]] = {}
+"""The counts decide the hand, so each kind is classified once at most."""
+
+
+def hands_in(grid: Grid, rules: Rules) -> list[tuple[Hand, bool]]:
+    """The hand that each line holds, and whether the line is full."""
+    tallies = [*map(_TALLIES.__getitem__, grid)]
+    hands = []
+    for pick in _pickers(rules):
+        kind = sum(pick(tallies), _START) & _KEPT
+        if kind not in _HANDS:
+            held = [*filter(None, pick([*grid]))]
+            _HANDS[kind] = classify(held), len(held) == SIDE
+        hands.append(_HANDS[kind])
+    return hands
+
+
+@lru_cache(maxsize=32)
+def _pickers(rules: Rules) -> list[Callable[[Sequence[Any]], Any]]:
+    return [itemgetter(*(cell.number for cell in line.cells)) for line in rules.lines]
+
+
+@lru_cache(maxsize=1024)
+def _line_score(line: Line, hand: Hand, points: int, is_full: bool) -> LineScore:
+    return LineScore(line.name, line.cells, hand, points, is_full)

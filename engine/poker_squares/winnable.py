@@ -28,7 +28,7 @@ def daily_pool(rules: Rules) -> Sequence[int]:
 
 
 def read(rules: Rules) -> tuple[int, ...]:
-    return unpack(json.loads(FILE.read_bytes()).get(rules.name, ""))
+    return unpack(json.loads(FILE.read_bytes()).get(str(rules), ""))
 
 
 def pack(deals: Iterable[int]) -> str:

@@ -1,12 +1,17 @@
+import copy
+import pickle
 from collections import Counter
 
 import pytest
 from hypothesis import given
 
 import poker_squares as ps
+from poker_squares.cards import DECK
+from poker_squares.cells import LETTERS
 from poker_squares.deals import MAX_DEAL, dealt_cards
-from poker_squares.game import MAX_SWAPS, split_moves
-from tests.support.games import PINNED_DEALS, games, played
+from poker_squares.moves import DEAL_REST, FINISH, FLIP, PLACINGS, SWAPS, read_moves
+from poker_squares.position import MAX_SWAPS
+from tests.support.games import HIGHEST, PINNED_DEALS, games, played
 
 
 @pytest.mark.parametrize("rules", ps.RULES)
@@ -120,9 +125,96 @@ def test_play_shows_the_deal_in_order_and_nothing_more(game):
 
 @given(games())
 def test_undo_retraces_every_move(game):
-    moves = split_moves(game.moves)
+    moves = read_moves(game.moves)
     while moves:
         moves.pop()
         game = game.undo()
         assert game == ps.Game(game.rules, game.deal, "".join(moves))
     assert game.grid == ps.Game(game.rules, game.deal).grid
+
+
+@given(games())
+def test_the_legal_moves_are_those_that_play(game):
+    def plays(move):
+        try:
+            return game.play(str(move)).moves == game.moves + str(move)
+        except ps.IllegalMoveError:
+            return False
+
+    every = [*PLACINGS, *sum(SWAPS, ()), FLIP, DEAL_REST, FINISH]
+    assert game.legal_moves() == [move for move in every if plays(move)]
+    assert bool(game.legal_moves()) != game.is_over
+
+
+def test_the_legal_moves_of_each_kind_of_position():
+    assert ps.Game("aisleriot", 1).legal_moves() == ["0"]
+    assert played("box", 1, LETTERS[2:]).legal_moves() == ["A", "B"]
+    one_placed = [f"m{cell}" for cell in LETTERS.lower() if cell != "m"]
+    assert played("shuffle", 1, "M").legal_moves() == [*one_placed, "0", "1"]
+    assert len(ps.Game("american-shuffle", 1).legal_moves()) == 25 * 24 + 1
+
+
+def test_a_move_is_a_type_and_its_own_text():
+    move = ps.Move("ay")
+    assert (move.kind, move.source, move.target, str(move)) == ("swap", "A", "Y", "ay")
+    for text in ("", "AB", "z", 0, None):
+        with pytest.raises(ps.NotationError, match="is not a move"):
+            ps.Game("shuffle").play(text)
+
+
+@given(games())
+def test_the_unseen_cards_tell_nothing_of_the_stock(game):
+    assert list(game.unseen) == [card for card in DECK if card not in (*game.grid, game.card)]
+
+
+def test_a_game_from_a_posed_position():
+    grid = "9H -- -- -- AS" + " --" * 20
+    game = ps.Game("box", 42, grid=grid, card="4d")
+    assert (game.card, game.cards_left) == ("4D", 23)
+    after = game.place("B")
+    assert (after.card, after.undo()) == ("5D", game)
+    assert after != ps.Game("box", 42, "B")
+    while not game.is_over:
+        game = game.play(game.legal_moves()[0])
+    assert sorted(game.grid) == sorted(dealt_cards(42))
+    assert ps.Game("aisleriot", grid=HIGHEST).is_won
+    assert ps.Game("american-shuffle", grid=grid).grid.is_full
+    with pytest.raises(ps.IllegalMoveError, match="already on E"):
+        ps.Game(grid=grid, card="AS")
+
+
+@pytest.mark.parametrize("rules", ["box", "aisleriot"])
+def test_a_game_can_be_played_by_its_own_advice(rules):
+    game = ps.Game(rules, 42)
+    assert 45 < game.advise()[0].expected < 65
+    while not game.is_over:
+        advice = game.advise()
+        assert sorted(choice.move for choice in advice) == game.legal_moves()
+        game = game.play(advice[0].move)
+    assert game.score.total > 40
+    with pytest.raises(ps.IllegalMoveError, match="over"):
+        game.advise()
+
+
+def test_advice_is_blind_to_the_stock():
+    one, other = (ps.Game("box", deal, grid="9H" + " --" * 24, card="4D") for deal in (1, 2))
+    assert one.advise() == other.advise()
+
+
+def refusal(action):
+    with pytest.raises(ps.PokerSquaresError) as caught:
+        action()
+    return caught.value
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_every_public_value_and_error_can_be_copied(clone):
+    game = ps.Game("american.flush_10", 42, "AB", grid="-- " * 24 + "2C")
+    values = [ps.RULES, game, game.rules, game.rules.points, game.rules.lines, game.rules.title]
+    values += [game.grid, game.card, game.score, game.unseen, game.legal_moves(), ps.Hand.PAIR]
+    values += [ps.Cell("A"), ps.advise(game.grid, game.card), ps.arrange(HIGHEST, "box")]
+    assert clone(values) == values
+    assert clone(game).place("C") == game.place("C")
+    for error in (refusal(lambda: game.place("A")), refusal(lambda: ps.Card("{x}"))):
+        again = clone(error)
+        assert (type(again), str(again), again.id) == (type(error), str(error), error.id)

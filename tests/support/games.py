@@ -35,6 +35,19 @@ def played(rules, deal, cells=LETTERS):
     return game.finish() if game.grid.is_full and not game.is_over else game
 
 
+rule_sets = st.builds(
+    lambda preset, changes: preset.replace(**changes),
+    st.sampled_from(list(ps.RULES.values())),
+    st.fixed_dictionaries(
+        {},
+        optional={
+            "points": st.dictionaries(st.sampled_from(ps.Hand), st.integers(-128, 127)),
+            "win_mark": st.none() | st.integers(-50, 500),
+        },
+    ),
+)
+
+
 @st.composite
 def games(draw):
     """Any game at any stage, reached by trying moves of every kind."""

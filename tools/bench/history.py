@@ -11,7 +11,8 @@ from statistics import median
 from playwright.sync_api import BrowserContext
 
 from poker_squares.cells import LETTERS
-from poker_squares.game import FINISH, FLIP, Game
+from poker_squares.game import Game
+from poker_squares.moves import FINISH, FLIP
 from poker_squares.page.shelf import new_key
 from poker_squares.records.record import Par, Record
 from poker_squares.rules import RULES, Rules, Turning

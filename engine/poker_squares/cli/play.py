@@ -4,7 +4,7 @@ import argparse
 
 from ..cells import COLUMNS, DIAGONALS, ROWS
 from ..errors import NotationError, PokerSquaresError, quoted
-from ..game import FLIP, Game, with_card_turned
+from ..game import Game, taken_back, with_card_turned
 from .common import Commands, add_command, score_table
 
 
@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> None:
 
 def _after(game: Game, typed: str) -> Game:
     if typed == "undo":
-        return (game.undo() if game.moves.endswith(FLIP) else game).undo()
+        return taken_back(game)
     if typed == "rest":
         return game.deal_rest()
     if typed == "finish":

@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from ..cards import Card
 from ..cells import CELLS, Cell
 from ..errors import IllegalMoveError, NotationError, quoted
+from ..game import check_card
 from ..grid import Grid
+from ..moves import Move, placing
 from ..notation import Cards
 from ..rules import DEFAULT_RULES, RULES, Rules, as_rules
+from ..words import N_
 from ..work import Work, finish
 from .network import network_for
 from .position import POINT, Position
 from .search import glance, search
-from .weights import weights_file
+from .weights import trained_as
 
 EFFORTS = {"quick": glance, "deep": search}
 
@@ -31,10 +34,14 @@ class Advice:
     expected: float
     """The final total to expect, in points, if the card goes there and good play follows."""
 
+    @property
+    def move(self) -> Move:
+        return placing(self.cell)
+
 
 def coaches(rules: Rules) -> bool:
     """Whether there is a coach for this rule set."""
-    return not rules.cards_move and weights_file(rules).is_file()
+    return trained_as(rules) is not None
 
 
 def advise(
@@ -60,19 +67,27 @@ def thinking(grid: Grid, card: Card, rules: Rules, effort: str = "deep") -> Work
 
 
 def check_rules(rules: Rules) -> None:
-    if not coaches(rules):
-        cause = ", where placed cards can move" if rules.cards_move else ""
-        known = ", ".join(name for name, other in RULES.items() if coaches(other))
-        raise IllegalMoveError(f"there is no coach for {rules}{cause}; choose from {known}")
+    if coaches(rules):
+        return
+    known = ", ".join(name for name, other in RULES.items() if coaches(other))
+    if rules.cards_move:
+        words = N_(
+            "there is no coach for {rules}, where placed cards can move; choose from {known}",
+            rules=rules,
+            known=known,
+        )
+    else:
+        words = N_(
+            "there is no coach for the points of {rules}; it knows only those of {known}",
+            rules=rules,
+            known=known,
+        )
+    raise IllegalMoveError(words, id="no-coach")
 
 
 def check_position(grid: Grid, card: Card, rules: Rules) -> None:
     check_rules(rules)
-    for cell, held in zip(CELLS, grid, strict=True):
-        if held == card:
-            raise IllegalMoveError(f"{card} cannot be the card to place; it is already on {cell}")
-    if grid.is_full:
-        raise IllegalMoveError(f"the grid is full; there is no cell for {card}")
+    check_card(grid, card)
 
 
 def _think(grid: Grid, card: Card, rules: Rules, effort: str) -> Work[list[Advice]]:

@@ -8,7 +8,7 @@ import zlib
 from pathlib import Path
 
 from ..errors import PokerSquaresError
-from ..rules import Rules
+from ..rules import RULES, Rules
 from ..work import Work
 from .features import LANES, ROWS
 
@@ -20,8 +20,14 @@ MIX_DIVISOR = 8
 _CHUNK = 32_768
 
 
+def trained_as(rules: Rules) -> Rules | None:
+    """The preset whose weights suit these rules: it has the same lines and points."""
+    presets = [] if rules.cards_move else [one for one in RULES.values() if not one.cards_move]
+    return next((p for p in presets if (p.lines, p.points) == (rules.lines, rules.points)), None)
+
+
 def weights_file(rules: Rules) -> Path:
-    return Path(__file__).with_name(f"{rules.name}.weights")
+    return Path(__file__).with_name(f"{trained_as(rules)}.weights")
 
 
 def read_weights(rules: Rules) -> Work[bytes]:

@@ -2,7 +2,8 @@
 
 from ..cells import Cell
 from ..errors import IllegalMoveError
-from ..game import FLIP, Game
+from ..game import Game
+from ..moves import FLIP
 from . import opening
 from .exchange import Exchange
 from .fairness import note_seen

@@ -1,6 +1,8 @@
 """Answers for the panels about one game: choosing it, its result, sharing it, replaying it."""
 
-from ..game import FLIP, Game, split_moves
+from ..game import Game
+from ..moves import FLIP
+from ..moves import read_moves as split_moves
 from ..records.archive import MAX_ARCHIVE_BYTES
 from ..records.daily import days_played, streak
 from ..records.links import Link

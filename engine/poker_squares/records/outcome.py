@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ..cells import CELLS, LETTERS
 from ..deals import dealt_numbers
-from ..game import FLIP, Game
+from ..game import Game
 from ..hands import Hand
+from ..moves import FLIP
 from ..rules import RULES, Rules, Turning
 from .record import Record, is_layout, read_day
 from .tally import hands_made

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple, TypeVar
 from ..cells import CELLS, LETTERS
 from ..deals import dealt_cards
 from ..errors import NotationError, quoted
-from ..game import FLIP, Game
+from ..game import Game
 from ..grid import Grid
+from ..moves import FLIP
 from ..scoring import score
 
 FORMAT = 1

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..cells import CELLS
 from ..grid import Grid
+from ..hands import Hand
 from ..notation import Cards, read_cards
 from ..rules import DEFAULT_SHUFFLE_RULES, Rules, as_rules
 from .branching import Branching
@@ -61,4 +62,7 @@ def search(cards: Cards, rules: Rules) -> Generator[Arrangement, None, Arrangeme
                 return best
             yield best
             pause = spent + SLICE
-    return Arrangement(branching.grid, branching.total, is_proven=branching.total == branching.bar)
+    # The bounds take a line with no plan to be worth nothing, and no plan to be worth less.
+    bounds_hold = min(rules.points.values()) == rules.points[Hand.NOTHING] == 0
+    is_proven = bounds_hold and branching.total == branching.bar
+    return Arrangement(branching.grid, branching.total, is_proven)
