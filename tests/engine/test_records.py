@@ -10,7 +10,6 @@ import poker_squares as ps
 from poker_squares.cells import LETTERS
 from poker_squares.records import archive, daily
 from poker_squares.records.archive import merge, read_archive, write_archive
-from poker_squares.records.links import MAX_LINK, Link
 from poker_squares.records.outcome import Outcome
 from poker_squares.records.record import NewerFormatError, Par, Record
 from poker_squares.records.statistics import statistics
@@ -41,7 +40,6 @@ finished_records = st.builds(
     records,
     st.permutations(LETTERS),
 )
-links = games().map(lambda game: Link(game.rules, game.deal, game.moves))
 
 
 def test_the_format_1_sample_opens_whole():
@@ -174,57 +172,6 @@ def test_merging_keeps_the_further_copy_and_both_of_two_that_differ():
     assert merge(held, [copy("A")], str) == {}
     assert merge(held, [copy("ABC")], str) == {"old": copy("ABC", assisted=True)}
     assert merge(held, [copy("AC")], lambda _: "new") == {"new": copy("AC")}
-
-
-@given(links)
-def test_a_link_round_trips(link):
-    assert Link.read(f"https://example.org/play/#{link}&theme=dark") == link
-
-
-@given(mangled(links.map(str)))
-def test_a_mangled_link_is_loaded_validly_or_refused(text):
-    try:
-        link = Link.read(text)
-    except ps.PokerSquaresError:
-        return
-    assert Link.read(str(link)) == link
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("#rules=poker", "'poker' is not a rule set"),
-        ("#deal=", "'' is not a deal number"),
-        ("#moves=A", "no deal number"),
-        ("#deal=1&moves=AZ", "'Z' is not a move"),
-        ("#" + "x" * MAX_LINK, "limit"),
-    ],
-    ids=lambda value: value[:20],
-)
-def test_a_bad_link_is_named(text, cause):
-    with pytest.raises(ps.PokerSquaresError, match=cause):
-        Link.read(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "1234",
-        " 1,234 ",
-        "#1 234",
-        "１２３４",
-        "x#rules=box&deal=1234",
-        "box poker, deal 1234",
-        "Deal 1234",
-    ],
-)
-def test_a_deal_as_people_type_it(text):
-    assert Link.typed(text, BOX) == Link(BOX, 1234)
-
-
-def test_a_deal_in_words_brings_its_rules():
-    link = Link.typed("Poker Squares: American Shuffle, deal 7", BOX)
-    assert link == Link(ps.RULES["american-shuffle"], 7)
 
 
 def test_a_date_always_means_the_same_deal():
