@@ -1,0 +1,92 @@
+"""Telling our parameters from everyone else's, in an address that may have been escaped."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+GAME = ("rules", "deal", "moves")
+NAMES = (*GAME, "theme")
+
+Values = dict[str, list[str]]
+"""The different values given for each name, in order."""
+
+_PLAIN_SIGNS = str.maketrans("", "", "-_.:/")
+
+
+class Parameter(NamedTuple):
+    name: str
+    """One of `NAMES`, or empty for another owner's."""
+    value: str
+    text: str
+    """All of it, as it would be written back."""
+
+
+def split(text: str) -> list[list[Parameter]]:
+    """The parameters before the first `#`, and those after each."""
+    if any(sign in text for sign in (";", "\\", "=3D", "=3d", "=\n", "=\r", "= ")):
+        from .escapes import out_of_markup
+
+        text = out_of_markup(text)
+    return [
+        [parameter for piece in part.split("&") for parameter in _parameters(piece)]
+        for part in text.removeprefix("?").split("#")
+    ]
+
+
+def find(text: str, names: tuple[str, ...], depth: int = 3) -> Values:
+    """The values of these names, looking through at most `depth` redirects."""
+    query, *fragments = split(text)
+    fragment = [parameter for part in fragments for parameter in part]
+    values = _over(_values(fragment, names, depth), _values(query, names, depth))
+    # An address that was followed has arrived; one given whole may still be a redirect.
+    if not values and depth and "/" in text.partition("?")[0].partition("#")[0]:
+        for parameter in query + fragment:
+            if not parameter.name and (values := _inside(parameter, names, depth)):
+                break
+    return values
+
+
+def _values(parameters: list[Parameter], names: tuple[str, ...], depth: int) -> Values:
+    values: Values = {}
+    cut_off: Values = {}
+    for before, (name, value, _) in zip([None, *parameters], parameters, strict=False):
+        if name not in names:
+            continue
+        # In `to=https://host/?rules=box&deal=7`, the first of ours is stuck to a redirect's.
+        if not values and depth and before and not before.name and "=" in before.value:
+            cut_off = _inside(before, names, depth)
+        if value not in values.setdefault(name, []):
+            values[name].append(value)
+    return _over(values, cut_off)
+
+
+def _inside(parameter: Parameter, names: tuple[str, ...], depth: int) -> Values:
+    from .escapes import unescaped
+
+    return find(unescaped(parameter.value), names, depth - 1)
+
+
+def _over(upper: Values, lower: Values) -> Values:
+    """`lower` fills in what `upper` leaves out, unless it is about another game."""
+    agree = all(lower.get(name, values) == values for name, values in upper.items())
+    return lower | upper if agree else upper
+
+
+def _parameters(piece: str) -> Iterator[Parameter]:
+    """What stands between two ampersands: one parameter, unless escapes hide more."""
+    name, equals, value = piece.partition("=")
+    name = name.removeprefix("amp")  # what is left of &amp; where its semicolon was lost
+    bare = (name + value).translate(_PLAIN_SIGNS)
+    if not bare or (bare.isascii() and bare.isalnum() and not piece.startswith("/")):
+        yield Parameter(name.lower() if name.lower() in NAMES else "", value, piece)
+        return
+
+    from .escapes import name_and_value, pieces, unescaped
+
+    plain = unescaped(piece)
+    inner = [Parameter(*name_and_value(text, NAMES), text) for text in pieces(plain, NAMES)]
+    # Another owner's value may hold anything, so it is not taken apart.
+    is_foreign = equals and not name_and_value(f"{unescaped(name)}=", NAMES)[0]
+    if is_foreign or not any(parameter.name for parameter in inner):
+        yield Parameter("", value, piece)
+    else:
+        yield from inner
