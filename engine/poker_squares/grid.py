@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .cards import Card
 from .cells import CELLS, ROWS, Cell
-from .notation import EMPTY, Cards, read_cards
+from .notation import EMPTY, Cards, read_grid
 
 _NO_CARDS = (None,) * len(CELLS)
 
@@ -18,7 +18,7 @@ class Grid:
     _cards: tuple[Card | None, ...]
 
     def __init__(self, cards: Cards = _NO_CARDS) -> None:
-        self._cards = cards._cards if isinstance(cards, Grid) else read_cards(cards, len(CELLS))
+        self._cards = cards._cards if isinstance(cards, Grid) else read_grid(cards)
 
     @classmethod
     def _trusted(cls, cards: tuple[Card | None, ...]) -> Grid:

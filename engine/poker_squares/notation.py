@@ -1,10 +1,12 @@
 """Reading cards as people type and save them."""
 
 import codecs
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import islice
+from typing import TypeGuard
 
 from .cards import Card
+from .cells import CELLS, SIDE
 from .errors import NotationError
 
 MAX_TEXT = 10_000
@@ -14,11 +16,12 @@ EMPTY = "--"
 
 # Word processors turn two hyphens into a dash.
 _EMPTY_MARKS = {EMPTY, "-", "–", "—"}
-_WORD = re.compile(r"""[^\s,;|"'`‘’“”„«»()\[\]\ufeff\u200b\x1a]+""")
-_NOTE = re.compile(r"#.*|^\ufeff?sep=.$")
 
-Cards = str | Iterable[str | None]
-"""Card text, or a sequence of cards in which None is an empty cell."""
+Cards = str | Iterable[str | None] | Iterable[Iterable[str | None]]
+"""Card text, or a sequence of cards or of rows of them, in which None is an empty cell."""
+
+_Entry = tuple[str, object]
+"""A would-be card, after the words for where it stands."""
 
 
 def decode(data: bytes) -> str:
@@ -35,43 +38,110 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
-def read_cards(cards: Cards, count: int, *, gaps: bool = True) -> tuple[Card | None, ...]:
-    """Exactly `count` different cards, among which empty cells count if `gaps` are allowed.
+def read_grid(cards: Cards) -> tuple[Card | None, ...]:
+    """The 25 cells of a grid. Whatever is laid out as rows must have five in each."""
+    rows = _rows(cards, blanks=True)
+    found = _cards(rows)
+    _check_rows([len(row) for row in rows], is_text=isinstance(cards, str))
+    return _counted(found, len(CELLS), gaps=True)
 
-    Anything else is refused with its place.
-    """
+
+def read_cards(cards: Cards, count: int, *, gaps: bool = True) -> tuple[Card | None, ...]:
+    """Exactly `count` different cards in any shape. Empty cells count if `gaps` are allowed."""
+    found = _cards(_rows(cards, blanks=False))
+    return _counted([card for card in found if card or gaps], count, gaps=gaps)
+
+
+def _rows(cards: object, *, blanks: bool) -> list[list[_Entry]]:
+    if isinstance(cards, str):
+        if len(cards) > MAX_TEXT:
+            raise NotationError(f"the text is longer than the limit of {MAX_TEXT:,} characters")
+        if cards.lstrip("\ufeff \t\r\n").startswith("{") and '":' in cards:
+            return _rows(_grid_in_json(cards), blanks=blanks)
+        from .layout import rows_in  # here, since the page starts without reading any text
+
+        return [
+            [(f"line {row.number}, card {place}", word) for place, word in enumerate(row.cells, 1)]
+            for row in rows_in(cards, blanks=blanks)
+        ]
+    if not isinstance(cards, Iterable):
+        raise NotationError(f"expected cards or their text, not {type(cards).__name__}")
+    items = _listed(cards, MAX_TEXT)
+    rows = [item for item in items if _is_row(item)]
+    if not rows or len(rows) < len(items):
+        return [[(f"card {place}", card) for place, card in enumerate(items, 1)]]
+    return [
+        [
+            (f"row {number}, card {place}", card)
+            for place, card in enumerate(_listed(row, MAX_TEXT // len(rows)), 1)
+        ]
+        for number, row in enumerate(rows, 1)
+    ]
+
+
+def _is_row(item: object) -> TypeGuard[Iterable[object]]:
+    return not isinstance(item, str | bytes) and isinstance(item, Iterable)
+
+
+def _listed(items: Iterable[object], most: int) -> list[object]:
+    listed = list(islice(items, most + 1))
+    if len(listed) > most:
+        raise NotationError(f"there are more than {MAX_TEXT:,} cards")
+    return listed
+
+
+def _grid_in_json(text: str) -> list[object]:
+    import json
+
+    try:
+        grid = json.loads(text.lstrip("\ufeff")).get("grid")
+    except (ValueError, RecursionError):
+        raise NotationError("the text begins as JSON, but is not valid JSON") from None
+    if not isinstance(grid, list):
+        raise NotationError('the JSON has no "grid" with a list of cards')
+    return grid
+
+
+def _cards(rows: list[list[_Entry]]) -> list[Card | None]:
+    """Anything but different cards and empty cells is refused with its place."""
     found: list[Card | None] = []
     places: dict[Card, str] = {}
-    for place, word in _words(cards):
+    for place, word in (entry for row in rows for entry in row):
         if word is None or (isinstance(word, str) and word in _EMPTY_MARKS):
-            found += [None] if gaps else []
+            found.append(None)
             continue
         try:
-            card = Card(word)
+            card = Card(word)  # type: ignore[arg-type]  # it refuses other types itself
         except NotationError as error:
             raise NotationError(f"{place}: {error}") from None
         if card in places:
             raise NotationError(f"{place}: {card} is repeated; it is also at {places[card]}")
         places[card] = place
         found.append(card)
+    return found
+
+
+def _check_rows(sizes: list[int], *, is_text: bool) -> None:
+    """Text may also be one long line, wrapped anywhere, or have its rows joined or broken."""
+    is_strict = len(sizes) == SIDE or (len(sizes) > 1 and not is_text)
+    if not is_strict and SIDE not in sizes:
+        return
+    start = 0
+    for size in sizes:
+        row, column = divmod(start, SIDE)
+        keeps_to_rows = column + size <= SIDE or column == size % SIDE == 0
+        if size != SIDE and (is_strict or not keeps_to_rows):
+            if size < SIDE and not column:
+                raise NotationError(
+                    f"row {row + 1} has only {size} of its {SIDE} cards"
+                    f" (write {EMPTY} for an empty cell)"
+                )
+            raise NotationError(f"row {row + 1} has {column + size} cards, not {SIDE}")
+        start += size
+
+
+def _counted(found: list[Card | None], count: int, *, gaps: bool) -> tuple[Card | None, ...]:
     if len(found) != count:
         advice = f" (write {EMPTY} for an empty cell)" if gaps and len(found) < count else ""
         raise NotationError(f"expected {count} cards, found {len(found)}{advice}")
     return tuple(found)
-
-
-def _words(cards: Cards) -> Iterator[tuple[str, str | None]]:
-    """Each would-be card, after the words for where it stands."""
-    if isinstance(cards, str):
-        if len(cards) > MAX_TEXT:
-            raise NotationError(f"the text is longer than the limit of {MAX_TEXT:,} characters")
-        for number, line in enumerate(cards.splitlines(), 1):
-            for position, word in enumerate(_WORD.findall(_NOTE.sub("", line)), 1):
-                yield f"line {number}, card {position}", word
-    elif isinstance(cards, Iterable):
-        for position, card in enumerate(cards, 1):
-            if position > MAX_TEXT:
-                raise NotationError(f"there are more than {MAX_TEXT:,} cards")
-            yield f"card {position}", card
-    else:
-        raise NotationError(f"expected cards or their text, not {type(cards).__name__}")
