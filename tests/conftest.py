@@ -1,4 +1,15 @@
 import pytest
+from hypothesis import HealthCheck, settings
+
+# Seeded, so that a failure can be repeated, and with no deadline, so that load cannot cause one.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
@@ -7,3 +18,12 @@ def dist():
     from tools.built import built  # here, so that the engine's tests need no build tools
 
     return built()
+
+
+@pytest.fixture
+def shallow_coach(monkeypatch):
+    """Whole games at the quick effort, to keep a test short."""
+    from poker_squares.coach import advice
+
+    monkeypatch.setitem(advice.EFFORTS, "deep", advice.EFFORTS["quick"])
+    monkeypatch.setattr(advice, "_recent", {})

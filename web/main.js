@@ -1,117 +1,99 @@
-// Starts the page: the engine, the address, the host page if there is one, and the controls.
+// Starts the page: the last picture of the table, the engine, the host page if any, and input.
 
 import { connectHost } from "./runtime/host.js";
-import { enableOffline } from "./runtime/site.js";
+import { downloadUrl, enableOffline } from "./runtime/site.js";
 import { Client } from "./ui/client.js";
-import { wireControls } from "./ui/controls.js";
-import { fill, find, onClick } from "./ui/dom.js";
-import { refreshResult } from "./ui/result.js";
-import { askTheme } from "./ui/settings.js";
-import { refreshShare } from "./ui/share.js";
-import { closeSheets, openSheet } from "./ui/sheet.js";
-import { currentView, drawReply } from "./ui/table.js";
+import { listenToControls } from "./ui/controls.js";
+import { listenToKeys } from "./ui/keys.js";
+import { find, isReady } from "./ui/paint.js";
+import { listenToPointer } from "./ui/pointer.js";
+import { focusedCell, show, showBeforeEngine } from "./ui/screen.js";
+import { closeSheet, onSheetClosed, openedPanel } from "./ui/sheet.js";
 
 /** @import { Command } from "./embed/protocol.js" */
-/** @import { About, Reply, Request } from "./ui/types.js" */
+/** @import { Action, Reply } from "./protocol.js" */
 
-// Their panels show their refusals.
-const REFUSED_IN_PANEL = ["open_typed", "import"];
+/** What an embed's attributes have asked for since it loaded. @type {string | undefined} */
+let hostFragment;
+let hasBeenReady = false;
 
-/** @type {About} */
-let about;
-/** The link that an embed's attributes last asked for. @type {string | undefined} */
-let hostLink;
+const site = () => location.href.split(/[?#]/)[0];
+const link = () => hostFragment ?? location.search + location.hash;
+const openLink = () => client.send({ do: "open_link", args: { link: link() } });
 
-const fragment = () => new URLSearchParams(location.hash.slice(1));
 const host = connectHost({ onCommand });
 const client = new Client({
-  slot: host.slot,
-  link: () => hostLink ?? location.hash,
+  world: () => ({
+    site: site(),
+    link: link(),
+    browser: {
+      agent: navigator.userAgent,
+      slot: host.slot,
+      is_installed: matchMedia("(display-mode: standalone)").matches,
+      single_file: downloadUrl,
+    },
+    focus: focusedCell().dataset.cell ?? "",
+    opened: openedPanel(),
+  }),
   onLoading(fraction, label) {
     showState("loading", label);
     /** @type {HTMLProgressElement} */ (find("#boot-progress")).value = fraction;
   },
   onReply,
   onFailure(error) {
-    closeSheets();
+    closeSheet();
     showState("failed", error.message);
   },
 });
-const { replay } = wireControls(client, () => about);
 
 /**
  * @param {"loading" | "ready" | "failed"} state
  * @param {string} [message]
  */
-function showState(state, message) {
+function showState(state, message = "") {
   document.documentElement.dataset.state = state;
-  fill(find("#boot-message"), message);
+  find("#boot-message").textContent = message;
   find("#retry").hidden = state !== "failed";
 }
 
-/**
- * @param {Reply} reply
- * @param {Request} request
- */
-function onReply(reply, request) {
-  if (reply.refused && REFUSED_IN_PANEL.includes(request.do)) return;
-  if (reply.view || reply.refused || reply.notice) drawReply(reply, request);
-  if (reply.about) {
-    const isFirstStart = !about;
-    about = reply.about;
+/** @param {Reply} reply */
+function onReply(reply) {
+  if (reply.link !== undefined) history.replaceState(null, "", site() + reply.link);
+  if (reply.screen && !isReady()) {
     showState("ready");
-    if (isFirstStart) tellHost("ready");
     enableOffline();
   }
-  for (const event of reply.events ?? []) tellHost(event);
-  if (reply.view && !reply.view.link && !host.isEmbedded) dropLink();
-  if (reply.view?.verdict) {
-    refreshResult(client);
-    refreshShare(client);
+  show(reply);
+  if (reply.persist) navigator.storage?.persist?.().catch(() => {});
+  for (const { type, detail } of reply.events ?? []) {
+    // Python may be started again, but the page loads only once.
+    if (type !== "ready" || !hasBeenReady) host.emit(type, detail);
+    hasBeenReady = true;
   }
-  if (reply.replay) replay(reply.replay);
-  if (reply.bad_link) {
-    fill(find("#bad-link-text"), reply.bad_link);
-    openSheet("bad-link");
-  }
-}
-
-/** @param {"ready" | "move" | "gameover"} event */
-function tellHost(event) {
-  const { rules, deal, grid, board } = currentView();
-  host.emit(event, { rules, deal, grid, total: board.total });
-}
-
-/** Once the player has moved on, the address must not bring the linked deal back on reload. */
-function dropLink() {
-  const kept = fragment();
-  const names = ["rules", "deal", "moves"].filter((name) => kept.has(name));
-  if (!names.length) return;
-  for (const name of names) kept.delete(name);
-  history.replaceState(null, "", `${location.href.split("#")[0]}${String(kept) && `#${kept}`}`);
 }
 
 /** @param {Command} command */
 function onCommand(command) {
-  if (command.type === "theme") return askTheme(command.theme);
-  closeSheets();
-  if (command.type === "newGame") return client.send({ do: "new_game" });
-  const link = new URLSearchParams();
-  if (command.rules !== undefined) link.set("rules", command.rules);
-  if (command.deal !== undefined) link.set("deal", command.deal);
-  hostLink = String(link);
-  return client.send({ do: "open_link", link: hostLink });
+  if (command.type === "newGame") return client.send({ do: "new_game", args: {} });
+  const { type, ...attributes } = command;
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  hostFragment = `#${new URLSearchParams(given)}`;
+  if (type === "open") return openLink();
+  return client.send({ do: "theme", args: { name: command.theme ?? "" } });
 }
 
-window.addEventListener("hashchange", () => {
-  askTheme(fragment().get("theme"));
-  closeSheets();
-  client.send({ do: "open_link", link: location.hash });
-});
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) client.send({ do: "catch_up" });
-});
-onClick("#retry", () => client.start());
+/** Input before the cards can be played is dropped, never queued. @param {Action} action */
+const act = (action) => (isReady() ? client.send(action) : undefined);
 
-askTheme(fragment().get("theme"));
+listenToControls(act);
+listenToKeys(act);
+listenToPointer(act);
+onSheetClosed(() => act({ do: "work", args: {} }));
+addEventListener("hashchange", openLink);
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) client.send({ do: "catch_up", args: {} });
+});
+find("#retry").addEventListener("click", () => client.start());
+
+showBeforeEngine(host.slot);
 client.start();

@@ -62,7 +62,3 @@ def dealt_cards(deal: int) -> list[Card]:
         numbers |= dict.fromkeys(digest.translate(_LOW_SIX_BITS, _NOT_A_CARD))
         block += 1
     return [*map(DECK.__getitem__, numbers)][:CARDS_DEALT]
-
-
-def dealt_numbers(deal: int) -> list[int]:
-    return [card.number for card in dealt_cards(deal)]

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
+from operator import not_
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from .cards import DECK, Card
@@ -10,7 +12,18 @@ from .cells import CELLS, Cell
 from .deals import as_deal, dealt_cards, random_deal
 from .errors import IllegalMoveError
 from .grid import Grid
-from .moves import DEAL_REST, FINISH, FLIP, Move, placing, read_moves, swap, write_moves
+from .moves import (
+    DEAL_REST,
+    FINISH,
+    FLIP,
+    PLACINGS,
+    SWAPS,
+    Move,
+    placing,
+    read_moves,
+    swap,
+    write_moves,
+)
 from .notation import Cards
 from .position import Position
 from .rules import DEFAULT_RULES, Rules, as_rules
@@ -184,6 +197,19 @@ def allows(game: Game, move: Move) -> bool:
     return not game._position.refusal(move)
 
 
+def targets(game: Game, source: Cell | None = None) -> list[Cell]:
+    """Where the card on `source` may go, or without one the face-up card."""
+    moves = SWAPS[source.number] if source else PLACINGS
+    return [*compress(CELLS, map(not_, map(game._position.refusal, moves)))]
+
+
+def sources(game: Game) -> list[Cell]:
+    """The cells whose cards have somewhere to go."""
+    swaps = SWAPS if game.rules.cards_move else ()
+    refusal = game._position.refusal
+    return [cell for cell, moves in zip(CELLS, swaps, strict=False) if not all(map(refusal, moves))]
+
+
 def replayed(game: Game, moves: list[Move]) -> Game:
     """The game from the same start, with these moves."""
     deal, grid, card = game._start
@@ -193,6 +219,11 @@ def replayed(game: Game, moves: list[Move]) -> Game:
 def with_card_turned(game: Game) -> Game:
     """The game with a card face up, if it was waiting for a click on the stock."""
     return game.flip() if allows(game, FLIP) else game
+
+
+def has_moved(game: Game) -> bool:
+    """Looking at the first card is not yet playing."""
+    return game.moves not in ("", FLIP)
 
 
 def decisions(game: Game) -> int:

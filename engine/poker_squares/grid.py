@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import compress
+from operator import not_
 
 from .cards import Card
 from .cells import CELLS, ROWS, Cell
@@ -29,7 +31,7 @@ class Grid:
 
     @property
     def empty_cells(self) -> tuple[Cell, ...]:
-        return tuple(cell for cell, card in zip(CELLS, self._cards, strict=True) if card is None)
+        return tuple(compress(CELLS, map(not_, self._cards)))
 
     @property
     def is_full(self) -> bool:

@@ -6,6 +6,7 @@ The text is letters and digits alone, so that it passes through any link or chat
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import Final, Literal
 
 from .cells import CELLS, Cell
@@ -79,3 +80,20 @@ def read_moves(text: str) -> list[Move]:
 
 def write_moves(moves: list[Move]) -> str:
     return "".join(moves)
+
+
+def recased(text: str, empty_cells: Iterable[Cell]) -> str:
+    """Moves whose case was lost. A card is placed on an empty cell, and moved from a full one."""
+    empty: set[str] = set(empty_cells)
+    read = []
+    signs = iter(text.upper())
+    for sign in signs:
+        if sign in empty or not sign.isalpha():
+            read.append(sign)
+            empty = set() if sign == DEAL_REST else empty - {sign}
+        else:
+            target = next(signs, "")
+            read.append((sign + target).lower())
+            if target in empty:
+                empty ^= {sign, target}
+    return "".join(read)

@@ -1,6 +1,6 @@
 """What players call hands, lines and cards, in their own language."""
 
-from .cards import Card
+from .cards import SUITS, Card
 from .cells import Line
 from .hands import Hand
 from .words import N_, _, translated
@@ -21,12 +21,6 @@ _RANKS = (
     *(N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight")),
     *(N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace")),
 )
-_OF_SUIT = (
-    N_("{rank} of clubs", rank=""),
-    N_("{rank} of diamonds", rank=""),
-    N_("{rank} of hearts", rank=""),
-    N_("{rank} of spades", rank=""),
-)
 
 
 def hand_name(hand: Hand) -> str:
@@ -38,7 +32,15 @@ def rank_name(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    return _(_OF_SUIT[card.suit].message, rank=_RANKS[card.rank])
+    rank = _RANKS[card.rank]
+    match SUITS[card.suit]:
+        case "C":
+            return _("{rank} of clubs", rank=rank)
+        case "D":
+            return _("{rank} of diamonds", rank=rank)
+        case "H":
+            return _("{rank} of hearts", rank=rank)
+    return _("{rank} of spades", rank=rank)
 
 
 def line_name(line: Line) -> str:

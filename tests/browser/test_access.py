@@ -1,11 +1,13 @@
 """Everyone can play: keyboard, screen reader, colour blindness, zoom and still motion."""
 
 import re
+from io import BytesIO
 from itertools import combinations
 from math import dist
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from poker_squares.cells import LETTERS
 from tests.support.page import (
@@ -13,6 +15,7 @@ from tests.support.page import (
     PHONE,
     cards,
     cell,
+    expect_message,
     follow,
     from_menu,
     press,
@@ -68,11 +71,17 @@ def test_what_a_screen_reader_is_told(open_page):
     page.keyboard.press("0")
     expect(said).to_have_text("Face-up card: three of hearts. 20 left. Total 0.")
 
-    page.get_by_role("button", name="Seen").click()
+    page.locator("#open-seen").click()
     expect(page.get_by_role("cell", name=re.compile(", seen$"))).to_have_count(6)
     expect(page.get_by_role("cell", name=re.compile(", unseen$"))).to_have_count(46)
     page.keyboard.press("Escape")
-    switch(page, "Keyboard shortcuts")
+
+    # An open dialog makes the table's log inert, so it has one of its own.
+    follow(page, f"{DEAL}&moves=ABC")
+    page.click("#replay-next")
+    expect(page.locator("dialog[open] [role=log]")).to_have_text("Four of diamonds on A.")
+    page.keyboard.press("Escape")
+    switch(page, "shortcuts")
     press(page, "Y")
     assert "Y" not in cards(page)
 
@@ -94,26 +103,26 @@ def test_axe_finds_nothing_in_any_view(open_page, device):
     press(page, "".join(f" {letter}" for letter in LETTERS[:12]) + " A")
     check()
     page.keyboard.press("?")
-    expect(page.locator("[data-mark=Best]")).to_be_visible()
+    expect(page.locator("[data-heat=best]")).to_be_visible()
     check()
     for button, view in [("open-seen", "seen"), ("open-chart", "chart"), ("choose-game", "games")]:
         page.locator(f"#{button}").dispatch_event("click")
         check(view)
     follow(page, "rules=american-shuffle&deal=1")
-    switch(page, "Four-colour deck")
+    switch(page, "four_colour")
     press(page, "A")
     check()
-    page.get_by_role("button", name="Finish").click()
-    expect(page.locator("#message")).to_contain_text("Par is")
+    page.locator("#finish").click()
+    expect_message(page, "par")
     check()
-    page.get_by_role("button", name="Results").click()
+    page.locator("#open-result").click()
     check("result")
-    page.get_by_role("button", name="Menu").click()
+    page.locator("#open-menu").click()
     check("menu")
-    for name, view in [("How to", "help"), ("Settings", "settings"), ("Share", "share")]:
-        from_menu(page, name)
+    for view in ("help", "settings", "share"):
+        from_menu(page, f"open-{view}")
         check(view)
-    from_menu(page, "Statistics")
+    from_menu(page, "open-statistics")
     check("history")
     follow(page, f"{DEAL}&moves=ABC")
     check("replay")
@@ -123,7 +132,7 @@ def test_axe_finds_nothing_in_any_view(open_page, device):
 
 def test_the_four_colours_differ_for_every_kind_of_colour_blindness(open_page):
     page = open_page("rules=american-shuffle&deal=42")
-    switch(page, "Four-colour deck")
+    switch(page, "four_colour")
     style = "card => getComputedStyle(card).backgroundColor"
     faces = [page.locator(f"#board .suit-{suit}").first.evaluate(style) for suit in "CDHS"]
     linear = [[(int(part) / 255) ** 2.2 for part in re.findall(r"\d+", face)] for face in faces]
@@ -152,7 +161,33 @@ def test_at_200_per_cent_zoom_nothing_scrolls_sideways(open_page):
     assert list(cards(page)) == ["Y"]
     sideways = "node => node.scrollWidth - node.clientWidth"
     assert page.locator("html").evaluate(sideways) == 0
-    for name in ("How to play", "Statistics", "Settings"):
+    for name in ("open-help", "open-statistics", "open-settings"):
         from_menu(page, name)
         assert page.locator("dialog[open] .sheet-body").evaluate(sideways) == 0
-        page.get_by_role("button", name="Close").click()
+        page.locator("[data-close]").click()
+
+
+def test_a_browsers_forced_dark_mode_leaves_the_cards_alone(open_page):
+    page = open_page("rules=american-shuffle&deal=42&theme=light", reduced_motion="reduce")
+    usual = page.locator("#board").screenshot()
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.locator("#board").screenshot() == usual
+    expect(page.locator("meta[name=darkreader-lock]")).to_be_attached()
+
+
+def test_printing_gives_the_board_and_the_open_result_dark_on_white(open_page):
+    page = open_page("rules=american-shuffle&deal=42&theme=dark")
+    page.click("#finish")
+    page.click("#open-result")
+    expect(page.locator("#best-grid .board")).to_be_visible()
+    page.emulate_media(media="print")
+    for selector in ("#title", "#result"):
+        expect(page.locator(selector)).to_have_css("color", "rgb(20, 48, 42)")
+    text = "".join(sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf())).pages)
+    for selector in ("#caption", "#result-par", "#result tbody tr:nth-child(10) th"):
+        assert page.text_content(selector)[1:] in " ".join(text.split())
+    assert len(re.findall("[AJQK]", text)) > 3 * sum(
+        card[0] in "AJQK" for card in cards(page).values()
+    )
+    board, sheet = (page.locator(one).bounding_box() for one in ("#board", "#result"))
+    assert 200 < board["y"] + board["height"] <= sheet["y"]

@@ -1,11 +1,13 @@
 """The game inside a page from another origin."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import poker_squares as ps
 from poker_squares.cells import LETTERS
-from tests.support.page import cards, cards_of
+from tests.support.page import cards, cards_of, expect_note, from_menu
 from tests.support.site import SITE, place, placed, reaches
 from tools.serve import Host
 
@@ -96,6 +98,13 @@ def test_it_follows_its_attributes_and_its_width(page, embed):
         }"""
     )
     expect(frame.locator("html")).to_have_attribute("data-theme", "light")
+    from_menu(frame, "open-settings")
+    frame.locator("#theme").select_option("dark")
+    frame.locator("[data-close]").click()
+    for asked, shown in [("auto", "auto"), ("pink", "dark"), ("light", "light"), (None, "dark")]:
+        change = "(game, t) => t ? game.setAttribute('theme', t) : game.removeAttribute('theme')"
+        element.evaluate(change, asked)
+        expect(frame.locator("html")).to_have_attribute("data-theme", shown)
     expect(face_up).to_have_attribute("data-card", ps.Game("american", deal=7).card)
     place(frame, "A")
     assert flat(events(page, 2)[-1]["detail"]) == detail_of(ps.Game("american", deal=7).place("A"))
@@ -123,7 +132,8 @@ def test_it_follows_its_attributes_and_its_width(page, embed):
 
 def test_several_load_when_near_keep_their_own_games_and_free_their_workers(page, embed):
     # Another origin of the same site: a private profile gives other sites' frames no storage.
-    body = '<poker-squares deal="1"></poker-squares><p class="tall"></p><poker-squares id="far">'
+    near = '<poker-squares deal="1"></poker-squares>'
+    body = f'{near}<p class="tall"></p><poker-squares id="far" deal="1">'
     embed(body, name="127.0.0.1")
     near = game(page, "poker-squares:not(#far)")
     place(near, "A")
@@ -148,6 +158,42 @@ def test_several_load_when_near_keep_their_own_games_and_free_their_workers(page
     with page.workers[-1].expect_event("close"):
         page.locator("poker-squares").evaluate_all("games => games.forEach(game => game.remove())")
     assert len(page.frames) == 1
+
+
+def test_it_leaves_the_hosts_focus_and_scrolling_to_the_reader(page, embed):
+    embed('<input autofocus><poker-squares deal="x"></poker-squares><p class="tall"></p>')
+    page.set_viewport_size({"width": 900, "height": 300})
+    frame, element = game(page), page.locator("poker-squares")
+
+    def is_left_alone():
+        page.keyboard.type("a")
+        return page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 0]
+
+    expect(frame.locator("#bad-link")).to_be_visible()
+    assert is_left_alone()
+    element.evaluate("game => game.setAttribute('deal', '42')")
+    expect(frame.locator("#bad-link")).to_be_hidden()
+    assert is_left_alone()
+
+    from_menu(frame, "open-help")
+    page.click("input")
+    page.evaluate("scrollTo(0, 0)")
+    element.evaluate("game => game.newGame()")
+    expect(frame.locator("#help")).to_be_hidden()
+    assert is_left_alone()
+    expect(page.locator("input")).to_have_value("aaa")
+
+    page.set_viewport_size({"width": 900, "height": 700})
+    touch = page.context.new_cdp_session(page)
+    for panel in ("", "#open-chart"):
+        if panel:
+            frame.locator(panel).click()
+            expect(frame.locator("dialog")).to_be_visible()
+        for source in ("mouse", "touch"):
+            page.evaluate("scrollTo(0, 0)")
+            gesture = {"x": 480, "y": 330, "yDistance": -150, "gestureSourceType": source}
+            touch.send("Input.synthesizeScrollGesture", gesture)
+            assert page.evaluate("scrollY") > 0, (panel, source)
 
 
 def test_each_side_ignores_other_senders_and_other_shapes(page, host, embed):
@@ -191,6 +237,10 @@ def test_a_plain_iframe(page, host, embed, file, attributes, headers):
     reaches(frame, "ready")
     place(frame, "A")
     place(frame, "B")
+    from_menu(frame, "open-statistics")
+    frame.locator("#export").click()  # whose download a sandbox blocks without a word
+    expect_note(frame, "export-offered")
+    expect(frame.locator("#exported")).to_have_value(re.compile('"moves":"AB"'))
 
 
 def test_the_demo_page(page, host):

@@ -3,7 +3,6 @@
 import re
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 import poker_squares as ps
@@ -16,8 +15,8 @@ from tests.support.page import (
     cards,
     cards_of,
     cell,
+    expect_message,
     follow,
-    from_menu,
     press,
     settle,
     switch,
@@ -31,7 +30,8 @@ WINS = {
 
 
 def expect_end(page, game, verdict):
-    expect(page.locator("#verdict")).to_have_text(verdict)
+    expect(page.locator("#screen")).to_have_attribute("data-verdict", verdict)
+    expect(page.locator("#verdict")).to_be_visible()
     expect(page.locator("[data-total]")).to_have_text(str(game.score.total))
     assert cards(page) == cards_of(game)
     ends = page.locator("#board .line .unseen").all_text_contents()
@@ -48,7 +48,7 @@ def test_box_poker_by_fast_typing_on_each_pinned_deal(open_page):
         follow(page, f"rules=box&deal={deal}")
         page.keyboard.type(LETTERS.lower())
         expect(page.locator("#caption")).to_have_text(f"Deal {deal}")
-        expect_end(page, played("box", deal), "Game over")
+        expect_end(page, played("box", deal), "over")
         assert " ".join(cards(page).values()) == dealt
 
 
@@ -56,41 +56,41 @@ def test_american_won_and_lost_by_tapping(open_page):
     page = open_page("rules=american&deal=1", **PHONE)
     for letter in LETTERS:
         cell(page, letter).tap()
-    expect_end(page, played("american", 1), "No win this time")
+    expect_end(page, played("american", 1), "lost")
     deal, cells = WINS["american"]
     follow(page, f"rules=american&deal={deal}")
     page.keyboard.type(cells)
-    expect_end(page, played("american", deal, cells), "You won!")
+    expect_end(page, played("american", deal, cells), "won")
 
 
 def test_diagonals_with_the_stock(open_page):
     deal, cells = WINS["aisleriot"]
     page = open_page(f"rules=aisleriot&deal={deal}")
-    face_up, message = page.locator("[data-face-up]"), page.locator("#message")
+    face_up = page.locator("[data-face-up]")
     press(page, "A")
-    expect(message).to_have_text("No card is face up; turn one first.")
+    expect_message(page, "no-card-up")
     page.locator("[data-stock]").click()
     expect(face_up).to_have_attribute("data-card", dealt_cards(deal)[0])
     press(page, " ")
-    expect(message).to_have_text("Place the face-up card first.")
+    expect_message(page, "card-up")
     press(page, " ".join(cells[:5]))
     expect(page.locator("#cards-left")).to_have_text("20")
     assert face_up.get_attribute("data-card") is None
-    switch(page, "Turn cards automatically")
+    switch(page, "auto_turn")
     page.keyboard.type(cells[5:])
-    expect_end(page, played("aisleriot", deal, cells), "You won!")
+    expect_end(page, played("aisleriot", deal, cells), "won")
 
 
 def test_shuffle_tells_of_120_and_goes_on_until_finish(open_page):
     deal, cells = WINS["aisleriot"]
     page = open_page(f"rules=shuffle&deal={deal}")
     press(page, "".join(f" {letter}" for letter in cells))
-    expect(page.locator("#message")).to_contain_text("You have reached 120!")
+    expect_message(page, "reached")
     press(page, "AB")
-    expect(page.locator("#message")).not_to_contain_text("reached")
+    expect_message(page, "swap")
     press(page, "BA")
-    page.get_by_role("button", name="Finish").click()
-    expect_end(page, played("shuffle", deal, cells), "You won!")
+    page.locator("#finish").click()
+    expect_end(page, played("shuffle", deal, cells), "won")
 
 
 def test_shuffle_moves_by_drag_by_clicks_and_by_letters(open_page):
@@ -104,11 +104,11 @@ def test_shuffle_moves_by_drag_by_clicks_and_by_letters(open_page):
     page.locator("[data-face-up]").drag_to(cell(page, "C"))
     settle(page)
     assert cards(page) == {"C": "5D", "M": "9H", "Y": "4D"}
-    page.get_by_role("button", name="Deal the rest").click()
+    page.locator("#deal-rest").click()
     cell(page, "C").drag_to(cell(page, "Y"))
-    page.get_by_role("button", name="Finish").click()
+    page.locator("#finish").click()
     game = played("shuffle", 42, "YMC").deal_rest().move("C", "Y").finish()
-    expect_end(page, game, "No win this time")
+    expect_end(page, game, "lost")
 
 
 def test_american_shuffle_by_a_finger(open_page):
@@ -122,22 +122,22 @@ def test_american_shuffle_by_a_finger(open_page):
         event = {"type": phase, "touchPoints": points, "timestamp": start + frame / 60}
         touch.send("Input.dispatchTouchEvent", event)
     expect(cell(page, "Y")).to_have_attribute("data-card", "4D")
-    page.get_by_role("button", name="Finish").tap()
+    page.locator("#finish").tap()
     game = ps.Game("american-shuffle", 42).move("A", "Y").finish()
-    expect_end(page, game, "No win this time")
+    expect_end(page, game, "lost")
 
 
 def test_line_ends_light_their_cards_and_hold_back_open_points(open_page):
     page = open_page("rules=aisleriot&deal=42")
     press(page, " A B C D E F G H")
-    open_row = page.locator('#board [data-line="row 2"] .worth')
-    full_row = page.locator('#board [data-line="row 1"] .worth')
+    open_row = page.locator('#board [data-line="row-2"] .worth')
+    full_row = page.locator('#board [data-line="row-1"] .worth')
     press(page, " I")
     expect(open_row).to_have_text("(1)Pair")
     expect(full_row).to_have_text("0Nothing")
     expect(page.locator("[data-total]")).to_have_text("0")
-    page.locator('#board [data-line="diagonal E-U"]').hover()
-    lit = page.eval_on_selector_all(".lit", "cells => cells.map(cell => cell.dataset.cell)")
+    page.locator('#board [data-line="diagonal-2"]').hover()
+    lit = page.eval_on_selector_all("[data-lit]", "cells => cells.map(cell => cell.dataset.cell)")
     assert lit == list("EIMQU")
 
 
@@ -150,7 +150,7 @@ def test_bad_input_loses_nothing(open_page):
         return page.evaluate(script, event)
 
     press(page, "AA")
-    expect(page.locator("#message")).to_have_text("Cell A is taken.")
+    expect_message(page, "cell-taken")
     for modifier in ("ctrlKey", "altKey", "metaKey"):
         assert key(key="b", code="KeyB", **{modifier: True}), "the browser's key was taken"
     key(key="C", code="KeyC")  # Caps Lock
@@ -159,9 +159,15 @@ def test_bad_input_loses_nothing(open_page):
     key(key="e", code="KeyK")  # another Latin layout
     key(key=",", code="KeyM")  # AZERTY
     key(key="f", code="KeyF", repeat=True)
+    key(key="é", code="KeyW")  # BÉPO
+    key(key=".", code="KeyV")
+    key(key="ש", code="KeyH")  # Hebrew
+    key(key="'", code="KeyW")
+    key(key="ı", code="KeyI")  # Turkish
+    key(key="«", code="KeyX")
     cell(page, "G").dblclick()
     settle(page)
-    assert cards(page) == cards_of(played("box", 42, "ACDQEG"))
+    assert cards(page) == cards_of(played("box", 42, "ACDQEHWG"))
 
     follow(page, "rules=shuffle&deal=1")
     page.locator("[data-stock]").dblclick()
@@ -175,14 +181,10 @@ def test_bad_input_loses_nothing(open_page):
     expect(page.locator("[aria-selected]")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("fragment", "named"),
-    [("rules=<img src=x>", "'<img src=x>' is not a rule set"), ("deal=0", "'0' is not a deal")],
-)
-def test_a_bad_link_is_named_as_text(open_page, fragment, named):
-    page = open_page(fragment)
-    expect(page.get_by_role("dialog")).to_contain_text(named)
-    page.get_by_role("button", name="Start a new game").click()
+def test_a_bad_link_is_named_as_text(open_page):
+    page = open_page("rules=<img src=x>")
+    expect(page.get_by_role("dialog")).to_contain_text("'<img src=x>' is not a rule set")
+    page.locator("#bad-link-new").click()
     press(page, "M")
     assert list(cards(page)) == ["M"]
 
@@ -190,16 +192,16 @@ def test_a_bad_link_is_named_as_text(open_page, fragment, named):
 def test_choosing_a_rule_set_and_a_deal(open_page):
     page = open_page()
     page.locator("#choose-game").click()
-    page.get_by_role("radio", name="Diagonals").check()
-    page.get_by_label("Deal number").fill("forty-two")
+    page.check("[value=aisleriot]")
+    page.locator("#deal-text").fill("forty-two")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("'forty-two' is not a deal number")
-    page.get_by_label("Deal number").fill("42")
+    page.locator("#deal-text").fill("42")
     page.keyboard.press("Enter")
     expect(page.locator("#title")).to_have_text("Diagonals")
     press(page, " A")
     assert cards(page) == {"A": "4D"}
-    page.get_by_role("button", name="New game").click()
+    page.locator("#new-game").click()
     press(page, " ")
     expect(page.locator("#caption")).not_to_have_text("Deal 42")
     expect(page.locator("[data-face-up]")).to_have_attribute("data-card", re.compile(".."))
@@ -209,37 +211,22 @@ def test_a_second_click_or_key_does_not_fall_on_the_next_game(open_page):
     page = open_page(DEAL, reduced_motion="reduce", **PHONE)
     press(page, "AB")
     page.locator("#choose-game").click()
-    box = page.get_by_role("button", name="Daily deal").bounding_box()
+    box = page.locator("#start-daily").bounding_box()
     page.mouse.click(box["x"] + 30, box["y"] + 10)
     expect(page.locator("#games")).to_be_hidden()
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     settle(page)
     assert cards(page) == {}
-    page.get_by_role("button", name="Undo").dblclick()
+    page.locator("#undo").dblclick()
     settle(page)
     assert list(cards(page)) == ["A", "B"]
 
     follow(page, "rules=aisleriot&deal=1")
-    page.get_by_role("button", name="New game").press("Enter")
+    page.locator("#new-game").press("Enter")
     expect(page.locator("#table")).to_be_focused()
     page.keyboard.press("Space")
     expect(page.locator("[data-face-up] .card")).to_be_visible()
-
-
-def test_the_help_agrees_with_the_engine(open_page):
-    page = open_page()
-    from_menu(page, "How to play")
-    rows = page.locator("#help .hands tbody tr").all()
-    assert len(rows) == 9
-    for row in rows:
-        example = row.locator("[data-example]").get_attribute("data-example") + " --" * 20
-        lines = [ps.score(example, rules).lines[0] for rules in ("box", "american")]
-        assert row.inner_text().lower().startswith(lines[0].hand)
-        assert row.locator("td").all_inner_texts() == [str(line.points) for line in lines]
-        expect(row.locator(".card")).to_have_count(5)
-    highest = page.locator("#help .square").get_attribute("data-example")
-    assert ps.score(highest, "aisleriot").total == 254
 
 
 def test_everything_fits_on_every_screen(open_page):

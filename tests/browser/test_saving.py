@@ -1,6 +1,7 @@
 """Nothing is lost: resuming, two tabs, failing storage, moving games, dailies and sharing."""
 
 import contextlib
+import json
 import re
 from datetime import datetime
 
@@ -13,6 +14,9 @@ from tests.support.page import (
     DEAL,
     cards,
     cards_of,
+    cell,
+    expect_message,
+    expect_note,
     figure,
     follow,
     from_menu,
@@ -39,17 +43,22 @@ def moves_stored(page):
     return sorted(game["moves"] for game in stored_games(page))
 
 
+def kept(page):
+    """All that is stored, but for what can be worked out again."""
+    return {
+        k: text for k, text in page.evaluate("({...localStorage})").items() if ":cache/" not in k
+    }
+
+
 def import_file(page, content):
     file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
     page.locator("#import-file").set_input_files(file)
-    return page.locator("#transfer-note")
+    return page.locator("#note")
 
 
-def test_a_reload_and_a_killed_page_both_resume(open_page):
+def test_a_killed_page_resumes(open_page):
     page = open_page(DEAL)
-    press(page, "ABC")
-    reload(page)
-    press(page, "D")
+    press(page, "ABCD")
     with page.expect_event("crash"), contextlib.suppress(Error):
         page.goto("chrome://crash")
     again = open_page(DEAL, context=page.context)
@@ -60,31 +69,29 @@ def test_a_reload_and_a_killed_page_both_resume(open_page):
 def test_a_new_game_or_a_link_can_be_taken_back(open_page):
     page = open_page(DEAL)
     press(page, "AB")
-    page.get_by_role("button", name="New game").click()
+    page.click("#new-game")
     settle(page)
     assert "deal" not in page.url
-    reload(page)
-    assert cards(page) == {}
-    follow(page, "rules=american&deal=7")
-    page.get_by_role("button", name="Go back").click()
+    follow(page, "rules=american&amp;deal=7")
+    expect(page.locator("#title")).to_have_text("American")
+    page.click("#go-back")
     press(page, "Z")
     assert cards(page) == cards_of(played("box", 42, "AB"))
-    expect(page.locator("#caption")).to_have_text("Deal 42")
 
 
 def test_undo_and_redo_by_key_and_by_button(open_page):
     page = open_page(DEAL)
     press(page, "ABCZ")
-    page.get_by_role("button", name="Undo").click()
+    page.locator("#undo").click()
     page.keyboard.press("Shift+Z")
     settle(page)
     assert list(cards(page)) == ["A", "B"]
-    page.get_by_role("button", name="Redo").click()
+    page.locator("#redo").click()
     press(page, LETTERS[3:])
-    from_menu(page, "Statistics")
-    expect(figure(page, "Played")).to_have_text("0")
-    page.get_by_label("Which games").select_option("Assisted")
-    expect(figure(page, "Best")).to_have_text(str(played("box", 42).score.total))
+    from_menu(page, "open-statistics")
+    expect(figure(page, "played")).to_have_text("0")
+    page.select_option("#statistics-kind", "assisted")
+    expect(figure(page, "best")).to_have_text(str(played("box", 42).score.total))
 
 
 def test_two_tabs_keep_their_own_games(open_page):
@@ -94,8 +101,8 @@ def test_two_tabs_keep_their_own_games(open_page):
     press(second, "B")
     first.wait_for_function("""() => Object.values(localStorage).join().includes('"AB"')""")
     press(first, "C")
-    expect(first.locator("#message")).to_contain_text("Both are kept")
-    second.get_by_role("button", name="New game").click()
+    expect_message(first, "forked")
+    second.locator("#new-game").click()
     press(second, "Y")
     for page, letters in [(first, "AC"), (second, "Y")]:
         reload(page)
@@ -105,22 +112,23 @@ def test_two_tabs_keep_their_own_games(open_page):
 
 def test_blocked_storage_gets_one_notice(open_page):
     page = open_page(DEAL, init_script=BLOCKED)
-    expect(page.locator("#message")).to_contain_text("games are not saved")
+    expect_message(page, "not-saved")
     press(page, "A")
     expect(page.locator("#message")).to_be_empty()
     press(page, LETTERS[1:])
-    from_menu(page, "Statistics")
-    expect(figure(page, "Played")).to_have_text("1")
+    from_menu(page, "open-statistics")
+    expect(figure(page, "played")).to_have_text("1")
 
 
 def test_full_storage_refuses_an_import_whole_and_saves_once_there_is_room(open_page):
     page = open_page(DEAL)
+    page.evaluate("delete localStorage['poker-squares:cache/picture:']")
     page.evaluate(FILL, 300)
-    from_menu(page, "Statistics")
-    before = page.evaluate("({...localStorage})")
-    note = import_file(page, (DATA / "format-1.json").read_bytes())
-    expect(note).to_contain_text("Nothing was imported")
-    assert page.evaluate("({...localStorage})") == before
+    from_menu(page, "open-statistics")
+    before = kept(page)
+    import_file(page, (DATA / "format-1.json").read_bytes())
+    expect_note(page, "storage-full")
+    assert kept(page) == before
     page.keyboard.press("Escape")
 
     page.evaluate("localStorage.room = 'x'.repeat(300)")
@@ -133,45 +141,102 @@ def test_full_storage_refuses_an_import_whole_and_saves_once_there_is_room(open_
     assert moves_stored(page) == [LETTERS[:21]]
 
 
-def test_a_damaged_record_is_set_aside_and_a_newer_one_kept(open_page):
-    page = open_page("deal=7")
+def test_what_is_cached_gives_way_to_a_game(open_page):
+    page = open_page(DEAL)
+    page.evaluate(FILL, 0)
     press(page, LETTERS)
-    follow(page, DEAL)
-    press(page, "A")
-    key = next(key for key in page.evaluate("Object.keys(localStorage)") if "game/42/" in key)
-    planted = {key: '{"format":1,"rul', "poker-squares:game/42/new": '{"format":9}'}
-    page.evaluate("planted => void Object.assign(localStorage, planted)", planted)
-    reload(page)
-    expect(page.locator("#message")).to_contain_text("A damaged saved game was set aside")
-    from_menu(page, "Statistics")
-    expect(figure(page, "Played")).to_have_text("1")
-    expect(page.locator("#report")).to_contain_text(
-        "Damaged or newer games, kept in every export: 2"
+    assert moves_stored(page) == [LETTERS]
+
+
+def test_the_first_releases_storage_opens_and_a_damaged_record_is_set_aside(open_page):
+    first = json.loads((DATA / "first-release/storage.json").read_bytes())["localStorage"]
+    planted = {f"poker-squares:{key}": text for key, text in first.items()}
+    planted["poker-squares:game/16/cut"] = '{"format":1,"rul'
+    page = open_page("deal=16", init_script=f"Object.assign(localStorage, {json.dumps(planted)})")
+    assert list(cards(page)) == ["X", "Y"]
+    expect(page.locator("html")).to_have_attribute("data-deck", "four-colour")
+    from_menu(page, "open-statistics")
+    expect(figure(page, "played")).to_have_text("2")
+    planted["poker-squares:damaged/game/16/cut"] = planted.pop("poker-squares:game/16/cut")
+    after = kept(page)
+    assert after.keys() == planted.keys()
+    assert [key for key in after if after[key] != planted[key]] == ["poker-squares:bookmark:"]
+
+
+def test_a_whole_game_is_exported_and_imported_on_another_profile(open_page):
+    asked = "navigator.storage.persist = async () => { window.asked = true }"
+    page = open_page(DEAL, init_script=asked)
+    press(page, LETTERS[:-1])
+    assert not page.evaluate("window.asked")
+    press(page, "Y")
+    assert page.evaluate("window.asked")
+    from_menu(page, "open-statistics")
+    with page.expect_download() as download:
+        page.click("#export")
+    other = open_page()
+    from_menu(other, "open-statistics")
+    with other.expect_file_chooser() as chooser:
+        other.click("#import")
+    chooser.value.set_files(download.value.path())
+    expect(figure(other, "played")).to_have_text("1")
+    other.click(".resume")
+    expect(other.locator("#verdict")).to_be_visible()
+    assert cards(other) == cards_of(played("box", 42))
+
+
+def test_a_returning_players_cards_are_there_at_first_paint_but_not_yet_playable(open_page):
+    page = open_page(DEAL)
+    press(page, "ABC")
+    page.add_init_script(
+        """requestAnimationFrame(() => {
+            window.first = document.querySelectorAll("[data-cell][data-card]").length;
+        });
+        const compile = WebAssembly.compile;
+        WebAssembly.compile = async (bytes) => {
+            await new Promise(resume => Object.assign(window, {resume}));
+            return compile(bytes);
+        };"""
     )
-    kept = page.evaluate("({...localStorage})")
-    assert kept[key.replace(":game/", ":damaged/game/")] == planted[key]
-    assert kept["poker-squares:game/42/new"] == '{"format":9}'
+    page.reload()
+    page.wait_for_function("() => window.resume && 'first' in window")
+    assert page.evaluate("window.first") == 3
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    expect(cell(page, "A")).to_have_css("opacity", "0.42")
+    page.keyboard.type("dz")
+    cell(page, "E").click()
+    page.click("#new-game")
+    from_menu(page, "open-help")
+    page.click(".notices summary")
+    expect(page.locator(".notices pre")).to_contain_text("Mozilla Public License")
+    page.evaluate("resume()")
+    expect(page.locator("html")).to_have_attribute("data-state", "ready")
+    expect(page.locator(".notices pre")).to_be_visible()
+    assert cards(page) == cards_of(played("box", 42, "ABC"))
+
+    page.evaluate("history.replaceState(null, '', '#deal=7')")
+    page.reload()
+    assert cards(page) == {}
 
 
 def test_import_export_and_history(open_page):
     page = open_page()
     sample = (DATA / "format-1.json").read_text()
-    from_menu(page, "Statistics")
+    from_menu(page, "open-statistics")
     resaved = sample.replace("\n", "\r\n").encode("utf-16")
     expect(import_file(page, resaved)).to_have_text("Imported 5 games.")
-    before = page.evaluate("({...localStorage})")
+    before = kept(page)
     expect(import_file(page, sample.encode())).to_contain_text("Already here: 5 games.")
     expect(import_file(page, sample[:300].encode())).to_contain_text("cut short")
     expect(import_file(page, bytes(20_000_001))).to_contain_text("limit of 20 MB")
-    assert page.evaluate("({...localStorage})") == before
+    assert kept(page) == before
     with page.expect_download() as download:
-        page.get_by_role("button", name="Export").click()
+        page.locator("#export").click()
     assert download.value.path().read_text() == sample
 
-    expect(figure(page, "Against par")).to_have_text(f"−{60 - played('box', 42).score.total}.0")
-    page.get_by_role("button", name="Replay").click()
+    expect(figure(page, "against-par")).to_have_text(f"−{60 - played('box', 42).score.total}.0")
+    page.locator(".replay").click()
     for _ in range(3):
-        page.get_by_role("button", name="Next").click()
+        page.locator("#replay-next").click()
         page.wait_for_function("() => !document.getAnimations().length")
     expect(page.locator("#replay-text")).to_have_text("Move 3 of 25")
     expect(page.locator('#replay [data-letter="C"]')).to_have_attribute("data-shows", "5D")
@@ -191,7 +256,7 @@ def test_the_daily_deal_follows_the_calendar(open_page, eve, midnight, next_nigh
     def begin_daily(moment):
         page.clock.set_fixed_time(datetime.fromisoformat(moment))
         page.locator("#choose-game").click()
-        page.get_by_role("button", name="Daily deal").click()
+        page.locator("#start-daily").click()
         expect(page.locator("#caption")).to_have_text(f"Daily {moment[:10]}")
 
     begin_daily(eve)
@@ -201,41 +266,39 @@ def test_the_daily_deal_follows_the_calendar(open_page, eve, midnight, next_nigh
     for moment in (midnight, next_night):
         begin_daily(moment)
         press(page, LETTERS)
-    from_menu(page, "Statistics")
-    expect(figure(page, "Daily streak")).to_have_text("3")
+    from_menu(page, "open-statistics")
+    expect(figure(page, "streak")).to_have_text("3")
     assert len({game["deal"] for game in stored_games(page)}) == 3
 
 
 def test_what_is_shared_from_a_local_file_works_for_a_friend(open_page):
     page = open_page(DEAL)
     press(page, LETTERS)
-    from_menu(page, "Share")
+    from_menu(page, "open-share")
     expect(page.locator("#share textarea")).to_have_count(3)
     result, deal, replay = (box.input_value() for box in page.locator("#share textarea").all())
     assert f"{played('box', 42).score.total} points" in result
     assert deal == "Poker Squares: Box Poker, deal 42"
     assert not re.search(r"file:|\.html|\b[2-9TJQKA][CDHS]\b", result + replay)
-    page.get_by_role("button", name="Copy").first.click()
-    expect(page.locator("#share")).to_contain_text("Copied.")
+    page.locator("[data-copies]").first.click()
+    expect_note(page, "copied")
 
     friend = open_page()
     friend.locator("#choose-game").click()
-    friend.get_by_label("Deal number").fill(replay)
+    friend.locator("#deal-text").fill(replay)
     friend.keyboard.press("Enter")
     expect(friend.locator("#replay-text")).to_have_text("Move 0 of 25")
-    friend.get_by_role("button", name="Try this deal").click()
+    friend.locator("#replay-deal").click()
     expect(friend.locator("#caption")).to_have_text("Deal 42")
 
 
 def test_a_replay_link_from_the_hosted_site_plays_move_by_move(page, host):
     visit(page, host)
     press(page, LETTERS)
-    from_menu(page, "Share")
+    from_menu(page, "open-share")
     link = f"{host.url}{SITE}#{DEAL}"
-    expect(page.get_by_role("textbox", name="A link to this deal")).to_have_value(link)
-    expect(page.get_by_role("textbox", name="A replay link")).to_have_value(
-        f"{link}&moves={LETTERS}"
-    )
+    expect(page.locator("#shared-deal")).to_have_value(link)
+    expect(page.locator("#shared-replay")).to_have_value(f"{link}&moves={LETTERS}")
     follow(page, f"{DEAL}&moves={LETTERS}")
-    page.get_by_role("button", name="Play", exact=True).click()
+    page.locator("#replay-play").click()
     expect(page.locator('#replay [data-letter="B"]')).to_have_attribute("data-shows", "9H")

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import poker_squares as ps
-from poker_squares.records.links import MAX_LINK, Link, theme_of, without_game
+from poker_squares.links import MAX_LINK, Link, theme_of, without_game
 from tests.support.games import games, mangled, played
 
 BOX = ps.RULES["box"]
@@ -164,7 +164,7 @@ def test_what_a_link_opens(text, link):
         ("#rules=shuffle&deal", "'' is not a deal number"),
         ("#deal=-5", "not a deal number"),
         ("#deal=7&rules=american shufle", "not a rule set"),
-        ("#deal=7&rules=american.nonsense_3", "not a rule set"),
+        ("#deal=7&rules=american.nonsense_3", "not a hand"),
         ("#deal=7&moves=ABC I won", "'I' could be more moves or a word"),
         ("#deal=7&moves=AB-CD", "'-' is not a move"),
         ("#deal=7&moves=aa", "cell A is taken"),
@@ -332,7 +332,7 @@ def test_no_game_is_left_in_a_mangled_link(text):
 def test_a_clean_link_imports_and_compiles_nothing():
     script = """
 import re, sys
-from poker_squares.records.links import Link, theme_of, without_game
+from poker_squares.links import Link, theme_of, without_game
 before = set(sys.modules)
 re._compile = None
 for text in ("", "?a=b#rules=american-shuffle&deal=37&moves=ab&theme=dark"):

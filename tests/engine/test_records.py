@@ -1,6 +1,5 @@
 import json
 from datetime import date, timedelta
-from itertools import product
 
 import pytest
 from hypothesis import given
@@ -9,11 +8,12 @@ from hypothesis import strategies as st
 import poker_squares as ps
 from poker_squares.cells import LETTERS
 from poker_squares.records import archive, daily
-from poker_squares.records.archive import merge, read_archive, write_archive
-from poker_squares.records.outcome import Outcome
+from poker_squares.records.copies import merge
 from poker_squares.records.record import NewerFormatError, Par, Record
 from poker_squares.records.statistics import statistics
+from poker_squares.records.summary import Outcome
 from poker_squares.winnable import winnable_deals
+from poker_squares.work import finish
 from tests.support.games import DATA, games, mangled, played
 
 BOX = ps.RULES["box"]
@@ -34,12 +34,21 @@ records = st.builds(
     st.none() | st.dates(),
     st.booleans(),
     st.none() | st.just(Par(54, "YXWVUTSRQPONMLKJIHGFEDCBA")),
+    undone=st.integers(0, 3),
 )
 finished_records = st.builds(
     lambda record, cells: record._replace(game=played(record.game.rules, record.game.deal, cells)),
     records,
     st.permutations(LETTERS),
 )
+
+
+def read_archive(data):
+    return finish(archive.read_archive(data))
+
+
+def write_archive(records, unread):
+    return finish(archive.write_archive(records, unread))
 
 
 def test_the_format_1_sample_opens_whole():
@@ -54,7 +63,7 @@ def test_the_format_1_sample_opens_whole():
             assisted,
             par and par[0],
         )
-        for game, _, day, assisted, par in found.records
+        for game, _, day, assisted, par, *_ in found.records
     ] == SAMPLE_GAMES
     assert write_archive(found.records, {}) == SAMPLE
 
@@ -81,7 +90,7 @@ def test_a_file_saved_again_reads_the_same(saved):
         ("[" * 100_000, "too large to read"),
         ('{"games": []}', "not a file exported"),
         ('{"app": "poker-squares", "format": 1}', "no list of games"),
-        ('{"app": "poker-squares", "format": 2}', "newer version"),
+        ('{"app": "poker-squares", "format": 9}', "newer version"),
     ],
     ids=lambda value: value[:20],
 )
@@ -103,7 +112,7 @@ def test_a_damaged_game_does_not_keep_the_rest_out():
 
 def test_a_newer_record_is_told_from_a_damaged_one():
     with pytest.raises(NewerFormatError):
-        Record.from_text('{"format": 2, "anything": []}')
+        Record.from_text('{"format": 9, "anything": []}')
 
 
 @given(records)
@@ -112,27 +121,22 @@ def test_a_record_round_trips(record):
 
 
 @given(records | finished_records)
-def test_an_outcome_is_read_as_a_replay_would_give_it(record):
-    outcome = Outcome.from_text(record.to_text())
-    assert outcome == Outcome.of(record)
+def test_an_outcome_has_the_hands_and_total_of_a_finished_game(record):
+    outcome = Outcome.of(record)
     lines = record.game.score.lines if record.game.is_over else ()
-    assert outcome.hands == [line.hand for line in lines]
+    assert [list(ps.Hand)[int(digit)] for digit in outcome.hands] == [line.hand for line in lines]
+    assert outcome.total == sum(line.points for line in lines)
 
 
-@pytest.mark.parametrize("rules", ps.RULES)
-def test_an_outcome_is_refused_exactly_when_its_record_is(rules):
-    def attempt(read, text):
+@given(mangled(st.just(SAMPLE)) | st.just('{"a": [[], {}, 1], "b": {"c": [2]}, "d": []}'))
+def test_a_file_is_parsed_in_slices_just_as_json_would_parse_it_whole(text):
+    def attempt(parse):
         try:
-            return read(text)
-        except ps.PokerSquaresError as error:
-            return str(error)
+            return parse(text.strip())
+        except ValueError:
+            return None
 
-    whole = Record(played(rules, 10**14), 10**14, date(2027, 1, 15), True, Par(154, LETTERS))
-    text = whole.to_text()
-    for place, cut, put in product(range(len(text)), (0, 1), ("", "0", "9", "99", "A", "Z", "s")):
-        changed = text[:place] + put + text[place + cut :]
-        replayed = attempt(lambda text: Outcome.of(Record.from_text(text)), changed)
-        assert attempt(Outcome.from_text, changed) == replayed
+    assert attempt(lambda text: finish(archive._Parser(text).document())) == attempt(json.loads)
 
 
 @given(mangled(records.map(Record.to_text)))
@@ -164,14 +168,18 @@ def test_a_second_merge_changes_nothing(ours, theirs):
     assert merge(held, ours + theirs, lambda _: next(keys)) == {}
 
 
-def test_merging_keeps_the_further_copy_and_both_of_two_that_differ():
+def test_merging_keeps_the_further_copy():
     def copy(cells, **more):
         return Record(played("box", 1, cells), 5, **more)
 
     held = {"old": copy("AB", assisted=True)}
     assert merge(held, [copy("A")], str) == {}
     assert merge(held, [copy("ABC")], str) == {"old": copy("ABC", assisted=True)}
-    assert merge(held, [copy("AC")], lambda _: "new") == {"new": copy("AC")}
+    assert merge(held, [copy("CDE")], str) == {"old": copy("CDE", assisted=True)}
+    assert merge(held, [copy(LETTERS)], str) == {"old": copy(LETTERS)}
+    with_par = copy(LETTERS, par=Par(50, LETTERS))
+    assert merge({"old": copy(LETTERS)}, [with_par], str) == {"old": with_par}
+    assert merge({"old": with_par}, [copy(LETTERS, par=Par(51, LETTERS))], str) == {}
 
 
 def test_a_date_always_means_the_same_deal():

@@ -58,21 +58,29 @@ def reload(page):
     expect(page.locator("html")).to_have_attribute("data-state", "ready")
 
 
-def from_menu(page, name):
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name=name).click()
+def from_menu(page, id):
+    page.click("#open-menu")
+    page.click(f"#{id}")
 
 
 def switch(page, setting):
-    from_menu(page, "Settings")
-    page.get_by_label(setting).click()
+    from_menu(page, "open-settings")
+    page.click(f"[name={setting}]")
     page.keyboard.press("Escape")
 
 
-def figure(page, name):
-    return page.locator(
-        "dialog[open] .figures div", has=page.get_by_text(name, exact=True)
-    ).locator("dd")
+def figure(page, id):
+    return page.locator(f"dialog[open] [data-figure={id}] dd")
+
+
+def expect_message(page, id):
+    """What stands under the board."""
+    expect(page.locator("#message")).to_have_attribute("data-id", id)
+
+
+def expect_note(page, id):
+    """What stands at the foot of the open panel."""
+    expect(page.locator("#note")).to_have_attribute("data-id", id)
 
 
 def stored_games(page):

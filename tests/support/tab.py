@@ -1,72 +1,236 @@
 """A stand-in for the page, to drive the engine's entry point without a browser."""
 
 import json
+from base64 import b64encode
 from itertools import count
 
 from poker_squares.page.session import Session
 
+CHROME = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/156.0.0.0 Safari/537.36"
+
 _clock = count(1_800_000_000_000, 1000)
+
+
+class Node:
+    """An element of a tree that the engine drew."""
+
+    def __init__(self, tree):
+        self.tag, attributes, self.children = tree
+        self.attributes = {n: v for n, v in attributes.items() if v is not None and v is not False}
+
+    def __getitem__(self, name):
+        return self.attributes.get(name)
+
+    def __iter__(self):
+        yield self
+        for child in self.children:
+            if isinstance(child, list):
+                yield from Node(child)
+
+    def all(self, selector):
+        """By `#id`, `.class`, `[attribute]`, `[attribute=value]` or tag."""
+        name, _, value = selector.strip("[]").partition("=")
+        is_match = {
+            "#": lambda node: node["id"] == selector[1:],
+            ".": lambda node: selector[1:] in (node["class"] or "").split(),
+            "[": lambda node: name in node.attributes and value in ("", str(node[name])),
+        }.get(selector[0], lambda node: node.tag == selector)
+        return [node for node in self if is_match(node)]
+
+    def one(self, selector):
+        (found,) = self.all(selector)
+        return found
+
+    @property
+    def text(self):
+        parts = [Node(c).text if isinstance(c, list) else c for c in self.children]
+        return "".join(str(part) for part in parts if part is not None)
+
+
+def stored(store):
+    """The games in a store, as their fields."""
+    return [json.loads(text) for key, text in store.items() if key.startswith(("game/", "daily/"))]
+
+
+def moves_stored(store):
+    return sorted(game["moves"] for game in stored(store))
 
 
 class Tab:
     """One tab on a shared store. It keeps the page's side of the exchange."""
 
-    def __init__(self, store, link="", today="2027-01-15", slot="", **settings):
-        self.store, self.own = store, {}
-        self.today, self.slot, self.settings = today, slot, settings
+    def __init__(
+        self,
+        store,
+        link="",
+        today="2027-01-15",
+        slot="",
+        agent=CHROME,
+        site="file:///p",
+        **settings,
+    ):
+        self.store, self.own, self.today, self.site = store, {}, today, site
+        self.browser = {"agent": agent, "slot": slot, "is_installed": False, "single_file": None}
+        self.focus, self.is_full = "M", False
+        store |= {f"setting/{name}": "on" if on else "off" for name, on in settings.items()}
         self.reload(link)
 
-    def reload(self, link=""):
-        self.session = Session()
-        return self.do("start", link=link)
+    def reload(self, link=None):
+        self.link = self.link if link is None else link
+        self.sheet, self.events = None, []
+        return self.restart()
 
-    def do(self, name, **fields):
+    def restart(self):
+        """A new worker, under the same page."""
+        self.session, self.bring, self.later = Session(), [], None
+        return self.do("start")
+
+    def do(self, do, /, **args):
+        """Send an action, and then see through the work that the player would wait for."""
+        reply = self.send(do, **args)
+        state = lambda: self.session.state  # noqa: E731
+        while state().errands or (self.sheet and self.body["aria-busy"]):
+            self.send("work")
+        self.reply = reply
+        return reply
+
+    def send(self, do, /, **args):
         now = next(_clock)
-        request = {"do": name, "now": now, "seed": now * 7919, "today": self.today, **fields}
-        request |= {"slot": self.slot, "settings": self.settings, "stored": {}}
+        request = {
+            "action": {"do": do, "args": args},
+            **{"now": now, "seed": now * 7919, "today": self.today, "focus": self.focus},
+            **{"site": self.site, "link": self.link, "browser": self.browser},
+            "opened": self.sheet and self.sheet["opened"],
+            "stored": {name: self._read(name) for name in self.bring},
+        }
         while "need" in (reply := json.loads(json.dumps(self.session.handle(request)))):
             request["stored"] |= {name: self._read(name) for name in reply["need"]}
-        self.reply = reply
-        self.view = reply.get("view") or self.view
-        written = {key: self._write(key, **write) for key, write in reply.get("writes", {}).items()}
-        return self.do("conflict") if written.get(self.view["game"]) is False else reply
+        trouble = self._write(reply["writes"], reply.get("all_or_none"))
+        if "screen" in reply:
+            self.screen, self.sheet = reply["screen"], reply["screen"]["sheet"]
+        self.reply, self.events = reply, self.events + reply.get("events", [])
+        for name in ("bring", "link", "later", "download"):
+            if name in reply:
+                setattr(self, name, reply[name])
+        if trouble:
+            all_or_none = "on" if reply.get("all_or_none") else ""
+            self.send("not_stored", trouble=trouble, all_or_none=all_or_none)
+        return reply
+
+    def click(self, selector, **more):
+        node = self.find(selector)
+        assert not node["hidden"]
+        action = json.loads(node["data-do"])
+        return self.do(action["do"], **action["args"], **more)
+
+    def follow(self, link):
+        self.link = link
+        return self.do("open_link", link=link)
+
+    def open(self, panel, **args):
+        self.do("open", panel=panel, **args)
+        return self.body
+
+    def close(self):
+        self.sheet = None
+
+    def beat(self):
+        """Let the pause that the engine last asked for run out."""
+        return self.do("beat", **self.later["action"]["args"])
 
     def play(self, cells):
         for cell in cells:
-            if self.view["can"]["flip"]:
+            if self.table.all(".waiting"):
                 self.do("flip")
-            assert "refused" not in self.do("cell", cell=cell)
+            self.do("cell", cell=cell)
+            assert not self.find("#message")["class"], self.message
 
     def work(self, until=lambda: False):
-        while not until() and self.do("work")["busy"]:
+        while not until() and "work_in" in self.send("work"):
             pass
 
-    def statistics(self, rules="box", assisted=False):
-        return self.do("statistics", rules=rules, assisted=assisted)["answer"]
+    def statistics(self, rules="box", kind=""):
+        body = self.open("statistics", rules=rules, kind=kind)
+        self.close()
+        return {tile["data-figure"]: tile.one("dd").text for tile in body.all("[data-figure]")}
+
+    def export(self):
+        self.do("export")
+        return self.download["text"]
+
+    def import_text(self, text):
+        self.do("import", size=str(len(text)), value=b64encode(text.encode()).decode())
+        return self.find("#note" if self.sheet else "#message")
+
+    def find(self, selector):
+        sheet = self.sheet["children"] if self.sheet else []
+        return Node(["html", {}, [self.screen["table"], *sheet]]).one(selector)
+
+    @property
+    def table(self):
+        return Node(self.screen["table"])
+
+    @property
+    def body(self):
+        return Node(self.sheet["children"][1])
+
+    @property
+    def panel(self):
+        return self.sheet and self.sheet["opened"]["name"]
+
+    @property
+    def message(self):
+        """The id of what stands under the board."""
+        return self.find("#message")["data-id"]
 
     @property
     def filled(self):
-        return "".join(cell["cell"] for cell in self.view["board"]["cells"] if cell["card"])
+        return "".join(cell["data-cell"] for cell in self.table.all(".cell") if cell["data-card"])
+
+    @property
+    def card(self):
+        return self.find("[data-face-up]")["data-card"]
 
     @property
     def is_assisted(self):
-        return self.view["caption"].endswith("assisted")
+        return bool(self.table["data-assisted"])
+
+    @property
+    def key(self):
+        return self.session.state.table.key
+
+    @property
+    def record(self):
+        return self.session.state.table.record
+
+    @property
+    def game(self):
+        return self.record.game
 
     def _area(self, key):
         return self.own if key.startswith("tab/") else self.store
 
     def _read(self, name):
-        matches = (lambda key: key.startswith(name)) if name.endswith("/") else name.__eq__
-        return {key: text for key, text in self._area(name).items() if matches(key)}
+        if name.endswith("/"):
+            return {key: text for key, text in self.store.items() if key.startswith(name)}
+        return {name: self._area(name)[name]} if name in self._area(name) else {}
 
-    def _write(self, key, text, **write):
-        area = self._area(key)
-        if "old" in write and area.get(key) != write["old"]:
-            return False
-        if "copy" in write:
-            area[write["copy"]] = area[key]
-        if text is None:
-            area.pop(key, None)
-        else:
-            area[key] = text
-        return True
+    def _write(self, writes, all_or_none):
+        stale = [
+            k
+            for k, w in writes.items()
+            if self._area(k).get(k) != w.get("old", self._area(k).get(k))
+        ]
+        if all_or_none and (stale or self.is_full):
+            return "conflict" if stale else "full"
+        for key, write in writes.items():
+            area = self._area(key)
+            if key in stale:
+                continue
+            if "copy" in write:
+                area[write["copy"]] = area[key]
+            if write["text"] is None:
+                area.pop(key, None)
+            else:
+                area[key] = write["text"]
+        return "conflict" if stale else None

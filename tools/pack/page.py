@@ -2,9 +2,14 @@
 
 import base64
 import hashlib
+import html
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
+
+from poker_squares.page.protocol import Child
+from poker_squares.page.shown.early import early_sheets, empty_table
 
 from ..env import ROOT, ToolError
 from .esbuild import bundle
@@ -32,14 +37,35 @@ class Page:
         )
 
     def render(self, *, allow: Mapping[str, str], head: str, notices: str, assets: str) -> bytes:
+        single_file = "poker-squares.html" if "connect-src" in allow else None
         scripts = f"{csp_hash(self.guard)} {csp_hash(self.script)} 'wasm-unsafe-eval'"
         policy = csp({"script-src": scripts, "style-src": csp_hash(self.style), **allow})
         return fill(
             self.template,
             head=f"{policy}\n{head}\n<style>{self.style}</style>\n<script>{self.guard}</script>",
+            table=as_html(empty_table()),
+            scripts=f"<script>{self.script}</script>\n{_early(single_file)}",
             notices=notices,
-            scripts=f"<script>{self.script}</script>\n{assets}",
+            assets=assets,
         ).encode()
+
+
+def as_html(child: Child) -> str:
+    """What the painter would make of a tree, for the page to show before any script has run."""
+    if not isinstance(child, tuple):
+        return "" if child is None else html.escape(str(child))
+    tag, attributes, children = child
+    written = "".join(
+        f" {name}" if value is True else f' {name}="{html.escape(str(value))}"'
+        for name, value in attributes.items()
+        if value is not None and value is not False
+    )
+    return f"<{tag}{written}>{''.join(map(as_html, children))}</{tag}>"
+
+
+def _early(single_file: str | None) -> str:
+    sheets = json.dumps(early_sheets(single_file), separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="application/json" id="early">{sheets}</script>'
 
 
 def csp(allow: Mapping[str, str]) -> str:

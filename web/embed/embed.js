@@ -78,9 +78,7 @@ class PokerSquares extends HTMLElement {
    */
   attributeChangedCallback(name, before, now) {
     if (before === now || !this.#frame.src) return; // else the frame's address will carry it
-    const { rules, deal, theme } = this.#settings();
-    if (name === "theme") this.#send({ type: "theme", theme: theme ?? "auto" });
-    else this.#send({ type: "open", rules, deal });
+    this.#send({ type: name === "theme" ? "theme" : "open", ...this.#settings() });
   }
 
   #settings() {

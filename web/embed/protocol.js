@@ -2,8 +2,8 @@
 // and ignores whatever has another shape.
 
 /**
- * @typedef {{type: "newGame"} | {type: "open", rules?: string, deal?: string}
- *   | {type: "theme", theme: string}} Command
+ * @typedef {{rules?: string, deal?: string, theme?: string}} Settings
+ * @typedef {{type: "newGame"} | ({type: "open" | "theme"} & Settings)} Command
  * @typedef {"ready" | "move" | "gameover"} EventType
  * @typedef {{rules: string, deal: number, grid: string, total: number}} Detail
  */
@@ -27,9 +27,10 @@ export function readCommand(data) {
   if (data?.channel !== CHANNEL) return null;
   const { type, rules, deal, theme } = data;
   if (type === "newGame") return { type };
-  if (type === "open" && [rules, deal].every(isOptionalText)) return { type, rules, deal };
-  if (type === "theme" && THEMES.includes(theme)) return { type, theme };
-  return null;
+  const isChange = type === "open" || type === "theme";
+  return isChange && [rules, deal, theme].every(isOptionalText)
+    ? { type, rules, deal, theme }
+    : null;
 }
 
 /**

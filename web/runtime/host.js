@@ -2,14 +2,12 @@
 
 import { CHANNEL, FRAME_NAME, readCommand } from "../embed/protocol.js";
 
-/** @import { Command, EventType } from "../embed/protocol.js" */
+/** @import { Command, Detail, EventType } from "../embed/protocol.js" */
 
 /**
  * @typedef {object} Host
- * @property {boolean} isEmbedded
  * @property {string} slot Tells this embed from others, across reloads. "" at top level.
- * @property {(type: EventType, detail: {rules: string, deal: number | string, grid: string,
- *   total: number}) => void} emit
+ * @property {(type: EventType, detail: Detail) => void} emit
  */
 
 /**
@@ -17,18 +15,16 @@ import { CHANNEL, FRAME_NAME, readCommand } from "../embed/protocol.js";
  * @returns {Host}
  */
 export function connectHost({ onCommand }) {
-  if (window.parent === window) return { isEmbedded: false, slot: "", emit() {} };
+  if (window.parent === window) return { slot: "", emit() {} };
 
   window.addEventListener("message", ({ source, data }) => {
     const command = source === window.parent && readCommand(data);
     if (command) onCommand(command);
   });
   return {
-    isEmbedded: true,
     slot: slot(),
-    emit(type, { rules, deal, grid, total }) {
+    emit(type, detail) {
       // Any site may embed the game, and is told only of the game played in its own frame.
-      const detail = { rules, deal: Number(deal), grid, total };
       window.parent.postMessage({ channel: CHANNEL, type, detail }, "*");
     },
   };

@@ -1,111 +1,51 @@
-// Joins each button to the request that it makes or the panel that it opens.
+// The one listener: it forwards whatever carries an action in `data-do`.
 
-import { downloadUrl } from "../runtime/site.js";
-import { el, find, onClick } from "./dom.js";
-import { gamesPanel } from "./games.js";
-import { listenToKeys } from "./keys.js";
-import { listenToPointer } from "./pointer.js";
-import { drawExamples, pointsChart, seenCards } from "./reference.js";
-import { replayPanel } from "./replay.js";
-import { openResult } from "./result.js";
-import { openReview } from "./review.js";
-import { settingsForm } from "./settings.js";
-import { openShare } from "./share.js";
-import { closeSheets, openSheet, showSheet } from "./sheet.js";
-import { statisticsPanel } from "./statistics.js";
-import { currentView } from "./table.js";
+import { copy, readFile } from "./files.js";
+import { find, isReady } from "./paint.js";
+import { showSheet } from "./sheet.js";
 
-/** @import { Client } from "./client.js" */
-/** @import { About, Request } from "./types.js" */
+/** @import { Action } from "../protocol.js" */
 
-const SWAP_PAUSE_MS = 320;
-
-const REQUESTS = {
-  "[data-stock]": "flip",
-  "#undo": "undo",
-  "#redo": "redo",
-  "#hint": "hint",
-  "#deal-rest": "deal_rest",
-  "#finish": "finish",
-  "#go-back": "go_back",
-  "#new-game": "new_game",
-  "#bad-link-new": "new_game",
-  "#play-again": "again",
-};
-
-const isReady = () => document.documentElement.dataset.state === "ready";
+/** @typedef {(action: Action) => unknown} Act */
 
 /**
- * @param {Client} client
- * @param {() => About} about
- * @returns {{replay: (link: string) => void}}
+ * @param {string} text An action, as the engine wrote it in an attribute.
+ * @param {Record<string, string>} [more]
+ * @returns {Action}
  */
-export function wireControls(client, about) {
-  let actions = 0;
+export function actionOf(text, more) {
+  const action = JSON.parse(text);
+  return { do: action.do, args: { ...action.args, ...more } };
+}
 
-  /** Input while no card is showing is dropped, never queued. @param {Request} request */
-  function act(request) {
-    actions++;
-    return isReady() ? client.send(request) : undefined;
-  }
-
-  /** One swap after another, until the best layout is reached or the player steps in. */
-  async function watchBest() {
-    const mine = ++actions;
-    while (mine === actions && isReady() && currentView().can.watch_best) {
-      if ((await client.send({ do: "step_to_best" })).refused) return;
-      await new Promise((resume) => setTimeout(resume, SWAP_PAUSE_MS));
-    }
-  }
-
-  listenToKeys(act);
-  listenToPointer(act);
-  for (const [selector, name] of Object.entries(REQUESTS)) {
-    onClick(selector, () => {
-      closeSheets();
-      act({ do: name });
-    });
-  }
-
-  const { replay, watchCoach } = replayPanel(client);
-  const openGames = gamesPanel(client);
-  const share = () => openShare(client);
-  const review = () => openReview(client);
-  const newGame = () => act({ do: "new_game" });
-  const panels = {
-    "#choose-game": () => openGames(about()),
-    "#open-statistics": statisticsPanel(client, about, replay),
-    "#open-result": () => openResult(client, { review, share, newGame }),
-    "#open-seen": () => showSheet("seen", ...seenCards(currentView())),
-    "#open-chart": () => showSheet("chart", pointsChart(currentView())),
-    "#open-share": share,
-    "#watch-coach": watchCoach,
-  };
-  for (const [selector, open] of Object.entries(panels)) {
-    onClick(selector, () => {
-      actions++;
-      if (isReady()) open();
-    });
-  }
-  onClick("#watch-best", watchBest);
-  for (const sheet of ["#review", "#replay"]) {
-    find(sheet).addEventListener("close", () => client.cancel());
-  }
-
-  // These need no engine, and so work while it loads.
-  const fillSettings = settingsForm(() => act({ do: "catch_up" }));
-  onClick("#open-menu", () => openSheet("menu"));
-  onClick("#open-settings", () => {
-    fillSettings();
-    openSheet("settings");
+/** @param {Act} act */
+export function listenToControls(act) {
+  document.addEventListener("click", async ({ target }) => {
+    const node = /** @type {Element} */ (target).closest("[data-do], [data-picks]");
+    if (!(node instanceof HTMLElement) || node.matches("input, select")) return;
+    const { do: action = "", picks, copies } = node.dataset;
+    if (picks) document.getElementById(picks)?.click();
+    else if (copies) act(actionOf(action, { value: (await copy(copies)) ? "on" : "" }));
+    else if (isReady()) act(actionOf(action));
+    else showEarly(action);
   });
-  onClick("#open-help", () => {
-    drawExamples();
-    openSheet("help");
+
+  document.addEventListener("input", async ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    const value = input.type === "checkbox" ? (input.checked ? "on" : "off") : input.value;
+    const given = input.type === "file" ? await readFile(input) : { value };
+    if (input.dataset.do && given) act(actionOf(input.dataset.do, given));
   });
-  if (downloadUrl) {
-    const link = { id: "download", href: downloadUrl, download: "poker-squares.html" };
-    find(".menu").append(el("a", link, "Download the game as one file"));
-  }
-  return { replay };
+
+  // Not a form, since a sandboxed frame may not submit one.
+  document.addEventListener("keydown", ({ key, target, isComposing }) => {
+    const action = /** @type {HTMLElement} */ (target).dataset.enter;
+    if (action && key === "Enter" && !isComposing) act(actionOf(action));
+  });
+}
+
+/** The build drew the panels that need no game, such as Help. @param {string} action */
+function showEarly(action) {
+  const sheet = JSON.parse(find("#early")?.textContent ?? "{}")[action];
+  if (sheet) showSheet({ ...sheet, opened: { ...sheet.opened, serial: Date.now() } });
 }

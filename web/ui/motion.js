@@ -1,15 +1,18 @@
 // Brief motion, for those who have not asked for less.
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+import { find } from "./paint.js";
 
-/**
- * @param {Element | null} node
- * @param {Keyframe[]} frames
- * @param {number} duration
- */
-function animate(node, frames, duration) {
-  const easing = "cubic-bezier(.2,.7,.3,1)";
-  return stillness.matches ? undefined : node?.animate(frames, { duration, easing });
+/** @import { Motion } from "../protocol.js" */
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const easing = "cubic-bezier(.2,.7,.3,1)";
+
+/** @param {Motion} motion */
+export function move({ kind, at, origin = "" }) {
+  const node = find(at);
+  if (!node) return;
+  if (kind === "refuse") refuse(node);
+  else if (!stillness.matches) slide(node, find(origin));
 }
 
 /**
@@ -18,20 +21,13 @@ function animate(node, frames, duration) {
  * @param {Element} card
  * @param {Element} origin
  */
-export function slide(card, origin) {
-  if (stillness.matches) return;
+function slide(card, origin) {
   const from = origin.getBoundingClientRect();
   const to = card.getBoundingClientRect();
   const away = `translate(${from.left - to.left}px, ${from.top - to.top}px)`;
-  const motion = animate(card, [{ transform: away }, { transform: "none" }], 190);
-  if (!motion) return;
+  const motion = card.animate({ transform: [away, "none"] }, { duration: 190, easing });
   card.classList.add("sliding");
-  motion.onfinish = () => card.classList.remove("sliding");
-}
-
-/** @param {Element | null} card */
-export function turnUp(card) {
-  animate(card, [{ transform: "translateX(-45%) scaleX(.2)" }, { transform: "none" }], 170);
+  motion?.addEventListener("finish", () => card.classList.remove("sliding"));
 }
 
 /**
@@ -39,9 +35,9 @@ export function turnUp(card) {
  *
  * @param {Element} node
  */
-export function refuse(node) {
-  const frames = [0, -4, 4, -2, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-  animate(node, frames, 260);
+function refuse(node) {
+  const transform = [0, -4, 4, -2, 0].map((x) => `translateX(${x}px)`);
+  if (!stillness.matches) node.animate({ transform }, { duration: 260, easing });
   node.classList.add("refused");
   setTimeout(() => node.classList.remove("refused"), 600);
 }

@@ -1,9 +1,10 @@
-// Forwards clicks, taps and drags on the table.
+// The pointer on the table: drags, lines lit by pointing at them, and clicks that were not meant.
 
-import { find } from "./dom.js";
-import { announce, board, currentView } from "./table.js";
+import { actionOf } from "./controls.js";
+import { find } from "./paint.js";
+import { light, screen } from "./screen.js";
 
-/** @import { Request } from "./types.js" */
+/** @import { Act } from "./controls.js" */
 
 const DRAG_PIXELS = 8;
 const DOUBLE_TAP = { ms: 400, pixels: 24 };
@@ -12,7 +13,7 @@ const DOUBLE_TAP = { ms: 400, pixels: 24 };
 const cellAt = (target) =>
   target instanceof Element ? target.closest("[data-cell]")?.getAttribute("data-cell") : undefined;
 
-/** @param {(request: Request) => unknown} act */
+/** @param {Act} act */
 export function listenToPointer(act) {
   const table = find("#table");
   let hasDragged = false;
@@ -31,24 +32,28 @@ export function listenToPointer(act) {
     { capture: true },
   );
 
-  board.root.addEventListener("click", ({ target }) => {
-    const cell = cellAt(target);
-    const line = board.lineAt(target);
-    if (cell) act({ do: "cell", cell });
-    else if (line) announce(`${line.label} ${line.cards}`);
-  });
+  for (const type of ["pointerover", "focusin", "click", "pointerout", "focusout"]) {
+    document.addEventListener(type, (event) => {
+      const line = /** @type {Element} */ (event.target).closest("[data-lights]");
+      // A finger that lifts leaves its line lit.
+      const isTouch = /** @type {PointerEvent} */ (event).pointerType === "touch";
+      if (!line || (type === "pointerout" && isTouch)) return;
+      const letters = type.endsWith("out") ? "" : line.getAttribute("data-lights");
+      light(line.closest(".board") ?? line, letters ?? "");
+    });
+  }
 
   table.addEventListener("pointerdown", (press) => {
     hasDragged = false;
-    const target = /** @type {Element} */ (press.target);
-    const card = /** @type {HTMLElement | null} */ (target.closest(".card"));
+    if (screen?.on_input) act(screen.on_input);
+    const card = /** @type {Element} */ (press.target).closest("[data-drag] > .card");
+    const action = card?.parentElement?.dataset.drag;
+    if (!(card instanceof HTMLElement) || !action || press.button !== 0 || !press.isPrimary) return;
     const source = cellAt(card);
-    if (!card || press.button !== 0 || !press.isPrimary) return;
-    if (source && !currentView().can.drag) return;
     drag(card, press, (cell) => {
       if (cell === source) return undefined;
       hasDragged = true;
-      return cell && act({ do: "drag", source, target: cell });
+      return cell && act(actionOf(action, { cell }));
     });
   });
 }
@@ -73,9 +78,7 @@ function repeatSpotter() {
       Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
     const isNextCell = Boolean(cell && last.cell && cell !== last.cell);
     const isRepeat = detail > 1 ? !last.mayRepeat && !isNextCell : detail > 0 && isDoubleTap;
-    // Undo may be pressed quickly, but not on into the game that it has just gone back to.
-    const mayRepeat =
-      !isRepeat && Boolean(target.closest("#undo, #redo")) && !currentView()?.can.go_back;
+    const mayRepeat = !isRepeat && Boolean(target.closest("[data-repeats]"));
     last = { timeStamp, x, y, cell, mayRepeat, inPanel: Boolean(target.closest("dialog")) };
     return isRepeat;
   };

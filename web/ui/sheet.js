@@ -1,46 +1,48 @@
-// The panels that open over the table, one at a time.
+// The one dialog, in which every panel opens.
 
-import { fill, find, findAll } from "./dom.js";
+import { find, paintAttributes, paintChildren } from "./paint.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Opened, Sheet } from "../protocol.js" */
 
-const sheets = /** @type {HTMLDialogElement[]} */ (findAll("dialog"));
+const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
 
-for (const sheet of sheets) {
-  find("[data-close]", sheet).addEventListener("click", () => sheet.close());
-  // Only the backdrop counts as the dialog itself. A selection dragged out to it is no click.
-  let isOnBackdrop = false;
-  sheet.addEventListener("pointerdown", ({ target }) => {
-    isOnBackdrop = target === sheet;
-  });
-  sheet.addEventListener("click", ({ target, detail }) => {
-    if (isOnBackdrop && target === sheet && detail === 1) sheet.close();
-  });
-}
+/** The panel last painted, which the player may have closed since. @type {Opened | null} */
+let opened = null;
 
-export function closeSheets() {
-  for (const sheet of sheets) sheet.close();
-}
+// Only the backdrop counts as the dialog itself. A selection dragged out to it is no click.
+let isOnBackdrop = false;
+dialog.addEventListener("pointerdown", ({ target }) => {
+  isOnBackdrop = target === dialog;
+});
+dialog.addEventListener("click", ({ target, detail }) => {
+  const isOutside = isOnBackdrop && target === dialog && detail === 1;
+  if (isOutside || /** @type {Element} */ (target).closest("[data-close]")) dialog.close();
+});
 
-/** @param {string} id */
-export const isOpen = (id) => find(`#${id}`).hasAttribute("open");
+/** An embed may move the focus, which can scroll its host, only while it is being played. */
+export const isInUse = () => window.parent === window || document.hasFocus();
 
-/** @param {string} id */
-export function openSheet(id) {
-  if (isOpen(id)) return;
-  closeSheets();
-  /** @type {HTMLDialogElement} */ (find(`#${id}`)).showModal();
+export const openedPanel = () => (dialog.open ? opened : null);
+
+export const closeSheet = () => showSheet(null);
+
+/** @param {() => void} listener */
+export const onSheetClosed = (listener) => dialog.addEventListener("close", listener);
+
+/** @param {Sheet | null} sheet */
+export function showSheet(sheet) {
+  const isNew = sheet && sheet.opened.serial !== opened?.serial;
+  opened = sheet?.opened ?? null;
+  if (sheet) {
+    paintAttributes(dialog, sheet.attributes);
+    paintChildren(dialog, sheet.children);
+  }
+  if (!isNew && (sheet || !dialog.open)) return;
+  // Opening and closing move the focus, unless there is nowhere for it to go.
+  dialog.inert = document.body.inert = !isInUse();
+  if (!sheet) dialog.close();
+  else if (!dialog.open) dialog.showModal();
   // Focus on the body lets the arrow keys scroll it.
-  const body = find(`#${id} .sheet-body`);
-  body.focus();
-  body.scrollTop = 0;
-}
-
-/**
- * @param {string} id
- * @param {Child[]} content
- */
-export function showSheet(id, ...content) {
-  fill(find(`#${id} .sheet-body`), ...content);
-  openSheet(id);
+  if (sheet) find(".sheet-body", dialog).focus();
+  dialog.inert = document.body.inert = false;
 }

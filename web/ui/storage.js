@@ -1,6 +1,8 @@
 // Keeps the engine's texts without reading them. Where the browser will not, memory does.
 
-/** @import { Write } from "./types.js" */
+/** @import { Write } from "../protocol.js" */
+
+/** @typedef {"conflict" | "full" | undefined} Trouble */
 
 // Local files, and all the sites of one GitHub Pages owner, share their storage.
 const PREFIX = "poker-squares:";
@@ -27,16 +29,33 @@ export function get(key) {
  * @returns {boolean} Whether the browser took it.
  */
 export function put(key, text) {
+  // What is cached can be worked out again, so it gives way to all else, and is never missed.
+  if (isCache(key)) return store(key, text) || store(key, null);
+  const isStored = store(key, text) || (dropCaches() && store(key, text));
+  if (isStored) unsaved.delete(key);
+  else unsaved.set(key, text);
+  return isStored;
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} text
+ */
+function store(key, text) {
   try {
     if (text === null) area(key).removeItem(PREFIX + key);
     else area(key).setItem(PREFIX + key, text);
-    unsaved.delete(key);
     return true;
   } catch {
-    unsaved.set(key, text);
     return false;
   }
 }
+
+/** @param {string} key */
+const isCache = (key) => /^(tab\/)?cache\//.test(key);
+
+/** @returns {boolean} Whether there were any. */
+const dropCaches = () => allKeys().filter((key) => isCache(key) && store(key, null)).length > 0;
 
 /**
  * @param {string[]} names Keys. One that ends in a slash stands for all that begin with it.
@@ -63,34 +82,32 @@ function allKeys() {
 
 /**
  * @param {Record<string, Write>} writes
- * @returns {{conflicts: string[], isSaved: boolean}} The keys that another tab had changed,
- *   and whether the browser now holds everything.
+ * @returns {Trouble} Another tab had changed a key, or else the browser does not hold everything.
  */
 export function write(writes) {
-  const conflicts = [];
-  for (const [key, { text, old, copy }] of Object.entries(writes)) {
-    if (old !== undefined && get(key) !== old) conflicts.push(key);
+  /** @type {Trouble} */
+  let trouble;
+  const entries = Object.entries(writes);
+  for (const [key, { text, old, copy }] of entries) {
+    if (old !== undefined && get(key) !== old) trouble = "conflict";
     else if (!copy || put(copy, get(key))) put(key, text);
   }
   // Room may have been made since these failed.
-  return { conflicts, isSaved: [...unsaved].every(([key, text]) => put(key, text)) };
+  const isSaved = !entries.length || [...unsaved].every(([key, text]) => put(key, text));
+  return trouble ?? (isSaved ? undefined : "full");
 }
 
 /**
  * @param {Record<string, Write>} writes
- * @returns {boolean} False if they did not all fit, in which case none is made.
+ * @returns {Trouble} If there is any, no write is made.
  */
 export function writeAllOrNone(writes) {
-  /** @type {[string, string | null][]} */
-  const before = [];
+  const entries = Object.entries(writes);
+  if (entries.some(([key, { old }]) => get(key) !== old)) return "conflict";
   const unsavedBefore = new Map(unsaved);
-  for (const [key, { text, old, copy }] of Object.entries(writes)) {
-    if (copy || get(key) !== old) continue;
-    before.push([key, old]);
-    if (put(key, text)) continue;
-    for (const [key, text] of before.reverse()) put(key, text);
-    for (const key of unsaved.keys()) if (!unsavedBefore.has(key)) unsaved.delete(key);
-    return false;
-  }
-  return true;
+  const failed = entries.findIndex(([key, { text }]) => !put(key, text));
+  if (failed < 0) return undefined;
+  for (const [key, { old = null }] of entries.slice(0, failed + 1).reverse()) put(key, old);
+  for (const key of unsaved.keys()) if (!unsavedBefore.has(key)) unsaved.delete(key);
+  return "full";
 }

@@ -1,1 +1,1 @@
-"""What outlasts a game: its record, files of records, links, daily deals and statistics."""
+"""What outlasts a game: its record, files of records, daily deals and statistics."""

@@ -1,86 +1,129 @@
 """The file that carries games from one device to another."""
 
 import json
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from ..errors import NotationError, PokerSquaresError
 from ..notation import decode
-from .record import FORMAT, Record, check_format, read_json
+from ..words import N_, English
+from ..work import Work
+from .record import Record, check_format, reading_json
 
 MAX_ARCHIVE_BYTES = 20_000_000
+TEXT_A_SLICE = 6_000
+"""Characters of records that are replayed between two yields."""
+
 _APP = "poker-squares"
+_PARSED_A_SLICE = 50_000
+_WRITTEN_A_SLICE = 300
 
 
 class Archive(NamedTuple):
     records: list[Record]
-    faults: list[str]
+    faults: list[English]
     """Why each of the file's other games could not be read."""
 
 
-def write_archive(records: Iterable[Record], unread: Mapping[str, str]) -> str:
+def write_archive(records: Iterable[Record], unread: Mapping[str, str]) -> Work[str]:
     """One game to a line, oldest first. What could not be read goes along, for repair by hand."""
-    games = ",\n".join(record.to_text() for record in sorted(records, key=lambda r: r.started))
+    lines = []
+    for record in records:
+        lines.append((record.started, record.to_text()))
+        if len(lines) % _WRITTEN_A_SLICE == 0:
+            yield
+    games = ",\n".join(text for _, text in sorted(lines))
     extra = f',\n"unread":{json.dumps(unread, indent=0)}' if unread else ""
-    return f'{{"app":"{_APP}","format":{FORMAT},"games":[\n{games}\n]{extra}}}\n'
+    return f'{{"app":"{_APP}","format":1,"games":[\n{games}\n]{extra}}}\n'
 
 
 def check_size(size: int) -> None:
     if size > MAX_ARCHIVE_BYTES:
-        raise NotationError(f"it is larger than the limit of {MAX_ARCHIVE_BYTES // 10**6} MB")
+        words = N_("it is larger than the limit of {limit} MB", limit=MAX_ARCHIVE_BYTES // 10**6)
+        raise NotationError(words, id="too-large")
 
 
-def read_archive(data: bytes) -> Archive:
+def read_archive(data: bytes) -> Work[Archive]:
     check_size(len(data))
     # DOS editors end a file with Ctrl-Z, and pasting from a web page brings no-break spaces.
     text = decode(data).replace("\xa0", " ").strip("\ufeff\x1a\0 \t\r\n")
     if not text:
-        raise NotationError("it is empty")
-    fields = read_json(text)
+        raise NotationError(N_("it is empty"), id="empty")
+    with reading_json():
+        fields = yield from _Parser(text).document()
     if not isinstance(fields, dict) or fields.get("app") != _APP:
-        raise NotationError("it is not a file exported from Poker Squares")
+        raise NotationError(N_("it is not a file exported from Poker Squares"), id="not-an-export")
     check_format(fields)
     if not isinstance(fields.get("games"), list):
-        raise NotationError("it has no list of games")
-    archive = Archive([], [])
+        raise NotationError(N_("it has no list of games"), id="no-games")
+    archive, work = Archive([], []), 0
+    # An older release carries a newer one's games along among those that it could not read.
+    unread = fields["unread"].values() if isinstance(fields.get("unread"), dict) else ()
+    for entry in unread:
+        with suppress(PokerSquaresError):
+            archive.records.append(Record.from_text(str(entry)))
+        yield
     for number, entry in enumerate(fields["games"], 1):
         try:
             archive.records.append(Record.from_fields(entry))
         except PokerSquaresError as error:
-            archive.faults.append(f"game {number}: {error}")
+            archive.faults.append(N_("game {number}: {cause}", number=number, cause=error.words))
+        if (work := work + len(str(entry)) + 20) > TEXT_A_SLICE:
+            work = 0
+            yield
     return archive
 
 
-def merge(
-    held: Mapping[str, Record], incoming: Iterable[Record], new_key: Callable[[Record], str]
-) -> dict[str, Record]:
-    """The records to write, by key, so that every incoming game is held, and held once.
+class _Parser:
+    """`json.loads` as work that gives way: the games are handed to `json` one at a time."""
 
-    Of two copies of one game the further advanced is kept. Copies that went different ways
-    are two games.
-    """
-    copies: defaultdict[object, dict[str, Record]] = defaultdict(dict)
-    for key, record in held.items():
-        copies[_identity(record)][key] = record
-    changed = {}
-    for record in incoming:
-        known = copies[_identity(record)]
-        key, merged = _joined(known, record) or (new_key(record), record)
-        if known.get(key) != merged:
-            known[key] = changed[key] = merged
-    return changed
+    def __init__(self, text: str) -> None:
+        self._text, self._at = text, 0
+        self._decode = json.JSONDecoder().raw_decode
+        self._spaces = re.compile(r"[ \t\r\n]*")
 
+    def document(self) -> Work[Any]:
+        value = yield from self._value(depth=2)
+        if self._at < len(self._text):
+            raise self._fault()
+        return value
 
-def _identity(record: Record) -> object:
-    return record.game.rules, record.game.deal, record.started
+    def _value(self, depth: int) -> Work[Any]:
+        opening = self._take("{[") if depth else ""
+        if not opening:
+            value, self._at = self._decode(self._text, self._at)
+            return value
+        closing = "}" if opening == "{" else "]"
+        items: list[Any] = []
+        while not self._take(closing):
+            start = self._at
+            if items and not self._take(","):
+                raise self._fault()
+            item = yield from self._value(depth=0)
+            if opening == "{":
+                if not isinstance(item, str) or not self._take(":"):
+                    raise self._fault()
+                item = item, (yield from self._value(depth - 1))
+            items.append(item)
+            if start // _PARSED_A_SLICE < self._at // _PARSED_A_SLICE:
+                yield
+        return dict(items) if opening == "{" else items
 
+    def _take(self, marks: str) -> str:
+        """Pass over one of these marks, if it comes next, and the spaces around it."""
+        self._skip_spaces()
+        mark = self._text[self._at : self._at + 1]
+        if not mark or mark not in marks:
+            return ""
+        self._at += 1
+        self._skip_spaces()
+        return mark
 
-def _joined(known: Mapping[str, Record], record: Record) -> tuple[str, Record] | None:
-    for key, copy in known.items():
-        if copy.game.moves.startswith(record.game.moves):
-            return key, copy.knowing(record)
-    for key, copy in known.items():
-        if record.game.moves.startswith(copy.game.moves):
-            return key, record.knowing(copy)
-    return None
+    def _skip_spaces(self) -> None:
+        if spaces := self._spaces.match(self._text, self._at):
+            self._at = spaces.end()
+
+    def _fault(self) -> json.JSONDecodeError:
+        return json.JSONDecodeError("", self._text, self._at)

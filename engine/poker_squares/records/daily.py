@@ -7,7 +7,7 @@ from hashlib import sha256
 from ..deals import MAX_RANDOM_DEAL
 from ..rules import Rules
 from ..winnable import daily_pool, winnable_deals
-from .outcome import Outcome
+from .summary import Outcome
 
 _DAYS_KEPT_FRESH = 366
 
@@ -17,7 +17,7 @@ def daily_deal(rules: Rules, day: date) -> int:
     if rules.cards_move:
         pool = daily_pool(rules)
         return pool[day.toordinal() % len(pool)]
-    digest = sha256(f"poker-squares:daily:{rules.name}:{day}".encode()).digest()
+    digest = sha256(f"poker-squares:daily:{rules}:{day}".encode()).digest()
     return 1 + int.from_bytes(digest) % MAX_RANDOM_DEAL
 
 
@@ -31,11 +31,8 @@ def winnable_picks(rules: Rules, today: date, seed: int, count: int) -> list[int
 
 def days_played(outcomes: Iterable[Outcome], rules: Rules) -> set[int]:
     """The days, as ordinals, whose daily deal was played to its end."""
-    return {
-        outcome.daily.toordinal()
-        for outcome in outcomes
-        if outcome.daily and outcome.rules is rules and outcome.hands
-    }
+    text = str(rules)
+    return {one.day for one in outcomes if one.day and one.rules == text and one.hands}
 
 
 def streak(days: set[int], today: date) -> int:

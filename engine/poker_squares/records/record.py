@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
 from ..cells import CELLS, LETTERS
 from ..deals import dealt_cards
 from ..errors import NotationError, quoted
-from ..game import Game
+from ..game import Game, has_moved
 from ..grid import Grid
-from ..moves import FLIP
+from ..rules import MAX_MARK, Rules, is_preset
 from ..scoring import score
+from ..words import N_
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 
 _LAST_MOMENT = 8_640_000_000_000_000  # the latest that a JavaScript Date can show
-_MAX_PAR = 1_000
+_MOST_UNDONE = 10**9
 
 T = TypeVar("T")
 
@@ -47,26 +50,33 @@ class Par(NamedTuple):
 class Record(NamedTuple):
     game: Game
     started: int
-    """Milliseconds since 1970. With the rules and deal, it tells one game from another."""
+    """Milliseconds since 1970."""
     daily: date | None = None
     """The player's calendar date, if this was that day's daily deal."""
     assisted: bool = False
     par: Par | None = None
+    undone: int = 0
+    """Letters taken back from the moves of an unfinished game. It tells which copy is the later."""
+
+    @property
+    def identity(self) -> tuple[Rules, int, int]:
+        """The same for life, and in every copy, whatever becomes of the moves."""
+        return self.game.rules, self.game.deal, self.started
 
     @property
     def is_begun(self) -> bool:
-        """Looking at the first card is not yet playing."""
-        return self.game.moves not in ("", FLIP)
+        return bool(self.undone) or has_moved(self.game)
 
-    def knowing(self, other: Record) -> Record:
-        """This record, with what another copy of the same game knows."""
-        return self._replace(assisted=self.assisted or other.assisted, par=self.par or other.par)
+    def at(self, game: Game) -> Record:
+        """The record after a move, an undo or a redo."""
+        undone = self.undone + max(0, len(self.game.moves) - len(game.moves))
+        return self._replace(game=game, undone=0 if game.is_over else min(undone, _MOST_UNDONE))
 
     def to_text(self) -> str:
         game = self.game
         fields: dict[str, object] = {
-            "format": FORMAT,
-            "rules": game.rules.name,
+            "format": 1 if is_preset(game.rules) else 2,
+            "rules": str(game.rules),
             "deal": game.deal,
             "moves": game.moves,
             "started": self.started,
@@ -77,11 +87,15 @@ class Record(NamedTuple):
             fields["assisted"] = True
         if self.par:
             fields["par"], fields["par_cells"] = self.par
+        if self.undone:
+            fields["undone"] = self.undone
         return json.dumps(fields, separators=(",", ":"))
 
     @classmethod
     def from_text(cls, text: str) -> Record:
-        return cls.from_fields(read_json(text))
+        with reading_json():
+            fields = json.loads(text)
+        return cls.from_fields(fields)
 
     @classmethod
     def from_fields(cls, fields: Any) -> Record:
@@ -90,59 +104,67 @@ class Record(NamedTuple):
         game = Game(
             _field(fields, "rules", str), _field(fields, "deal", int), _field(fields, "moves", str)
         )
-        started = _field(fields, "started", int)
-        if not 0 <= started <= _LAST_MOMENT:
-            raise NotationError("its starting time is out of range")
         return cls(
             game,
-            started,
-            read_day(_field(fields, "daily", str)) if "daily" in fields else None,
+            _number(fields, "started", 0, _LAST_MOMENT),
+            _day(_field(fields, "daily", str)) if "daily" in fields else None,
             "assisted" in fields and _field(fields, "assisted", bool),
             _par(fields) if "par" in fields else None,
+            _number(fields, "undone", 0, _MOST_UNDONE) if "undone" in fields else 0,
         )
 
 
-def read_json(text: str) -> Any:
+@contextmanager
+def reading_json() -> Iterator[None]:
+    """Turns the JSON parser's errors into refusals."""
     try:
-        return json.loads(text)
+        yield
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise NotationError(f"it is cut short or is not JSON ({place})") from None
+        words = N_(
+            "it is cut short or is not JSON (line {line}, column {column})",
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise NotationError(words, id="not-json") from None
     except (ValueError, RecursionError):
-        raise NotationError("it holds a number or a nesting too large to read") from None
+        words = N_("it holds a number or a nesting too large to read")
+        raise NotationError(words, id="not-json") from None
 
 
 def check_format(fields: object) -> None:
     if not isinstance(fields, dict):
-        raise NotationError("it is not a saved game")
+        raise NotationError(N_("it is not a saved game"), id="not-a-record")
     version = _field(fields, "format", int)
-    if version > FORMAT:
-        raise NewerFormatError(f"it is from a newer version (format {quoted(version)})")
-    if version < FORMAT:
-        raise NotationError(f"there is no format {quoted(version)}")
+    if version > NEWEST_FORMAT:
+        words = N_("it is from a newer version (format {number})", number=quoted(version))
+        raise NewerFormatError(words, id="newer-format")
+    if version < 1:
+        raise NotationError(N_("there is no format {number}", number=quoted(version)), id="format")
 
 
 def _field(fields: dict[str, Any], name: str, kind: type[T]) -> T:
     value = fields.get(name)
     if type(value) is not kind:
-        raise NotationError(f'its "{name}" is missing or of the wrong kind')
+        words = N_('its "{name}" is missing or of the wrong kind', name=name)
+        raise NotationError(words, id="bad-field")
     return value
 
 
-def read_day(text: str) -> date:
+def _number(fields: dict[str, Any], name: str, least: int, most: int) -> int:
+    if not least <= (number := _field(fields, name, int)) <= most:
+        raise NotationError(N_('its "{name}" is out of range', name=name), id="bad-field")
+    return number
+
+
+def _day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise NotationError(f"{quoted(text)} is not a date") from None
-
-
-def is_layout(cells: str) -> bool:
-    """Whether the text names each cell once."""
-    return len(cells) == len(LETTERS) and not LETTERS.strip(cells)
+        raise NotationError(N_("{text} is not a date", text=quoted(text)), id="bad-field") from None
 
 
 def _par(fields: dict[str, Any]) -> Par:
-    total, cells = _field(fields, "par", int), _field(fields, "par_cells", str)
-    if not 0 <= total <= _MAX_PAR or not is_layout(cells):
-        raise NotationError("its par is not a score and a layout")
+    total, cells = _number(fields, "par", -MAX_MARK, MAX_MARK), _field(fields, "par_cells", str)
+    if len(cells) != len(LETTERS) or set(cells) != set(LETTERS):
+        raise NotationError(N_("its par is not a score and a layout"), id="bad-field")
     return Par(total, cells)

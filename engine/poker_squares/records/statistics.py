@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from ..hands import Hand
 from ..rules import Rules
-from .outcome import Outcome
+from .summary import DIGITS, Outcome
 
 _TREND_POINTS = 40
 _HISTOGRAM_BARS = 12
-_BAR_WIDTHS = (5, 10, 20, 25, 50, 100)
+_BAR_WIDTHS = (5, 10, 20, 25, 50, 100, 250, 500, 1000, 2500)
 
 
 class Bar(NamedTuple):
@@ -34,35 +34,29 @@ class Statistics(NamedTuple):
     trend: list[float]
     """The mean of each successive run of `trend_step` games, up to the latest."""
     trend_step: int
-    hands: Counter[Hand]
+    hands: dict[Hand, int]
 
 
 def statistics(outcomes: Sequence[Outcome], rules: Rules) -> Statistics:
     """Sum up games that are given oldest first. An unfinished one counts as abandoned."""
-    points = dict(rules.points)
-    made: list[Hand] = []
-    totals = []
-    margins = []
-    for outcome in outcomes:
-        if hands := outcome.hands:
-            made += hands
-            totals.append(sum(map(points.__getitem__, hands)))
-            if outcome.par is not None:
-                margins.append(totals[-1] - outcome.par)
-    mark = rules.win_mark or rules.good_score
+    finished = [outcome for outcome in outcomes if outcome.hands]
+    totals = [outcome.total for outcome in finished]
+    margins = [outcome.total - outcome.par for outcome in finished if outcome.par is not None]
+    made = "".join([outcome.hands for outcome in finished])
+    mark = rules.mark
     step = max(1, -(-len(totals) // _TREND_POINTS))
     runs = [totals[end - step : end] for end in range(len(totals), step - 1, -step)]
     return Statistics(
         played=len(outcomes),
         abandoned=len(outcomes) - len(totals),
-        won=sum(total >= mark for total in totals) if mark else 0,
+        won=sum(total >= mark for total in totals) if mark is not None else 0,
         mean=_mean(totals),
         best=max(totals, default=None),
         against_par=_mean(margins),
         histogram=_histogram(totals, mark or 0),
         trend=[sum(run) / step for run in reversed(runs)],
         trend_step=step,
-        hands=Counter(made),
+        hands={hand: made.count(digit) for hand, digit in DIGITS.items()},
     )
 
 
@@ -73,7 +67,8 @@ def _mean(numbers: Sequence[int]) -> float | None:
 def _histogram(totals: Sequence[int], least_top: int) -> list[Bar]:
     if not totals:
         return []
-    best = max(*totals, least_top)
-    width = next(width for width in _BAR_WIDTHS if best // width < _HISTOGRAM_BARS)
+    worst, best = min(*totals, 0), max(*totals, least_top)
+    width = next(one for one in _BAR_WIDTHS if best // one - worst // one < _HISTOGRAM_BARS)
     games = Counter(total - total % width for total in totals)
-    return [Bar(low, low + width - 1, games[low]) for low in range(0, best + 1, width)]
+    lows = range(worst - worst % width, best + 1, width)
+    return [Bar(low, low + width - 1, games[low]) for low in lows]

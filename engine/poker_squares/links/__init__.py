@@ -1,0 +1,138 @@
+"""Links to a deal or to a replay: `#rules=box&deal=42&moves=...`. A link is untrusted.
+
+This is on the page's start-up path, so whatever a clean link does not need is imported on use.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+from urllib.parse import urlencode
+
+from ..deals import as_deal
+from ..errors import NotationError, PokerSquaresError, quoted
+from ..game import Game
+from ..rules import DEFAULT_RULES, Rules, as_rules
+from ..words import N_
+from .parameters import GAME, Values, find, split
+
+MAX_LINK = 12_000
+"""Characters: enough for the longest game that the rules allow."""
+
+_THEMES = ("light", "dark", "auto")
+
+_T = TypeVar("_T")
+
+
+class Link(NamedTuple):
+    rules: Rules | None = None
+    deal: int | None = None
+    moves: str = ""
+
+    def __str__(self) -> str:
+        return urlencode({name: value for name, value in self._asdict().items() if value})
+
+    @classmethod
+    def read(cls, text: str) -> Link:
+        """Read an address, or its query and fragment. Other parameters are left to their owners."""
+        _check_length(text)
+        values = find(text, GAME)
+        rules = _only(values, "rules", _rules)
+        deal = _only(values, "deal", _deal)
+        if deal is None:
+            if any(values.get("moves", ())):
+                raise NotationError(N_("it has moves but no deal number"), id="no-deal")
+            return cls(rules)
+        played = rules or DEFAULT_RULES
+        moves = _only(values, "moves", lambda value: _moves(value, played, deal))
+        return cls(played, deal, moves or "")
+
+    @classmethod
+    def typed(cls, text: str, rules: Rules) -> Link:
+        """What a player typed or pasted: a link, a deal in words, or a number for these rules."""
+        from .typed import addresses, deal_in_words
+
+        _check_length(text)
+        links = [link for address in addresses(text) if (link := cls.read(address)) != cls()]
+        if not links:
+            return cls(*deal_in_words(text, rules))
+        # Share gives a link to a deal beside one to its replay.
+        fullest = max(links, key=lambda link: len(link.moves))
+        if any(link not in (fullest, fullest._replace(moves="")) for link in links):
+            words = N_("it has links to different games; paste one of them")
+            raise NotationError(words, id="two-games")
+        return fullest
+
+
+def theme_of(text: str) -> str | None:
+    """The theme that a link asks for, if it is one of ours."""
+    values = find(text, ("theme",)).get("theme", []) if len(text) <= MAX_LINK else []
+    for value in reversed(values):
+        words = "".join(sign if sign.isalnum() else " " for sign in value.lower()).split()
+        if words and words[0] in _THEMES:
+            return words[0]
+    return None
+
+
+def without_game(text: str) -> str:
+    """A `?query#fragment` with the game's parameters taken out, and all others kept."""
+    parts = split(text) if len(text) <= MAX_LINK else []
+    if not any(parameter.name in GAME for part in parts for parameter in part):
+        return text
+    query, *fragments = (
+        "&".join(kept.text for kept in part if kept.name not in GAME and kept.text)
+        for part in parts
+    )
+    query = query.removeprefix("?")
+    return "#".join([query and f"?{query}", *filter(None, fragments)])
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_LINK:
+        words = N_("it is longer than the limit of {limit:,} characters", limit=MAX_LINK)
+        raise NotationError(words, id="too-long")
+
+
+def _only(values: Values, name: str, read: Callable[[str], _T]) -> _T | None:
+    """A parameter may be repeated, so long as it says the same each time."""
+    texts = values.get(name)
+    if not texts:
+        return None
+    first = read(texts[0])
+    for text in texts[1:]:
+        if read(text) != first:
+            words = N_(
+                "it gives {name} twice, as {one} and as {other}",
+                name=name,
+                one=quoted(texts[0]),
+                other=quoted(text),
+            )
+            raise NotationError(words, id="given-twice")
+    return first
+
+
+def _rules(value: str) -> Rules:
+    try:
+        return as_rules(value)
+    except NotationError:
+        from .mending import mended_rules
+
+        return mended_rules(value)
+
+
+def _deal(value: str) -> int:
+    try:
+        return as_deal(value)
+    except NotationError:
+        from .mending import mended_deal
+
+        return mended_deal(value)
+
+
+def _moves(value: str, rules: Rules, deal: int) -> str:
+    try:
+        return Game(rules, deal, value).moves
+    except PokerSquaresError:
+        from .mending import mended_moves
+
+        return mended_moves(value, rules, deal)

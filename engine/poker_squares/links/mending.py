@@ -1,0 +1,81 @@
+"""A link's values after a journey: wrapped, in another case, or with a sentence stuck to them."""
+
+import re
+from contextlib import suppress
+from itertools import takewhile
+
+from ..deals import as_deal
+from ..errors import NotationError, PokerSquaresError, quoted
+from ..game import Game
+from ..moves import recased
+from ..rules import Rules, as_rules
+from ..words import N_
+from .spelling import NUMBER, SPELLINGS, deal_number, is_like_a_rule_word, unclear_number
+
+_OPENING = " \t\n\"'`“‘«([{<*"
+_MOST_RULE_WORDS = 4
+_WRAPPED_LINE = 16
+"""A run of letters this long is a line of a wrapped link, not a word of a sentence."""
+
+
+def mended_deal(value: str) -> int:
+    value = value.lstrip(_OPENING)
+    if wrapped := re.fullmatch(r"(\d+(?:\n\d+)+)\W*", value):
+        return as_deal(wrapped[1].replace("\n", ""))
+    number = re.match(NUMBER, value)
+    rest = value[number.end() :] if number else ""
+    if not number or rest[:1].isalnum():
+        return as_deal(value)
+    if len(number[0].split()) > 1 and re.match(r"\s*\w", rest):
+        raise unclear_number(number[0])  # as in "deal=42 120 points"
+    return deal_number(number[0])
+
+
+def mended_rules(value: str) -> Rules:
+    """The most words that make a rule set, since one name may begin with another."""
+    words = _words(re.sub("[/(—]", " ", value.lower()), r"[\w.,\s-]*")
+    for count in range(min(len(words), _MOST_RULE_WORDS), 0, -1):
+        text = "".join(words[:count]).rstrip("_.,-")
+        following = "".join(words[count : count + 1]).rstrip("_.,-")
+        if re.search(r"[\d_]|^[.-]", following) or is_like_a_rule_word(following):
+            continue  # that is more of the rules, so the words before are not all of them
+        with suppress(NotationError):
+            return SPELLINGS.get(re.sub(r"[_.,-]", "", text)) or as_rules(text)
+    return as_rules(value)
+
+
+def mended_moves(value: str, rules: Rules, deal: int) -> str:
+    """Moves are letters, so the rules must tell a wrapped link's end from the word after it."""
+    words = _words(value, r"(?:[^\W_]|\s(?:> )*)*")
+    if re.match(r"[^\W_]+[-_.,:/=%]+\w", value):
+        return Game(rules, deal, value).moves  # a stray sign among them, which this names
+    lines = [*words[:1], *takewhile(lambda word: len(word) >= _WRAPPED_LINE, words[1:])]
+    moves, rest = "".join(lines), words[len(lines) :]
+    longer = _game_or_none(rules, deal, moves + rest[0]) if rest else None
+    if not longer:
+        return _game(rules, deal, moves).moves
+    is_last_line = len(rest) == 1 and f"\n{rest[0]}" in value
+    if longer.is_over or is_last_line or not _game_or_none(rules, deal, moves):
+        return longer.moves
+    cause = N_("{text} could be more moves or a word; paste the link alone", text=quoted(rest[0]))
+    raise NotationError(cause, id="unclear-moves")
+
+
+def _words(value: str, pattern: str) -> list[str]:
+    """The words at the start of a value, as far as it fits the pattern."""
+    start = re.match(pattern, value.lstrip(_OPENING))
+    return start[0].replace(">", "").split() if start else []
+
+
+def _game_or_none(rules: Rules, deal: int, moves: str) -> Game | None:
+    try:
+        return _game(rules, deal, moves)
+    except PokerSquaresError:
+        return None
+
+
+def _game(rules: Rules, deal: int, moves: str) -> Game:
+    if moves.isupper() or moves.islower():
+        empty = Game(rules, deal).grid.empty_cells
+        moves = recased(moves, empty) if rules.cards_move else moves.upper()
+    return Game(rules, deal, moves)

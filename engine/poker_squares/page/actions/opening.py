@@ -1,0 +1,205 @@
+"""Which game is on the table: resuming one, beginning one, and going back to the one before."""
+
+from ...deals import random_deal
+from ...errors import IllegalMoveError, PokerSquaresError
+from ...game import Game, after_decisions
+from ...links import Link, theme_of
+from ...records.daily import daily_deal, winnable_picks
+from ...records.record import Record
+from ...rules import Rules, as_rules, is_preset
+from ...words import N_, _, translated
+from ..exchange import Exchange
+from ..state import NO_TABLE, Awaited, Panel, Table
+from ..stored import settings
+from ..stored.fairness import is_known, judged, note_seen
+from ..stored.saving import bookmarked, stored_table, unsaved_table
+from ..stored.shelf import is_game
+from ..working import owed
+from ..working.jobs import Job
+from .replay import open_replay
+
+_WINNABLE_TRIES = 20
+_GAMES_TO_GO_BACK = 10
+
+
+def start(exchange: Exchange) -> None:
+    """Python has started. A reload finds its own game; a new tab finds the last one played."""
+    exchange.reply["bring"] = list(settings.KEYS.values())
+    table, is_reload = bookmarked(exchange)
+    exchange.table = table or NO_TABLE
+    link = _read_link(exchange)
+    is_same = table and table.link == str(link) and (is_reload or not table.game.is_over)
+    if not is_same or link.moves:
+        _follow(exchange, link)
+    if opened := exchange.request["opened"]:
+        exchange.state.panel = Panel(opened, Awaited())
+    exchange.state.chores += (Job(owed.pay_all()),)
+
+
+def open_link(exchange: Exchange, link: str) -> None:
+    """The address, or an embed's attributes, changed."""
+    exchange.state.panel, exchange.link = None, link
+    if (asked := _read_link(exchange)).rules:
+        _follow(exchange, asked)
+    else:
+        exchange.table = exchange.table._replace(link="")
+
+
+def open_typed(exchange: Exchange, text: str | None = None) -> None:
+    """Without `text`, it is what was typed in the panel."""
+    before = exchange.table
+    typed = exchange.panel_args.get("text", "") if text is None else text
+    _follow(exchange, Link.typed(typed, _chosen_rules(exchange)))
+    exchange.table = _unlinked(exchange.table, before, exchange)
+
+
+def new_game(exchange: Exchange) -> None:
+    _leave(exchange, _begin(_fresh_game(_chosen_rules(exchange), exchange), exchange))
+
+
+def daily(exchange: Exchange) -> None:
+    """Today's deal: the first game on it, finished or not, or else a new one."""
+    rules = _chosen_rules(exchange)
+    deal = daily_deal(rules, exchange.today)
+    for key, record in exchange.shelf.games_on(deal).items():
+        if record.daily == exchange.today and record.game.rules == rules:
+            return resume(exchange, key)
+    return _leave(exchange, _begin(Game(rules, deal), exchange))
+
+
+def again(exchange: Exchange, decisions: str = "") -> None:
+    """The same deal as a new game, from its start or after so many of the same decisions."""
+    game = exchange.game
+    branch(
+        exchange,
+        after_decisions(game, int(decisions)) if decisions else Game(game.rules, game.deal),
+    )
+
+
+def branch(exchange: Exchange, game: Game) -> None:
+    """Go on from `game` under a new record, leaving the old one as it is."""
+    opened = _begin(game, exchange)
+    _leave(exchange, opened.assisted() if exchange.table.record.is_begun else opened)
+
+
+def resume(exchange: Exchange, key: str) -> None:
+    """A game from the history."""
+    _leave(exchange, stored_table(key, exchange))
+
+
+def go_back(exchange: Exchange) -> None:
+    previous = list(exchange.table.previous)
+    while previous:
+        try:
+            back = _earlier(previous.pop(), exchange)
+        except PokerSquaresError:
+            continue  # it is gone, but the one before may not be
+        _leave(exchange, back)
+        exchange.table = exchange.table._replace(previous=tuple(previous))
+        exchange.tell("back", _("Back at your earlier game."))
+        return
+    raise IllegalMoveError(N_("there is no earlier game"), id="no-earlier-game")
+
+
+def _earlier(entry: str, exchange: Exchange) -> Table:
+    if is_game(entry):
+        return stored_table(entry, exchange)
+    if entry.startswith("{"):
+        record = Record.from_text(entry)
+        # It left no trace here, but another tab may have played it since.
+        for key, other in exchange.shelf.games_on(record.game.deal).items():
+            if other.identity == record.identity:
+                return stored_table(key, exchange)
+        return judged(unsaved_table(record, exchange), exchange.shelf)
+    link = Link.read(entry)  # as the first release kept a game never begun
+    if not (link.rules and link.deal):
+        raise IllegalMoveError(entry)
+    return _on_deal(link.rules, link.deal, exchange)
+
+
+def _chosen_rules(exchange: Exchange) -> Rules:
+    return as_rules(exchange.panel_args.get("rules", exchange.game.rules))
+
+
+def _read_link(exchange: Exchange) -> Link:
+    exchange.state.theme = theme_of(exchange.link)
+    try:
+        return Link.read(exchange.link)
+    except PokerSquaresError as error:
+        exchange.open("bad-link", cause=translated(error.words))
+        return Link()
+
+
+def _follow(exchange: Exchange, link: Link) -> None:
+    """Open the game that a link asks for. A replay is shown over the table, and leaves it be."""
+    table, panel = exchange.table, exchange.state.panel
+    rules = link.rules or table.game.rules
+    if link.deal and not link.moves:
+        opened = _on_deal(rules, link.deal, exchange)
+    elif table.key and (link.moves or (table.game.rules == rules and not table.game.is_over)):
+        opened = table
+    else:
+        opened = _begin(_fresh_game(rules, exchange), exchange)
+    _leave(exchange, opened)
+    exchange.table = exchange.table._replace(link=str(link))
+    if link.moves:
+        open_replay(exchange, link)
+    elif not link.rules:
+        exchange.state.panel = panel  # which may say why the link asks for nothing
+
+
+def _on_deal(rules: Rules, deal: int, exchange: Exchange) -> Table:
+    """The latest unfinished game on a deal, or else a new one. An embed takes up only its own."""
+    table = exchange.table
+    unfinished = [
+        key
+        for key, record in exchange.shelf.games_on(deal).items()
+        if record.game.rules == rules and not record.game.is_over
+        if not exchange.browser["slot"] or key in (table.key, *table.previous)
+    ]
+    if table.key in unfinished:
+        return table
+    if unfinished:
+        return stored_table(unfinished[-1], exchange)
+    return _begin(Game(rules, deal), exchange)
+
+
+def _fresh_game(rules: Rules, exchange: Exchange) -> Game:
+    if not (rules.cards_move and is_preset(rules) and exchange.settings.is_on("winnable")):
+        return Game(rules, random_deal(exchange.seed))
+    deals = winnable_picks(rules, exchange.today, exchange.seed, _WINNABLE_TRIES)
+    exchange.shelf.load_deals(*deals)
+    games = [Game(rules, deal) for deal in deals]
+    unknown = (game for game in games if not is_known(Record(game, 0), "", exchange.shelf))
+    return next(unknown, games[0])
+
+
+def _begin(game: Game, exchange: Exchange) -> Table:
+    is_daily = is_preset(game.rules) and game.deal == daily_deal(game.rules, exchange.today)
+    record = Record(game, exchange.now, exchange.today if is_daily else None)
+    table = judged(unsaved_table(record, exchange), exchange.shelf)
+    if table.record.assisted:
+        text = _("You have seen this deal before, so this game counts as assisted.")
+        exchange.tell("seen-before", text)
+    return table
+
+
+def _leave(exchange: Exchange, opened: Table) -> None:
+    """Change games so that the change can be taken back. A game never played leaves no trace."""
+    table, exchange.state.panel = exchange.table, None
+    if opened.key == table.key:
+        return
+    previous = table.previous
+    if table.record.is_begun or table.record.assisted:
+        previous += (table.key,)
+    elif table.key:
+        note_seen(table.game, exchange.shelf)
+        exchange.shelf.replace(table.key, table.saved, None)
+        previous += (table.record.to_text(),)
+    opened = opened._replace(previous=previous[-_GAMES_TO_GO_BACK:])
+    exchange.table = _unlinked(opened, table, exchange)
+
+
+def _unlinked(opened: Table, table: Table, exchange: Exchange) -> Table:
+    """The page drops a link that no longer holds; an embed's comes back with its host page."""
+    return opened._replace(link=table.link if exchange.browser["slot"] else "")

@@ -1,0 +1,33 @@
+"""What any panel's controls do."""
+
+from ...words import _
+from ..exchange import Exchange
+
+
+def open_panel(exchange: Exchange, panel: str, **args: str) -> None:
+    exchange.open(panel, **args)
+
+
+def adjust(exchange: Exchange, name: str, value: str, focus: str = "", **more: str) -> None:
+    exchange.adjust(**{name: value}, **more)
+    if focus:
+        exchange.reply["focus"] = focus
+
+
+def change_setting(exchange: Exchange, name: str, value: str) -> None:
+    exchange.settings[name] = value
+    if name == "theme":
+        exchange.state.theme = None
+
+
+def ask_theme(exchange: Exchange, name: str) -> None:
+    """An embed's attribute changed. Without one, the player's own setting holds."""
+    exchange.state.theme = name or None
+
+
+def copied(exchange: Exchange, value: str) -> None:
+    """The page has tried the clipboard."""
+    if value:
+        exchange.answer("copied", _("Copied."))
+    else:
+        exchange.answer("selected", _("It is selected: copy it from here."))

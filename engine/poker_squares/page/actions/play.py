@@ -1,0 +1,105 @@
+"""What the player's clicks and keys do to the game on the table."""
+
+from ...cells import Cell
+from ...errors import IllegalMoveError
+from ...game import has_moved, sources, taken_back
+from ...moves import DEAL_REST, FINISH, FLIP, Move, placing, swap
+from ...words import N_, _
+from ..exchange import Exchange
+from ..stored.fairness import note_seen
+from ..working.analysis import hint_refusal
+from . import opening
+
+_SWAP_PAUSE_MS = 320
+
+
+def choose_cell(exchange: Exchange, cell: str) -> None:
+    """Place the face-up card; or, where cards move, pick one up or put it down."""
+    table = exchange.table
+    if table.selected == cell:
+        deselect(exchange)
+    elif table.selected:
+        _play(exchange, swap(table.selected, cell))
+    elif cell in sources(table.game):
+        exchange.table = table._replace(selected=Cell(cell))
+    else:
+        _play(exchange, placing(cell))
+
+
+def drag(exchange: Exchange, cell: str, source: str = "") -> None:
+    """Without a source cell, what was dragged is the face-up card."""
+    _play(exchange, swap(source, cell) if source else placing(cell))
+
+
+def deselect(exchange: Exchange) -> None:
+    exchange.table = exchange.table._replace(selected=None)
+
+
+def flip(exchange: Exchange) -> None:
+    _play(exchange, FLIP)
+
+
+def deal_rest(exchange: Exchange) -> None:
+    _play(exchange, DEAL_REST)
+
+
+def finish(exchange: Exchange) -> None:
+    _play(exchange, FINISH)
+
+
+def undo(exchange: Exchange) -> None:
+    """Take back the last card placed or moved; with none, take back the new game itself."""
+    table, game = exchange.table, exchange.game
+    if not table.can_undo:
+        raise IllegalMoveError(N_("there is nothing to undo"), id="nothing-to-undo")
+    if not has_moved(game):
+        opening.go_back(exchange)
+        return
+    note_seen(game, exchange.shelf)
+    before = taken_back(game)
+    if game.is_over:
+        opening.branch(exchange, before)
+        text = _("The finished game stays on record. From here you play assisted.")
+        exchange.tell("branched", text)
+    elif not game.rules.cards_move and not table.record.assisted:
+        exchange.table = table.assisted()
+        exchange.tell("undo-assists", _("After an undo, this game counts as assisted."))
+    exchange.table = exchange.table.at(before, (*exchange.table.undone, game))
+
+
+def redo(exchange: Exchange) -> None:
+    table = exchange.table
+    if not table.undone:
+        raise IllegalMoveError(N_("there is nothing to redo"), id="nothing-to-redo")
+    if table.undone[-1].is_over and table.previous:
+        # That is the finished game again, which is on record already.
+        opening.go_back(exchange)
+        exchange.shelf.replace(table.key, table.saved, None)
+    else:
+        exchange.table = table.at(table.undone[-1], table.undone[:-1])
+
+
+def hint(exchange: Exchange) -> None:
+    """Show the hint, or put it away. The game is marked only once there is advice to see."""
+    if refusal := hint_refusal(exchange.game):
+        raise refusal
+    table = exchange.table
+    exchange.table = table._replace(wants_hint=not table.wants_hint, selected=None)
+
+
+def show_best(exchange: Exchange) -> None:
+    """One swap after another, until the best layout is reached or the player steps in."""
+    analysis = exchange.state.analysis
+    if move := analysis.next_swap(exchange.game):
+        exchange.table = exchange.table.helped()
+        _play(exchange, move)
+        if analysis.can_improve(exchange.game):
+            exchange.later(_SWAP_PAUSE_MS, show_best)
+
+
+def stop(exchange: Exchange) -> None:
+    """Like anything that the player does, this ends whatever was playing by itself."""
+
+
+def _play(exchange: Exchange, move: Move) -> None:
+    exchange.table = exchange.table.at(exchange.game.play(move))

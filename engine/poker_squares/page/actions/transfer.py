@@ -1,0 +1,123 @@
+"""Export and import. The page moves the bytes, and all else is done here, a slice at a time."""
+
+from binascii import a2b_base64
+from collections import defaultdict
+
+from ...errors import NotationError, PokerSquaresError
+from ...records.archive import check_size, read_archive, write_archive
+from ...records.copies import merge
+from ...records.record import Record
+from ...words import N_, _, ngettext
+from ..exchange import Errand, Exchange, at_hand
+from ..stored import history, saving
+from ..stored.lasting import ask_to_keep
+from ..stored.shelf import DAILIES, DAMAGED, GAMES, names_for, new_key
+
+_GAMES_A_SLICE = 100
+
+
+def export(exchange: Exchange) -> None:
+    ask_to_keep(exchange, may_prompt=True)
+    exchange.send_on(_export())
+
+
+def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = "") -> None:
+    """`value` is the file in base64. The page does not read one that is past the limit."""
+    if unopened:
+        words = N_("nothing was imported: the file could not be opened")
+        raise NotationError(words, id="unopened")
+    exchange.answer("importing", _("Importing…"))
+    exchange.send_on(_import(int(size), value))
+
+
+def _export() -> Errand[None]:
+    shelf = (yield from at_hand(GAMES, DAILIES, DAMAGED)).shelf
+    texts = shelf.load(GAMES, DAILIES)
+    read = yield from history.records(texts)
+    unread = shelf.load(DAMAGED) | {key: text for key, text in texts.items() if key not in read}
+    games = [record for record in read.values() if record.is_begun]
+    text = yield from write_archive(games, unread)
+    exchange = yield from at_hand()
+    name = f"poker-squares-{exchange.today}.json"
+    exchange.reply["download"] = {"name": name, "text": text}
+    if panel := exchange.state.panel:
+        exchange.state.panel = panel._replace(exported=text)
+        exchange.reply["focus"] = "copy-exported"
+    # A page is not told whether a download was allowed, so it cannot say that this one was.
+    said = ngettext(
+        "The file {name} holds {count:,} game. If it was not saved, copy the text.",
+        "The file {name} holds {count:,} games. If it was not saved, copy the text.",
+        len(games),
+        name=name,
+    )
+    exchange.answer("export-offered", said)
+
+
+def _import(size: int, data: str) -> Errand[None]:
+    try:
+        check_size(size)
+        archive = yield from read_archive(a2b_base64(data))
+    except PokerSquaresError as error:
+        words = N_("nothing was imported from this file: {cause}", cause=error.words)
+        raise NotationError(words, id=error.id) from None
+    added = None
+    while added is None:
+        added = yield from _merge(archive.records)
+
+    table = (yield from at_hand()).table
+    exchange = yield from at_hand(table.key, *names_for(table.game.deal))
+    if exchange.table.key == table.key:
+        saving.catch_up(exchange)
+    if exchange.state.panel:
+        exchange.state.panel.awaited.key = None
+    ask_to_keep(exchange, may_prompt=True)
+    said = [ngettext("Imported {count:,} game.", "Imported {count:,} games.", added)]
+    if (known := len(archive.records) - added) > 0:
+        said.append(
+            ngettext("Already here: {count:,} game.", "Already here: {count:,} games.", known)
+        )
+    if archive.faults:
+        said.append(
+            ngettext(
+                "Could not read {count:,} game ({cause}).",
+                "Could not read {count:,} games ({cause}).",
+                len(archive.faults),
+                cause=archive.faults[0],
+            )
+        )
+    exchange.answer("imported", " ".join(said))
+
+
+def _merge(incoming: list[Record]) -> Errand[int | None]:
+    """How many records were written, all at once; None if play had changed one meanwhile."""
+    texts = (yield from at_hand(GAMES, DAILIES)).shelf.load(GAMES, DAILIES)
+    # Copies of one game share a deal, so each deal is merged by itself.
+    arriving: defaultdict[str, list[Record]] = defaultdict(list)
+    for record in incoming:
+        arriving[str(record.game.deal)].append(record)
+    touched = {key: text for key, text in texts.items() if key.split("/")[1] in arriving}
+    held: defaultdict[str, dict[str, Record]] = defaultdict(dict)
+    for key, record in (yield from history.records(touched)).items():
+        held[str(record.game.deal)][key] = record
+
+    taken = set(texts)
+    changed: dict[str, str] = {}
+
+    def take_key(record: Record) -> str:
+        taken.add(key := new_key(record, taken))
+        return key
+
+    for number, (deal, records) in enumerate(arriving.items(), 1):
+        changed |= {k: r.to_text() for k, r in merge(held[deal], records, take_key).items()}
+        if number % _GAMES_A_SLICE == 0:
+            yield
+
+    exchange = yield from at_hand()
+    for key, text in changed.items():
+        exchange.shelf.replace(key, texts.get(key), text)
+    exchange.reply["all_or_none"] = True
+    trouble = (yield from at_hand()).take_trouble()
+    if trouble == "full":
+        words = N_("nothing was imported: this browser’s storage is full or blocked")
+        raise NotationError(words, id="storage-full")
+    return None if trouble else len(changed)

@@ -1,0 +1,176 @@
+"""All that crosses between the page and the engine. web/protocol.d.ts is made from this file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+Do: TypeAlias = Literal[
+    "start",
+    "work",
+    "beat",
+    "catch_up",
+    "not_stored",
+    "cell",
+    "drag",
+    "deselect",
+    "flip",
+    "deal_rest",
+    "finish",
+    "undo",
+    "redo",
+    "hint",
+    "show_best",
+    "stop",
+    "read_line",
+    "read_lines",
+    "read_standing",
+    "new_game",
+    "daily",
+    "again",
+    "resume",
+    "go_back",
+    "open_link",
+    "open_typed",
+    "open",
+    "adjust",
+    "set",
+    "theme",
+    "copied",
+    "export",
+    "import",
+    "replay_step",
+    "replay_play",
+    "watch_coach",
+]
+
+Attributes: TypeAlias = Mapping[str, object]
+"""Text and numbers. True is an attribute with no value; False and None are no attribute."""
+Element: TypeAlias = "tuple[str, Attributes, Sequence[Child]]"
+Child: TypeAlias = "Element | str | int | None"
+"""Text is only ever text. None and False show nothing, but keep their siblings in place."""
+
+
+class Action(TypedDict):
+    do: Do
+    args: dict[str, str]
+
+
+class Browser(TypedDict):
+    agent: str
+    slot: str
+    """Tells an embed from others, across reloads. It is empty at top level."""
+    is_installed: bool
+    single_file: str | None
+    """Where the hosted site has the game as one file."""
+
+
+class Opened(TypedDict):
+    """A panel, and what it is showing."""
+
+    name: str
+    args: dict[str, str]
+    serial: int
+    """New at each opening."""
+
+
+class Request(TypedDict):
+    """An action, with what a worker cannot find out for itself."""
+
+    action: Action
+    now: int
+    today: str
+    seed: int
+    """Chance comes from the page, so that a request which is sent again picks the same deal."""
+    site: str
+    """The page's address, up to its link."""
+    link: str
+    """The address's query and fragment, or what an embed's attributes ask for."""
+    browser: Browser
+    focus: str
+    """The cell that the arrow keys have reached."""
+    opened: Opened | None
+    """The page closes a panel by itself, and a new worker takes over the one that is open."""
+    stored: dict[str, dict[str, str]]
+    """Texts by key, under each name asked for. One that ends in a slash stands for all below it."""
+
+
+class Write(TypedDict):
+    text: str | None
+    """None deletes."""
+    old: NotRequired[str | None]
+    """Write only if this is what the key holds."""
+    copy: NotRequired[str]
+    """A key at which to keep the old text first."""
+
+
+class Sheet(TypedDict):
+    opened: Opened
+    attributes: Attributes
+    children: Sequence[Child]
+
+
+class Screen(TypedDict):
+    root: Attributes
+    table: Element
+    sheet: Sheet | None
+    keys: dict[str, Action]
+    on_input: Action | None
+    """For any key or press, ahead of whatever else it does."""
+
+
+class Motion(TypedDict):
+    """Its places are CSS selectors."""
+
+    kind: Literal["slide", "refuse"]
+    at: str
+    origin: NotRequired[str]
+
+
+class Detail(TypedDict):
+    rules: str
+    deal: int
+    grid: str
+    total: int
+
+
+class HostEvent(TypedDict):
+    type: Literal["ready", "move", "gameover"]
+    detail: Detail
+
+
+class Later(TypedDict):
+    ms: int
+    action: Action
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+
+
+class Reply(TypedDict, total=False):
+    need: list[str]
+    """Nothing was done: send the request again, with these from storage."""
+    bring: list[str]
+    """What every request should bring from storage."""
+    writes: dict[str, Write]
+    all_or_none: bool
+    screen: Screen
+    pictures: dict[str, list[str]]
+    """Keys at which to keep this screen, each with the links at which it is to be shown again."""
+    motions: list[Motion]
+    say: list[str]
+    light: str
+    """The cells to light."""
+    focus: str
+    is_new_game: bool
+    link: str
+    """The address's new query and fragment."""
+    events: list[HostEvent]
+    download: Download
+    persist: bool
+    """Ask the browser not to erase what is stored."""
+    work_in: int
+    """Milliseconds until `work` is wanted, unless the player acts first."""
+    later: Later

@@ -1,0 +1,53 @@
+"""What each request does."""
+
+from collections.abc import Callable
+
+from .actions import opening, panels, play, reading, replay, transfer
+from .protocol import Do
+from .stored import saving
+from .working import schedule
+
+Route = Callable[..., None]
+"""Takes the exchange, and then the action's arguments by name."""
+
+ROUTES: dict[Do, Route] = {
+    "start": opening.start,
+    "work": schedule.work,
+    "beat": schedule.beat,
+    "catch_up": saving.catch_up,
+    "not_stored": saving.not_stored,
+    "theme": panels.ask_theme,
+    "cell": play.choose_cell,
+    "drag": play.drag,
+    "deselect": play.deselect,
+    "flip": play.flip,
+    "deal_rest": play.deal_rest,
+    "finish": play.finish,
+    "undo": play.undo,
+    "redo": play.redo,
+    "hint": play.hint,
+    "show_best": play.show_best,
+    "stop": play.stop,
+    "read_line": reading.read_line,
+    "read_lines": reading.read_lines,
+    "read_standing": reading.read_standing,
+    "new_game": opening.new_game,
+    "daily": opening.daily,
+    "again": opening.again,
+    "resume": opening.resume,
+    "go_back": opening.go_back,
+    "open_link": opening.open_link,
+    "open_typed": opening.open_typed,
+    "open": panels.open_panel,
+    "adjust": panels.adjust,
+    "set": panels.change_setting,
+    "copied": panels.copied,
+    "export": transfer.export,
+    "import": transfer.import_file,
+    "replay_step": replay.step_by,
+    "replay_play": replay.play_or_pause,
+    "watch_coach": replay.watch_coach,
+}
+
+UNASKED: set[Do] = {"start", "work", "beat", "catch_up", "not_stored", "theme"}
+"""Requests that the player did not make, and that interrupt nothing."""

@@ -1,0 +1,1 @@
+"""What is on the screen, as trees of elements. Drawing reads the state, and never storage."""

@@ -1,0 +1,25 @@
+"""What each key does on the table."""
+
+from functools import cache
+
+from ...cells import CELLS
+from ..exchange import action
+from ..protocol import Action
+
+
+@cache
+def keys(has_shortcuts: bool) -> dict[str, Action]:
+    always = {" ": action("flip"), "Escape": action("deselect")}
+    if not has_shortcuts:
+        return always
+    return {
+        **always,
+        **{str(cell): action("cell", cell=cell) for cell in CELLS},
+        "Z": action("undo"),
+        "Shift+Z": action("redo"),
+        "?": action("hint"),
+        "0": action("read_standing"),
+        "1": action("read_lines", way="row"),
+        "2": action("read_lines", way="column"),
+        "3": action("read_lines", way="diagonal"),
+    }

@@ -1,0 +1,200 @@
+"""How to play."""
+
+from collections.abc import Sequence
+
+from ....cards import Card
+from ....hands import Hand
+from ....names import hand_name
+from ....rules import RULES, Rules
+from ....words import _, capitalised, translated
+from ...exchange import Exchange
+from ...protocol import Child, Element
+from ..cards import example
+from ..sheet import Content
+from ..tree import el, heading, para, table
+
+_HIGHEST = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
+
+
+def show(exchange: Exchange) -> Content:
+    return content(exchange.game.rules, is_hosted=exchange.browser["single_file"] is not None)
+
+
+def content(rules: Rules, *, is_hosted: bool) -> Content:
+    body = [*_basics(), *_hands(), *_strategy(), *_games(), *_par(), *_highest(), *_keys()]
+    if is_hosted:
+        link = {"href": "notices.txt", "target": "_blank", "rel": "noopener"}
+        notices = el("a", link, _("Read the licences"))
+    else:
+        notices = el("pre", {"data-text-of": "notices"})
+    body.append(el("details", {"class": "notices"}, el("summary", {}, _("Licences")), notices))
+    return Content(_("How to play"), body, "wide")
+
+
+def _basics() -> list[Child]:
+    return [
+        para(
+            _(
+                "You are dealt 25 cards from one deck, one at a time. Put each on any empty cell."
+                " Every row and every column is a poker hand, and your total is the sum of their"
+                " points."
+            )
+        ),
+        para(
+            _(
+                "The order within a line does not matter. A line counts once it is full, and as one"
+                " hand only. Until then, what it holds is shown in brackets. Point at a line’s"
+                " score, or tap it, to light its cards."
+            )
+        ),
+    ]
+
+
+def _hands() -> list[Child]:
+    hands = {
+        Hand.ROYAL_FLUSH: (_("Ten to ace in one suit"), "TS JS QS KS AS"),
+        Hand.STRAIGHT_FLUSH: (_("Five ranks running, in one suit"), "5H 6H 7H 8H 9H"),
+        Hand.FOUR_OF_A_KIND: (_("Four of one rank"), "8C 8D 8H 8S KD"),
+        Hand.FULL_HOUSE: (_("Three of one rank, two of another"), "QC QD QS 4H 4S"),
+        Hand.FLUSH: (_("Five of one suit"), "2D 6D 9D JD KD"),
+        Hand.STRAIGHT: (_("Five ranks running"), "AC 2H 3S 4D 5C"),
+        Hand.THREE_OF_A_KIND: (_("Three of one rank"), "7C 7H 7S 2D JC"),
+        Hand.TWO_PAIR: (_("Two of one rank, two of another"), "JH JS 3C 3D 9S"),
+        Hand.PAIR: (_("Two of one rank"), "AD AS 4C 8H TC"),
+    }
+    rows = (
+        (
+            el(
+                "div",
+                {"data-hand": hand.id},
+                capitalised(hand_name(hand)),
+                el("small", {}, words),
+                example(map(Card, cards.split())),
+            ),
+            RULES["box"].points[hand],
+            RULES["american"].points[hand],
+        )
+        for hand, (words, cards) in hands.items()
+    )
+    return [
+        heading(_("The hands")),
+        table((_("Hand"), _("British"), _("American")), rows, look="hands"),
+        para(
+            _(
+                "An ace is high or low, but a straight does not go round the corner: Q-K-A-2-3 is"
+                " nothing."
+            )
+        ),
+        para(
+            _(
+                "American points follow poker, where the rarer hand wins. British points follow how"
+                " hard a hand is to build on this grid. A flush is easy, since any card of the suit"
+                " will do, so it earns less than three of a kind. A straight needs particular"
+                " ranks, so it earns more than a full house."
+            )
+        ),
+    ]
+
+
+def _strategy() -> list[Child]:
+    tips = (
+        _(
+            "Build flushes one way and rank hands the other. Give four columns a suit each, and"
+            " gather equal ranks in the rows."
+        ),
+        _("Keep the fifth column for cards that fit nowhere."),
+        _(
+            "You will see 25 of the 52 cards, almost half. Any one card that you wait for is less"
+            " likely to come than not, so prefer lines that several cards can finish. Seen shows"
+            " which are gone."
+        ),
+        _(
+            "With British points, open straights and threes of a kind are worth more than a flush."
+            " Give the flush up when they clash."
+        ),
+    )
+    return [heading(_("Where to begin")), el("ul", {}, *(el("li", {}, tip) for tip in tips))]
+
+
+def _games() -> list[Child]:
+    games = {
+        "box": _(
+            "The old DOS game: rows and columns, British points. There is no win mark; 70 is"
+            " the traditional good score."
+        ),
+        "aisleriot": _(
+            "AisleRiot’s Poker: both diagonals count too. Turn each card from the stock"
+            " yourself. 75 wins."
+        ),
+        "shuffle": _(
+            "Diagonals, but cards can move or swap: drag one, or choose two cells. Deal"
+            " the rest when you like, and press Finish when you are content. 120 wins."
+        ),
+        "american": _("Rows and columns, American points. 200 wins."),
+        "american-shuffle": _(
+            "All 25 cards lie on the grid from the start. Swap them, then press Finish. 200 wins."
+        ),
+    }
+    entries = [([translated(rules.title)], games[name]) for name, rules in RULES.items()]
+    return [heading(_("The five games")), _definitions("rule-list", entries)]
+
+
+def _par() -> list[Child]:
+    return [
+        heading(_("Par, hints and assisted games")),
+        para(
+            _(
+                "Where cards stay put, even very good play seldom wins, so measure yourself against"
+                " par: what the coach scores on your deal without seeing ahead. In the shuffle"
+                " games, par is the best layout that the solver finds."
+            )
+        ),
+        para(
+            _(
+                "A hint marks the best cell, and shows how many points each other cell would cost on"
+                " average. A hint, a deal that you have seen before, or an undo where cards stay"
+                " put makes the game assisted. The statistics count those games apart."
+            )
+        ),
+    ]
+
+
+def _highest() -> list[Child]:
+    return [
+        heading(_("The highest score")),
+        para(
+            _(
+                "With British points, five straight flushes crossed by five fours of a kind make"
+                " 230. Two straights on the diagonals bring that to 254, and no grid does better."
+            )
+        ),
+        example(map(Card, _HIGHEST.split()), look="example square"),
+    ]
+
+
+def _keys() -> list[Child]:
+    def key(name: str) -> Element:
+        return el("kbd", {}, name)
+
+    entries: list[tuple[Sequence[Child], str]] = [
+        ([key("A"), "–", key("Y")], _("Place the card. Where cards move, two letters move one.")),
+        ([_("Arrows"), ", ", key(_("Enter"))], _("Move about the board, and choose a cell")),
+        ([key(_("Space"))], _("Turn a card from the stock")),
+        (
+            [key("Z"), ", ", key(_("Shift")), " ", key("Z")],
+            _("Undo and redo. Before the first move, undo goes back to your last game."),
+        ),
+        ([key("?")], _("Hint")),
+        (
+            [key("1"), " ", key("2"), " ", key("3")],
+            _("Read out the row, column or diagonals of the cell in focus"),
+        ),
+        ([key("0")], _("Read out the face-up card and the total")),
+        ([key(_("Esc"))], _("Put a card back down, or close a panel")),
+    ]
+    return [heading(_("Keys")), _definitions("keys", entries)]
+
+
+def _definitions(look: str, entries: Sequence[tuple[Sequence[Child], str]]) -> Element:
+    pairs = ((el("dt", {}, *term), el("dd", {}, text)) for term, text in entries)
+    return el("dl", {"class": look}, *(part for pair in pairs for part in pair))

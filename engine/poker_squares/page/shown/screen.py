@@ -1,0 +1,56 @@
+"""Putting the whole screen in a reply, with what is to be heard and seen moving."""
+
+from ...errors import PokerSquaresError
+from ..exchange import Exchange, action
+from ..protocol import Sheet
+from ..state import State
+from . import motions, speech
+from .keys import keys
+from .sheet import sheet
+from .status import status
+from .table import table
+
+
+def draw(exchange: Exchange, before: State) -> None:
+    state, settings, reply = exchange.state, exchange.settings, exchange.reply
+    opened = _sheet(exchange)
+    shown = status(state.table, state.analysis)
+    reply["screen"] = {
+        "root": {
+            "data-theme": state.theme or settings["theme"],
+            "data-deck": settings.is_on("four_colour") and "four-colour",
+            "data-embedded": bool(exchange.browser["slot"]),
+        },
+        "table": table(state, shown),
+        "sheet": opened,
+        "keys": keys(settings.is_on("shortcuts")),
+        "on_input": action("stop") if state.beat and not opened else None,
+    }
+
+    old, new = before.table, state.table
+    is_noticed = state.notice is not before.notice
+    said = [
+        speech.announcement(old, new),
+        state.notice.text if is_noticed else "",
+        shown.text if shown.text != state.status else "",
+    ]
+    state.status = shown.text
+    exchange.say(" ".join(filter(None, said)))
+
+    if old.key != new.key:
+        reply["is_new_game"] = bool(old.key)
+    elif old.game is not new.game:
+        pile = "[data-face-up]" if new.game.cards_left else ".dealer"
+        exchange.move(motions.slides(old.game, new.game, "#board", pile))
+    if is_noticed and state.notice.is_refusal:
+        exchange.move(motions.refusal(exchange.request["action"]))
+
+
+def _sheet(exchange: Exchange) -> Sheet | None:
+    panel = exchange.state.panel
+    try:
+        return sheet(exchange, panel) if panel else None
+    except PokerSquaresError as error:  # what it showed is gone, as when another tab has played on
+        exchange.state.panel = None
+        exchange.refuse(error)
+        return None

@@ -1,0 +1,98 @@
+"""The line under the board, and the hint's marks on it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...cells import Cell
+from ...game import Game, has_moved
+from ...hands import Hand
+from ...names import card_name
+from ...rules import Rules
+from ...words import _
+from ..state import Table
+from ..working.analysis import Analysis
+from .board import Mark
+from .verdicts import against_par
+
+if TYPE_CHECKING:
+    from ...coach import Advice
+
+# The most that a cell of each heat costs, as a share of a flush.
+_HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}
+
+
+class Status(NamedTuple):
+    id: str
+    text: str
+    marks: Mapping[Cell, Mark] | None = None
+
+
+def status(table: Table, analysis: Analysis) -> Status:
+    game, rules = table.game, table.game.rules
+    if table.wants_hint:
+        return _swap_hint(game, analysis) if rules.cards_move else _hint(game, analysis)
+    if game.is_over:
+        return Status("par" if table.record.par else "no-par", against_par(table.record))
+    if table.selected and (card := game.grid[table.selected]):
+        return Status("selected", _("Choose where the {card} goes.", card=card_name(card)))
+    has_reached = rules.win_mark is not None and rules.wins(game.score.total)
+    reached = _("You have reached {mark}!", mark=rules.win_mark) if has_reached else ""
+    if not game.cards_left:
+        text = f"{reached or _('Swap any two cards.')} {_best_words(game, analysis)}"
+        return Status("reached" if reached else "swap", text)
+    if reached or has_moved(game):
+        return Status("reached" if reached else "", reached)
+    if not game.card:
+        return Status("turn", _("Turn a card from the stock, then choose its cell."))
+    return Status("place", _("Place the card. Each line is a poker hand."))
+
+
+def advice_marks(advice: list[Advice], rules: Rules) -> dict[Cell, Mark]:
+    """The best cell, and what each other one would cost."""
+    best, flush = advice[0], rules.points[Hand.FLUSH]
+    marks = {}
+    for choice in advice:
+        cost = best.expected - choice.expected
+        heat = next((name for name, share in _HEATS.items() if cost <= share * flush), "cold")
+        text = f"−{cost:.1f}" if cost >= 0.05 else "0.0"
+        marks[choice.cell] = Mark(heat, text, _("costs {cost:.1f} points", cost=cost))
+    return marks | {best.cell: Mark("best", _("Best"), _("the best cell"))}
+
+
+def _best_words(game: Game, analysis: Analysis) -> str:
+    if not (best := analysis.best(game)):
+        return _("Looking for the best layout…")
+    if game.score.total > best.total:
+        return _("You have beaten the best found, {total}!", total=best.total)
+    if best.is_proven:
+        return _("Best possible: {total}.", total=best.total)
+    return _("Best found: {total}.", total=best.total)
+
+
+def _hint(game: Game, analysis: Analysis) -> Status:
+    advice = analysis.advice(game)
+    if not (advice and game.card):
+        return Status("thinking", _("The coach is thinking…"))
+    from ...coach import reason
+
+    why = reason(game.grid, game.card, game.rules, advice[0].cell)
+    text = _("Best: {cell}. {reason}", cell=advice[0].cell, reason=why)
+    return Status("hint", text, advice_marks(advice, game.rules))
+
+
+def _swap_hint(game: Game, analysis: Analysis) -> Status:
+    best, swap = analysis.best(game), analysis.next_swap(game)
+    if not best:
+        return Status("thinking", _("Looking for the best layout…"))
+    if not (swap and swap.source and swap.target):
+        return Status("no-better", _("No better layout is known."))
+    text = _(
+        "Swap {one} and {other}, on the way to {total}.",
+        one=swap.source,
+        other=swap.target,
+        total=best.total,
+    )
+    marks = dict.fromkeys((swap.source, swap.target), Mark("best", "", _("one to swap")))
+    return Status("hint", text, marks)

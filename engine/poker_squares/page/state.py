@@ -1,0 +1,122 @@
+"""What one tab holds between requests."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..cells import Cell
+from ..game import Game, has_moved
+from ..records.record import Record
+from .protocol import Opened
+from .working.analysis import Analysis
+from .working.jobs import Job
+
+if TYPE_CHECKING:
+    from .exchange import Exchange
+
+
+class Table(NamedTuple):
+    """The game in hand."""
+
+    record: Record
+    key: str
+    saved: str | None = None
+    """What this tab last saw stored under `key`."""
+    previous: tuple[str, ...] = ()
+    """The games that were left for this one: a key each, or the record of one never begun."""
+    link: str = ""
+    """The link that the page's address holds, so that a reload is known for what it is."""
+    undone: tuple[Game, ...] = ()
+    selected: Cell | None = None
+    wants_hint: bool = False
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self.previous) and not has_moved(self.game)
+
+    @property
+    def can_undo(self) -> bool:
+        """One undo too many must not run on into the game before."""
+        return has_moved(self.game) or (self.can_go_back and not self.undone)
+
+    def at(self, game: Game, undone: tuple[Game, ...] = ()) -> Table:
+        """The table after a move, an undo or a redo."""
+        return Table(self.record.at(game), self.key, self.saved, self.previous, self.link, undone)
+
+    def assisted(self) -> Table:
+        return self._replace(record=self.record._replace(assisted=True))
+
+    def helped(self) -> Table:
+        """The table once advice has been shown, which is no help where there is no choice left."""
+        game = self.game
+        has_choice = not game.is_over and (game.rules.cards_move or game.cards_left > 1)
+        return self.assisted() if has_choice else self
+
+
+class Notice(NamedTuple):
+    text: str = ""
+    id: str = ""
+    is_refusal: bool = False
+
+
+@dataclass
+class Awaited:
+    """The long work that a panel is waiting for."""
+
+    key: Hashable = None
+    job: Job[Any] | None = None
+    latest: Any = None
+    """What the last such work gave, to show until this has ended."""
+
+
+class Panel(NamedTuple):
+    opened: Opened
+    awaited: Awaited
+    note: Notice = Notice()
+    exported: str = ""
+    """The text of a download, in case the browser blocked it."""
+
+    def adjusted(self, **args: str) -> Panel:
+        opened = self.opened.copy()
+        opened["args"] = opened["args"] | args
+        return self._replace(opened=opened, note=Notice())
+
+
+class Beat(NamedTuple):
+    """What is to happen next in something that plays by itself."""
+
+    token: str
+    step: Callable[[Exchange], None]
+
+
+NO_TABLE = Table(Record(Game(deal=1), 0), key="")
+
+
+@dataclass
+class State:
+    """Each request works on a copy, which is kept only if the request is carried out."""
+
+    table: Table = NO_TABLE
+    analysis: Analysis = field(default_factory=lambda: Analysis(NO_TABLE.game))
+    panel: Panel | None = None
+    notice: Notice = field(default_factory=Notice)
+    """Stands in front of the status until the player next changes the table."""
+    status: str = ""
+    """As it was last announced."""
+    theme: str | None = None
+    """One that the link or the embed asks for."""
+    beat: Beat | None = None
+    errands: tuple[Job[None], ...] = ()
+    """Long work that the player is waiting for."""
+    chores: tuple[Job[None], ...] = ()
+    """Long work that nobody is waiting for."""
+    trouble: str = ""
+    """Why an import's writes were not made."""
+    told: frozenset[str] = frozenset()
+    """What is said only once, and has been."""

@@ -1,0 +1,1 @@
+"""What is kept in the browser. docs/saved-games.md lists the keys."""

@@ -1,0 +1,32 @@
+"""The player's settings, each under a key of its own so that two tabs do not undo each other."""
+
+from .shelf import Shelf
+
+_SWITCH = ("off", "on")
+# The values of each, with its default first.
+CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "four_colour": _SWITCH,
+    "auto_turn": _SWITCH,
+    "winnable": _SWITCH[::-1],
+    "shortcuts": _SWITCH[::-1],
+    "storage_warning": _SWITCH[::-1],
+}
+KEYS = {name: f"setting/{name}" for name in CHOICES}
+
+
+class Settings:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._stored = shelf.load(*KEYS.values())
+
+    def __getitem__(self, name: str) -> str:
+        value = self._stored.get(KEYS[name], "")
+        return value if value in CHOICES[name] else CHOICES[name][0]
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._stored[KEYS[name]] = value
+        self._shelf.put(KEYS[name], value)
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == "on"

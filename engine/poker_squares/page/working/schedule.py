@@ -1,0 +1,69 @@
+"""Which long work is done next, and when."""
+
+from typing import Any
+
+from ...errors import PokerSquaresError
+from ..exchange import Exchange
+from ..state import State
+from .jobs import Job
+
+# Long work waits this long after a move, so that a fast typist never queues behind it.
+_PAUSE_MS = 60
+
+
+def work(exchange: Exchange) -> None:
+    """One slice of whatever most needs doing."""
+    state = exchange.state
+    job = _awaited(state) or _ahead(state)
+    if not job:
+        return
+    if job.need:
+        exchange.shelf.load(*job.need.names)
+    progress, table, panel = job.progress, state.table, state.panel
+    try:
+        job.step(exchange)
+    except PokerSquaresError as error:
+        exchange.refuse(error)
+    state.errands = tuple(errand for errand in state.errands if not errand.is_done)
+    state.chores = tuple(chore for chore in state.chores if not chore.is_done)
+    has_advanced = bool(panel and job is panel.awaited.job and job.progress != progress)
+    has_changed = state.table is not table or state.panel is not panel or exchange.shelf.unread
+    exchange.must_draw = job.is_done or has_advanced or bool(has_changed)
+
+
+def beat(exchange: Exchange, token: str) -> None:
+    """A pause has ended. What it was for may have been stopped since."""
+    due = exchange.state.beat
+    exchange.must_draw = bool(due and due.token == token)
+    if due and exchange.must_draw:
+        exchange.state.beat = None
+        due.step(exchange)
+
+
+def plan(exchange: Exchange) -> None:
+    if _awaited(exchange.state):
+        exchange.reply["work_in"] = 0
+    elif _ahead(exchange.state):
+        exchange.reply["work_in"] = 0 if exchange.request["action"]["do"] == "work" else _PAUSE_MS
+
+
+def _awaited(state: State) -> Job[Any] | None:
+    """Work that the player is waiting for."""
+    hint = state.analysis.advice_job(state.table.game) if state.table.wants_hint else None
+    return _first_unfinished(*state.errands, state.panel and state.panel.awaited.job, hint)
+
+
+def _ahead(state: State) -> Job[Any] | None:
+    """Work that the player may soon want. The coach does not stir until the player has."""
+    record, analysis = state.table.record, state.analysis
+    game = record.game
+    return _first_unfinished(
+        analysis.advice_job(game) if record.is_begun else None,
+        analysis.par_job(game) if record.is_begun and not record.par else None,
+        analysis.best_job(game),
+        *state.chores,
+    )
+
+
+def _first_unfinished(*jobs: Job[Any] | None) -> Job[Any] | None:
+    return next((job for job in jobs if job and not job.is_done), None)

@@ -1,0 +1,70 @@
+"""What the statistics need from each stored game, kept so that thousands need not be replayed.
+
+The summary is only a cache. Each outcome in it is filed under a digest of its record's text, so
+none can outlive a change to that record, and whatever is missing is worked out again.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import NamedTuple
+
+from ..hands import Hand
+from ..rules import RULES
+from ..scoring import hands_in
+from .record import Record
+
+DIGITS = {hand: str(number) for number, hand in enumerate(Hand)}
+
+
+class Outcome(NamedTuple):
+    """Numbers and text alone, so that it is its own JSON."""
+
+    rules: str
+    started: int
+    day: int
+    """The ordinal of a daily deal's date, or 0."""
+    assisted: int
+    is_begun: int
+    par: int | None
+    total: int
+    hands: str
+    """A digit for each line's hand. There are none until the game is over."""
+
+    @classmethod
+    def of(cls, record: Record) -> Outcome:
+        game = record.game
+        hands = [hand for hand, _ in hands_in(game.grid, game.rules)] if game.is_over else []
+        return cls(
+            str(game.rules),
+            record.started,
+            record.daily.toordinal() if record.daily else 0,
+            int(record.assisted),
+            int(record.is_begun),
+            record.par.total if record.par else None,
+            sum(map(game.rules.points.__getitem__, hands)),
+            "".join(map(DIGITS.__getitem__, hands)),
+        )
+
+
+# A release with other fields, or with other texts for rules, cannot use this one's summary.
+_EDITION = " ".join((*Outcome._fields, *RULES))
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:12]
+
+
+def write_summary(outcomes: Mapping[str, Outcome]) -> str:
+    body = json.dumps(outcomes, separators=(",", ":"))
+    return f"{digest(_EDITION + body)} {body}"
+
+
+def read_summary(text: str) -> dict[str, Outcome]:
+    """Outcomes by digest. A summary that is damaged, or from another edition, has none."""
+    seal, _, body = text.partition(" ")
+    if seal != digest(_EDITION + body):
+        return {}
+    return {name: Outcome._make(row) for name, row in json.loads(body).items()}

@@ -1,0 +1,139 @@
+"""Two devices of two tabs each, doing everything in any order: no finished game comes to harm."""
+
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+import poker_squares as ps
+from poker_squares.page.working import analysis
+from tests.support.tab import Tab, stored
+
+tabs = st.integers(0, 3)
+LINKS = [f"#rules={rules}&deal={deal}" for rules in ("box", "shuffle") for deal in (1, 2)]
+
+
+@pytest.fixture(autouse=True)
+def _quick_thinking(monkeypatch, shallow_coach):
+    def no_search(game):
+        yield
+        cards = sorted(game.grid)
+        return ps.Arrangement(ps.Grid(cards), ps.score(cards, game.rules).total, False)
+
+    monkeypatch.setattr(analysis, "_search", no_search)
+
+
+def identity(game):
+    return game["rules"], game["deal"], game["started"]
+
+
+def is_over(game):
+    return ps.Game(game["rules"], game["deal"], game["moves"]).is_over
+
+
+def finished(games):
+    """Each finished game, as all that may never change, with its par."""
+    fixed = lambda game: json.dumps({**game, "par": 0, "par_cells": 0}, sort_keys=True)  # noqa: E731
+    return [(fixed(game), game.get("par")) for game in games if is_over(game)]
+
+
+def games_in(export):
+    return json.loads(export)["games"]
+
+
+class Devices(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.stores = [{}, {}]
+        self.tabs = [Tab(store, LINKS[0]) for store in self.stores for _ in range(2)]
+        self.exports = []
+        self.kept = [{}, {}]
+        """The finished games that each device has ever held."""
+        self.endings = set()
+        """Those that someone was seen to finish."""
+
+    @rule(tab=tabs, moves=st.sampled_from([1, 2, 11, 26]), end=st.sampled_from([0, -1]))
+    def play(self, tab, moves, end):
+        tab = self.tabs[tab]
+        for _ in range(moves):
+            game = tab.game
+            if game.is_over:
+                return
+            if game.card:
+                tab.do("drag", cell=game.grid.empty_cells[end])
+            else:
+                tab.do("deal_rest" if game.cards_left else "finish")
+            if tab.game.is_over:
+                self.endings.add(finished([json.loads(tab.record.to_text())])[0][0])
+
+    @rule(tab=tabs, do=st.sampled_from(["undo", "undo", "redo", "go_back", "catch_up"]))
+    def step(self, tab, do):
+        self.tabs[tab].do(do)
+
+    @rule(tab=tabs, do=st.sampled_from(["new_game", "again", "daily"]))
+    def start(self, tab, do):
+        self.tabs[tab].do(do)
+
+    @rule(tab=tabs, link=st.sampled_from(LINKS))
+    def follow(self, tab, link):
+        self.tabs[tab].follow(link)
+
+    @rule(tab=tabs, hint=st.booleans())
+    def think(self, tab, hint):
+        if hint:
+            self.tabs[tab].do("hint")
+        for _ in range(40):
+            self.tabs[tab].send("work")
+
+    @rule(tab=tabs, loses=st.sampled_from(["worker", "page", "tab"]))
+    def crash(self, tab, loses):
+        tab = self.tabs[tab]
+        if loses == "tab":
+            tab.own.clear()
+        tab.restart() if loses == "worker" else tab.reload()
+
+    @rule(tab=tabs)
+    def export(self, tab):
+        self.exports.append(self.tabs[tab].export())
+        held = finished(stored(self.tabs[tab].store))
+        assert Counter(finished(games_in(self.exports[-1]))) == Counter(held)
+
+    @precondition(lambda self: self.exports)
+    @rule(tab=tabs, which=st.integers(0, 9))
+    def import_one(self, tab, which):
+        tab, export = self.tabs[tab], self.exports[which % len(self.exports)]
+        tab.import_text(export)
+        once = tab.export()
+        assert dict(finished(games_in(export))).keys() <= dict(finished(games_in(once))).keys()
+        tab.import_text(export)
+        assert tab.export() == once
+
+    @invariant()
+    def no_finished_game_is_lost_doubled_changed_or_made_up(self):
+        for store, kept in zip(self.stores, self.kept, strict=True):
+            games = stored(store)
+            now = dict(finished(games))
+            assert len(now) == len(finished(games))
+            assert kept.keys() <= now.keys() <= self.endings
+            assert all(par in (None, now[game]) for game, par in kept.items())
+            kept |= now
+            copies = Counter(map(identity, games))
+            assert all(copies[identity(game)] == 1 for game in games if not is_over(game))
+
+    def teardown(self):
+        """Whatever happened, the files give one result in either order."""
+        exports = [*self.exports, self.tabs[0].export(), self.tabs[2].export()]
+        results = []
+        for order in (exports, exports[::-1]):
+            tab = Tab({})
+            for export in order:
+                tab.import_text(export)
+            results.append(tab.export())
+        assert results[0] == results[1]
+
+
+TestDevices = Devices.TestCase
+TestDevices.settings = settings(max_examples=25, stateful_step_count=40)

@@ -1,0 +1,91 @@
+// Made from page/protocol.py by `python3 build.py protocol`. Edit that file.
+export type Do = "start" | "work" | "beat" | "catch_up" | "not_stored" | "cell" | "drag" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "theme" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach";
+export type Attributes = Record<string, unknown>;
+export type Element = [string, Attributes, Array<Child>];
+export type Child = Element | string | number | null;
+export type Action = {
+  do: Do;
+  args: Record<string, string>;
+};
+export type Browser = {
+  agent: string;
+  slot: string;
+  is_installed: boolean;
+  single_file: string | null;
+};
+export type Opened = {
+  name: string;
+  args: Record<string, string>;
+  serial: number;
+};
+export type Request = {
+  action: Action;
+  now: number;
+  today: string;
+  seed: number;
+  site: string;
+  link: string;
+  browser: Browser;
+  focus: string;
+  opened: Opened | null;
+  stored: Record<string, Record<string, string>>;
+};
+export type Write = {
+  text: string | null;
+  old?: string | null;
+  copy?: string;
+};
+export type Sheet = {
+  opened: Opened;
+  attributes: Attributes;
+  children: Array<Child>;
+};
+export type Screen = {
+  root: Attributes;
+  table: Element;
+  sheet: Sheet | null;
+  keys: Record<string, Action>;
+  on_input: Action | null;
+};
+export type Motion = {
+  kind: "slide" | "refuse";
+  at: string;
+  origin?: string;
+};
+export type Detail = {
+  rules: string;
+  deal: number;
+  grid: string;
+  total: number;
+};
+export type HostEvent = {
+  type: "ready" | "move" | "gameover";
+  detail: Detail;
+};
+export type Later = {
+  ms: number;
+  action: Action;
+};
+export type Download = {
+  name: string;
+  text: string;
+};
+export type Reply = {
+  need?: Array<string>;
+  bring?: Array<string>;
+  writes?: Record<string, Write>;
+  all_or_none?: boolean;
+  screen?: Screen;
+  pictures?: Record<string, Array<string>>;
+  motions?: Array<Motion>;
+  say?: Array<string>;
+  light?: string;
+  focus?: string;
+  is_new_game?: boolean;
+  link?: string;
+  events?: Array<HostEvent>;
+  download?: Download;
+  persist?: boolean;
+  work_in?: number;
+  later?: Later;
+};

@@ -1,0 +1,47 @@
+// Files and the clipboard. The page moves the bytes; the engine reads and writes them.
+
+/** @import { Download } from "../protocol.js" */
+
+const DOWNLOAD_LIFE_MS = 60_000;
+
+/** @param {Download} file */
+export function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
+
+/**
+ * The chosen file's size, and its bytes in base64 unless it is past the input's limit.
+ *
+ * @param {HTMLInputElement} input
+ * @returns {Promise<Record<string, string> | undefined>}
+ */
+export async function readFile(input) {
+  const file = input.files?.[0];
+  if (!file) return undefined;
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(file.size > Number(input.dataset.limit) ? new Blob() : file);
+  });
+  input.value = "";
+  const value = String(reader.result).split(";base64,")[1] ?? "";
+  return { size: String(file.size), value, unopened: reader.error?.name ?? "" };
+}
+
+/**
+ * @param {string} id Of a text box, which is left selected.
+ * @returns {Promise<boolean>} Whether its text is now on the clipboard.
+ */
+export async function copy(id) {
+  const box = /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
+  box.select();
+  try {
+    // The old way first: it alone works in a frame that was given no clipboard permission.
+    if (!document.execCommand("copy")) await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    return false;
+  }
+}
