@@ -21,7 +21,7 @@ def main() -> None:
         page.goto(f"{(built() / 'poker-squares.html').as_uri()}#rules=box&deal={DEAL}")
         page.wait_for_selector("[data-state=ready]")
         page.keyboard.type(f"{game.moves}?")
-        page.wait_for_selector("[data-mark=Best]")
+        page.wait_for_selector("[data-heat=best]")
         page.screenshot(path=ROOT / "docs/screenshot.png")
 
 

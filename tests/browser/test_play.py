@@ -211,6 +211,7 @@ def test_a_second_click_or_key_does_not_fall_on_the_next_game(open_page):
     page = open_page(DEAL, reduced_motion="reduce", **PHONE)
     press(page, "AB")
     page.locator("#choose-game").click()
+    expect(page.locator("#games")).to_be_visible()
     box = page.locator("#start-daily").bounding_box()
     page.mouse.click(box["x"] + 30, box["y"] + 10)
     expect(page.locator("#games")).to_be_hidden()

@@ -5,15 +5,16 @@ import os
 import platform
 import random
 from collections import defaultdict
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from statistics import median
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, Page
 
 from poker_squares.cells import LETTERS
 from poker_squares.game import Game
 from poker_squares.moves import FINISH, FLIP
-from poker_squares.page.shelf import new_key
+from poker_squares.page.stored.shelf import new_key
 from poker_squares.records.record import Par, Record
 from poker_squares.rules import RULES, Rules, Turning
 
@@ -24,12 +25,12 @@ from .page import HERE, play, print_table
 SIZES = (0, 1_000, 10_000)
 SWAPS = 20
 OPEN_STATISTICS = """() => new Promise(resolve => {
-    const report = document.getElementById("report");
     const start = performance.now();
-    new MutationObserver(() => {
-        if (!report.querySelector(".figures")) return;
+    new MutationObserver((_changes, observer) => {
+        if (!document.querySelector("#report .figures")) return;
+        observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-    }).observe(report, {childList: true});
+    }).observe(document, {childList: true, subtree: true});
     document.getElementById("open-statistics").click();
 })"""
 
@@ -64,7 +65,7 @@ def fill(profile: BrowserContext, url: str, games: int, rules: Rules) -> None:
         record = Record(game, 1_700_000_000_000 + number * 600_000, par=Par(54, LETTERS))
         entries[f"poker-squares:{new_key(record)}"] = record.to_text()
     with profile.new_page() as page:
-        page.goto(url)
+        page.goto(url, wait_until="commit")
         page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
 
 
@@ -78,13 +79,28 @@ def random_moves(rules: Rules, chance: random.Random) -> str:
     return "".join(moves)
 
 
-def visit(profile: BrowserContext, url: str, deal: int) -> dict[str, float]:
+@contextmanager
+def ready(profile: BrowserContext, url: str) -> Iterator[Page]:
     with profile.new_page() as page:
         page.add_init_script(path=HERE / "probe.js")
         page.goto(url)
         page.wait_for_function("() => probe.ready", polling=250, timeout=120_000)
-        statistics = page.evaluate(OPEN_STATISTICS)
-        page.keyboard.press("Escape")
+        yield page
+
+
+def open_statistics(page: Page) -> float:
+    """Milliseconds, for a player who goes there a second after the page is ready."""
+    page.click("#open-menu")
+    page.wait_for_selector("#open-statistics")
+    page.wait_for_timeout(1000)
+    taken: float = page.evaluate(OPEN_STATISTICS)
+    page.keyboard.press("Escape")
+    return taken
+
+
+def visit(profile: BrowserContext, url: str, deal: int) -> dict[str, float]:
+    with ready(profile, url) as page:
+        statistics = open_statistics(page)
         play(page, range(deal, deal + 1))
         return {
             "Until a card can be placed": page.evaluate("probe.ready"),

@@ -151,8 +151,8 @@ def _par() -> list[Child]:
         ),
         para(
             _(
-                "A hint marks the best cell, and shows how many points each other cell would cost on"
-                " average. A hint, a deal that you have seen before, or an undo where cards stay"
+                "A hint marks the best cell, and shows how many points each other cell would cost"
+                " on average. A hint, a deal that you have seen before, or an undo where cards stay"
                 " put makes the game assisted. The statistics count those games apart."
             )
         ),
