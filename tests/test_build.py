@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tools import env
 from tools.pack import build
 from tools.pack.cache import cached
 
@@ -46,3 +47,35 @@ def test_the_cache_survives_a_failed_step_and_a_race(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         cached("step", [b"input"], fail)
     assert (cached("step", [b"input"], lose) / "result").read_text() == "first"
+
+
+def test_a_venv_that_was_moved_or_made_by_another_python_is_made_again(tmp_path, monkeypatch):
+    venv = tmp_path / "a folder/.venv"
+    assert not env.is_usable(venv)
+    env.make_venv(venv)
+    assert env.is_usable(venv)
+    for setting in [("tools.env.BASE_PYTHON", tmp_path / "python"), ("sys.version_info", (3, 9, 0))]:
+        with monkeypatch.context() as another_python:
+            another_python.setattr(*setting)
+            assert not env.is_usable(venv)
+
+    moved = venv.parent.rename(tmp_path / "moved") / ".venv"
+    (stamp := moved / ".installed-dev").touch()
+    assert not env.is_usable(moved)
+    env.make_venv(moved)
+    assert env.is_usable(moved)
+    assert not stamp.exists()
+
+
+def test_git_set_up_as_on_windows_checks_out_the_same_bytes(tmp_path):
+    def git(*args):
+        command = ["git", f"--git-dir={tmp_path / 'git'}", "--work-tree=.", *args]
+        subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+
+    checkout = tmp_path / "checkout"
+    git("init")
+    git("add", ".ci", "engine", "web", "tools", "README.md", "LICENSE")
+    git("-c", "core.autocrlf=true", "checkout-index", "--all", f"--prefix={checkout.as_posix()}/")
+    files = [path.relative_to(checkout) for path in checkout.rglob("*") if path.is_file()]
+    assert Path("web/index.html") in files
+    assert [f for f in files if (checkout / f).read_bytes() != (ROOT / f).read_bytes()] == []

@@ -16,6 +16,8 @@ NODE_MODULES = ROOT / "node_modules"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 OLDEST_NODE = 20
+# Not sys.executable, which may be in the very .venv/ that is to be made again.
+BASE_PYTHON = Path(getattr(sys, "_base_executable", sys.executable))
 
 Group = Literal["build", "dev"]
 """What building needs, or that and everything for testing, training and measuring."""
@@ -42,7 +44,30 @@ def run(*command: str | Path, doing: str) -> str:
 def install(group: Group) -> None:
     """Bring the environment up to date with the lock files. Quick when it already is."""
     _once(NODE_MODULES, group, lambda _: ROOT / "package-lock.json", _install_node_packages)
+    if not is_usable(VENV):
+        make_venv(VENV)
     _once(VENV, group, lambda name: LOCKS / f"{name}.txt", _install_python_packages)
+
+
+def is_usable(venv: Path) -> bool:
+    """Whether this very Python made it, where it now is. Its packages and scripts rely on both."""
+    try:
+        lines = (venv / "pyvenv.cfg").read_text(encoding="utf-8").splitlines()
+    except (OSError, UnicodeError):
+        return False
+    made = {key: value for key, _, value in (line.partition(" = ") for line in lines)}
+    python = venv / PYTHON.relative_to(VENV)
+    return (
+        made.get("version") == "{}.{}.{}".format(*sys.version_info)
+        and Path(made.get("executable", "")).resolve() == BASE_PYTHON.resolve()
+        and made.get("command", "").endswith(f" {venv.resolve()}")
+        and python.exists()
+        and any(python.parent.glob("pip*"))
+    )
+
+
+def make_venv(venv: Path) -> None:
+    run(BASE_PYTHON, "-m", "venv", "--clear", venv.resolve(), doing=f"making {venv.name}/")
 
 
 def _once(
@@ -70,7 +95,5 @@ def _install_node_packages(group: Group) -> None:
 
 
 def _install_python_packages(group: Group) -> None:
-    if not any(PYTHON.parent.glob("pip*")) or not PYTHON.exists():
-        run(sys.executable, "-m", "venv", "--clear", VENV, doing="making .venv/")
     options = ["--require-hashes", "--no-compile", "-r", str(LOCKS / f"{group}.txt")]
     run(PYTHON, "-m", "pip", "install", *options, doing="installing the Python packages")
