@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# Whole runs take turns, or a later push whose tests were quicker would be overwritten.
+concurrency: ${{ github.workflow }} ${{ github.ref }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -34,12 +37,21 @@ jobs:
     needs: test
     runs-on: ubuntu-latest
     permissions:
+      contents: read
       pages: write
       id-token: write
-    concurrency: pages
     environment:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
     steps:
+      # GitHub does not promise the order of the turns, and an old run can be started again.
+      - id: newest
+        name: Find the newest commit
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          sha=$(gh api "repos/$GITHUB_REPOSITORY/git/ref/heads/main" --jq .object.sha)
+          echo "sha=$sha" >> "$GITHUB_OUTPUT"
       - id: pages
+        if: steps.newest.outputs.sha == github.sha
         uses: actions/deploy-pages@v5
