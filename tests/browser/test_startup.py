@@ -3,7 +3,12 @@
 import html
 import zipfile
 
-from tests.support.page import DEAL
+from playwright.sync_api import expect
+
+import poker_squares as ps
+from poker_squares.cells import LETTERS
+from tests.support.page import DEAL, cards, cards_of
+from tests.support.site import placed
 
 PYTHON = "code => JSON.parse(pyodide.runPython(`import json\\n${code}`))"
 IMPORT_EVERYTHING = """
@@ -23,10 +28,35 @@ json.dumps((info / "INSTALLER").read_text())
 FAULT = """() => {
     try { pyodide.pyimport("poker_squares").Card("1Z") } catch (error) { return error.message }
 }"""
+# Ahead of the worker's own script, notes what each small module that it compiles exports.
+NOTE_MODULES = """{
+    const spy = () => {
+        const {compile, Module} = WebAssembly;
+        self.exported = [];
+        const note = module => {
+            exported.push(...Module.exports(module).map(({name}) => name));
+            return module;
+        };
+        WebAssembly.compile = bytes => compile(bytes).then(note);
+        const construct = (_, [bytes]) => note(new Module(bytes));
+        WebAssembly.Module = new Proxy(Module, {construct});
+    };
+    window.Blob = class extends Blob {
+        constructor(parts, options) {
+            super(options?.type === "text/javascript" ? [`(${spy})();`, ...parts] : parts, options);
+        }
+    };
+}"""
+WASM_GC = {"trampoline_call", "JsvError_Check"}
+IPAD = (  # which passes for a Mac
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko)"
+    " Version/18.3 Safari/605.1.15"
+)
 
 
 def test_micropip_installs_the_built_wheel_and_the_pruned_library_is_enough(open_page, dist):
-    (worker,) = open_page(DEAL).workers
+    (worker,) = open_page(DEAL, init_script=NOTE_MODULES).workers
+    assert set(worker.evaluate("exported")) >= WASM_GC  # so the next test looks for the right ones
     assert worker.evaluate(PYTHON, INSTALLER) == "micropip"
 
     installed = worker.evaluate(PYTHON, IMPORT_EVERYTHING)
@@ -39,6 +69,21 @@ def test_micropip_installs_the_built_wheel_and_the_pruned_library_is_enough(open
     assert "NotationError" in traceback
 
 
+def test_an_ipad_plays_a_whole_game_without_wasm_gc(open_page):
+    page = open_page(DEAL, init_script=NOTE_MODULES, user_agent=IPAD)
+    game = ps.Game("box", deal=42)
+    for letter in LETTERS:
+        page.keyboard.press(letter.lower())
+        game = game.place(letter)
+    expect(placed(page)).to_have_count(25)
+    expect(page.locator("[data-total]")).to_have_text(str(game.score.total))
+    assert cards(page) == cards_of(game)
+
+    (worker,) = page.workers
+    assert "NotationError" in worker.evaluate(FAULT)  # one of the modules tells errors from values
+    assert not WASM_GC & set(worker.evaluate("exported"))
+
+
 def test_the_board_is_drawn_without_any_script(open_page):
     page = open_page(wait=False, java_script_enabled=False)
     assert page.locator("[data-cell]:visible").count() == 25
@@ -46,9 +91,9 @@ def test_the_board_is_drawn_without_any_script(open_page):
 
 def test_both_forms_are_within_their_size_and_carry_the_licences(dist):
     single = (dist / "poker-squares.html").read_text(encoding="utf-8")
-    assert len(single.encode()) <= 8_500_000
+    assert len(single.encode()) <= 7_500_000
     site = [path for path in (dist / "site").rglob("*.*") if path.name != "poker-squares.html"]
-    assert sum(path.stat().st_size for path in site) <= 6_300_000
+    assert sum(path.stat().st_size for path in site) <= 5_600_000
 
     notices = (dist / "site/notices.txt").read_text(encoding="utf-8-sig")
     for text in ("MIT License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "micropip"):

@@ -1,5 +1,6 @@
 // The worker: it starts Python from the bytes it is sent, then answers requests one at a time.
 
+import "./webkit.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
