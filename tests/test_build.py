@@ -54,7 +54,10 @@ def test_a_venv_that_was_moved_or_made_by_another_python_is_made_again(tmp_path,
     assert not env.is_usable(venv)
     env.make_venv(venv)
     assert env.is_usable(venv)
-    for setting in [("tools.env.BASE_PYTHON", tmp_path / "python"), ("sys.version_info", (3, 9, 0))]:
+    for setting in [
+        ("tools.env.BASE_PYTHON", tmp_path / "python"),
+        ("sys.version_info", (3, 9, 0)),
+    ]:
         with monkeypatch.context() as another_python:
             another_python.setattr(*setting)
             assert not env.is_usable(venv)

@@ -8,21 +8,36 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.page import DEAL, cards
-from tests.support.site import SITE, asset, crash_worker, place, placed, reaches, visit
+from tests.support.site import (
+    SITE,
+    asset,
+    crash_worker,
+    eventually,
+    place,
+    placed,
+    reaches,
+    visit,
+    wait_until_kept,
+)
 from tools.serve import Reply
 
 INDEX = SITE + "index.html"
+SPOIL = """async ([url, body]) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const {headers} = await cache.match(url);
+    await cache.put(url, new Response(body, {headers}));
+}"""
 
 
 def retry(page):
-    page.get_by_role("button", name="Retry").click()
+    page.click("#retry")
     expect(page.locator("html")).to_have_attribute("data-state", "ready", timeout=90_000)
 
 
 def fails_with(page, host, text):
     assert text in visit(page, host, "failed")
     expect(page.locator("#boot-message")).to_be_visible()
-    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    expect(page.locator("#retry")).to_be_visible()
 
 
 def test_each_kind_of_bad_asset_is_named_and_retry_gets_past_the_browsers_cache(page, host):
@@ -42,6 +57,48 @@ def test_each_kind_of_bad_asset_is_named_and_retry_gets_past_the_browsers_cache(
     host.tamper = lambda _path, _reply: None
     retry(page)
     place(page, "A")
+
+
+def test_retry_gets_past_bad_copies_in_the_service_workers_cache(page, host):
+    visit(page, host)
+    wait_until_kept(page)
+    whole = host.files.pop(INDEX)  # or a visit would mend the page
+    cut = whole[: whole.rindex(b"document.currentScript.id")].decode()
+    page.evaluate(SPOIL, [host.url + INDEX, cut])
+    page.evaluate(SPOIL, [host.url + asset(host, "library"), "not the library"])
+    fails_with(page, host, "incomplete")
+
+    host.files[INDEX] = whole
+    with page.expect_navigation():
+        page.click("#retry")
+    reaches(page, "failed")
+    retry(page)
+    place(page, "A")
+
+    sizes = {host.url + path: len(data) for path, data in host.files.items() if "/assets/" in path}
+    mended = """async sizes => (await Promise.all(Object.entries(sizes).map(
+        async ([url, size]) => (await (await caches.match(url))?.blob())?.size === size
+    ))).every(Boolean)"""
+    eventually(page, mended, sizes)
+
+
+def test_retry_gets_past_a_cached_page_whose_assets_have_gone(page, host):
+    whole = host.files[INDEX]
+    older = re.sub(rb'(assets/engine\.|id="release">)\w+', rb"\g<1>000000000000", whole)
+    host.files[INDEX] = older
+    host.tamper = lambda _path, reply: reply.headers.update({"Cache-Control": "max-age=600"})
+    fails_with(page, host, "error 404")
+    host.files[INDEX] = whole
+    retry(page)
+
+
+def test_a_page_that_may_not_add_the_missing_slash_says_so(page, host):
+    folder = SITE.removesuffix("/")
+    index = Reply(host.files[INDEX], headers={"Content-Type": "text/html"})
+    host.tamper = lambda path, _reply: path == folder and index
+    page.add_init_script("history.replaceState = () => { throw new DOMException('sandboxed') }")
+    page.goto(host.url + folder)
+    assert f"slash at its end: {host.url}{SITE}" in reaches(page, "failed")
 
 
 @pytest.mark.parametrize(
@@ -66,8 +123,13 @@ def test_a_browser_that_lacks_something(page, host, missing, message):
 )
 def test_a_runtime_that_arrives_whole_but_cannot_run(page, host, name, message):
     path = asset(host, name)
-    host.files[path] = bytes(len(gzip.decompress(host.files[path])))
+    whole = host.files[path]
+    host.files[path] = bytes(len(gzip.decompress(whole)))
+    host.tamper = lambda _path, reply: reply.headers.update({"Cache-Control": "max-age=600"})
     fails_with(page, host, message)
+    if name == "library":  # by now the page holds every asset, the bad one too
+        host.files[path] = whole
+        retry(page)
 
 
 def test_a_browser_that_cannot_parse_the_script(browser, host):

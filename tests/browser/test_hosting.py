@@ -2,20 +2,40 @@
 
 import dataclasses
 import gzip
+import hashlib
 import io
+import json
 import re
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.page import cards
-from tests.support.site import SITE, asset, crash_worker, place, reaches, visit
+from tests.support.page import DEAL, cards
+from tests.support.site import (
+    SITE,
+    asset,
+    crash_worker,
+    eventually,
+    place,
+    reaches,
+    visit,
+    wait_until_kept,
+)
+from tools.pack.esbuild import bundle
 from tools.pack.forms import site
 from tools.pack.page import Page
 from tools.pack.runtime import build_assets
 from tools.serve import Reply
 
+INDEX = SITE + "index.html"
+FIRST_WORKER = Path(__file__).parents[1] / "data/sw-1.0.0.js"
+"""The service worker of release 1.0.0, which visitors may still have. It is never edited."""
+KEPT = """async ([url, text]) => {
+    const kept = await caches.match(url, {cacheName: (await caches.keys()).at(-1)});
+    return (await kept.text()).includes(text);
+}"""
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -25,10 +45,6 @@ UPDATE = """async () => {
     }
     return next.state;
 }"""
-
-
-def wait_until_kept(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
 @pytest.fixture(scope="module")
@@ -89,9 +105,9 @@ def test_the_site_is_installable_and_offers_the_single_file(page, host, dist):
     )
     assert set(widths) == {192, 512}
 
-    page.get_by_role("button", name="Menu").click()
+    page.click("#open-menu")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download").click()
+        page.click("a[download]")
     assert download.value.path().read_bytes() == (dist / "poker-squares.html").read_bytes()
 
 
@@ -103,11 +119,21 @@ def test_a_new_release_takes_over_whole_and_leaves_the_game_and_other_sites_be(p
     page.evaluate("async names => { for (const name of names) await caches.open(name) }", others)
     old = host.files
 
-    # Halfway through a deployment, the host has the new service worker but the old page.
-    host.files = release("B") | {SITE + "index.html": old[SITE + "index.html"]}
-    assert page.evaluate(UPDATE) == "redundant"
+    # Halfway through a deployment, the host has the new service worker and not all the rest.
+    host.files = new = release("B")
+    host.tamper = lambda _path, reply: reply.headers.update({"Cache-Control": "no-store"})
+    engine, kept = asset(host, "engine"), page.evaluate("caches.keys()")
+    for unfinished in (
+        new | {INDEX: old[INDEX]},
+        new | {INDEX: new[INDEX][:-200]},
+        new | {engine: new[engine][:-200]},
+        {path: data for path, data in new.items() if path != engine},
+    ):
+        host.files = unfinished
+        assert page.evaluate(UPDATE) == "redundant"
+    assert page.evaluate("caches.keys()") == kept
 
-    host.files = release("B")
+    host.files = new
     assert page.evaluate(UPDATE) == "activated"
     assert [path for path in host.files if path not in old] == [asset(host, "engine")]
     assert [path for path, _size in host.sent].count(asset(host, "python")) == 1
@@ -138,10 +164,89 @@ def test_an_emptied_cache_is_filled_again(page, host):
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
     )
     visit(page, host)
-    kept = "async url => Boolean(await caches.match(url))"
-    while not page.evaluate(kept, host.url + asset(host, "python")):
-        assert page.evaluate("performance.now()") < 90_000
-        page.wait_for_timeout(100)
+    needed = [host.url + path for path in host.files if path == INDEX or "/assets/" in path]
+    all_kept = (
+        "async urls => (await Promise.all(urls.map(url => caches.match(url)))).every(Boolean)"
+    )
+    eventually(page, all_kept, needed)
+
+
+def first_worker_for(files):
+    """Release 1.0.0's sw.js, made for these files as its build made it."""
+    names = {path.removeprefix(SITE): data for path, data in files.items()}
+    digests = {
+        name: [hashlib.sha256(data).hexdigest()]
+        for name, data in names.items()
+        if name not in ("sw.js", "embed.js", "demo.html", "poker-squares.html")
+    }
+    release = json.dumps({"name": "000000000000", "files": digests})
+    return bundle(str(FIRST_WORKER), define={"RELEASE": release}).encode()
+
+
+def test_a_host_that_changes_files_frees_the_first_workers_visitors(page, host, release):
+    host.files[SITE + "sw.js"] = first_worker_for(host.files)
+    visit(page, host)
+    wait_until_kept(page)
+    place(page, "A")
+    before = cards(page)
+    headers = {"Cache-Control": "max-age=600", "Vary": "*"}
+    headers["Content-Security-Policy"] = "frame-ancestors 'none'"
+    added = "analytics"
+
+    def meddle(path, reply):
+        reply.headers |= headers
+        if path == INDEX:
+            reply.body = reply.body.replace(b"</body>", f"<!-- {added} --></body>".encode())
+        elif path.endswith((".png", ".json")):
+            reply.body += b"\n"
+        elif path.endswith(".txt"):
+            reply.status = 404
+
+    host.files, host.tamper = release("B"), meddle
+    with page.context.expect_event("serviceworker"):  # the visit alone brings it
+        visit(page, host)
+    assert page.evaluate(UPDATE) == "activated"
+    assert not page.title().startswith("B: ")
+
+    # The owner then changes a header and the added line, with no new release.
+    headers["X-Later"], added = "yes", "other analytics"
+    page.goto("about:blank")
+    second = page.goto(host.url + SITE)
+    assert second.from_service_worker
+    assert page.title().startswith("B: ")
+    assert second.headers["content-security-policy"] == "frame-ancestors 'none'"
+    eventually(page, KEPT, [host.url + INDEX, added])
+
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    assert page.reload().headers["x-later"] == "yes"
+    reaches(page, "ready")
+    assert cards(page) == before
+    assert page.evaluate("fetch('manifest.json').then(reply => reply.ok)")
+
+
+def test_a_host_that_drops_the_slash(page, host):
+    folder = SITE.removesuffix("/")
+
+    def drop_slash(path, _reply):
+        if path == INDEX:
+            return Reply(b"", status=301, headers={"Location": folder})
+        if path in (folder, SITE + "renamed"):
+            return Reply(host.files[INDEX], headers={"Content-Type": "text/html"})
+        return None
+
+    host.tamper = drop_slash
+    page.goto(f"{host.url}{folder}?from=elsewhere#{DEAL}")
+    reaches(page, "ready")
+    assert page.url == f"{host.url}{SITE}?from=elsewhere#{DEAL}"
+    is_kept = "async () => (await navigator.serviceWorker.getRegistration())?.active?.state"
+    eventually(page, f"{is_kept} === 'activated'")
+
+    page.goto(f"{host.url}{SITE}renamed")  # a page, and not a folder
+    reaches(page, "ready")
+    host.stop()
+    visit(page, host)
+    place(page, "A")
 
 
 def mislabelled(path, reply):

@@ -21,6 +21,17 @@ def visit(page, host, state="ready"):
     return reaches(page, state)
 
 
+def wait_until_kept(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def eventually(page, script, argument=None):
+    """Polls an async function, whose promise Playwright's own waiting would take for true."""
+    while not page.evaluate(script, argument):
+        assert page.evaluate("performance.now()") < 120_000, script
+        page.wait_for_timeout(100)
+
+
 def placed(page):
     return page.locator("[data-cell][data-card]")
 

@@ -23,27 +23,31 @@ def single_file(page: Page, assets: list[Asset]) -> bytes:
 
 
 def site(page: Page, assets: list[Asset]) -> dict[str, bytes]:
-    kept_offline = {
-        "index.html": _index(page, assets),
+    extras = {
         "notices.txt": notices().encode("utf-8-sig"),  # few hosts name a text's encoding
         "manifest.json": (WEB / "manifest.json").read_bytes(),
         **{icon.name: icon.read_bytes() for icon in sorted(WEB.glob("icons/*.png"))},
-        **{asset.path: asset.gzipped for asset in assets},
     }
-    return kept_offline | {
-        "sw.js": _service_worker(kept_offline, assets),
+    release = digest(_index(page, assets, release=""), *extras.values())
+    return {
+        **extras,
+        **{asset.path: asset.gzipped for asset in assets},
+        "index.html": _index(page, assets, release),
+        "sw.js": _service_worker(release, assets, list(extras)),
         "embed.js": bundle("embed/embed.js").encode(),
         "demo.html": _demo(),
     }
 
 
-def _index(page: Page, assets: list[Asset]) -> bytes:
+def _index(page: Page, assets: list[Asset], release: str) -> bytes:
     links = [
         _icon_link(),
         '<link rel="apple-touch-icon" href="icon-192.png">',
         '<link rel="manifest" href="manifest.json">',
         '<link rel="alternate" id="single-file" href="poker-squares.html">',
     ]
+    # Last, so that a page that has it is whole. Not a comment, which a host may strip.
+    name = f'<script type="text/plain" id="release">{release}</script>'
     return page.render(
         allow={
             "worker-src": "blob: 'self'",
@@ -53,15 +57,16 @@ def _index(page: Page, assets: list[Asset]) -> bytes:
         },
         head="\n".join(links),
         notices='<a href="notices.txt" target="_blank" rel="noopener">Read the licences</a>',
-        assets="\n".join(_asset_tag(a, src=a.path) for a in assets),
+        assets="\n".join([*(_asset_tag(a, src=a.path) for a in assets), name]),
     )
 
 
-def _service_worker(files: dict[str, bytes], assets: list[Asset]) -> bytes:
-    digests = {path: [hashlib.sha256(data).hexdigest()] for path, data in files.items()}
-    for asset in assets:  # a host may decompress them
-        digests[asset.path].append(hashlib.sha256(asset.content).hexdigest())
-    release = {"name": digest(*files.values()), "files": digests}
+def _service_worker(name: str, assets: list[Asset], extras: list[str]) -> bytes:
+    digests = {  # a host may decompress them
+        asset.path: [hashlib.sha256(data).hexdigest() for data in (asset.gzipped, asset.content)]
+        for asset in assets
+    }
+    release = {"name": name, "assets": digests, "extras": extras}
     return bundle("runtime/sw.js", define={"RELEASE": json.dumps(release)}).encode()
 
 

@@ -1,5 +1,6 @@
 // The worker's assets. The page has a tag for each, which holds it or gives its address.
 
+import { enterFolder, reloadIfStale } from "./site.js";
 import { watchdog } from "./watchdog.js";
 
 /**
@@ -23,8 +24,14 @@ const DAMAGED_FILE = "This file is incomplete or damaged. Download it again.";
  * @type {Map<string, Bytes[]>}
  */
 const downloaded = new Map();
-/** After a failure the browser's cache may hold the bad copy. */
+/** After a failure any cache may hold the bad copy. */
 let distrustCache = false;
+
+/** For when the assets seemed whole, and yet Python would not start from them. */
+export function distrustAssets() {
+  downloaded.clear();
+  distrustCache = true;
+}
 
 /**
  * Loads every asset at once, handing each over as soon as it is whole.
@@ -33,8 +40,13 @@ let distrustCache = false;
  * @param {(loaded: number, total: number) => void} onDownload
  */
 export async function loadAssets(onAsset, onDownload) {
-  const assets = await listAssets();
-  const total = assets.reduce((sum, asset) => sum + asset.gzipped, 0);
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  if (distrustCache) reloadIfStale();
+  const cache = distrustCache ? "reload" : "default";
+  distrustCache = false;
+  let total = 0;
   let loaded = 0;
   const abort = new AbortController();
   const stall = watchdog(STALLED_SECONDS, () => abort.abort());
@@ -49,7 +61,7 @@ export async function loadAssets(onAsset, onDownload) {
   async function fetchAndKeep(asset) {
     /** @type {Bytes[]} */
     const chunks = [];
-    const arriving = download(asset, abort.signal, (chunk) => {
+    const arriving = download(asset, { signal: abort.signal, cache }, (chunk) => {
       stall.reset();
       chunks.push(chunk);
       // In gzipped bytes, whatever the host sends.
@@ -62,7 +74,12 @@ export async function loadAssets(onAsset, onDownload) {
   }
 
   try {
-    for (const asset of assets) if (downloaded.has(asset.name)) loaded += asset.gzipped;
+    const assets = NAMES.map(readTag);
+    for (const asset of assets) {
+      total += asset.gzipped;
+      if (downloaded.has(asset.name)) loaded += asset.gzipped;
+    }
+    await enterFolder(abort.signal);
     // Downloads overlap. From the page itself they go in order, so that the worker starts first.
     if (assets[0].src) await Promise.all(assets.map(load));
     else for (const asset of assets) await load(asset);
@@ -75,17 +92,15 @@ export async function loadAssets(onAsset, onDownload) {
   }
 }
 
-/** @returns {Promise<Asset[]>} */
-async function listAssets() {
-  if (document.readyState === "loading") {
-    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  }
-  return NAMES.map((name) => {
-    const tag = document.querySelector(`script[data-asset="${name}"]`);
-    if (!(tag instanceof HTMLElement)) throw new Error(DAMAGED_FILE);
-    const { src = "", size, gzipped } = tag.dataset;
-    return { name, src, size: Number(size), gzipped: Number(gzipped), tag };
-  });
+/**
+ * @param {string} name
+ * @returns {Asset}
+ */
+function readTag(name) {
+  const tag = document.querySelector(`script[data-asset="${name}"]`);
+  if (!(tag instanceof HTMLElement)) throw new Error(DAMAGED_FILE);
+  const { src = "", size, gzipped } = tag.dataset;
+  return { name, src, size: Number(size), gzipped: Number(gzipped), tag };
 }
 
 /**
@@ -108,10 +123,10 @@ function decode(asset) {
 
 /**
  * @param {Asset} asset
- * @param {AbortSignal} signal
+ * @param {RequestInit} options
  * @param {(chunk: Bytes) => void} onChunk
  */
-async function* download(asset, signal, onChunk) {
+async function* download(asset, options, onChunk) {
   /** @param {unknown} cause */
   const interrupted = (cause) => {
     throw new Error("The game could not be downloaded. Check the connection.", { cause });
@@ -119,10 +134,9 @@ async function* download(asset, signal, onChunk) {
   if (location.protocol === "file:") {
     throw new Error("This copy needs a web server. Open poker-squares.html, beside it, instead.");
   }
-  const cache = distrustCache ? "reload" : "default";
-  const response = await fetch(asset.src, { signal, cache }).catch(interrupted);
+  const response = await fetch(asset.src, options).catch(interrupted);
   if (!response.ok || !response.body) {
-    throw new Error(`The site did not send ${asset.src} (error ${response.status}).`);
+    throw new Error(`The site did not send ${response.url} (error ${response.status}).`);
   }
   const reader = response.body.getReader();
   for (;;) {

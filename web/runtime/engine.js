@@ -1,6 +1,6 @@
 // The page's end of the worker: start Python, ask it things, and notice when it has died.
 
-import { loadAssets } from "./assets.js";
+import { distrustAssets, loadAssets } from "./assets.js";
 import { watchdog } from "./watchdog.js";
 
 /** @import { Report } from "./report.js" */
@@ -23,6 +23,9 @@ const STAGES = /** @type {const} */ ({
 const SILENT_STAGE_SECONDS = 60;
 const SILENT_REQUEST_SECONDS = 10;
 const TOO_OLD = "This browser is too old to run the game. Update it, or use another.";
+
+/** Once Python has started from the assets, a later failure is not theirs. */
+let hasStarted = false;
 
 /**
  * Starts a fresh worker. Rejects with an error whose message can be shown to a player.
@@ -74,6 +77,11 @@ function boot(onProgress) {
       worker?.terminate();
       reject(error);
     };
+    /** @param {string} cause */
+    const failToStart = (cause) => {
+      if (!hasStarted) distrustAssets();
+      fail(startError(cause));
+    };
     // Python may be compiling while bytes still arrive; until they have, those are what to show.
     const showStage = () => silence && onProgress(STAGES[stage][0], STAGES[stage][1]);
 
@@ -85,9 +93,10 @@ function boot(onProgress) {
         showStage();
       } else if (data.type === "ready") {
         finish();
+        hasStarted = true;
         onProgress(1, "Ready");
         resolve(/** @type {Worker} */ (worker));
-      } else fail(startError(data.text));
+      } else failToStart(data.text);
     }
 
     /** @type {Parameters<typeof loadAssets>[0]} */
@@ -98,7 +107,7 @@ function boot(onProgress) {
         worker.onmessage = onReport;
         worker.onerror = (event) => {
           event.preventDefault();
-          fail(startError(event.message));
+          failToStart(event.message);
         };
       } else unsent.push({ name, bytes });
       if (worker) for (const asset of unsent.splice(0)) worker.postMessage(asset, [asset.bytes]);
@@ -112,7 +121,7 @@ function boot(onProgress) {
 
     loadAssets(onAsset, onDownload).then(() => {
       if (over) return;
-      silence = watchdog(SILENT_STAGE_SECONDS, () => fail(startError("it stopped responding")));
+      silence = watchdog(SILENT_STAGE_SECONDS, () => failToStart("it stopped responding"));
       showStage();
     }, fail);
   });

@@ -1,6 +1,6 @@
 // What the build supplies to the workers, and the type checker cannot see.
 
-/** The release that sw.js keeps: its name, and the SHA-256 digests that each file may have. */
-declare const RELEASE: { name: string; files: Record<string, string[]> };
+/** What sw.js keeps: the SHA-256 digests that each asset may have, and the files beside the page. */
+declare const RELEASE: { name: string; assets: Record<string, string[]>; extras: string[] };
 
 declare module "pyodide/pyodide.asm.mjs";

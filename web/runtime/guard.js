@@ -13,7 +13,10 @@ document.addEventListener("DOMContentLoaded", function () {
   (message || document.body).textContent = text;
   if (!retry) return;
   retry.removeAttribute("hidden");
+  var reload = location.reload.bind(location);
   retry.onclick = function () {
-    location.reload();
+    // A reload alone would be answered with the service worker's copy, which may be the bad one.
+    if (!window.fetch || !document.getElementById("single-file")) reload();
+    else fetch(location.href, { cache: "reload" }).then(reload, reload);
   };
 });

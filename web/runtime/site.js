@@ -1,4 +1,4 @@
-// What only the hosted page has: offline use, and the single file to download.
+// What only the hosted page has: its folder, its release, offline use, and the file to download.
 
 /** The single file's address, or null in the single file itself. */
 export const downloadUrl = document.getElementById("single-file")?.getAttribute("href") ?? null;
@@ -11,4 +11,35 @@ export async function enableOffline() {
   } catch {
     // Plain HTTP, a sandboxed frame or blocked storage. The game works without it.
   }
+}
+
+/**
+ * At `/game`, relative addresses miss the folder `/game/`. This adds the slash without going
+ * there, because the host may redirect straight back.
+ *
+ * @param {AbortSignal} signal
+ */
+export async function enterFolder(signal) {
+  if (downloadUrl === null || /(\/|\.html?)$/.test(location.pathname)) return;
+  const folder = `${location.origin}${location.pathname}/`;
+  // It may instead be a page whose ".html" the host has dropped.
+  const manifest = await fetch(`${folder}manifest.json`, { signal })
+    .then((response) => response.json())
+    .catch(() => null);
+  if (!manifest?.start_url) return;
+  try {
+    history.replaceState(history.state, "", folder + location.search + location.hash);
+  } catch (cause) {
+    throw new Error(`This address needs a slash at its end: ${folder}`, { cause });
+  }
+}
+
+/** The page itself may be the bad copy: cut off, or naming assets that the host no longer has. */
+export async function reloadIfStale() {
+  if (downloadUrl === null) return;
+  const page = await fetch(location.href, { cache: "reload" })
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  const release = document.getElementById("release")?.textContent;
+  if (page && !(release && page.includes(release))) location.reload();
 }

@@ -1,4 +1,4 @@
-// The service worker. It keeps one whole, verified release, and answers from that alone.
+// The service worker. It keeps one whole release, and answers from that.
 
 const release = RELEASE;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -7,6 +7,11 @@ const { scope } = worker.registration;
 // Other sites, and other copies of this one, may share the origin. No address holds a space.
 const PREFIX = `poker-squares:${scope} `;
 const CACHE = PREFIX + release.name;
+const PAGE = "index.html";
+
+/** @param {string} path */
+const isAsset = (path) => path.startsWith("assets/");
+const ignore = () => undefined;
 
 // Taking over at once is safe: a page that has started holds all it will ever need.
 worker.addEventListener("install", (event) => {
@@ -21,8 +26,8 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const path = address.slice(scope.length) || "index.html";
-  if (Object.hasOwn(release.files, path) || path.startsWith("assets/")) {
+  const path = address.slice(scope.length) || PAGE;
+  if (path === PAGE || isAsset(path) || release.extras.includes(path)) {
     event.respondWith(answer(event, path));
   }
 });
@@ -32,11 +37,75 @@ worker.addEventListener("fetch", (event) => {
  * @param {string} path
  */
 async function answer(event, path) {
-  const kept = await find(path).catch(() => undefined);
-  if (kept) return kept;
-  // Something has emptied the cache. A failure to refill it is tried again at the next visit.
-  if (path === "index.html") event.waitUntil(keepRelease().catch(() => {}));
-  return fetch(event.request);
+  const { request } = event;
+  const kept = await find(path).catch(ignore);
+  const isRetry = request.cache === "reload" && request.mode !== "navigate";
+  if (kept && !isRetry) {
+    // A host may change its headers, or what it adds to the page, between releases.
+    if (!isAsset(path)) event.waitUntil(keep(path, fetch(request.url, { cache: "no-cache" })));
+    return kept;
+  }
+
+  const fresh = await fetch(request).catch(() => Response.error());
+  if (!fresh.ok) return kept ?? fresh;
+  if (kept) await forget(path);
+  event.waitUntil(keep(path, fresh.clone()));
+  return fresh;
+}
+
+/** The page and its assets or nothing, so that a half-finished deployment is never kept. */
+async function keepRelease() {
+  const paths = [PAGE, ...Object.keys(release.assets)];
+  const responses = await Promise.all(paths.map(get));
+  const cache = await caches.open(CACHE);
+  await Promise.all(paths.map((path, i) => cache.put(scope + path, responses[i])));
+  // The game runs without these, so nothing that a host does to them holds a release back.
+  await Promise.all(release.extras.map((path) => keep(path, fetch(scope + path))));
+}
+
+/**
+ * The page has usually just fetched the file, so the caches are tried first.
+ * @param {string} path
+ */
+async function get(path) {
+  // Not every host serves a folder's index.html under the folder's own address, or under its own.
+  const usual = path === PAGE ? scope : scope + path;
+  return checked(path, find(path))
+    .catch(() => checked(path, fetch(usual, { cache: "force-cache" })))
+    .catch(() => checked(path, fetch(usual, { cache: "reload" })))
+    .catch(() => checked(path, fetch(scope + path, { cache: "reload" })));
+}
+
+/**
+ * @param {string} path
+ * @param {Response | Promise<Response>} response Kept only if it belongs to this release.
+ */
+function keep(path, response) {
+  return checked(path, response)
+    .then(async (copy) => (await caches.open(CACHE)).put(scope + path, copy))
+    .catch(ignore);
+}
+
+/**
+ * A copy to keep, with the host's headers. Rejects unless the file belongs to this release.
+ *
+ * @param {string} path
+ * @param {Response | Promise<Response | undefined>} coming
+ */
+async function checked(path, coming) {
+  const response = await coming;
+  if (!response?.ok) throw new Error(`${path} is missing`);
+  const body = await response.arrayBuffer();
+  // Hosts add to pages, so the page is known by the release's name, with which it ends.
+  const belongs = isAsset(path)
+    ? release.assets[path]?.includes(await sha256(body))
+    : path !== PAGE || new TextDecoder().decode(body).includes(release.name);
+  if (!belongs) throw new Error(`${path} is not the one in release ${release.name}`);
+
+  const headers = new Headers(response.headers);
+  // These describe a transfer that is over, and a cache refuses `Vary: *`.
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return new Response(body, { headers });
 }
 
 /**
@@ -44,39 +113,15 @@ async function answer(event, path) {
  * @param {string} path
  */
 async function find(path) {
-  for (const cacheName of path.startsWith("assets/") ? await ourCaches() : [CACHE]) {
+  for (const cacheName of isAsset(path) ? (await ourCaches()).reverse() : [CACHE]) {
     const response = await caches.match(scope + path, { cacheName });
     if (response) return response;
   }
 }
 
-/** All or nothing, so that a site caught halfway through a deployment is never kept. */
-async function keepRelease() {
-  const paths = Object.keys(release.files);
-  const responses = await Promise.all(paths.map(async (path) => (await find(path)) ?? get(path)));
-  const cache = await caches.open(CACHE);
-  await Promise.all(paths.map((path, i) => cache.put(scope + path, responses[i])));
-}
-
-/**
- * The page has usually just fetched the file, so the browser's own cache is tried first.
- * @param {string} path
- */
-async function get(path) {
-  // Not every host serves a folder's index.html under the folder's own address.
-  const usual = path === "index.html" ? scope : scope + path;
-  for (const [url, cache] of /** @type {const} */ ([
-    [usual, "force-cache"],
-    [scope + path, "reload"],
-  ])) {
-    const response = await fetch(url, { cache });
-    const body = await response.arrayBuffer();
-    if (release.files[path].includes(await sha256(body))) {
-      const type = response.headers.get("Content-Type") ?? "application/octet-stream";
-      return new Response(body, { headers: { "Content-Type": type } });
-    }
-  }
-  throw new Error(`${path} on the host is not the one in release ${release.name}`);
+/** @param {string} path */
+async function forget(path) {
+  for (const name of await ourCaches()) await (await caches.open(name)).delete(scope + path);
 }
 
 /** The release before this one stays, for a page of it that is still loading. */
