@@ -4,7 +4,7 @@ python3 build.py [--out DIR]     build the single file, the site and the wheel, 
 python3 build.py play            build, then open the game
 python3 build.py test [ARGS]     run every check and test; with ARGS, only `pytest ARGS`
 python3 build.py bench NAME ...  run a benchmark from tools/bench/
-python3 build.py browsers        play a game in Firefox and in WebKitGTK
+python3 build.py browsers        play whole games in Chromium, Firefox and WebKitGTK
 python3 build.py train ...       train the coach
 python3 build.py winnable ...    search for deals that can be won
 python3 build.py screenshot      retake the README's picture

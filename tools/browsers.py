@@ -1,168 +1,170 @@
-"""Play one whole game in Firefox and in WebKitGTK, from the single file and from the site.
+"""Play a whole game in Chromium, Firefox and WebKitGTK: from the file, hosted, and embedded.
 
-Playwright drives only its own builds of these two, so they are driven by WebDriver's commands.
+Playwright drives only its own builds of the last two, so this uses Selenium and the system's.
 """
 
 import argparse
-import json
 import os
 import shutil
-import signal
-import socket
 import subprocess
 import sys
-import tempfile
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import Any, TypeVar
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, build_opener
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from selenium import webdriver
+from selenium.common import TimeoutException, WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
 
 import poker_squares as ps
 from poker_squares.cells import LETTERS
 
 from .built import built
+from .chromium import NAMES, SETTING
 from .env import ToolError
 from .serve import Host, files_in
 
-T = TypeVar("T")
-Driver = Callable[[str, dict[str, Any]], Any]
-"""Carries out a WebDriver command, named by its path within the session."""
-
 DEAL = 42
 PATIENCE_SECONDS = 120
-MARIONETTE_NAMES = {"url": "Navigate", "execute/sync": "ExecuteScript", "actions": "PerformActions"}
+EMBEDDING_PAGE = """<!doctype html>
+<title>Another site</title>
+<script>
+  const events = [];
+  for (const type of ["ready", "move", "gameover"]) {{
+    addEventListener(type, ({{ detail }}) => events.push({{ type, ...detail }}));
+  }}
+  window.heard = () => events;
+</script>
+<script src="{site}embed.js"></script>
+<poker-squares rules="box" deal="{deal}" style="max-width: 800px"></poker-squares>
+"""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py browsers", description=__doc__)
     parser.add_argument("only", nargs="?", choices=BROWSERS)
     only = parser.parse_args().only
-    dist = built()
+    # Selenium Manager fetches drivers and reports its use. Given a driver, it should not even run.
+    os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
+    dist, link = built(), f"#rules=box&deal={DEAL}"
     with Host(files_in(dist / "site", "/site/")) as host:
-        urls = {"file://": (dist / "poker-squares.html").as_uri(), "hosted": f"{host.url}/site/"}
+        site = f"{host.url}/site/"
+        host.files["/index.html"] = EMBEDDING_PAGE.format(site=site, deal=DEAL).encode()
+        forms = [
+            ("file://", play_page, (dist / "poker-squares.html").as_uri() + link),
+            ("hosted", play_page, site + link),
+            ("embedded", play_embed, host.url.replace("127.0.0.1", "localhost")),
+        ]
         for name in [only] if only else BROWSERS:
-            with BROWSERS[name]() as (version, driver):
-                for form, url in urls.items():
-                    print(f"{name} {version}, {form}: {play(driver, url)}", flush=True)
+            for form, play, url in forms:
+                # A browser for each, as Firefox may go on answering from the page that it left.
+                with BROWSERS[name]() as driver:
+                    version = driver.capabilities["browserVersion"]
+                    print(f"{name} {version}, {form}: ", end="", flush=True)
+                    driver.get(url)
+                    print(f"25 cards placed and {play(driver).score.total} points, as in CPython")
 
 
-def play(driver: Driver, url: str) -> str:
-    def read(expression: str) -> Any:
-        return driver("execute/sync", {"script": f"return {expression}", "args": []})
+def play_page(driver: WebDriver) -> ps.Game:
+    """Click the first cell, which gives an embed the keyboard, and type the others."""
+    state = "document.documentElement.dataset.state"
+    wait_for(driver, "the page to load", f"['ready', 'failed'].includes({state})", True)
+    if read(driver, state) != "ready":
+        raise ToolError(read(driver, "document.getElementById('boot-message').textContent"))
 
-    driver("url", {"url": f"{url}#rules=box&deal={DEAL}"})
-    until("the page to load", lambda: read("document.documentElement.dataset.state != 'loading'"))
-    if read("document.documentElement.dataset.state") != "ready":
-        raise ToolError(read("document.getElementById('boot-message').textContent"))
-
-    keys = [
-        {"type": kind, "value": key} for key in LETTERS.lower() for kind in ("keyDown", "keyUp")
-    ]
-    driver("actions", {"actions": [{"type": "key", "id": "keyboard", "actions": keys}]})
+    driver.find_element(By.CSS_SELECTOR, f"[data-cell={LETTERS[0]}]").click()
+    webdriver.ActionChains(driver).send_keys(LETTERS[1:].lower()).perform()
     game = ps.Game("box", deal=DEAL)
     for letter in LETTERS:
         game = game.place(letter)
     cards = "[...document.querySelectorAll('[data-cell]')].map(cell => cell.dataset.card)"
-    until("the cards that CPython deals", lambda: read(cards) == list(game.grid))
+    wait_for(driver, "the cards that CPython deals", cards, list(game.grid))
     total = "document.querySelector('[data-total]').textContent"
-    until("the total that CPython gives", lambda: read(total) == str(game.score.total))
-    return f"25 cards placed and {game.score.total} points, as in CPython"
+    wait_for(driver, "the total that CPython gives", total, str(game.score.total))
+    return game
+
+
+def play_embed(driver: WebDriver) -> ps.Game:
+    heard = "window.heard?.().map(event => event.type)"
+    wait_for(driver, "the embed to be ready", heard, ["ready"])
+    frame = "document.querySelector('poker-squares').shadowRoot.querySelector('iframe')"
+    driver.switch_to.frame(read(driver, frame))
+    game = play_page(driver)
+    driver.switch_to.default_content()
+    wait_for(driver, "an event for each move", heard, ["ready", *["move"] * 25, "gameover"])
+    wait_for(driver, "the last event's total", "heard().at(-1).total", game.score.total)
+    return game
+
+
+def read(driver: WebDriver, expression: str) -> Any:
+    return driver.execute_script(f"return {expression}")
+
+
+def wait_for(driver: WebDriver, what: str, expression: str, expected: object) -> None:
+    try:
+        WebDriverWait(driver, PATIENCE_SECONDS).until(lambda d: read(d, expression) == expected)
+    except TimeoutException:
+        raise ToolError(f"waited in vain for {what}; got {read(driver, expression)}") from None
+
+
+def chromium() -> WebDriver:
+    options = webdriver.ChromeOptions()
+    names = [os.environ[SETTING]] if os.environ.get(SETTING) else NAMES
+    options.binary_location = find(*names, hint="Debian has it in the package chromium")
+    for flag in ("--headless", "--window-size=1280,900", "--disable-component-update"):
+        options.add_argument(flag)
+    if sys.platform != "win32" and os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # as root it does not start otherwise
+    driver = find("chromedriver", hint="Debian has it in the package chromium-driver")
+    return webdriver.Chrome(options, webdriver.ChromeService(driver))
+
+
+def firefox() -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = find("firefox", "firefox-esr", hint="Debian has firefox-esr")
+    options.add_argument("--headless")
+    driver = find("geckodriver", hint="conda-forge and Homebrew have it")
+    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
 
 
 @contextmanager
-def firefox() -> Iterator[tuple[str, Driver]]:
-    program, port = find("firefox-esr", "firefox", package="firefox-esr"), free_port()
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        Path(profile, "user.js").write_text(f'user_pref("marionette.port", {port});')
-        with (
-            running(program, "--headless", "--marionette", "--no-remote", "--profile", profile),
-            connect(port) as connection,
-            connection.makefile("rb") as replies,
-        ):
+def webkit() -> Iterator[WebDriver]:
+    driver = find("WebKitWebDriver", hint="Debian has it in the package webkit2gtk-driver")
+    with display() as name:
+        service = webdriver.WebKitGTKService(driver, env={**os.environ, "DISPLAY": name})
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
+            yield browser
 
-            def receive() -> Any:
-                length = b"".join(iter(lambda: replies.read(1) or b":", b":"))
-                if not length:
-                    raise ToolError("Firefox has stopped")
-                return json.loads(replies.read(int(length)))
 
-            def send(command: str, arguments: dict[str, Any]) -> Any:
-                message = json.dumps([0, 0, f"WebDriver:{command}", arguments])
-                connection.sendall(f"{len(message)}:{message}".encode())
-                *_, error, result = receive()
-                if error:
-                    raise ToolError(f"Firefox says: {error['message']}")
-                return result
-
-            receive()  # its greeting
-            version = send("NewSession", {})["capabilities"]["browserVersion"]
-            yield version, lambda path, arguments: send(MARIONETTE_NAMES[path], arguments)["value"]
+BROWSERS: dict[str, Callable[[], AbstractContextManager[WebDriver]]] = {
+    "chromium": chromium,
+    "firefox": firefox,
+    "webkit": webkit,
+}
 
 
 @contextmanager
-def webkit() -> Iterator[tuple[str, Driver]]:
-    program, port = find("WebKitWebDriver", package="webkit2gtk-driver"), free_port()
-    screen = [] if "DISPLAY" in os.environ else [find("xvfb-run", package="xvfb"), "-a"]
-
-    def post(path: str, arguments: dict[str, Any]) -> Any:
-        url, body = f"http://127.0.0.1:{port}/{path}", json.dumps(arguments).encode()
+def display() -> Iterator[str]:
+    """The X display, or else a virtual one: WebKitGTK has no headless mode."""
+    if name := os.environ.get("DISPLAY"):
+        yield name
+        return
+    xvfb = find("Xvfb", hint="Debian has it in the package xvfb")
+    command = [xvfb, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
-            with build_opener(ProxyHandler({})).open(url, body, PATIENCE_SECONDS) as reply:
-                return json.load(reply)["value"]
-        except HTTPError as error:
-            raise ToolError(f"WebKit says: {json.load(error)['value']['message']}") from None
-
-    with running(*screen, program, f"--port={port}"):
-        connect(port).close()
-        session = post("session", {"capabilities": {}})
-        root, version = f"session/{session['sessionId']}", session["capabilities"]["browserVersion"]
-        yield version, lambda path, arguments: post(f"{root}/{path}", arguments)
+            assert server.stdout
+            yield f":{server.stdout.readline().decode().strip()}"
+        finally:
+            server.terminate()
 
 
-BROWSERS = {"firefox": firefox, "webkit": webkit}
-
-
-def find(*names: str, package: str) -> str:
+def find(*names: str, hint: str) -> str:
     for path in filter(None, map(shutil.which, names)):
         return path
-    raise ToolError(f"{names[-1]} is not on PATH; Debian has it in the package {package}")
-
-
-@contextmanager
-def running(*command: str) -> Iterator[None]:
-    """In a process group of its own, so that the browser's children end with it."""
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, stdout=quiet, stderr=quiet, start_new_session=True) as process:
-        try:
-            yield
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGTERM)
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return int(server.getsockname()[1])
-
-
-def connect(port: int) -> socket.socket:
-    address = ("127.0.0.1", port)
-    return until(
-        "the browser to start", lambda: socket.create_connection(address, PATIENCE_SECONDS)
-    )
-
-
-def until(what: str, attempt: Callable[[], T]) -> T:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while time.monotonic() < deadline:
-        with suppress(ConnectionRefusedError):
-            if result := attempt():
-                return result
-        time.sleep(0.2)
-    raise ToolError(f"waited {PATIENCE_SECONDS} s in vain for {what}")
+    raise ToolError(f"{names[0]} is not on PATH; {hint}")
 
 
 if __name__ == "__main__":
@@ -170,3 +172,5 @@ if __name__ == "__main__":
         main()
     except ToolError as error:
         sys.exit(f"build.py: {error}")
+    except WebDriverException as error:
+        sys.exit(f"build.py: the browser says: {error.msg}")

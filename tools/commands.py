@@ -1,6 +1,7 @@
 """The commands of build.py. This runs before anything is installed: standard library only."""
 
 import os
+import platform
 import subprocess
 import sys
 import webbrowser
@@ -35,6 +36,8 @@ def dispatch(args: list[str], usage: str) -> int:
             return run_module("dev", f"tools.bench.{name}", *rest)
         case ["bench", *_]:
             raise env.ToolError(f"name a benchmark: {', '.join(benchmarks())}")
+        case ["train", *_] if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
+            raise env.ToolError("training needs Numba, which has no wheel for Intel Macs")
         case ["browsers" | "train" | "winnable" | "screenshot" as tool, *rest]:
             return run_module("dev", f"tools.{tool}", *rest)
         case ["-h" | "--help"]:
