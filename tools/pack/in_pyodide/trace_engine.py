@@ -40,15 +40,14 @@ async def main() -> None:
             files[importlib.util.cache_from_source(str(source))] = bytecode
     Path("engine.marshal").write_bytes(table(files))
 
-    startup = sys.modules["sitecustomize"]
-    for name in [*startup.DEFERRED, *(f"encodings.{codec}" for codec in CODECS)]:
-        importlib.import_module(name)
+    for codec in CODECS:
+        importlib.import_module(f"encodings.{codec}")
     try:
         follow("no_such_module")
     except ImportError:
         traceback.format_exc()  # which imports more on first use
 
-    library = startup.Library
+    library = sys.modules["sitecustomize"].Library
     used = [name for name, module in sys.modules.items() if loader_of(module) is library]
     write_library("pruned.zip", {name: library.modules[name] for name in [*EARLY, *used]}, patterns)
 

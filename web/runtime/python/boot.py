@@ -26,5 +26,4 @@ async def install(engine: bytes) -> Callable[[str], str]:
     from poker_squares.page import handle
 
     gc.freeze()  # so that no collection during a game has to look through it all
-    gc.enable()
     return handle

@@ -1,7 +1,6 @@
 """Python imports this by itself, before Pyodide's own modules. It makes their imports cheap."""
 
 import _sre
-import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec  # importlib itself is in the library
@@ -10,9 +9,6 @@ TYPE_CHECKING = False  # and so are typing and types
 if TYPE_CHECKING:
     from types import CodeType, ModuleType
     from typing import Any
-
-# Nearly all that starting up makes is kept, so collecting would only cost time. See boot.py.
-gc.disable()
 
 # Imported by asyncio, Pyodide or micropip, and of no use in installing one wheel from memory.
 UNUSED = {
@@ -26,10 +22,6 @@ UNUSED = {
     "micropip._vendored.packaging.src.packaging._musllinux",
     "pyodide.http",
 }
-
-
-# Slow to import, and wanted only for a traceback or an unusual address.
-DEFERRED = {"_colorize", "ipaddress"}
 
 
 def read_table(name: str) -> "Any":
@@ -74,7 +66,7 @@ class StandIns:
 
     @classmethod
     def find_spec(cls, name: str, *_: object) -> ModuleSpec | None:
-        if name not in UNUSED and name not in DEFERRED:
+        if name not in UNUSED:
             return None
         return ModuleSpec(name, cls)  # type: ignore[arg-type]
 
@@ -87,10 +79,6 @@ class StandIns:
         def attribute(name: str) -> object:
             if name.startswith("__"):
                 raise AttributeError(name)
-            if module.__name__ in DEFERRED:
-                vars(module).pop("__getattr__")
-                Library.exec_module(module)
-                return getattr(module, name)
             if name == "_DefaultEventLoopPolicy":  # the base of Pyodide's own policy
                 return sys.modules["asyncio.events"]._BaseDefaultEventLoopPolicy
             return LeftOut
@@ -101,7 +89,7 @@ class StandIns:
     def withdraw(cls) -> None:
         """From now on, whoever imports one of these modules gets the real one."""
         sys.meta_path.remove(cls)
-        for name in UNUSED | DEFERRED:
+        for name in UNUSED:
             sys.modules.pop(name, None)
             parent, _, child = name.rpartition(".")
             if parent in sys.modules:
