@@ -1,3 +1,5 @@
+from importlib.util import find_spec
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -10,6 +12,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# An Intel Mac has no Numba, which only the trainer needs.
+collect_ignore_glob = [] if find_spec("numba") else ["*_trainer.py"]
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 from .built import SETTING, built
@@ -21,7 +22,8 @@ def main() -> None:
     checks: dict[str, tuple[str | Path, ...]] = {
         "ruff check": (*PYTHON, "ruff", "check"),
         "ruff format": (*PYTHON, "ruff", "format", "--check"),
-        "mypy": (*PYTHON, "mypy"),
+        # An Intel Mac has no Numba, which only the trainer needs.
+        "mypy": (*PYTHON, "mypy", *(() if find_spec("numba") else ("--exclude", "^tools/train/"))),
         "Biome": (*BIOME, "ci", "--error-on-warnings"),
         "tsc, the page": (*TSC, "-p", "tsconfig.json"),
         "tsc, the workers": (*TSC, "-p", "tsconfig.workers.json"),

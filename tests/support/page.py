@@ -59,14 +59,15 @@ def reload(page):
 
 
 def from_menu(page, id):
-    page.click("#open-menu")
-    page.click(f"#{id}")
+    page.locator("#open-menu").click()
+    page.locator(f"#{id}").click()
 
 
 def switch(page, setting):
     from_menu(page, "open-settings")
     page.click(f"[name={setting}]")
     page.keyboard.press("Escape")
+    settle(page)
 
 
 def figure(page, id):

@@ -17,7 +17,7 @@ def single_file(page: Page, assets: list[Asset]) -> bytes:
     return page.render(
         allow={"worker-src": "blob:", "img-src": "data:"},
         head=_icon_link(),
-        notices=f"<pre>{html.escape(notices(), quote=False)}</pre>",
+        notices=html.escape(notices(), quote=False),
         assets="\n".join(_asset_tag(a, text=base64.b64encode(a.gzipped).decode()) for a in assets),
     )
 
@@ -56,7 +56,7 @@ def _index(page: Page, assets: list[Asset], release: str) -> bytes:
             "manifest-src": "'self'",
         },
         head="\n".join(links),
-        notices='<a href="notices.txt" target="_blank" rel="noopener">Read the licences</a>',
+        single_file="poker-squares.html",
         assets="\n".join([*(_asset_tag(a, src=a.path) for a in assets), name]),
     )
 

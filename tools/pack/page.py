@@ -36,8 +36,16 @@ class Page:
             script=bundle("main.js", footer={"js": 'document.currentScript.id = "main-script";'}),
         )
 
-    def render(self, *, allow: Mapping[str, str], head: str, notices: str, assets: str) -> bytes:
-        single_file = "poker-squares.html" if "connect-src" in allow else None
+    def render(
+        self,
+        *,
+        allow: Mapping[str, str],
+        head: str,
+        assets: str,
+        notices: str = "",
+        single_file: str | None = None,
+    ) -> bytes:
+        """The single file holds its `notices`, and the site has the address of its `single_file`."""
         scripts = f"{csp_hash(self.guard)} {csp_hash(self.script)} 'wasm-unsafe-eval'"
         policy = csp({"script-src": scripts, "style-src": csp_hash(self.style), **allow})
         return fill(

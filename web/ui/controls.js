@@ -2,7 +2,7 @@
 
 import { copy, readFile } from "./files.js";
 import { find, isReady } from "./paint.js";
-import { showSheet } from "./sheet.js";
+import { closeSheet, showSheet } from "./sheet.js";
 
 /** @import { Action } from "../protocol.js" */
 
@@ -47,5 +47,7 @@ export function listenToControls(act) {
 /** The build drew the panels that need no game, such as Help. @param {string} action */
 function showEarly(action) {
   const sheet = JSON.parse(find("#early")?.textContent ?? "{}")[action];
-  if (sheet) showSheet({ ...sheet, opened: { ...sheet.opened, serial: Date.now() } });
+  if (!sheet) return;
+  closeSheet();
+  showSheet(sheet);
 }
