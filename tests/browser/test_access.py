@@ -168,7 +168,10 @@ def test_at_200_per_cent_zoom_nothing_scrolls_sideways(open_page):
 
 
 def test_a_browsers_forced_dark_mode_leaves_the_cards_alone(open_page):
-    page = open_page("rules=american-shuffle&deal=42&theme=light", reduced_motion="reduce")
+    page = open_page(
+        "rules=american-shuffle&deal=42&theme=light", reduced_motion="reduce", color_scheme="dark"
+    )
+    expect(page.locator("#watch-best")).to_be_visible()  # after which nothing changes
     usual = page.locator("#board").screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert page.locator("#board").screenshot() == usual

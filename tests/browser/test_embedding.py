@@ -165,22 +165,23 @@ def test_it_leaves_the_hosts_focus_and_scrolling_to_the_reader(page, embed):
     page.set_viewport_size({"width": 900, "height": 300})
     frame, element = game(page), page.locator("poker-squares")
 
-    def is_left_alone():
+    def expect_left_alone():
         page.keyboard.type("a")
-        return page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 0]
+        assert page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 0]
 
     expect(frame.locator("#bad-link")).to_be_visible()
-    assert is_left_alone()
+    expect_left_alone()
     element.evaluate("game => game.setAttribute('deal', '42')")
     expect(frame.locator("#bad-link")).to_be_hidden()
-    assert is_left_alone()
+    expect_left_alone()
 
     from_menu(frame, "open-help")
+    expect(frame.locator("#help")).to_be_visible()
     page.click("input")
     page.evaluate("scrollTo(0, 0)")
     element.evaluate("game => game.newGame()")
     expect(frame.locator("#help")).to_be_hidden()
-    assert is_left_alone()
+    expect_left_alone()
     expect(page.locator("input")).to_have_value("aaa")
 
     page.set_viewport_size({"width": 900, "height": 700})

@@ -19,8 +19,15 @@ dialog.addEventListener("click", ({ target, detail }) => {
   if (isOutside || /** @type {Element} */ (target).closest("[data-close]")) dialog.close();
 });
 
+let isPlayedWith = false;
+for (const type of ["click", "keydown", "blur"]) {
+  addEventListener(type, () => {
+    isPlayedWith = type !== "blur";
+  });
+}
+
 /** An embed may move the focus, which can scroll its host, only while it is being played. */
-export const isInUse = () => window.parent === window || document.hasFocus();
+export const isInUse = () => window.parent === window || (isPlayedWith && document.hasFocus());
 
 export const openedPanel = () => (dialog.open ? opened : null);
 

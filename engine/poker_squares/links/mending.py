@@ -19,13 +19,13 @@ _WRAPPED_LINE = 16
 
 
 def mended_deal(value: str) -> int:
-    value = value.lstrip(_OPENING)
+    given, value = value, value.lstrip(_OPENING)
     if wrapped := re.fullmatch(r"(\d+(?:\n\d+)+)\W*", value):
         return as_deal(wrapped[1].replace("\n", ""))
     number = re.match(NUMBER, value)
     rest = value[number.end() :] if number else ""
     if not number or rest[:1].isalnum():
-        return as_deal(value)
+        return as_deal(given)
     if len(number[0].split()) > 1 and re.match(r"\s*\w", rest):
         raise unclear_number(number[0])  # as in "deal=42 120 points"
     return deal_number(number[0])
