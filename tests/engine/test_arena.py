@@ -1,12 +1,20 @@
 import itertools
 import json
+import os
 import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 from statistics import fmean
+from time import monotonic, sleep
 
 import pytest
 
+import poker_squares
 from poker_squares import RULES, Game
+from poker_squares.arena.lifeline import kill_group
 from poker_squares.arena.luck import luck
 from poker_squares.arena.match import Match
 from poker_squares.arena.results import Estimate, tally
@@ -60,10 +68,100 @@ def test_unruly_bots_do_not_spoil_the_run(arena):
         {"deal": 1, "cause": "card 1: ended its process with status 3"},
         {"deal": 2, "cause": "card 1: raised SystemExit: enough"},
     ]
-    in_order = [Game("box", deal, "".join(CELLS)).score.total for deal in (1, 2)]
-    assert (chatty["raw"]["mean"], chatty["forfeits"]) == (fmean(in_order), [])
+    totals = [in_order(CELLS, deal) for deal in (1, 2)]
+    assert (chatty["raw"]["mean"], chatty["forfeits"]) == (fmean(totals), [])
     assert "thinking" in err
     assert "4/4 games" in err
+
+
+def in_order(cells, deal=1):
+    return Game("box", deal, "".join(cells)).score.total
+
+
+def test_two_files_of_one_name_are_two_bots_with_their_own_siblings(arena, tmp_path):
+    for folder, index in (("old", 0), ("new", 1)):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "plan.py").write_text(f"INDEX = {index}")
+        (tmp_path / folder / "bot.py").write_text(
+            "def play(grid, card, rules):\n"
+            "    import plan\n"
+            "    return grid.empty_cells[:plan.INDEX + 1][-1]"
+        )
+    _, out, _ = arena("old/bot.py:play", "new/bot.py:play", "--games", "1", "--jobs", "1", "--json")
+    totals = [in_order(CELLS), in_order([*CELLS[1:], CELLS[0]])]
+    assert totals[0] != totals[1]
+    assert [bot["raw"]["mean"] for bot in json.loads(out)["bots"]] == totals
+
+
+@pytest.mark.parametrize("bot", ["random.py", "random", "coach.py", "select.py"])
+def test_a_bot_may_have_the_name_of_another_module(arena, tmp_path, bot):
+    (tmp_path / "plan.py").write_text("def first(cells): return cells[0]")
+    (tmp_path / bot).with_suffix(".py").write_text(
+        "import random, plan\n"
+        "def play(grid, card, rules): return random.choice([plan.first(grid.empty_cells)])"
+    )
+    _, out, _ = arena(f"{bot}:play", "--games", "1", "--json")
+    (standing,) = json.loads(out)["bots"]
+    assert (standing["raw"]["mean"], standing["forfeits"]) == (in_order(CELLS), [])
+
+
+ENDLESS = """
+import itertools, os, subprocess, sys
+
+def stuck(grid, card, rules):
+    subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+    os.write(2, b"%d\\n" % os.getpid())
+    sum(itertools.repeat(0))  # never lets another thread run
+
+def waits(grid, card, rules):
+    if not any(grid):
+        open("gate").close()
+    return grid.empty_cells[0]
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can end a bot stuck in C")
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL", "SIGHUP", "SIGINT", "closed pipe"])
+def test_no_way_of_ending_the_arena_leaves_a_process(tmp_path, ending):
+    (tmp_path / "endless.py").write_text(ENDLESS)
+    os.mkfifo(tmp_path / "gate")
+    start = (
+        "import signal, sys; from poker_squares.cli import main;"
+        # Either may be ignored where the tests run in the background.
+        "signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "signal.signal(signal.SIGHUP, signal.SIG_DFL); sys.exit(main())"
+    )
+    bots = ["endless:stuck", "endless:waits"]
+    with subprocess.Popen(
+        [sys.executable, "-c", start, "arena", *bots, "--games", "1", "--jobs", "2"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(Path(poker_squares.__file__).parents[1])},
+        stderr=subprocess.PIPE,
+    ) as run:
+        worker = int(run.stderr.readline())
+        try:
+            if ending == "closed pipe":
+                run.stderr.close()
+                (tmp_path / "gate").write_text("")  # a game ends, and the arena tries to say so
+            else:
+                run.send_signal(getattr(signal, ending))
+            run.wait(60)
+            deadline = monotonic() + 60
+            while running_in(tmp_path) and monotonic() < deadline:
+                sleep(0.05)
+            assert running_in(tmp_path) == []
+        finally:
+            run.kill()
+            kill_group(worker)
+
+
+def running_in(folder):
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # it has ended
+            if (process / "cwd").readlink() == folder.resolve():
+                found.append(process.name)
+    return found
 
 
 def test_the_bot_in_the_manual_plays(arena, tmp_path):
@@ -80,6 +178,7 @@ def test_the_bot_in_the_manual_plays(arena, tmp_path):
     [
         (["clever"], "'clever' is not a bot"),
         (["absent:bot"], "No module named 'absent'"),
+        (["absent.py:bot"], "No such file"),
         (["unruly:absent"], "no attribute 'absent'"),
         (["unruly:not_a_function"], "is not a function"),
         (["broken:bot"], "SyntaxError"),

@@ -1,11 +1,13 @@
 """A bot is a function from the visible position to a cell."""
 
 import importlib
+import importlib.util
 import random
 import sys
 import traceback
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 
 from ..cards import Card
 from ..coach import advise
@@ -31,17 +33,30 @@ def find_bot(name: str) -> Bot:
         raise PokerSquaresError(
             f"{quoted(name)} is not a bot; give {', '.join(BUILT_IN)} or module:function"
         )
-    folder = Path.cwd()
-    if module.endswith(".py"):
-        folder, module = folder / Path(module).parent, Path(module).stem
-    sys.path.insert(0, str(folder))
     try:
-        bot: Bot = getattr(importlib.import_module(module), function)
+        bot: Bot = getattr(_load(module), function)
     except BaseException as error:
         raise PokerSquaresError(f"cannot load {name}: {described(error)}") from None
     if not callable(bot):
         raise PokerSquaresError(f"cannot load {name}: {function} is not a function")
     return bot
+
+
+def _load(module: str) -> ModuleType:
+    """A file is loaded by its path: importing `random` by name would give Python's own."""
+    is_path = module.endswith(".py")
+    file = Path.cwd() / (module if is_path else f"{module}.py")
+    sys.path.insert(0, str(file.parent))
+    if not is_path and (file.with_suffix("").joinpath("__init__.py").exists() or not file.exists()):
+        return importlib.import_module(module)
+    # It keeps its own name where that is free, so that its siblings can import it in turn.
+    taken = file.stem in sys.modules or file.stem in sys.stdlib_module_names
+    spec = importlib.util.spec_from_file_location(f"_bot_{file.stem}" if taken else file.stem, file)
+    assert spec
+    assert spec.loader
+    loaded = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(loaded)
+    return loaded
 
 
 def described(error: BaseException) -> str:

@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import asdict
 
 from ..deals import CARDS_DEALT, as_deal
@@ -45,8 +46,8 @@ def run(options: argparse.Namespace) -> None:
         if bots.count(bot) > 1:
             raise PokerSquaresError(f"the bot {quoted(bot)} is named twice")
     matches = (Match(bot, rules, deal, options.untidy) for deal in deals for bot in bots)
-    played = play_all(matches, options.jobs or cores())
-    standings, differences = tally(bots, with_progress(played, len(deals) * len(bots)))
+    with closing(play_all(matches, options.jobs or cores())) as played:
+        standings, differences = tally(bots, with_progress(played, len(deals) * len(bots)))
     if options.json:
         result = {
             "rules": rules.name,
