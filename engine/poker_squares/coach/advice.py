@@ -61,8 +61,8 @@ def thinking(grid: Grid, card: Card, rules: Rules, effort: str = "deep") -> Work
     key = grid, card, rules
     advice = _recent.pop(key, None) or (yield from _think(grid, card, rules, effort))
     _recent[key] = advice
-    if len(_recent) > _REMEMBERED:
-        del _recent[next(iter(_recent))]
+    for old in list(_recent)[:-_REMEMBERED]:  # a copy, since another thread may be changing it
+        _recent.pop(old, None)
     return advice.copy()
 
 
