@@ -7,10 +7,9 @@ from time import process_time
 
 from ..cells import CELLS, Cell
 from ..deals import dealt_cards
-from ..errors import PokerSquaresError
-from ..grid import Grid
+from ..errors import IllegalMoveError, NotationError
+from ..game import Game, with_card_turned
 from ..rules import Rules
-from ..scoring import score
 from .bots import Bot, described
 from .luck import luck
 
@@ -33,19 +32,17 @@ class Match:
     adjusted: float = 0.0
     """The total without its luck."""
 
-    @property
-    def grid(self) -> Grid:
-        placed = dict(zip(self.cells, dealt_cards(self.deal), strict=False))
-        return Grid(placed.get(cell) for cell in CELLS)
-
     def play(self, bot: Bot, before_move: Callable[[], None] = lambda: None) -> None:
         self.cells = random.Random(f"untidy {self.deal}").sample(CELLS, self.untidy)
         random.seed(f"bot {self.deal}")  # so that a bot that uses `random` plays the same again
-        for card in dealt_cards(self.deal)[self.untidy :]:
+        game = with_card_turned(Game(self.rules, self.deal))
+        for cell in self.cells:
+            game = with_card_turned(game.place(cell))
+        while card := game.card:
             before_move()
-            grid, start = self.grid, process_time()
+            grid, start = game.grid, process_time()
             try:
-                answer = bot(grid, card, self.rules)
+                answer = bot(grid, card, self.rules)  # never the game, which knows the deal
             except BaseException as error:
                 return self.give_up(f"raised {described(error)}")
             self.seconds.append(process_time() - start)
@@ -53,12 +50,13 @@ class Match:
                 return self.give_up(f"returned {type(answer).__name__}, not a cell")
             try:
                 cell = Cell(answer)
-            except PokerSquaresError as error:
-                return self.give_up(str(error))
-            if grid[cell]:
+                game = with_card_turned(game.place(cell))
+            except IllegalMoveError:
                 return self.give_up(f"played {cell}, which is taken")
+            except NotationError as error:
+                return self.give_up(str(error))
             self.cells.append(cell)
-        return self._settle(score(self.grid, self.rules).total)
+        return self._settle(game.score.total)
 
     def give_up(self, cause: str) -> None:
         self.forfeit = f"card {min(len(self.cells) + 1, len(CELLS))}: {cause}"
