@@ -177,7 +177,7 @@ def test_it_leaves_the_hosts_focus_and_scrolling_to_the_reader(page, embed):
 
     from_menu(frame, "open-help")
     expect(frame.locator("#help")).to_be_visible()
-    page.click("input")
+    page.focus("input")
     page.evaluate("scrollTo(0, 0)")
     element.evaluate("game => game.newGame()")
     expect(frame.locator("#help")).to_be_hidden()
