@@ -1,6 +1,8 @@
 """What players call hands, lines and cards, in their own language."""
 
-from .cards import SUITS, Card
+from collections.abc import Collection, Sequence
+
+from .cards import SUIT_SIGNS, SUITS, Card
 from .cells import Line
 from .hands import Hand
 from .words import N_, _, translated
@@ -21,6 +23,8 @@ _RANKS = (
     *(N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight")),
     *(N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace")),
 )
+_ANY_OF_SUIT = (N_("any club"), N_("any diamond"), N_("any heart"), N_("any spade"))
+_JACK = 9
 
 
 def hand_name(hand: Hand) -> str:
@@ -49,3 +53,25 @@ def line_name(line: Line) -> str:
     if line.way == "column":
         return _("column {number}", number=line.number)
     return _("diagonal {first}-{last}", first=line.cells[0], last=line.cells[-1])
+
+
+def any_rank(cards: Collection[Card]) -> str:
+    """The ranks of some cards, as a choice: "any 6 or jack"."""
+    ranks = sorted({card.rank for card in cards})
+    return _(
+        "any {ranks}", ranks=_either([str(r + 2) if r < _JACK else rank_name(r) for r in ranks])
+    )
+
+
+def any_suit(suit: int) -> str:
+    return translated(_ANY_OF_SUIT[suit])
+
+
+def any_card(cards: Sequence[Card]) -> str:
+    """A choice of particular cards, as their faces show them: "6♥ or J♥"."""
+    return _either([card[0].replace("T", "10") + SUIT_SIGNS[card.suit] for card in cards])
+
+
+def _either(names: Sequence[str]) -> str:
+    *first, last = names
+    return _("{first} or {last}", first=", ".join(first), last=last) if first else last
