@@ -270,8 +270,3 @@ def in_order_or_suit(held: int, unseen: int, rules: Rules) -> dict[Hand, Hope]:
         if ways:
             hopes[hand] = Hope(needs, ways, cards)
     return hopes
-
-
-def straights_open(held: int, unseen: int) -> int:
-    """How many of the ten straights the line can still become."""
-    return sum(all(unseen & rank for rank in run.ranks) for run in _shape(held).runs)
