@@ -1,10 +1,8 @@
 import io
 import json
 import random
-import re
 import subprocess
 import sys
-from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -14,14 +12,14 @@ from pathlib import Path
 import pytest
 
 import poker_squares as ps
-from poker_squares import RULES, Card, Game, Grid, Hand, advise
+from poker_squares import RULES, Game, Grid, Hand, advise
 from poker_squares.cards import DECK
 from poker_squares.cells import CELLS, COLUMNS
 from poker_squares.cli import main
-from poker_squares.coach import advice, coach_game, coaches, reason, review, thinking, weights
+from poker_squares.coach import advice, coach_game, coaches, review, thinking, weights
 from poker_squares.coach.features import hand_index
 from poker_squares.deals import dealt_cards
-from poker_squares.hands import STRAIGHTS, classify
+from poker_squares.hands import classify
 from poker_squares.work import finish
 
 COACHED = ["box", "aisleriot", "american"]
@@ -235,67 +233,6 @@ def test_only_a_finished_game_is_reviewed():
         finish(review(Game("box", 1)))
 
 
-def can_make(hand, cards, unseen):
-    """Whether unseen cards can finish a straight, flush or straight flush."""
-    if hand != "straight":
-        if len({card.suit for card in cards}) > 1:
-            return False
-        unseen = [card for card in unseen if card.suit == cards[0].suit]
-    if hand == "flush":
-        return len(cards) + len(unseen) >= 5
-    held, left = {card.rank for card in cards}, {card.rank for card in unseen}
-    return len(held) == len(cards) and any(held <= ranks <= held | left for ranks in STRAIGHTS)
-
-
-def check_claim(claim, before, card, unseen, rules):
-    cards = [*before, card]
-    hand = classify(cards)
-    verb, rest = claim.split(" ", 1)
-    counted = re.search(r"\((\w+) outs?\)", claim)
-    outs = counted and int(counted[1].replace("no", "0"))
-    if verb == "scores":
-        assert len(cards) == 5
-        assert re.fullmatch(f"{rules.points[hand]} for (a )?{hand}", rest)
-    elif verb in ("makes", "keeps"):
-        assert re.match(f"(a )?{hand}", rest)
-        assert (verb == "keeps") == (hand == classify(before))
-        assert (outs or 0) == sum(classify([*cards, other]) != hand for other in unseen)
-    elif verb == "has":
-        draw = re.match(rf"{len(cards)} to a (.*) \(", rest)[1]
-        assert outs == sum(can_make(draw, [*cards, other], unseen - {other}) for other in unseen)
-    elif verb == "gives":
-        draw = re.fullmatch("up its (.*) draw", rest)[1]
-        assert can_make(draw, before, unseen)
-        assert not can_make(draw, cards, unseen)
-    elif verb == "starts":
-        assert not before
-    else:
-        assert (verb, hand) == ("ends" if len(cards) == 5 else "takes", Hand.NOTHING)
-    return verb
-
-
-@coached
-def test_reasons_are_true_and_short(rules):
-    lines = dict(rules.lines)
-    verbs = Counter()
-    for grid, card in [*positions(rules, 1), *positions(rules, 2, untidy=8)]:
-        unseen = set(DECK) - {*grid, card}
-        for cell in grid.empty_cells:
-            text = reason(grid, card, rules, cell)
-            assert len(text) <= 90
-            for part in (text[0].lower() + text[1:-1]).split("; "):
-                name, claim = re.fullmatch(r"(\w+ \S+) (.*)", part).groups()
-                assert cell in lines[name]
-                before = [grid[place] for place in lines[name] if grid[place]]
-                verbs[check_claim(claim, before, card, unseen, rules)] += 1
-    assert len(verbs) == 8
-
-
-def test_there_is_no_reason_for_a_taken_cell():
-    with pytest.raises(ps.IllegalMoveError, match="cell A is taken"):
-        reason(Grid("QH " + "-- " * 24), Card("2C"), RULES["box"], CELLS[0])
-
-
 def test_the_hint_command(monkeypatch, capsys):
     def hint(*arguments):
         grid = "AH KH -- JH TH " + "-- " * 20
@@ -304,7 +241,7 @@ def test_the_hint_command(monkeypatch, capsys):
 
     out = hint("qh")[1]
     assert out.startswith("Put QH on C (row 1, column 3)")
-    assert "Row 1 scores 30 for a royal flush" in out
+    assert "In C, row 1 gets a royal flush." in out
     result = json.loads(hint("QH", "--json", "--effort", "quick")[1])
     assert (result["advice"][0]["cell"], len(result["advice"])) == ("C", 21)
     status, out, err = hint("KH")

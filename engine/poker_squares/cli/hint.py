@@ -24,7 +24,7 @@ def run(options: argparse.Namespace) -> None:
     rules, card, grid = as_rules(options.rules), Card(options.card), Grid(read_text(options.file))
     advice = advise(grid, card, rules, options.effort)
     best = advice[0]
-    why = reason(grid, card, rules, best.cell)
+    why = reason(grid, card, rules, best.cell, advice)
     if options.json:
         cells = [asdict(choice) for choice in advice]
         print(json.dumps({"rules": rules.name, "card": card, "reason": why, "advice": cells}))

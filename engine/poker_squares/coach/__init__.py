@@ -2,15 +2,19 @@
 
 from .advice import Advice, advise, coaches, thinking
 from .games import Review, Step, coach_game, review
-from .reasons import reason
+from .grades import Grade, grade_name
+from .reasons import comparison, reason
 
 __all__ = [
     "Advice",
+    "Grade",
     "Review",
     "Step",
     "advise",
     "coach_game",
     "coaches",
+    "comparison",
+    "grade_name",
     "reason",
     "review",
     "thinking",

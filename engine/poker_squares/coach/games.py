@@ -8,11 +8,13 @@ from ..cards import Card
 from ..cells import CELLS, Cell
 from ..deals import dealt_cards
 from ..errors import IllegalMoveError
-from ..game import Game
+from ..game import Game, replayed, with_card_turned
 from ..grid import Grid
 from ..rules import Rules
+from ..words import N_
 from ..work import Work
-from .advice import check_rules, thinking
+from .advice import Advice, check_rules, thinking
+from .grades import Grade, accuracy, grade
 from .network import network_for
 from .position import POINT, Position
 
@@ -36,6 +38,11 @@ class Step:
     """What turning this card did to the expected total."""
     cost: float
     """What the player's cell gave up against the coach's."""
+    grade: Grade
+    grid: Grid
+    """As it stood before the card was placed."""
+    advice: tuple[Advice, ...]
+    """Every empty cell, best first."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,8 @@ class Review:
     luck: float
     decisions: float
     steps: tuple[Step, ...]
+    accuracy: int
+    """From 0, for play no better than random, to 100, when every move is graded best."""
 
 
 def coach_game(rules: Rules, deal: int) -> Progress[Game]:
@@ -61,26 +70,40 @@ def coach_game(rules: Rules, deal: int) -> Progress[Game]:
     return game
 
 
-def review(game: Game) -> Progress[Review]:
+def review(game: Game, effort: str = "deep") -> Progress[Review]:
     """How luck and decisions made a finished game's score."""
-    check_rules(game.rules)
+    check_rules(rules := game.rules)
     if not game.is_over:
-        raise IllegalMoveError("only a finished game can be reviewed")
-    average = expected = yield from _reporting(0, _average(game.rules))
+        raise IllegalMoveError(N_("only a finished game can be reviewed"), id="not-finished")
     cells = dict(zip(game.grid, CELLS, strict=True))
-    placed: list[Card | None] = [None] * len(CELLS)
+    game = replayed(game, [])
+    is_posed = any(game.grid)
+    average = expected = 0.0 if is_posed else (yield from _reporting(0, _average(rules)))
     steps: list[Step] = []
-    for card in dealt_cards(game.deal):
-        advice = yield from _reporting(len(steps), thinking(Grid(placed), card, game.rules))
-        best = advice[0]
-        chosen = next(choice for choice in advice if choice.cell == cells[card])
-        luck, cost = best.expected - expected, best.expected - chosen.expected
-        expected = chosen.expected
-        steps.append(Step(card, chosen.cell, best.cell, expected, luck, cost))
-        placed[chosen.cell.number] = card
+    while not game.is_over:
+        game = with_card_turned(game)
+        grid, card = game.grid, game.card
+        assert card
+        advice = yield from _reporting(len(steps), thinking(grid, card, rules, effort))
+        values = {choice.cell: choice.expected for choice in advice}
+        best, cell = advice[0], cells[card]
+        if is_posed and not steps:
+            average = expected = best.expected
+        luck, cost = best.expected - expected, best.expected - values[cell]
+        expected = values[cell]
+        mark = grade(cost, rules)
+        if mark is not Grade.BEST:
+            yield len(steps)
+            glance = yield from _reporting(len(steps), thinking(grid, card, rules, "quick"))
+            # The quick coach is the coach too, so whatever is as good as its move is best.
+            if expected >= values[glance[0].cell]:
+                mark = Grade.BEST
+        steps.append(Step(card, cell, best.cell, expected, luck, cost, mark, grid, tuple(advice)))
+        game = game.place(cell)
         yield len(steps)
     luck, decisions = sum(step.luck for step in steps), 0 - sum(step.cost for step in steps)
-    return Review(average, luck, decisions, tuple(steps))
+    lost = [0.0 if step.grade is Grade.BEST else step.cost for step in steps]
+    return Review(average, luck, decisions, tuple(steps), accuracy(lost, rules))
 
 
 def _average(rules: Rules) -> Work[float]:

@@ -1,91 +1,202 @@
-"""One line on what a placement does: the lines that gain most, and their outs.
+"""Why one cell is better than another, in words. `contrast.py` finds the facts."""
 
-A line's outs are the unseen cards that would improve its hand, or take its draw a card further.
-"""
-
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ..cards import Card
-from ..cells import SIDE, Cell
-from ..errors import IllegalMoveError
+from ..cells import Cell
 from ..grid import Grid
-from ..hands import Hand, classify
+from ..hands import Hand
+from ..names import any_rank, line_name
 from ..rules import Rules
-from .advice import check_position
-from .features import ALL_CARDS, outlook
+from ..waiting import BLANKS, cards_name
+from ..words import N_, _
+from .advice import Advice
+from .contrast import Contrast, Verdict, contrast
+from .facts import Fact, Kind
 
-_LONGEST = 90
+LONGEST = 150
+"""What fits under the board on a phone."""
 
-
-class _Remark(NamedTuple):
-    weight: int
-    """What is at stake: the line's cards times the points of the hand in view. Below 0, a loss."""
-    text: str
-
-
-def reason(grid: Grid, card: Card, rules: Rules, cell: Cell) -> str:
-    """What the card does in that cell, short enough for a phone."""
-    check_position(grid, card, rules)
-    if grid[cell]:
-        raise IllegalMoveError(f"cell {cell} is taken")
-    unseen = ALL_CARDS ^ _bits([card, *filter(None, grid)])
-    remarks = []
-    for name, cells in rules.lines:
-        if cell in cells:
-            held = [other for place in cells if (other := grid[place])]
-            weight, text = _remark(held, card, unseen, rules)
-            remarks.append(_Remark(weight, f"{name} {text}"))
-    texts = [remark.text for remark in sorted(remarks, key=lambda remark: -remark.weight)]
-    while len(sentence := "; ".join(texts) + ".") > _LONGEST:
-        texts.pop()
-    return sentence[0].upper() + sentence[1:]
-
-
-def _remark(held: list[Card], card: Card, unseen: int, rules: Rules) -> _Remark:
-    if not held:
-        return _Remark(0, "starts afresh")
-    cards = [*held, card]
-    hand = classify(cards)
-    points = rules.points[hand]
-    if len(cards) == SIDE and points:
-        improved = hand != classify(held)
-        return _Remark(2 * SIDE * points if improved else 1, f"scores {points} for {_named(hand)}")
-    if len(cards) < SIDE and points:
-        outs = outlook(_bits(cards), unseen, 0).matches.bit_count()
-        text = _named(hand) + ("" if hand is Hand.FOUR_OF_A_KIND else _outs(outs))
-        if hand == classify(held):
-            return _Remark(1, f"keeps {text}")
-        return _Remark(len(cards) * max(points, rules.points[Hand.FULL_HOUSE]), f"makes {text}")
-    if draw := _draw(cards, unseen, rules):
-        hand, outs = draw
-        return _Remark(
-            len(cards) * rules.points[hand], f"has {len(cards)} to a {hand}{_outs(outs)}"
-        )
-    if draw := _draw(held, unseen, rules):
-        return _Remark(-1, f"gives up its {draw[0]} draw")
-    return _Remark(0, "ends with nothing" if len(cards) == SIDE else "takes it as a spare")
-
-
-def _draw(cards: list[Card], unseen: int, rules: Rules) -> tuple[Hand, int] | None:
-    """The best straight or flush that two to four cards can still make, and its outs."""
-    if not 2 <= len(cards) < SIDE:
-        return None
-    seen = outlook(_bits(cards), unseen, 0)
-    draws = {Hand.STRAIGHT: seen.straight, Hand.FLUSH: seen.flush}
-    if len(cards) > 2:  # from two cards it is too long a shot to be the reason
-        draws[Hand.STRAIGHT_FLUSH] = seen.wants[-1]
-    alive = [(hand, outs.bit_count()) for hand, outs in draws.items() if outs]
-    return max(alive, key=lambda draw: rules.points[draw[0]], default=None)
-
-
-def _named(hand: Hand) -> str:
-    counted = hand in (Hand.TWO_PAIR, Hand.THREE_OF_A_KIND, Hand.FOUR_OF_A_KIND)
-    return hand if counted else f"a {hand}"
-
-
-def _outs(count: int) -> str:
-    return f" ({count or 'no'} out{'' if count == 1 else 's'})"
+_MAKES = {
+    Hand.ROYAL_FLUSH: N_("In {cell}, {line} gets a royal flush.", **BLANKS),
+    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} gets a straight flush.", **BLANKS),
+    Hand.FOUR_OF_A_KIND: N_("In {cell}, {line} gets four of a kind.", **BLANKS),
+    Hand.FULL_HOUSE: N_("In {cell}, {line} gets a full house.", **BLANKS),
+    Hand.FLUSH: N_("In {cell}, {line} gets a flush.", **BLANKS),
+    Hand.STRAIGHT: N_("In {cell}, {line} gets a straight.", **BLANKS),
+    Hand.THREE_OF_A_KIND: N_("In {cell}, {line} gets three of a kind.", **BLANKS),
+    Hand.TWO_PAIR: N_("In {cell}, {line} gets two pair.", **BLANKS),
+    Hand.PAIR: N_("In {cell}, {line} gets a pair.", **BLANKS),
+}
+_WAITS = {
+    Hand.ROYAL_FLUSH: N_(
+        "In {cell}, {line} can still become a royal flush with {cards} ({count} left).", **BLANKS
+    ),
+    Hand.STRAIGHT_FLUSH: N_(
+        "In {cell}, {line} can still become a straight flush with {cards} ({count} left).", **BLANKS
+    ),
+    Hand.FOUR_OF_A_KIND: N_(
+        "In {cell}, {line} can still make four of a kind with {cards} ({count} left).", **BLANKS
+    ),
+    Hand.FULL_HOUSE: N_(
+        "In {cell}, {line} can still become a full house with {cards} ({count} left).", **BLANKS
+    ),
+    Hand.FLUSH: N_(
+        "In {cell}, {line} can still become a flush with {cards} ({count} left).", **BLANKS
+    ),
+    Hand.STRAIGHT: N_(
+        "In {cell}, {line} can still become a straight with {cards} ({count} left).", **BLANKS
+    ),
+    Hand.THREE_OF_A_KIND: N_(
+        "In {cell}, {line} can still make three of a kind with {cards} ({count} left).", **BLANKS
+    ),
+    Hand.TWO_PAIR: N_(
+        "In {cell}, {line} can still make two pair with {cards} ({count} left).", **BLANKS
+    ),
+    Hand.PAIR: N_("In {cell}, {line} can still make a pair with {cards} ({count} left).", **BLANKS),
+}
+_BUILDS = {
+    Hand.ROYAL_FLUSH: N_(
+        "In {cell}, {line} has {count} of the 5 cards for a royal flush.", **BLANKS
+    ),
+    Hand.STRAIGHT_FLUSH: N_(
+        "In {cell}, {line} has {count} of the 5 cards for a straight flush.", **BLANKS
+    ),
+    Hand.FULL_HOUSE: N_("In {cell}, {line} has {count} of the 5 cards for a full house.", **BLANKS),
+    Hand.FLUSH: N_("In {cell}, {line} has {count} of the 5 cards for a flush.", **BLANKS),
+    Hand.STRAIGHT: N_("In {cell}, {line} has {count} of the 5 cards for a straight.", **BLANKS),
+}
+_ENDS = {
+    Hand.ROYAL_FLUSH: N_("In {cell}, {line} can no longer become a royal flush.", **BLANKS),
+    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} can no longer become a straight flush.", **BLANKS),
+    Hand.FOUR_OF_A_KIND: N_("In {cell}, {line} can no longer make four of a kind.", **BLANKS),
+    Hand.FULL_HOUSE: N_("In {cell}, {line} can no longer become a full house.", **BLANKS),
+    Hand.FLUSH: N_("In {cell}, {line} can no longer become a flush.", **BLANKS),
+    Hand.STRAIGHT: N_("In {cell}, {line} can no longer become a straight.", **BLANKS),
+    Hand.THREE_OF_A_KIND: N_("In {cell}, {line} can no longer make three of a kind.", **BLANKS),
+    Hand.TWO_PAIR: N_("In {cell}, {line} can no longer make two pair.", **BLANKS),
+    Hand.PAIR: N_("In {cell}, {line} can no longer make a pair.", **BLANKS),
+}
 
 
-def _bits(cards: list[Card]) -> int:
-    return sum(1 << card.number for card in cards)
+def reason(grid: Grid, card: Card, rules: Rules, cell: Cell, advice: Sequence[Advice]) -> str:
+    """For a hint: why the best cell beats the one that a person would most likely pick."""
+    return comparison(grid, card, rules, cell, advice)
+
+
+def comparison(grid: Grid, card: Card, rules: Rules, cell: Cell, advice: Sequence[Advice]) -> str:
+    """What an empty cell gives up against the best. For the best itself, the hint's reason."""
+    return worded(contrast(grid, card, rules, cell, advice))
+
+
+def worded(found: Contrast) -> str:
+    """As many of the facts as fit, the weightiest being the last to go."""
+    facts, fewest = list(found.facts), int(found.verdict is Verdict.BETTER)
+    while len(text := _text(found, facts)) > LONGEST and len(facts) > fewest:
+        facts.remove(min(facts, key=lambda fact: (fact.weight != 0, fact.weight)))
+    return text
+
+
+def _text(found: Contrast, facts: list[Fact]) -> str:
+    best, other = found.best, found.other
+    said = [_fact(fact, best, is_alone=len(facts) == 1) for fact in facts]
+    match found.verdict:
+        case Verdict.ONLY:
+            said.append(_("Cell {best} is the only one left.", best=best))
+        case Verdict.ALL_EQUAL:
+            said.append(_("All the empty cells score about the same."))
+        case Verdict.EQUAL:
+            words = _("Cells {best} and {other} score about the same.", best=best, other=other)
+            said.append(words)
+        case Verdict.FOR_THE_WIN:
+            words = _(
+                "Cell {best} gives a better chance of winning, "
+                "though {other} scores more on average.",
+                best=best,
+                other=other,
+            )
+            said.append(words)
+        case Verdict.BETTER if facts[-1].is_gain and facts[-1].cell == other:
+            said.append(_("That is worth less."))
+        case Verdict.BETTER if found.is_close and _names_both(facts):
+            said.append(_("The difference is small."))
+        case Verdict.BETTER | Verdict.UNEXPLAINED if found.is_close:
+            words = _("Cell {best} is only slightly better than {other}.", best=best, other=other)
+            said.append(words)
+        case Verdict.UNEXPLAINED:
+            words = _(
+                "No single line decides it, "
+                "but the coach expects more from {best} than from {other}.",
+                best=best,
+                other=other,
+            )
+            said.append(words)
+        case Verdict.BETTER if not _names_both(facts):
+            if facts[0].cell == best:
+                said.append(_("In {other}, the card gains less.", other=other))
+            else:
+                said.append(_("In {best}, the card does less harm.", best=best))
+    return " ".join(said)
+
+
+def _names_both(facts: list[Fact]) -> bool:
+    if len(facts) == 1:
+        return facts[0].kind in (Kind.KEEPS, Kind.BLOCKS)
+    return facts[0].cell != facts[1].cell or facts[1].kind is Kind.CAN_WAIT
+
+
+def _fact(fact: Fact, best: Cell, *, is_alone: bool) -> str:
+    cell, line = fact.cell, line_name(fact.line)
+    match fact.kind:
+        case Kind.MAKES:
+            return _(_MAKES[fact.hand].message, cell=cell, line=line)
+        case Kind.KEEPS if not is_alone:
+            return _(_ENDS[fact.hand].message, cell=cell, line=line)
+        case Kind.WAITS | Kind.KEEPS | Kind.CAN_WAIT:
+            assert fact.draw
+            cards, count = cards_name(fact.draw), len(fact.draw.cards)
+            waits = _(_WAITS[fact.hand].message, cell=best, line=line, cards=cards, count=count)
+            if fact.kind is Kind.WAITS:
+                return waits
+            if fact.kind is Kind.CAN_WAIT:
+                return " ".join([waits, _("So cell {cell} can wait.", cell=cell)])
+            return " ".join([waits, _("In {cell} it cannot.", cell=cell)])
+        case Kind.BUILDS:
+            return _(_BUILDS[fact.hand].message, cell=cell, line=line, count=fact.size)
+        case Kind.STARTS if cell == best and fact.line.way == "diagonal":
+            return _("In {cell}, the card also starts {line}.", cell=cell, line=line)
+        case Kind.STARTS if cell == best:
+            return _("In {cell}, the card has {line} to itself.", cell=cell, line=line)
+        case Kind.STARTS:
+            return _("In {cell}, the card is alone in {line}.", cell=cell, line=line)
+        case Kind.USES_UP:
+            return _(
+                "In {cell}, the card uses up {line}, which is still empty.", cell=cell, line=line
+            )
+        case Kind.ENDS:
+            return _(_ENDS[fact.hand].message, cell=cell, line=line)
+        case Kind.FEWER:
+            assert fact.draw
+            return _(
+                "In {cell}, fewer cards would help {line} ({count}, not {more}).",
+                cell=cell,
+                line=line,
+                count=len(fact.draw.cards),
+                more=fact.size,
+            )
+        case Kind.CROWDS:
+            return _(
+                "In {cell}, the card takes up room in {line} and pairs nothing.",
+                cell=cell,
+                line=line,
+            )
+        case Kind.BLOCKS:
+            assert fact.crossing
+            return _(
+                "Cell {cell} is worth keeping free: "
+                "{cards} there would help both {line} and {crossing}.",
+                cell=cell,
+                cards=any_rank(fact.cards),
+                line=line,
+                crossing=line_name(fact.crossing),
+            )

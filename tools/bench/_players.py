@@ -1,0 +1,44 @@
+"""Whole games by a bot, for the benchmarks of what the coach teaches."""
+
+import argparse
+import random
+from collections.abc import Callable, Iterable
+
+from poker_squares import Card, Cell, Game, Grid, Rules, advise
+from poker_squares.arena.results import Estimate
+from poker_squares.game import with_card_turned
+
+Bot = Callable[[Grid, Card, Rules], Cell]
+
+FIRST_DEAL = 1_000_001
+"""Nothing was tuned on deals from here on."""
+
+
+def at_random(grid: Grid, card: Card, rules: Rules) -> Cell:
+    return random.Random(f"{grid} {card}").choice(grid.empty_cells)
+
+
+def quick(grid: Grid, card: Card, rules: Rules) -> Cell:
+    return advise(grid, card, rules)[0].cell
+
+
+def played(bot: Bot, rules: Rules, deal: int) -> Game:
+    game = Game(rules, deal)
+    while not game.is_over:
+        game = with_card_turned(game)
+        assert game.card
+        game = game.place(bot(game.grid, game.card, rules))
+    return game
+
+
+def deals(text: str) -> range:
+    """For an option that gives a number of games."""
+    if int(text) < 3:
+        raise argparse.ArgumentTypeError("must be 3 or more")
+    return range(FIRST_DEAL, FIRST_DEAL + int(text))
+
+
+def figure(samples: Iterable[float], sign: str = "") -> str:
+    """The mean and its standard error."""
+    found = Estimate.of(samples)
+    return f"{found.mean:{sign}.1f} ± {found.error:.1f}"

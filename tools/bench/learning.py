@@ -1,0 +1,105 @@
+"""Measure the teaching: accuracy, how well reasons fit the coach, and the cost of draws."""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Sequence
+from statistics import correlation, fmean, quantiles
+from time import process_time
+
+from poker_squares import RULES, Rules
+from poker_squares.coach import Grade, Step, review
+from poker_squares.coach.contrast import Verdict, contrast
+from poker_squares.coach.facts import Study
+from poker_squares.coach.grades import grade, unit
+from poker_squares.coach.reasons import worded
+from poker_squares.draws import draws
+from poker_squares.work import finish
+
+from ._players import Bot, at_random, deals, figure, played, quick
+from ._thumb import BEGINNER, DOCS_BOT, FOUR_SUITS, THUMBS, good_player
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="build.py bench learning", description=__doc__)
+    parser.add_argument("what", choices=_MEASURES)
+    parser.add_argument("--rules", choices=THUMBS, help="one rule set (default: each)")
+    parser.add_argument("--games", type=deals, default="20")
+    parser.add_argument("--effort", choices=["quick", "deep"], default="deep", help="of the review")
+    options = parser.parse_args(arguments)
+    for name in [options.rules] if options.rules else THUMBS:
+        print(f"{name}, {len(options.games)} games")
+        _MEASURES[options.what](RULES[name], options.games, options.effort)
+
+
+def accuracy(rules: Rules, numbers: range, effort: str) -> None:
+    players: dict[str, Bot] = {
+        "random": at_random,
+        "docs' bot": DOCS_BOT,
+        "beginner": BEGINNER,
+        "four suits": FOUR_SUITS,
+        "good player": good_player(rules),
+        "quick coach": quick,
+    }
+    # The deal's luck, whoever plays it, is what the coach makes of it.
+    pars = [played(quick, rules, deal).score.total for deal in numbers]
+    for name, bot in players.items():
+        reviews = [finish(review(played(bot, rules, deal), effort)) for deal in numbers]
+        marks, lucks = [one.accuracy for one in reviews], [one.luck for one in reviews]
+        low, *_, high = quantiles(marks, n=10, method="inclusive")
+        print(f"  {name}: {figure(marks)}, middle 80% {low:.0f} to {high:.0f}")
+        if len(set(marks)) > 1:
+            scores = [one.steps[-1].expected for one in reviews]
+            for what, luck in (("par", pars), ("the review's luck", lucks)):
+                ties = correlation(luck, marks), correlation(luck, scores)
+                print(f"    correlation with {what}: accuracy {ties[0]:+.2f}, score {ties[1]:+.2f}")
+        grades = Counter(step.grade for one in reviews for step in one.steps)
+        print("   ", *(f"{grades[one] / len(reviews):.1f} {one}" for one in Grade), flush=True)
+
+
+def reasons(rules: Rules, numbers: range, effort: str) -> None:
+    """On the good player's games: each hint, and one other cell picked at random."""
+    chance, verdicts, lengths = random.Random(1), Counter[tuple[str, bool]](), []
+    leads, alone, fitted, shares = [], [], [], []
+    for step in _steps(rules, numbers, effort):
+        study = Study(step.grid, step.card, rules, step.advice)
+        for cell in {step.best, chance.choice(step.advice).cell}:
+            found = contrast(step.grid, step.card, rules, cell, step.advice)
+            lengths.append(len(worded(found)))
+            lead = study.values[step.best] - study.values[found.other or step.best]
+            if not found.other or grade(lead, rules) in (Grade.BEST, Grade.GOOD):
+                continue
+            verdicts["hint" if cell == step.best else "other", found.verdict is Verdict.BETTER] += 1
+            sides = {ln: (step.best in ln.cells) - (found.other in ln.cells) for ln in study.gains}
+            leads.append(lead)
+            alone.append(sum(side * study.alone[line] for line, side in sides.items()))
+            fitted.append(sum(side * study.gains[line] for line, side in sides.items()))
+            shares += [found.accounted / lead] if found.verdict is Verdict.BETTER else []
+    for name, sums in (("lines alone", alone), ("lines fitted", fitted)):
+        error = fmean(abs(a - b) for a, b in zip(sums, leads, strict=True)) / unit(rules)
+        agree = fmean(total > 0 for total in sums)
+        print(f"  {name}: r {correlation(sums, leads):.3f}, sign {agree:.1%}, error {error:.2f}")
+    print(f"  {len(leads)} pairs; median share of the lines named {quantiles(shares)[1]:.0%}")
+    for kind in ("hint", "other"):
+        share = verdicts[kind, True] / (verdicts[kind, True] + verdicts[kind, False])
+        print(f"  {kind}: {share:.0%} explained")
+    print(f"  characters: mean {fmean(lengths):.0f}, most {max(lengths)}")
+
+
+def draw_times(rules: Rules, numbers: range, effort: str) -> None:
+    steps = _steps(rules, numbers, effort)
+    start = process_time()
+    for step in steps:
+        draws(step.grid, step.card, rules)
+    print(f"  {1000 * (process_time() - start) / len(steps):.3f} ms a grid")
+
+
+def _steps(rules: Rules, numbers: range, effort: str) -> list[Step]:
+    games = [played(good_player(rules), rules, deal) for deal in numbers]
+    return [step for game in games for step in finish(review(game, effort)).steps]
+
+
+_MEASURES = {"accuracy": accuracy, "reasons": reasons, "draws": draw_times}
+
+if __name__ == "__main__":
+    main()
