@@ -7,6 +7,7 @@ python3 build.py bench NAME ...  run a benchmark from tools/bench/
 python3 build.py browsers        play whole games in Chromium, Firefox and WebKitGTK
 python3 build.py train ...       train the coach
 python3 build.py winnable ...    search for deals that can be won
+python3 build.py puzzles ...     find the puzzles again
 python3 build.py protocol        write the page's types again from the engine's
 python3 build.py screenshot      retake the README's picture
 """

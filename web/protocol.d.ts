@@ -1,5 +1,5 @@
 // Made from page/protocol.py by `python3 build.py protocol`. Edit that file.
-export type Do = "start" | "work" | "beat" | "catch_up" | "not_stored" | "cell" | "drag" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "theme" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach";
+export type Do = "start" | "work" | "beat" | "catch_up" | "not_stored" | "cell" | "drag" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "theme" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach" | "point" | "ask" | "step" | "practise" | "answer" | "set_up" | "put" | "read_text" | "analyse";
 export type Attributes = Record<string, unknown>;
 export type Element = [string, Attributes, Array<Child>];
 export type Child = Element | string | number | null;
@@ -39,6 +39,7 @@ export type Sheet = {
   opened: Opened;
   attributes: Attributes;
   children: Array<Child>;
+  keys: Record<string, Action>;
 };
 export type Screen = {
   root: Attributes;

@@ -165,7 +165,7 @@ class Game:
 
     def __repr__(self) -> str:
         deal, grid, card = self._start
-        pose = f", grid={grid!r}, card={card!r}" if card or any(grid) else ""
+        pose = f", grid={grid!r}, card={card!r}" if is_posed(self) else ""
         return f"Game(rules={self.rules!r}, deal={deal}, moves={self.moves!r}{pose})"
 
     def __getstate__(self) -> dict[str, Any]:
@@ -191,6 +191,15 @@ def check_card(grid: Grid, card: Card) -> None:
     if grid.is_full:
         words = N_("the grid is full; there is no cell for {card}", card=card)
         raise IllegalMoveError(words, id="grid-full")
+
+
+def is_posed(game: Game) -> bool:
+    _deal, grid, card = game._start
+    return bool(card) or any(grid)
+
+
+def same_start(one: Game, other: Game) -> bool:
+    return (one.rules, one._start) == (other.rules, other._start)
 
 
 def allows(game: Game, move: Move) -> bool:
@@ -248,5 +257,4 @@ def taken_back(game: Game) -> Game:
 
 def leads_to(earlier: Game, later: Game) -> bool:
     """Whether playing on from one game can give the other."""
-    same_start = (earlier.rules, earlier._start) == (later.rules, later._start)
-    return same_start and later.moves.startswith(earlier.moves)
+    return same_start(earlier, later) and later.moves.startswith(earlier.moves)

@@ -45,7 +45,7 @@ class Page:
         notices: str = "",
         single_file: str | None = None,
     ) -> bytes:
-        """The single file holds its `notices`, and the site has the address of its `single_file`."""
+        """The single file holds its `notices`, and the site links to its `single_file`."""
         scripts = f"{csp_hash(self.guard)} {csp_hash(self.script)} 'wasm-unsafe-eval'"
         policy = csp({"script-src": scripts, "style-src": csp_hash(self.style), **allow})
         return fill(

@@ -22,8 +22,8 @@ export function actionOf(text, more) {
 export function listenToControls(act) {
   document.addEventListener("click", async ({ target }) => {
     const node = /** @type {Element} */ (target).closest("[data-do], [data-picks]");
-    if (!(node instanceof HTMLElement) || node.matches("input, select")) return;
-    const { do: action = "", picks, copies } = node.dataset;
+    if (!node || node.matches("input, select, textarea")) return;
+    const { do: action = "", picks, copies } = /** @type {HTMLElement} */ (node).dataset;
     if (picks) document.getElementById(picks)?.click();
     else if (copies) act(actionOf(action, { value: (await copy(copies)) ? "on" : "" }));
     else if (isReady()) act(actionOf(action));

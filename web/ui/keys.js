@@ -2,12 +2,13 @@
 
 import { actionOf } from "./controls.js";
 import { find, findAll, isReady } from "./paint.js";
-import { focusedCell, screen } from "./screen.js";
+import { screen } from "./screen.js";
+import { openedPanel } from "./sheet.js";
 
 /** @import { Act } from "./controls.js" */
 
 const SIDE = 5;
-const GROUPS = ["#board .cell", "#board .line"];
+const GROUPS = [".cell[tabindex]", "button.line"];
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const OTHER_ALPHABET = /[^\p{Script=Latin}\p{Script=Common}\p{Script=Inherited}]/u;
@@ -19,12 +20,13 @@ export function listenToKeys(act) {
   // One member of each group is in the tab order.
   document.addEventListener("focusin", ({ target }) => {
     const group = GROUPS.find((selector) => /** @type {Element} */ (target).matches(selector));
-    for (const node of group ? findAll(group) : []) node.tabIndex = node === target ? 0 : -1;
+    for (const node of group ? inReach(group) : []) node.tabIndex = node === target ? 0 : -1;
   });
 
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
-    if (!isReady() || find("dialog[open]")) return;
+    const target = /** @type {Element} */ (event.target);
+    if (!isReady() || target.matches("input, select, textarea")) return;
     if (screen?.on_input) act(screen.on_input);
     const next = neighbour(event);
     const action = next ? undefined : actionFor(event);
@@ -35,9 +37,12 @@ export function listenToKeys(act) {
   });
 }
 
+/** An open panel has the keys to itself. @param {string} selector */
+const inReach = (selector) => findAll(`${openedPanel() ? "dialog" : "#table"} ${selector}`);
+
 /** Where an arrow key leads. @param {KeyboardEvent} event */
 function neighbour({ key, target }) {
-  const [cells, lines] = GROUPS.map(findAll);
+  const [cells, lines] = GROUPS.map(inReach);
   const line = lines.indexOf(/** @type {HTMLElement} */ (target));
   const cell = cells.indexOf(/** @type {HTMLElement} */ (target));
   const isEnd = cell >= 0 && (key === "Home" || key === "End");
@@ -45,7 +50,7 @@ function neighbour({ key, target }) {
   if (!step) return undefined;
   const [down, across] = step;
   if (line >= 0) return lines.at((line + down + across) % lines.length);
-  if (cell < 0) return focusedCell();
+  if (cell < 0) return cells.find((node) => node.tabIndex === 0);
   /** @param {number} place */
   const within = (place) => Math.max(0, Math.min(SIDE - 1, place));
   return cells[within(Math.floor(cell / SIDE) + down) * SIDE + within((cell % SIDE) + across)];
@@ -55,13 +60,15 @@ function neighbour({ key, target }) {
 function actionFor(event) {
   const { key, code, shiftKey } = event;
   const target = /** @type {HTMLElement} */ (event.target);
-  const keys = screen?.keys ?? {};
-  if (key === "Enter" && target.dataset.cell) return actionOf(target.dataset.do ?? "");
+  const keys = (openedPanel() ? screen?.sheet?.keys : screen?.keys) ?? {};
+  const chooses = target.matches(".cell") && target.dataset.do;
+  if (key === "Enter" && chooses) return actionOf(chooses);
   if (key === " " && target.closest("button:not([data-stock])")) return undefined;
   const letter = letterOf(event);
   if (!letter) return keys[key] ?? keys[/^Digit(\d)$/.exec(code)?.[1] ?? ""];
   // Whoever types letters means the next Space for the stock, not for a button.
-  if (keys[letter] && target.matches("button")) find("#table").focus({ preventScroll: true });
+  if (keys[letter] && target.matches("#table button"))
+    find("#table").focus({ preventScroll: true });
   return (shiftKey && keys[`Shift+${letter}`]) || keys[letter];
 }
 

@@ -37,9 +37,11 @@ export function listenToPointer(act) {
       const line = /** @type {Element} */ (event.target).closest("[data-lights]");
       // A finger that lifts leaves its line lit.
       const isTouch = /** @type {PointerEvent} */ (event).pointerType === "touch";
-      if (!line || (type === "pointerout" && isTouch)) return;
-      const letters = type.endsWith("out") ? "" : line.getAttribute("data-lights");
-      light(line.closest(".board") ?? line, letters ?? "");
+      if (!(line instanceof HTMLElement) || (type === "pointerout" && isTouch)) return;
+      const { lights, point } = line.dataset;
+      const isOut = type.endsWith("out");
+      light(line.closest(".board") ?? line, isOut ? "" : lights);
+      if (point && type !== "click" && !isTouch) act(actionOf(point, isOut ? { id: "" } : {}));
     });
   }
 

@@ -20,6 +20,8 @@ from .position import POINT, Position
 
 T = TypeVar("T")
 
+_MISTAKES_KEPT = 3
+
 Progress = Generator[int, None, T]
 """Work that yields how many of the 25 cards it has dealt with."""
 
@@ -55,6 +57,14 @@ class Review:
     steps: tuple[Step, ...]
     accuracy: int
     """From 0, for play no better than random, to 100, when every move is graded best."""
+
+    @property
+    def mistakes(self) -> tuple[int, ...]:
+        """The numbers of the moves most worth trying again, worst first."""
+        bad = [
+            n for n, step in enumerate(self.steps) if step.grade in (Grade.MISTAKE, Grade.BLUNDER)
+        ]
+        return tuple(sorted(bad, key=lambda number: -self.steps[number].cost)[:_MISTAKES_KEPT])
 
 
 def coach_game(rules: Rules, deal: int) -> Progress[Game]:

@@ -9,9 +9,11 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlencode
 
+from ..cards import Card
 from ..deals import as_deal
 from ..errors import NotationError, PokerSquaresError, quoted
 from ..game import Game
+from ..grid import Grid
 from ..rules import DEFAULT_RULES, Rules, as_rules
 from ..words import N_
 from .parameters import GAME, Values, find, split
@@ -19,6 +21,7 @@ from .parameters import GAME, Values, find, split
 MAX_LINK = 12_000
 """Characters: enough for the longest game that the rules allow."""
 
+_STUCK_ON = ".,;:!?)]>\"'*_"
 _THEMES = ("light", "dark", "auto")
 
 _T = TypeVar("_T")
@@ -28,9 +31,15 @@ class Link(NamedTuple):
     rules: Rules | None = None
     deal: int | None = None
     moves: str = ""
+    grid: Grid | None = None
+    """With it, the link poses a position."""
+    card: Card | None = None
 
     def __str__(self) -> str:
-        return urlencode({name: value for name, value in self._asdict().items() if value})
+        # The rules come last in a pose, since a grid may end in dashes, which chats cut off.
+        pose = {"grid": " ".join(str(self.grid).split()), "card": self.card} if self.grid else {}
+        fields = {**pose, "rules": self.rules, "deal": self.deal, "moves": self.moves}
+        return urlencode({name: value for name, value in fields.items() if value})
 
     @classmethod
     def read(cls, text: str) -> Link:
@@ -39,13 +48,18 @@ class Link(NamedTuple):
         values = find(text, GAME)
         rules = _only(values, "rules", _rules)
         deal = _only(values, "deal", _deal)
+        grid, card = _only(values, "grid", _grid), _only(values, "card", _card)
+        if grid or card:
+            moves = _only(values, "moves", str) or ""
+            if deal or not moves:
+                Game(rules or DEFAULT_RULES, deal, moves, grid=grid, card=card)
+                return cls(rules or DEFAULT_RULES, deal, moves, grid or Grid(), card)
         if deal is None:
             if any(values.get("moves", ())):
                 raise NotationError(N_("it has moves but no deal number"), id="no-deal")
             return cls(rules)
         played = rules or DEFAULT_RULES
-        moves = _only(values, "moves", lambda value: _moves(value, played, deal))
-        return cls(played, deal, moves or "")
+        return cls(played, deal, _only(values, "moves", lambda v: _moves(v, played, deal)) or "")
 
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
@@ -127,6 +141,14 @@ def _deal(value: str) -> int:
         from .mending import mended_deal
 
         return mended_deal(value)
+
+
+def _grid(value: str) -> Grid:
+    return Grid(value.strip().rstrip(_STUCK_ON))
+
+
+def _card(value: str) -> Card:
+    return Card("".join(value.split()[:1]).rstrip(_STUCK_ON))
 
 
 def _moves(value: str, rules: Rules, deal: int) -> str:

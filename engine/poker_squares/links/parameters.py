@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-GAME = ("rules", "deal", "moves")
+GAME = ("rules", "deal", "moves", "grid", "card")
 NAMES = (*GAME, "theme")
 
 Values = dict[str, list[str]]

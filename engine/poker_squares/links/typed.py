@@ -12,7 +12,7 @@ from .escapes import out_of_markup, unescaped
 from .parameters import GAME
 from .spelling import NUMBER, SPELLINGS, deal_number, is_like_a_rule_word, letters_of
 
-_SIGN_OF_A_LINK = re.compile(r"[#%]|\?\S|&\s*[\w.-]+\s*=|(?:rules|moves)\s*=", re.IGNORECASE)
+_SIGN_OF_A_LINK = re.compile(r"[#%]|\?\S|&\s*[\w.-]+\s*=|(?:rules|moves|grid)\s*=", re.IGNORECASE)
 _NEXT_ADDRESS = re.compile(r"""(?<=[\s(<>\["|])(?=https?://)""", re.IGNORECASE)
 _BARE_PARAMETER = re.compile(rf"(?<![^\s:])(?=(?:{'|'.join(GAME)})=)", re.IGNORECASE)
 # Proofpoint writes * for # in its third form, and - for % in its second.

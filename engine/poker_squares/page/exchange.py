@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from ..errors import PokerSquaresError
 from ..game import Game
+from ..rules import is_preset
 from ..words import sentence, translated
 from .protocol import Action, Do, Motion, Reply, Request
 from .state import Awaited, Beat, Notice, Panel, State, Table
@@ -56,6 +57,11 @@ class Exchange:
     @property
     def today(self) -> date:
         return date.fromisoformat(self.request["today"])
+
+    @property
+    def goal(self) -> str:
+        """What hints aim for. The coach knows the way to a win only for the presets' marks."""
+        return self.settings["goal"] if is_preset(self.game.rules) else "points"
 
     @property
     def panel_args(self) -> dict[str, str]:

@@ -42,6 +42,15 @@ Do: TypeAlias = Literal[
     "replay_step",
     "replay_play",
     "watch_coach",
+    "point",
+    "ask",
+    "step",
+    "practise",
+    "answer",
+    "set_up",
+    "put",
+    "read_text",
+    "analyse",
 ]
 
 Attributes: TypeAlias = Mapping[str, object]
@@ -108,6 +117,7 @@ class Sheet(TypedDict):
     opened: Opened
     attributes: Attributes
     children: Sequence[Child]
+    keys: dict[str, Action]
 
 
 class Screen(TypedDict):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .actions import opening, panels, play, reading, replay, transfer
+from .actions import opening, panels, play, posing, practice, reading, replay, transfer
 from .protocol import Do
 from .stored import saving
 from .working import schedule
@@ -26,8 +26,10 @@ ROUTES: dict[Do, Route] = {
     "undo": play.undo,
     "redo": play.redo,
     "hint": play.hint,
+    "ask": play.ask,
     "show_best": play.show_best,
     "stop": play.stop,
+    "point": reading.point,
     "read_line": reading.read_line,
     "read_lines": reading.read_lines,
     "read_standing": reading.read_standing,
@@ -40,6 +42,7 @@ ROUTES: dict[Do, Route] = {
     "open_typed": opening.open_typed,
     "open": panels.open_panel,
     "adjust": panels.adjust,
+    "step": panels.step,
     "set": panels.change_setting,
     "copied": panels.copied,
     "export": transfer.export,
@@ -47,7 +50,13 @@ ROUTES: dict[Do, Route] = {
     "replay_step": replay.step_by,
     "replay_play": replay.play_or_pause,
     "watch_coach": replay.watch_coach,
+    "practise": practice.practise,
+    "answer": practice.answer,
+    "set_up": posing.set_up,
+    "put": posing.put,
+    "read_text": posing.read_text,
+    "analyse": posing.analyse,
 }
 
-UNASKED: set[Do] = {"start", "work", "beat", "catch_up", "not_stored", "theme"}
+UNASKED: set[Do] = {"start", "work", "beat", "catch_up", "not_stored", "theme", "point"}
 """Requests that the player did not make, and that interrupt nothing."""

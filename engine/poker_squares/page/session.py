@@ -45,5 +45,5 @@ class Session:
         if state.panel and not request["opened"]:
             state.panel = state.beat = None
         if request["action"]["do"] not in UNASKED:
-            state.beat = None
+            state.beat, state.pointed = None, ""
         return Exchange(request, state)

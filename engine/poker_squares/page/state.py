@@ -31,6 +31,10 @@ class Table(NamedTuple):
     undone: tuple[Game, ...] = ()
     selected: Cell | None = None
     wants_hint: bool = False
+    asked: str | None = None
+    """While cells are asked about rather than played: the last one, or "" before the first."""
+    behind: Table | None = None
+    """A posed position is never stored. It stands in front of this, the game that it replaced."""
 
     @property
     def game(self) -> Game:
@@ -38,7 +42,7 @@ class Table(NamedTuple):
 
     @property
     def can_go_back(self) -> bool:
-        return bool(self.previous) and not has_moved(self.game)
+        return bool(self.previous) and (bool(self.behind) or not has_moved(self.game))
 
     @property
     def can_undo(self) -> bool:
@@ -47,7 +51,10 @@ class Table(NamedTuple):
 
     def at(self, game: Game, undone: tuple[Game, ...] = ()) -> Table:
         """The table after a move, an undo or a redo."""
-        return Table(self.record.at(game), self.key, self.saved, self.previous, self.link, undone)
+        hints = self.behind is not None and not game.is_over
+        return self._replace(
+            record=self.record.at(game), undone=undone, selected=None, wants_hint=hints, asked=None
+        )
 
     def assisted(self) -> Table:
         return self._replace(record=self.record._replace(assisted=True))
@@ -107,6 +114,8 @@ class State:
     panel: Panel | None = None
     notice: Notice = field(default_factory=Notice)
     """Stands in front of the status until the player next changes the table."""
+    pointed: str = ""
+    """The id of the line whose draw is being shown."""
     status: str = ""
     """As it was last announced."""
     theme: str | None = None

@@ -10,6 +10,7 @@ from ..errors import NotationError, PokerSquaresError
 from ..notation import decode
 from ..words import N_, English
 from ..work import Work
+from .practice import Attempt, is_id
 from .record import Record, check_format, reading_json
 
 MAX_ARCHIVE_BYTES = 20_000_000
@@ -25,9 +26,12 @@ class Archive(NamedTuple):
     records: list[Record]
     faults: list[English]
     """Why each of the file's other games could not be read."""
+    attempts: dict[str, Attempt]
 
 
-def write_archive(records: Iterable[Record], unread: Mapping[str, str]) -> Work[str]:
+def write_archive(
+    records: Iterable[Record], unread: Mapping[str, str], attempts: Mapping[str, Attempt]
+) -> Work[str]:
     """One game to a line, oldest first. What could not be read goes along, for repair by hand."""
     lines = []
     for record in records:
@@ -35,7 +39,9 @@ def write_archive(records: Iterable[Record], unread: Mapping[str, str]) -> Work[
         if len(lines) % _WRITTEN_A_SLICE == 0:
             yield
     games = ",\n".join(text for _, text in sorted(lines))
-    extra = f',\n"unread":{json.dumps(unread, indent=0)}' if unread else ""
+    practice = {id: attempt._asdict() for id, attempt in sorted(attempts.items())}
+    extra = f',\n"practice":{json.dumps(practice, separators=(",", ":"))}' if practice else ""
+    extra += f',\n"unread":{json.dumps(unread, indent=0)}' if unread else ""
     return f'{{"app":"{_APP}","format":1,"games":[\n{games}\n]{extra}}}\n'
 
 
@@ -58,10 +64,12 @@ def read_archive(data: bytes) -> Work[Archive]:
     check_format(fields)
     if not isinstance(fields.get("games"), list):
         raise NotationError(N_("it has no list of games"), id="no-games")
-    archive, work = Archive([], []), 0
+    archive, work = Archive([], [], {}), 0
+    for id, entry in _section(fields, "practice").items():
+        if is_id(id) and (attempt := Attempt.from_fields(entry)):
+            archive.attempts[id] = attempt
     # An older release carries a newer one's games along among those that it could not read.
-    unread = fields["unread"].values() if isinstance(fields.get("unread"), dict) else ()
-    for entry in unread:
+    for entry in _section(fields, "unread").values():
         with suppress(PokerSquaresError):
             archive.records.append(Record.from_text(str(entry)))
         yield
@@ -74,6 +82,11 @@ def read_archive(data: bytes) -> Work[Archive]:
             work = 0
             yield
     return archive
+
+
+def _section(fields: dict[str, Any], name: str) -> dict[str, Any]:
+    section = fields.get(name)
+    return section if isinstance(section, dict) else {}
 
 
 class _Parser:

@@ -17,7 +17,8 @@ def joined(held: Record, copy: Record) -> Record | None:
     """One record for two of one identity, or None if each was played to an end of its own."""
     if held.game.is_over and copy.game.is_over:
         is_same = (held.game, held.assisted) == (copy.game, copy.assisted)
-        return held._replace(par=held.par or copy.par) if is_same else None
+        gained = held._replace(par=held.par or copy.par, review=held.review or copy.review)
+        return gained if is_same else None
     later = max(held, copy, key=_progress)
     return later if later.game.is_over else later._replace(assisted=held.assisted or copy.assisted)
 

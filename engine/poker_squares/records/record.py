@@ -47,6 +47,14 @@ class Par(NamedTuple):
         return Grid(card_at[cell] for cell in CELLS)
 
 
+class Reviewed(NamedTuple):
+    """What is kept of the coach's review."""
+
+    accuracy: int
+    mistakes: tuple[int, ...]
+    """The costliest moves, worst first, each by the number of cards placed before it."""
+
+
 class Record(NamedTuple):
     game: Game
     started: int
@@ -57,6 +65,7 @@ class Record(NamedTuple):
     par: Par | None = None
     undone: int = 0
     """Letters taken back from the moves of an unfinished game. It tells which copy is the later."""
+    review: Reviewed | None = None
 
     @property
     def identity(self) -> tuple[Rules, int, int]:
@@ -87,6 +96,8 @@ class Record(NamedTuple):
             fields["assisted"] = True
         if self.par:
             fields["par"], fields["par_cells"] = self.par
+        if self.review:
+            fields["accuracy"], fields["mistakes"] = self.review
         if self.undone:
             fields["undone"] = self.undone
         return json.dumps(fields, separators=(",", ":"))
@@ -111,6 +122,7 @@ class Record(NamedTuple):
             "assisted" in fields and _field(fields, "assisted", bool),
             _par(fields) if "par" in fields else None,
             _number(fields, "undone", 0, _MOST_UNDONE) if "undone" in fields else 0,
+            _review(fields) if "accuracy" in fields and game.is_over else None,
         )
 
 
@@ -168,3 +180,9 @@ def _par(fields: dict[str, Any]) -> Par:
     if len(cells) != len(LETTERS) or set(cells) != set(LETTERS):
         raise NotationError(N_("its par is not a score and a layout"), id="bad-field")
     return Par(total, cells)
+
+
+def _review(fields: dict[str, Any]) -> Reviewed:
+    mistakes = _field(fields, "mistakes", list)[: len(CELLS)]
+    numbers = (_number({"mistakes": one}, "mistakes", 0, len(CELLS) - 1) for one in mistakes)
+    return Reviewed(_number(fields, "accuracy", 0, 100), tuple(numbers))

@@ -19,6 +19,18 @@ class Bar(NamedTuple):
     games: int
 
 
+class Trend(NamedTuple):
+    means: list[float]
+    """Of each successive run of `step` games, up to the latest."""
+    step: int
+
+    @classmethod
+    def of(cls, numbers: Sequence[int]) -> "Trend":
+        step = max(1, -(-len(numbers) // _TREND_POINTS))
+        ends = reversed(range(len(numbers), step - 1, -step))
+        return cls([sum(numbers[end - step : end]) / step for end in ends], step)
+
+
 class Statistics(NamedTuple):
     """Scores are over every finished game, lost ones too."""
 
@@ -31,9 +43,10 @@ class Statistics(NamedTuple):
     against_par: float | None
     """The mean of score less par, over the games that have one."""
     histogram: list[Bar]
-    trend: list[float]
-    """The mean of each successive run of `trend_step` games, up to the latest."""
-    trend_step: int
+    trend: Trend
+    accuracy: float | None
+    """The mean, over the games that have been reviewed."""
+    accuracy_trend: Trend
     hands: dict[Hand, int]
 
 
@@ -44,8 +57,7 @@ def statistics(outcomes: Sequence[Outcome], rules: Rules) -> Statistics:
     margins = [outcome.total - outcome.par for outcome in finished if outcome.par is not None]
     made = "".join([outcome.hands for outcome in finished])
     mark = rules.mark
-    step = max(1, -(-len(totals) // _TREND_POINTS))
-    runs = [totals[end - step : end] for end in range(len(totals), step - 1, -step)]
+    accuracies = [outcome.accuracy for outcome in finished if outcome.accuracy is not None]
     return Statistics(
         played=len(outcomes),
         abandoned=len(outcomes) - len(totals),
@@ -54,8 +66,9 @@ def statistics(outcomes: Sequence[Outcome], rules: Rules) -> Statistics:
         best=max(totals, default=None),
         against_par=_mean(margins),
         histogram=_histogram(totals, mark or 0),
-        trend=[sum(run) / step for run in reversed(runs)],
-        trend_step=step,
+        trend=Trend.of(totals),
+        accuracy=_mean(accuracies),
+        accuracy_trend=Trend.of(accuracies),
         hands={hand: made.count(digit) for hand, digit in DIGITS.items()},
     )
 

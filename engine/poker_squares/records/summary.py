@@ -7,7 +7,7 @@ none can outlive a change to that record, and whatever is missing is worked out 
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -32,6 +32,8 @@ class Outcome(NamedTuple):
     total: int
     hands: str
     """A digit for each line's hand. There are none until the game is over."""
+    accuracy: int | None
+    mistakes: Sequence[int]
 
     @classmethod
     def of(cls, record: Record) -> Outcome:
@@ -46,6 +48,7 @@ class Outcome(NamedTuple):
             record.par.total if record.par else None,
             sum(map(game.rules.points.__getitem__, hands)),
             "".join(map(DIGITS.__getitem__, hands)),
+            *(record.review or (None, ())),
         )
 
 

@@ -6,7 +6,7 @@ from ...game import Game, after_decisions
 from ...links import Link, theme_of
 from ...records.daily import daily_deal, winnable_picks
 from ...records.record import Record
-from ...rules import Rules, as_rules, is_preset
+from ...rules import DEFAULT_RULES, Rules, as_rules, is_preset
 from ...words import N_, _, translated
 from ..exchange import Exchange
 from ..state import NO_TABLE, Awaited, Panel, Table
@@ -15,6 +15,7 @@ from ..stored.fairness import is_known, judged, note_seen
 from ..stored.saving import bookmarked, stored_table, unsaved_table
 from ..stored.shelf import is_game
 from ..working import owed
+from ..working.analysis import has_coach
 from ..working.jobs import Job
 from .replay import open_replay
 
@@ -29,8 +30,8 @@ def start(exchange: Exchange) -> None:
     exchange.table = table or NO_TABLE
     link = _read_link(exchange)
     is_same = table and table.link == str(link) and (is_reload or not table.game.is_over)
-    if not is_same or link.moves:
-        _follow(exchange, link)
+    if not is_same or link.moves or link.grid:
+        follow(exchange, link)
     if opened := exchange.request["opened"]:
         exchange.state.panel = Panel(opened, Awaited())
     exchange.state.chores += (Job(owed.pay_all()),)
@@ -40,7 +41,7 @@ def open_link(exchange: Exchange, link: str) -> None:
     """The address, or an embed's attributes, changed."""
     exchange.state.panel, exchange.link = None, link
     if (asked := _read_link(exchange)).rules:
-        _follow(exchange, asked)
+        follow(exchange, asked)
     else:
         exchange.table = exchange.table._replace(link="")
 
@@ -49,7 +50,7 @@ def open_typed(exchange: Exchange, text: str | None = None) -> None:
     """Without `text`, it is what was typed in the panel."""
     before = exchange.table
     typed = exchange.panel_args.get("text", "") if text is None else text
-    _follow(exchange, Link.typed(typed, _chosen_rules(exchange)))
+    follow(exchange, Link.typed(typed, _chosen_rules(exchange)))
     exchange.table = _unlinked(exchange.table, before, exchange)
 
 
@@ -67,19 +68,20 @@ def daily(exchange: Exchange) -> None:
     return _leave(exchange, _begin(Game(rules, deal), exchange))
 
 
-def again(exchange: Exchange, decisions: str = "") -> None:
-    """The same deal as a new game, from its start or after so many of the same decisions."""
-    game = exchange.game
-    branch(
-        exchange,
-        after_decisions(game, int(decisions)) if decisions else Game(game.rules, game.deal),
-    )
+def again(exchange: Exchange, decisions: str = "0", key: str = "") -> None:
+    """A deal as a new game, after so many of the same decisions as in a stored game or this one."""
+    table = stored_table(key, exchange) if key else exchange.table
+    game = after_decisions(table.game, int(decisions))
+    if table.behind:
+        _leave(exchange, _posed(game, exchange))
+    else:
+        branch(exchange, game if int(decisions) else Game(game.rules, game.deal), table)
 
 
-def branch(exchange: Exchange, game: Game) -> None:
-    """Go on from `game` under a new record, leaving the old one as it is."""
+def branch(exchange: Exchange, game: Game, source: Table) -> None:
+    """Go on from `game` under a new record, leaving its source as it is."""
     opened = _begin(game, exchange)
-    _leave(exchange, opened.assisted() if exchange.table.record.is_begun else opened)
+    _leave(exchange, opened.assisted() if source.record.is_begun else opened)
 
 
 def resume(exchange: Exchange, key: str) -> None:
@@ -111,7 +113,9 @@ def _earlier(entry: str, exchange: Exchange) -> Table:
             if other.identity == record.identity:
                 return stored_table(key, exchange)
         return judged(unsaved_table(record, exchange), exchange.shelf)
-    link = Link.read(entry)  # as the first release kept a game never begun
+    link = Link.read(entry)  # a pose, or a game never begun as the first release kept it
+    if link.grid:
+        return _posed(_game_of(link, exchange), exchange)
     if not (link.rules and link.deal):
         raise IllegalMoveError(entry)
     return _on_deal(link.rules, link.deal, exchange)
@@ -124,19 +128,27 @@ def _chosen_rules(exchange: Exchange) -> Rules:
 def _read_link(exchange: Exchange) -> Link:
     exchange.state.theme = theme_of(exchange.link)
     try:
-        return Link.read(exchange.link)
+        link = Link.read(exchange.link)
+        if link.grid:
+            _game_of(link, exchange)
+        return link
     except PokerSquaresError as error:
         exchange.open("bad-link", cause=translated(error.words))
         return Link()
 
 
-def _follow(exchange: Exchange, link: Link) -> None:
+def follow(exchange: Exchange, link: Link) -> None:
     """Open the game that a link asks for. A replay is shown over the table, and leaves it be."""
     table, panel = exchange.table, exchange.state.panel
     rules = link.rules or table.game.rules
+    if link.grid:
+        _leave(exchange, _posed(_game_of(link, exchange), exchange))
+        return
     if link.deal and not link.moves:
         opened = _on_deal(rules, link.deal, exchange)
-    elif table.key and (link.moves or (table.game.rules == rules and not table.game.is_over)):
+    elif table.key and (
+        link.moves or (table.game.rules == rules and not (table.game.is_over or table.behind))
+    ):
         opened = table
     else:
         opened = _begin(_fresh_game(rules, exchange), exchange)
@@ -164,6 +176,19 @@ def _on_deal(rules: Rules, deal: int, exchange: Exchange) -> Table:
     return _begin(Game(rules, deal), exchange)
 
 
+def _game_of(pose: Link, exchange: Exchange) -> Game:
+    rules, deal = pose.rules or DEFAULT_RULES, pose.deal or random_deal(exchange.seed)
+    if not has_coach(rules):
+        words = N_("a position can be analysed only where cards stay put, under the usual points")
+        raise IllegalMoveError(words, id="no-coach")
+    return Game(rules, deal, pose.moves, grid=pose.grid, card=pose.card)
+
+
+def _posed(game: Game, exchange: Exchange) -> Table:
+    behind = exchange.table.behind or exchange.table
+    return Table(Record(game, 0), f"posed/{exchange.seed}", behind=behind).at(game)
+
+
 def _fresh_game(rules: Rules, exchange: Exchange) -> Game:
     if not (rules.cards_move and is_preset(rules) and exchange.settings.is_on("winnable")):
         return Game(rules, random_deal(exchange.seed))
@@ -189,13 +214,17 @@ def _leave(exchange: Exchange, opened: Table) -> None:
     table, exchange.state.panel = exchange.table, None
     if opened.key == table.key:
         return
-    previous = table.previous
-    if table.record.is_begun or table.record.assisted:
-        previous += (table.key,)
-    elif table.key:
-        note_seen(table.game, exchange.shelf)
-        exchange.shelf.replace(table.key, table.saved, None)
-        previous += (table.record.to_text(),)
+    left = table.behind or table
+    previous = left.previous
+    if left.key and left.key != opened.key:
+        if left.record.is_begun or left.record.assisted or opened.behind:
+            previous += (left.key,)
+        else:
+            note_seen(left.game, exchange.shelf)
+            exchange.shelf.replace(left.key, left.saved, None)
+            previous += (left.record.to_text(),)
+    if table.behind and not opened.behind:
+        previous += (str(Link(table.game.rules, grid=table.game.grid, card=table.game.card)),)
     opened = opened._replace(previous=previous[-_GAMES_TO_GO_BACK:])
     exchange.table = _unlinked(opened, table, exchange)
 

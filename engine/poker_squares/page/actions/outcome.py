@@ -3,13 +3,13 @@
 from typing import Literal
 
 from ...game import with_card_turned
-from ...links import without_game
+from ...links import Link, without_game
 from ..exchange import Exchange
 from ..protocol import Detail, Do
-from ..state import State
+from ..state import State, Table
+from ..stored.fairness import after_analysing
 from ..stored.lasting import ask_to_keep
 from ..working import owed
-from ..working.analysis import Analysis
 from ..working.jobs import Job
 
 # What these bring was played elsewhere, and has been reported there.
@@ -17,33 +17,42 @@ _NOT_PLAYED_HERE: set[Do] = {"work", "catch_up", "not_stored"}
 
 
 def settle(exchange: Exchange, before: State) -> None:
-    state, left = exchange.state, before.table
-    if left.key != state.table.key and left.game.is_over and not left.record.par:
+    state, left, game = exchange.state, before.table, exchange.game
+    if left.key != state.table.key and left.game.is_over and not left.behind:
         state.chores = (Job(owed.pay(left.key, before.analysis)), *state.chores)
-    game = exchange.game
-    if state.analysis.subject != (game.rules, game.deal):
-        state.analysis = Analysis(game)
+    if left.key != state.table.key:
+        state.analysis = state.analysis.for_game(game)
     table, analysis = state.table, state.analysis
-    if exchange.settings.is_on("auto_turn") and (turned := with_card_turned(game)) is not game:
-        table = table._replace(record=table.record.at(turned))
-    if game.is_over and not table.record.par and (par := analysis.par(game)):
-        table = table._replace(record=table.record._replace(par=par))
-    if table.wants_hint and (analysis.advice(table.game) or analysis.can_improve(table.game)):
-        table = table.helped()
+    turns = table.behind or exchange.settings.is_on("auto_turn")
+    if turns and (turned := with_card_turned(game)) is not game:
+        table, game = table._replace(record=table.record.at(turned)), turned
+    if game.is_over:
+        table = table._replace(record=analysis.completed(table.record))
+    if table.wants_hint and (analysis.advice(game, exchange.goal) or analysis.can_improve(game)):
+        table = after_analysing(table, exchange.shelf) if table.behind else table.helped()
     state.table = table
-
-    # Once the player has moved on, the address must not bring the linked deal back on reload.
-    is_new = left.key != table.key or left.link != table.link
-    is_unlinked = is_new and not (table.link or exchange.browser["slot"])
-    if is_unlinked and (link := without_game(exchange.link)) != exchange.link:
-        exchange.reply["link"] = link
+    if not exchange.browser["slot"]:
+        _keep_address(exchange, left)
     _tell_host(exchange, before)
+
+
+def _keep_address(exchange: Exchange, before: Table) -> None:
+    """A reload must find a posed position again, but not a linked deal that has been left."""
+    table, game = exchange.table, exchange.game
+    if table.behind and before.game is not game:
+        rest, pose = without_game(exchange.link), Link(game.rules, grid=game.grid, card=game.card)
+        exchange.reply["link"] = f"{rest}{'&' if '#' in rest else '#'}{pose}"
+    elif not table.link and (before.key, before.link) != (table.key, table.link):
+        link = without_game(exchange.link)
+        if link != exchange.link:
+            exchange.reply["link"] = link
 
 
 def _tell_host(exchange: Exchange, before: State) -> None:
     game, old, do = exchange.game, before.table.game, exchange.request["action"]["do"]
     events: list[Literal["ready", "move", "gameover"]] = [] if before.table.key else ["ready"]
-    if before.table.key == exchange.table.key and do not in _NOT_PLAYED_HERE:
+    is_same_game = before.table.key == exchange.table.key and not exchange.table.behind
+    if is_same_game and do not in _NOT_PLAYED_HERE:
         if game.grid != old.grid:
             events.append("move")
         if game.is_over and not old.is_over:

@@ -14,6 +14,12 @@ def adjust(exchange: Exchange, name: str, value: str, focus: str = "", **more: s
         exchange.reply["focus"] = focus
 
 
+def step(exchange: Exchange, by: str, last: str) -> None:
+    """Go back or on from the `move` that the panel shows."""
+    move = int(exchange.panel_args.get("move", 0)) + int(by)
+    exchange.adjust(move=str(max(0, min(move, int(last)))))
+
+
 def change_setting(exchange: Exchange, name: str, value: str) -> None:
     exchange.settings[name] = value
     if name == "theme":

@@ -16,7 +16,10 @@ _SWAP_PAUSE_MS = 320
 def choose_cell(exchange: Exchange, cell: str) -> None:
     """Place the face-up card; or, where cards move, pick one up or put it down."""
     table = exchange.table
-    if table.selected == cell:
+    if table.asked is not None:
+        table.game.place(cell)  # which refuses a cell that is taken
+        exchange.table = table._replace(asked=cell)
+    elif table.selected == cell:
         deselect(exchange)
     elif table.selected:
         _play(exchange, swap(table.selected, cell))
@@ -32,7 +35,7 @@ def drag(exchange: Exchange, cell: str, source: str = "") -> None:
 
 
 def deselect(exchange: Exchange) -> None:
-    exchange.table = exchange.table._replace(selected=None)
+    exchange.table = exchange.table._replace(selected=None, asked=None)
 
 
 def flip(exchange: Exchange) -> None:
@@ -55,10 +58,13 @@ def undo(exchange: Exchange) -> None:
     if not has_moved(game):
         opening.go_back(exchange)
         return
-    note_seen(game, exchange.shelf)
     before = taken_back(game)
+    if table.behind:
+        exchange.table = table.at(before, (*table.undone, game))
+        return
+    note_seen(game, exchange.shelf)
     if game.is_over:
-        opening.branch(exchange, before)
+        opening.branch(exchange, before, table)
         text = _("The finished game stays on record. From here you play assisted.")
         exchange.tell("branched", text)
     elif not game.rules.cards_move and not table.record.assisted:
@@ -71,7 +77,7 @@ def redo(exchange: Exchange) -> None:
     table = exchange.table
     if not table.undone:
         raise IllegalMoveError(N_("there is nothing to redo"), id="nothing-to-redo")
-    if table.undone[-1].is_over and table.previous:
+    if table.undone[-1].is_over and table.previous and not table.behind:
         # That is the finished game again, which is on record already.
         opening.go_back(exchange)
         exchange.shelf.replace(table.key, table.saved, None)
@@ -84,7 +90,14 @@ def hint(exchange: Exchange) -> None:
     if refusal := hint_refusal(exchange.game):
         raise refusal
     table = exchange.table
-    exchange.table = table._replace(wants_hint=not table.wants_hint, selected=None)
+    exchange.table = table._replace(wants_hint=not table.wants_hint, selected=None, asked=None)
+
+
+def ask(exchange: Exchange) -> None:
+    """With a hint showing, have cells compared rather than played; or go back to playing them."""
+    table = exchange.table
+    if table.wants_hint and not table.game.rules.cards_move:
+        exchange.table = table._replace(asked="" if table.asked is None else None)
 
 
 def show_best(exchange: Exchange) -> None:

@@ -1,9 +1,14 @@
-"""Reading the table out, for someone who cannot see it."""
+"""Looking into the table: what a line is waiting for, and reading things out."""
 
 from ...cells import Line
 from ...words import _
 from ..exchange import Exchange
 from ..shown import speech
+
+
+def point(exchange: Exchange, id: str = "") -> None:
+    """Show what a line is waiting for, or with no `id` put that away."""
+    exchange.state.pointed = id
 
 
 def read_line(exchange: Exchange, id: str) -> None:
@@ -21,6 +26,10 @@ def read_standing(exchange: Exchange) -> None:
 
 
 def _read(exchange: Exchange, lines: list[Line]) -> None:
+    from ..shown.waiting import words  # here, to keep start-up short
+
+    game = exchange.game
     exchange.reply["light"] = "".join(lines[0].cells) if lines else ""
-    said = [speech.line_in_full(exchange.game, line) for line in lines]
+    point(exchange, lines[0].id if lines else "")
+    said = [f"{speech.line_in_full(game, line)} {words(game, line.id)}".strip() for line in lines]
     exchange.say(" ".join(said) or _("No diagonal here."))

@@ -16,7 +16,7 @@ from ..stored.shelf import names_for
 from ..working.analysis import has_coach
 
 _PAUSE_MS = 700
-_COACH_PAUSE_MS = 1500  # long enough to take in its reason
+_COACH_PAUSE_MS = 3000  # long enough to take in its reason
 
 
 class Replay(NamedTuple):
@@ -26,7 +26,7 @@ class Replay(NamedTuple):
 
     @classmethod
     def of(cls, link: str, step: str = "0", coach: str = "", **_: str) -> "Replay":
-        rules, deal, moves = Link.read(link)
+        rules, deal, moves, *_pose = Link.read(link)
         return cls(Game(rules or DEFAULT_RULES, deal, moves), int(step), bool(coach))
 
     @property
@@ -109,7 +109,7 @@ def _coach_move(replay: Replay, args: dict[str, str]) -> Errand[None]:
     exchange = yield from at_hand(*names_for(game.deal))
     if exchange.panel_args != args:
         return  # the player has moved on
-    why = reason(game.grid, game.card, game.rules, advice[0].cell)
+    why = reason(game.grid, game.card, game.rules, advice[0].cell, advice)
     after = with_card_turned(game.play(advice[0].move))
     _show(exchange, Replay(after, replay.step + 1, is_coach=True), why)
     if exchange.state.beat:

@@ -4,14 +4,15 @@ from binascii import a2b_base64
 from collections import defaultdict
 
 from ...errors import NotationError, PokerSquaresError
-from ...records.archive import check_size, read_archive, write_archive
+from ...records.archive import Archive, check_size, read_archive, write_archive
 from ...records.copies import merge
 from ...records.record import Record
 from ...words import N_, _, ngettext
 from ..exchange import Errand, Exchange, at_hand
 from ..stored import history, saving
 from ..stored.lasting import ask_to_keep
-from ..stored.shelf import DAILIES, DAMAGED, GAMES, names_for, new_key
+from ..stored.practice import attempts
+from ..stored.shelf import DAILIES, DAMAGED, GAMES, PRACTICE, names_for, new_key
 
 _GAMES_A_SLICE = 100
 
@@ -31,12 +32,12 @@ def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = 
 
 
 def _export() -> Errand[None]:
-    shelf = (yield from at_hand(GAMES, DAILIES, DAMAGED)).shelf
+    shelf = (yield from at_hand(GAMES, DAILIES, DAMAGED, PRACTICE)).shelf
     texts = shelf.load(GAMES, DAILIES)
     read = yield from history.records(texts)
     unread = shelf.load(DAMAGED) | {key: text for key, text in texts.items() if key not in read}
     games = [record for record in read.values() if record.is_begun]
-    text = yield from write_archive(games, unread)
+    text = yield from write_archive(games, unread, attempts(shelf))
     exchange = yield from at_hand()
     name = f"poker-squares-{exchange.today}.json"
     exchange.reply["download"] = {"name": name, "text": text}
@@ -62,7 +63,7 @@ def _import(size: int, data: str) -> Errand[None]:
         raise NotationError(words, id=error.id) from None
     added = None
     while added is None:
-        added = yield from _merge(archive.records)
+        added = yield from _merge(archive)
 
     table = (yield from at_hand()).table
     exchange = yield from at_hand(table.key, *names_for(table.game.deal))
@@ -88,12 +89,12 @@ def _import(size: int, data: str) -> Errand[None]:
     exchange.answer("imported", " ".join(said))
 
 
-def _merge(incoming: list[Record]) -> Errand[int | None]:
+def _merge(archive: Archive) -> Errand[int | None]:
     """How many records were written, all at once; None if play had changed one meanwhile."""
     texts = (yield from at_hand(GAMES, DAILIES)).shelf.load(GAMES, DAILIES)
     # Copies of one game share a deal, so each deal is merged by itself.
     arriving: defaultdict[str, list[Record]] = defaultdict(list)
-    for record in incoming:
+    for record in archive.records:
         arriving[str(record.game.deal)].append(record)
     touched = {key: text for key, text in texts.items() if key.split("/")[1] in arriving}
     held: defaultdict[str, dict[str, Record]] = defaultdict(dict)
@@ -112,7 +113,11 @@ def _merge(incoming: list[Record]) -> Errand[int | None]:
         if number % _GAMES_A_SLICE == 0:
             yield
 
-    exchange = yield from at_hand()
+    exchange = yield from at_hand(PRACTICE)
+    made, written = attempts(exchange.shelf), exchange.shelf.load(PRACTICE)
+    for id, attempt in archive.attempts.items():
+        if id not in made or attempt > made[id]:
+            exchange.shelf.replace(PRACTICE + id, written.get(PRACTICE + id), attempt.to_text())
     for key, text in changed.items():
         exchange.shelf.replace(key, texts.get(key), text)
     exchange.reply["all_or_none"] = True

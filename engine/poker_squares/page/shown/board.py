@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...cards import Card
 from ...cells import CELLS, SIDE, Cell, Line
+from ...draws import draws
 from ...grid import Grid
 from ...hands import Hand
 from ...names import hand_name
@@ -17,7 +18,6 @@ from . import speech
 from .cards import face
 from .tree import does, el, unseen
 
-_WORTH_CALLING_SUITED = 3
 _CENTRE = CELLS[len(CELLS) // 2]
 
 
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
     """What the coach has to say of a cell."""
 
     heat: str
-    """The id of its look: best, good, fair, poor, cold or played."""
+    """The id of its look: best, good, fair, poor, cold, or played- and a grade."""
     text: str
     label: str
 
@@ -40,44 +40,47 @@ class Play(NamedTuple):
     selected: Cell | None = None
 
 
+class Choosing(NamedTuple):
+    """What can be done on a board in a panel."""
+
+    does: Mapping[Cell, str]
+    """The `data-do` of each cell that can be chosen."""
+    selected: str = ""
+
+
 def board(
     grid: Grid,
     rules: Rules,
     *,
     marks: Mapping[Cell, Mark] | None = None,
-    play: Play | None = None,
+    play: Play | Choosing | None = None,
+    card: Card | None = None,
     look: str = "board",
 ) -> Element:
-    """Without `play` it is only to be looked at."""
-    marks, cards = marks or {}, tuple(grid)
+    """Without `play` it is only to be looked at. The face-up `card` can help no line's draw."""
+    marks, cards, is_live = marks or {}, tuple(grid), isinstance(play, Play)
     cells = [
-        _live_cell(
-            cell,
-            card,
-            marks.get(cell),
-            cell in play.targets,
-            cell in play.sources,
-            cell == play.selected,
-        )
-        if play
-        else _still_cell(cell, card, marks.get(cell))
-        for cell, card in zip(CELLS, cards, strict=True)
+        _cell(cell, held, marks.get(cell), play) for cell, held in zip(CELLS, cards, strict=True)
     ]
     rows = (el("div", {"role": "row"}, *cells[n : n + SIDE]) for n in range(0, len(cells), SIDE))
+    hopes = draws(grid, card, rules) if play else [None] * len(rules.lines)
     ends = [
         _end(
             line,
-            tuple([cards[cell.number] for cell in line.cells]),
+            sum([bool(cards[cell.number]) for cell in line.cells]),
             hand,
             rules.points[hand],
-            bool(play),
+            draw and draw.hand,
+            is_live,
         )
-        for line, (hand, _is_full) in zip(rules.lines, hands_in(grid, rules), strict=True)
+        for line, (hand, _is_full), draw in zip(
+            rules.lines, hands_in(grid, rules), hopes, strict=True
+        )
     ]
-    toolbar = {"role": "toolbar", "aria-label": _("Lines")} if play else {}
+    toolbar = {"role": "toolbar", "aria-label": _("Lines")} if is_live else {}
     return el(
         "div",
-        {"class": look, "id": "board" if play else None, "data-lines": len(ends)},
+        {"class": look, "id": "board" if is_live else None, "data-lines": len(ends)},
         el(
             "div",
             {"class": "cells", "role": "grid" if play else "table", "aria-label": _("Board")},
@@ -91,6 +94,19 @@ def small_board(grid: Grid, rules: Rules, marks: Mapping[Cell, Mark] | None = No
     return board(grid, rules, marks=marks, look="board small")
 
 
+def _cell(
+    cell: Cell, card: Card | None, mark: Mark | None, play: Play | Choosing | None
+) -> Element:
+    if isinstance(play, Play):
+        return _live_cell(
+            cell, card, mark, cell in play.targets, cell in play.sources, cell == play.selected
+        )
+    own: dict[str, object] = {"role": "cell", "data-shows": card}
+    if play:
+        own |= _choosable(cell, play.does.get(cell), cell in play.does, cell == play.selected)
+    return _drawn(cell, card, mark, own)
+
+
 @lru_cache(maxsize=128)
 def _live_cell(
     cell: Cell,
@@ -101,23 +117,25 @@ def _live_cell(
     is_selected: bool,
 ) -> Element:
     attributes = {
-        "role": "gridcell",
-        "tabindex": 0 if cell == _CENTRE else -1,
+        **_choosable(cell, does("cell", cell=cell), is_target, is_selected),
         "data-cell": cell,
         "data-card": card,
-        "data-do": does("cell", cell=cell),
-        "data-target": is_target,
         "data-drag": can_move and does("drag", source=cell),
+    }
+    return _drawn(cell, card, mark, attributes)
+
+
+def _choosable(cell: Cell, do: str | None, is_target: bool, is_selected: bool) -> dict[str, object]:
+    return {
+        "role": "gridcell",
+        "tabindex": 0 if cell == _CENTRE else -1,
+        "data-do": do,
+        "data-target": is_target,
         "aria-selected": is_selected and "true",
     }
-    return _cell(cell, card, mark, attributes)
 
 
-def _still_cell(cell: Cell, card: Card | None, mark: Mark | None) -> Element:
-    return _cell(cell, card, mark, {"role": "cell", "data-shows": card})
-
-
-def _cell(cell: Cell, card: Card | None, mark: Mark | None, own: Attributes) -> Element:
+def _drawn(cell: Cell, card: Card | None, mark: Mark | None, own: Attributes) -> Element:
     label = speech.cell_words(cell, card)
     marked = {"data-mark": mark.text, "data-heat": mark.heat} if mark else {}
     attributes = {
@@ -132,22 +150,26 @@ def _cell(cell: Cell, card: Card | None, mark: Mark | None, own: Attributes) -> 
 
 @lru_cache(maxsize=128)
 def _end(
-    line: Line, cards: tuple[Card | None, ...], hand: Hand, points: int, is_live: bool
+    line: Line, held: int, hand: Hand, points: int, draw: Hand | None, is_live: bool
 ) -> Element:
-    """A line's points; in brackets while they do not count; or with none yet, a dot a cell."""
-    held = [card for card in cards if card]
-    is_full, name = len(held) == SIDE, _short_name(hand)
-    if is_full or hand is not Hand.NOTHING:
-        figure = el("b", {}, points if is_full else f"({points})")
+    """A full line's points and hand. An open one's in brackets, or a dot a card, over its draw."""
+    is_full = held == SIDE
+    if is_full:
+        figure, name = el("b", {}, points), el("span", {}, _short_name(hand))
     else:
-        dots = (el("i", {"class": "held"} if n < len(held) else {}) for n in range(SIDE))
+        dots = (el("i", {"class": "held"} if n < held else {}) for n in range(SIDE))
         figure = el("span", {"class": "dots"}, *dots)
-        is_suited = len(held) >= _WORTH_CALLING_SUITED and len({c.suit for c in held}) == 1
-        name = _("{count} suited", count=len(held)) if is_suited else ""
+        if hand is not Hand.NOTHING:
+            figure = el("span", {"class": "made"}, f"({points}) {_shortest_name(hand)}")
+        name = el("span", {"class": "draw"}, draw and _("{hand}?", hand=_shortest_name(draw)))
     state = ("scored" if points else "nothing") if is_full else "open"
+    words = speech.line_words(line, hand, points if is_full else None)
+    if draw:
+        words += " " + _("Its draw: {hand}.", hand=hand_name(draw))
     attributes = {
         "class": f"line {state}",
         "data-line": line.id,
+        "data-draw": draw and draw.id,
         "data-way": line.way,
         "data-lights": "".join(line.cells),
     }
@@ -155,12 +177,13 @@ def _end(
         "type": "button",
         "tabindex": 0 if line.id == "row-1" else -1,
         "data-do": does("read_line", id=line.id),
+        "data-point": does("point", id=line.id),
     }
     return el(
         "button" if is_live else "div",
         {**attributes, **live} if is_live else attributes,
-        el("span", {"class": "worth", "aria-hidden": "true"}, figure, el("span", {}, name)),
-        unseen(speech.line_words(line, hand, points if is_full else None)),
+        el("span", {"class": "worth", "aria-hidden": "true"}, figure, name),
+        unseen(words),
     )
 
 
@@ -173,3 +196,15 @@ def _short_name(hand: Hand) -> str:
         Hand.THREE_OF_A_KIND: _("3 of a kind"),
     }
     return short.get(hand) or capitalised(hand_name(hand))
+
+
+def _shortest_name(hand: Hand) -> str:
+    """Short enough to share that room with points or a question mark."""
+    short = {
+        Hand.STRAIGHT_FLUSH: _("Str. fl."),
+        Hand.FOUR_OF_A_KIND: _("Four"),
+        Hand.FULL_HOUSE: _("House"),
+        Hand.THREE_OF_A_KIND: _("Three"),
+        Hand.TWO_PAIR: _("2 pair"),
+    }
+    return short.get(hand) or _short_name(hand)

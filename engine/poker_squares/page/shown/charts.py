@@ -1,7 +1,8 @@
 """Two small charts, in SVG. Each comes with its figures in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil, floor
+from typing import NamedTuple
 
 from ...records.statistics import Bar
 from ...words import _
@@ -12,29 +13,59 @@ _WIDTH, _HEIGHT = 340, 130
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 332, 14, 110
 
 
+class Point(NamedTuple):
+    """A value that has a dot, and can be clicked."""
+
+    look: str
+    do: str
+    is_shown: bool
+
+
 def line_chart(
-    title: str, values: Sequence[float], ends: tuple[str, str], marked: Iterable[int] = ()
+    title: str,
+    values: Sequence[float],
+    ends: tuple[str, str],
+    points: Mapping[int, Point] | None = None,
+    height: int = _HEIGHT,
 ) -> Element:
-    """Two or more values. `ends` name the first and the last, and those `marked` get a dot."""
+    """Two or more values, of which `ends` name the first and the last."""
     low = floor(min(values) / 10) * 10
     high = max(low + 10, ceil(max(values) / 10) * 10)
+    bottom, step = height - _HEIGHT + _BOTTOM, (_RIGHT - _LEFT) / (len(values) - 1)
 
-    def x(index: int) -> float:
-        return round(_LEFT + (_RIGHT - _LEFT) * index / (len(values) - 1), 1)
+    def x(index: float) -> float:
+        return round(_LEFT + step * index, 1)
 
     def y(value: float) -> float:
-        return round(_BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low), 1)
+        return round(bottom - (bottom - _TOP) * (value - low) / (high - low), 1)
+
+    def dot(index: int, point: Point) -> Element:
+        strip = {
+            "x": x(index - 0.5),
+            "y": 0,
+            "width": round(step, 1),
+            "height": bottom + 6,
+            "rx": 3,
+        }
+        return el(
+            "g",
+            {"class": f"point {point.look}", "data-do": point.do, "data-shown": point.is_shown},
+            el("rect", strip),
+            el("circle", {"cx": x(index), "cy": y(values[index]), "r": 4}),
+        )
 
     levels = (low, (low + high) // 2, high)
-    points = " ".join(f"{x(index)},{y(value)}" for index, value in enumerate(values))
     return _chart(
         f"{title}: {', '.join(str(round(value)) for value in values)}",
+        height,
         *(_rule(y(level)) for level in levels),
         *(_text(_LEFT - 5, y(level) + 4, level, "end") for level in levels),
-        el("polyline", {"points": points}),
-        *(el("circle", {"cx": x(index), "cy": y(values[index]), "r": 4.5}) for index in marked),
-        _text(_LEFT, _HEIGHT - 4, ends[0], "start"),
-        _text(_RIGHT, _HEIGHT - 4, ends[1], "end"),
+        el(
+            "polyline", {"points": " ".join(f"{x(n)},{y(value)}" for n, value in enumerate(values))}
+        ),
+        *(dot(index, point) for index, point in (points or {}).items()),
+        _text(_LEFT, height - 4, ends[0], "start"),
+        _text(_RIGHT, height - 4, ends[1], "end"),
     )
 
 
@@ -50,11 +81,11 @@ def histogram(bars: Sequence[Bar]) -> Element:
             _text(x, _HEIGHT - 4, bar.low),
         ]
     words = ", ".join(_("{low} to {high}: {games}", **bar._asdict()) for bar in bars)
-    return _chart(_("Games by score. {bars}", bars=words), *parts)
+    return _chart(_("Games by score. {bars}", bars=words), _HEIGHT, *parts)
 
 
-def _chart(label: str, *parts: Element) -> Element:
-    box = f"0 0 {_WIDTH} {_HEIGHT}"
+def _chart(label: str, height: int, *parts: Element) -> Element:
+    box = f"0 0 {_WIDTH} {height}"
     return el("svg", {"class": "graph", "viewBox": box, "role": "img", "aria-label": label}, *parts)
 
 

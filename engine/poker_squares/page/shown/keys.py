@@ -18,6 +18,7 @@ def keys(has_shortcuts: bool) -> dict[str, Action]:
         "Z": action("undo"),
         "Shift+Z": action("redo"),
         "?": action("hint"),
+        "/": action("ask"),
         "0": action("read_standing"),
         "1": action("read_lines", way="row"),
         "2": action("read_lines", way="column"),

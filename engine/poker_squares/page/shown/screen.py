@@ -14,14 +14,14 @@ from .table import table
 def draw(exchange: Exchange, before: State) -> None:
     state, settings, reply = exchange.state, exchange.settings, exchange.reply
     opened = _sheet(exchange)
-    shown = status(state.table, state.analysis)
+    shown = status(state.table, state.analysis, exchange.goal)
     reply["screen"] = {
         "root": {
             "data-theme": state.theme or settings["theme"],
             "data-deck": settings.is_on("four_colour") and "four-colour",
             "data-embedded": bool(exchange.browser["slot"]),
         },
-        "table": table(state, shown),
+        "table": table(state, shown, exchange.goal),
         "sheet": opened,
         "keys": keys(settings.is_on("shortcuts")),
         "on_input": action("stop") if state.beat and not opened else None,

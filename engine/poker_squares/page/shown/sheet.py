@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...words import _
 from ..exchange import Exchange
-from ..protocol import Child, Sheet
+from ..protocol import Action, Child, Sheet
 from ..state import Panel
 from .tree import el, icon
 
@@ -18,6 +18,7 @@ class Content(NamedTuple):
     body: Sequence[Child]
     size: str = ""
     """ "wide" or "tall", if the usual will not do."""
+    keys: dict[str, Action] | None = None
 
 
 def sheet(exchange: Exchange, panel: Panel) -> Sheet:
@@ -40,6 +41,7 @@ def framed(content: Content, panel: Panel) -> Sheet:
     said = {"id": "note", "role": "alert", "class": note.is_refusal and "fault", "data-id": note.id}
     return {
         "opened": opened,
+        "keys": content.keys or {},
         "attributes": {
             "id": opened["name"],
             "class": f"sheet {content.size}",

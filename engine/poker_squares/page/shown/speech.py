@@ -14,7 +14,7 @@ from .verdicts import caption, final_words
 def announcement(before: Table, after: Table) -> str:
     game = after.game
     if before.key != after.key:
-        said = [f"{translated(game.rules.title)}. {caption(after.record)}."]
+        said = [f"{translated(game.rules.title)}. {caption(after)}."]
     elif before.game != game:
         said = changes(before.game, game)
     else:

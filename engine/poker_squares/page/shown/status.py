@@ -27,12 +27,16 @@ class Status(NamedTuple):
     id: str
     text: str
     marks: Mapping[Cell, Mark] | None = None
+    chance: float | None = None
+    """Of a win, for a hint that knows it."""
 
 
-def status(table: Table, analysis: Analysis) -> Status:
+def status(table: Table, analysis: Analysis, goal: str) -> Status:
     game, rules = table.game, table.game.rules
     if table.wants_hint:
-        return _swap_hint(game, analysis) if rules.cards_move else _hint(game, analysis)
+        return _swap_hint(game, analysis) if rules.cards_move else _hint(table, analysis, goal)
+    if game.is_over and table.behind:
+        return Status("posed", _("A posed game stays out of the statistics."))
     if game.is_over:
         return Status("par" if table.record.par else "no-par", against_par(table.record))
     if table.selected and (card := game.grid[table.selected]):
@@ -71,15 +75,25 @@ def _best_words(game: Game, analysis: Analysis) -> str:
     return _("Best found: {total}.", total=best.total)
 
 
-def _hint(game: Game, analysis: Analysis) -> Status:
-    advice = analysis.advice(game)
+def _hint(table: Table, analysis: Analysis, goal: str) -> Status:
+    game = table.game
+    advice = analysis.advice(game, goal)
     if not (advice and game.card):
         return Status("thinking", _("The coach is thinking…"))
-    from ...coach import reason
+    from ...coach import comparison
 
-    why = reason(game.grid, game.card, game.rules, advice[0].cell)
-    text = _("Best: {cell}. {reason}", cell=advice[0].cell, reason=why)
-    return Status("hint", text, advice_marks(advice, game.rules))
+    best, marks = advice[0], advice_marks(advice, game.rules)
+    why = comparison(game.grid, game.card, game.rules, Cell(table.asked or best.cell), advice)
+    if table.asked is None:
+        id, text = "hint", _("Best: {cell}. {reason}", cell=best.cell, reason=why)
+    elif table.asked:
+        id, text = "asked", why
+    else:
+        id, text = (
+            "ask",
+            _("Choose any empty cell to see how it compares. The card stays in your hand."),
+        )
+    return Status(id, text, marks)
 
 
 def _swap_hint(game: Game, analysis: Analysis) -> Status:

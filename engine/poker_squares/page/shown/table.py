@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from ...cells import Cell
 from ...game import Game, allows, sources, targets
 from ...grid import Grid
 from ...moves import DEAL_REST, FINISH, FLIP
-from ...rules import DEFAULT_RULES
+from ...rules import DEFAULT_RULES, is_preset
 from ...words import _, ngettext, translated
 from ..protocol import Attributes, Child, Element
 from ..state import Notice, State
@@ -15,25 +16,43 @@ from .cards import face_up
 from .points import points_chart
 from .status import Status
 from .tree import button, does, el, enabled, icon, opens, para, unseen
-from .verdicts import caption, goal, verdict, verdict_id
+from .verdicts import caption, chance, goal, verdict, verdict_id
 
 _DIALOG = {"aria-haspopup": "dialog"}
 
 
-def table(state: State, status: Status) -> Element:
+def table(state: State, status: Status, aim: str) -> Element:
     held, game = state.table, state.table.game
-    play = Play(targets(game, held.selected), sources(game), held.selected)
+    selected = held.selected or (Cell(held.asked) if held.asked else None)
+    play = Play(targets(game, held.selected), sources(game), selected)
+    attributes = {
+        "data-verdict": game.is_over and verdict_id(game),
+        "data-assisted": held.record.assisted,
+        "data-posed": bool(held.behind),
+    }
+    is_coached = held.wants_hint and not game.rules.cards_move
     return _screen(
-        {"data-verdict": game.is_over and verdict_id(game), "data-assisted": held.record.assisted},
-        _bar(translated(game.rules.title), caption(held.record)),
-        _dealer(
-            _piles(game), verdict(game) if game.is_over else "", game.score.total, goal(game.rules)
+        attributes,
+        _bar(
+            translated(game.rules.title),
+            caption(held),
+            bool(held.behind),
+            bool(held.behind and held.previous),
         ),
-        board(game.grid, game.rules, marks=status.marks, play=play),
+        _dealer(
+            _piles(game),
+            verdict(game) if game.is_over else "",
+            game.score.total,
+            goal(game.rules) if status.chance is None else chance(game.rules, status.chance),
+        ),
+        board(game.grid, game.rules, marks=status.marks, play=play, card=game.card),
         _messages(
             state.notice if state.notice.text else Notice(status.text, status.id),
-            held.can_go_back,
+            held.can_go_back and not held.behind and not is_coached,
             state.analysis.can_improve(game),
+            _coaching(held.asked is not None, aim if is_preset(game.rules) else "")
+            if is_coached
+            else None,
         ),
         _tools(
             held.can_undo,
@@ -45,7 +64,16 @@ def table(state: State, status: Status) -> Element:
             game.is_over,
         ),
         points_chart(game),
+        _waiting(game, state.pointed),
     )
+
+
+def _waiting(game: Game, id: str) -> Element | None:
+    if not id:
+        return None
+    from .waiting import waiting  # here, to keep start-up short
+
+    return waiting(game, id)
 
 
 def empty_table() -> Element:
@@ -53,10 +81,10 @@ def empty_table() -> Element:
     piles = _piles(Game("aisleriot", 1), is_waiting=False)
     return _screen(
         {},
-        _bar(_("Poker Squares"), ""),
+        _bar(_("Poker Squares"), "", False, False),
         _dealer(piles, "", 0, _("points")),
         board(Grid(), DEFAULT_RULES, play=Play([], [])),
-        _messages(Notice(), False, False),
+        _messages(Notice(), False, False, None),
         _tools(True, True, False, True, False, False, False),
         None,
     )
@@ -70,6 +98,7 @@ def _screen(
     messages: Element,
     tools: Element,
     side: Child,
+    waiting: Child = None,
 ) -> Element:
     return el(
         "div",
@@ -81,11 +110,12 @@ def _screen(
         messages,
         tools,
         el("aside", {"class": "side", "id": "side", "aria-label": _("Points for each hand")}, side),
+        waiting,
     )
 
 
 @lru_cache(maxsize=1)
-def _bar(title: str, caption: str) -> Element:
+def _bar(title: str, caption: str, is_posed: bool, can_leave: bool) -> Element:
     return el(
         "header",
         {"class": "bar"},
@@ -98,7 +128,14 @@ def _bar(title: str, caption: str) -> Element:
             look="",
             more=_DIALOG,
         ),
-        button("new-game", does("new_game"), _("New"), more={"aria-label": _("New game")}),
+        button("edit-pose", does("set_up"), _("Edit"), more={"hidden": not is_posed, **_DIALOG}),
+        button("leave-pose", does("go_back"), _("Done"), more={"hidden": not can_leave}),
+        button(
+            "new-game",
+            does("new_game"),
+            _("New"),
+            more={"aria-label": _("New game"), "hidden": can_leave},
+        ),
         button(
             "open-menu",
             opens("menu"),
@@ -160,8 +197,19 @@ def _piles(game: Game, *, is_waiting: bool = True) -> Element:
     )
 
 
-@lru_cache(maxsize=4)
-def _messages(message: Notice, can_go_back: bool, can_improve: bool) -> Element:
+def _coaching(is_asking: bool, aim: str) -> Element:
+    """Beside a hint: asking about other cells, and changing what it aims for, where it can."""
+    other = "points" if aim == "win" else "win"
+    label = _("Aim: win") if aim == "win" else _("Aim: points")
+    return el(
+        "div",
+        {"class": "coaching"},
+        button("ask", does("ask"), _("Play on") if is_asking else _("Why not…?"), look="link"),
+        button("aim", does("set", name="goal", value=other), label, look="link") if aim else None,
+    )
+
+
+def _messages(message: Notice, can_go_back: bool, can_improve: bool, coaching: Child) -> Element:
     attributes = {"id": "message", "class": message.is_refusal and "refusal", "data-id": message.id}
     back = {"aria-label": _("Go back to your last game"), "hidden": not can_go_back}
     return el(
@@ -176,6 +224,7 @@ def _messages(message: Notice, can_go_back: bool, can_improve: bool) -> Element:
             look="link",
             more={"hidden": not can_improve},
         ),
+        coaching,
     )
 
 

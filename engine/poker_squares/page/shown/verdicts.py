@@ -4,6 +4,7 @@ from ...game import Game
 from ...records.record import Record
 from ...rules import Rules
 from ...words import _, ngettext, translated
+from ..state import Table
 from ..working.analysis import has_par
 
 
@@ -13,12 +14,26 @@ def deal_name(record: Record) -> str:
     return _("Deal {number}", number=record.game.deal)
 
 
-def caption(record: Record) -> str:
-    return _("{deal} · assisted", deal=deal_name(record)) if record.assisted else deal_name(record)
+def caption(table: Table) -> str:
+    if table.behind:
+        return _("Analysis")
+    deal = deal_name(table.record)
+    return _("{deal} · assisted", deal=deal) if table.record.assisted else deal
 
 
-def full_caption(record: Record) -> str:
-    return f"{translated(record.game.rules.title)} · {caption(record)}"
+def full_caption(table: Table) -> str:
+    return f"{translated(table.game.rules.title)} · {caption(table)}"
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is not certain."""
+    if 0 < chance < 0.001 or 0.999 < chance < 1:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{chance:.1%}" if 0 < chance < 0.1 or 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def chance(rules: Rules, share: float) -> str:
+    return _("{chance} to reach {mark}", chance=percent(share), mark=rules.mark)
 
 
 def goal(rules: Rules) -> str:

@@ -15,6 +15,9 @@ from .shelf import CACHE, TAB, is_game, new_key
 def save(exchange: Exchange, before: Table) -> None:
     """Write the record if it changed, and bookmark it for a reload or a new tab."""
     table = exchange.table
+    _report_unread(exchange)
+    if table.behind:
+        return
     if table.record is not before.record or table.saved is None:
         text = table.record.to_text()
         if text != table.saved:
@@ -22,7 +25,6 @@ def save(exchange: Exchange, before: Table) -> None:
             exchange.table = table._replace(saved=text)
     if (before.key, before.link, before.game) != (table.key, table.link, table.game):
         _bookmark(exchange)
-    _report_unread(exchange)
 
 
 def stored_table(key: str, exchange: Exchange) -> Table:
@@ -53,6 +55,8 @@ def bookmarked(exchange: Exchange) -> tuple[Table | None, bool]:
 def catch_up(exchange: Exchange) -> None:
     """Another tab, or an import, may have taken this game further. All of ours is in storage."""
     table, shelf = exchange.table, exchange.shelf
+    if table.behind:
+        return
     if shelf.text(table.key) != table.saved and shelf.record(table.key):
         _adopt(exchange)
     else:

@@ -6,6 +6,7 @@ _SWITCH = ("off", "on")
 # The values of each, with its default first.
 CHOICES = {
     "theme": ("auto", "light", "dark"),
+    "goal": ("points", "win"),
     "four_colour": _SWITCH,
     "auto_turn": _SWITCH,
     "winnable": _SWITCH[::-1],

@@ -5,23 +5,23 @@ The coach and the solver are imported only when they are first wanted, to keep s
 
 from __future__ import annotations
 
-from collections.abc import Generator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from ...cards import Card
 from ...errors import IllegalMoveError
-from ...game import Game
-from ...grid import Grid
+from ...game import Game, after_decisions, decisions, is_posed, same_start
 from ...moves import Move, swap
-from ...records.record import Par
+from ...records.record import Par, Record, Reviewed
 from ...rules import Rules, is_preset
 from ...words import N_
 from ...work import Work
 from .jobs import Job
 
 if TYPE_CHECKING:
-    from ...coach import Advice
+    from ...coach import Advice, Review
     from ...solver import Arrangement
+
+T = TypeVar("T")
 
 
 def has_coach(rules: Rules) -> bool:
@@ -49,21 +49,54 @@ def hint_refusal(game: Game) -> IllegalMoveError | None:
 
 
 class Analysis:
-    """The jobs for one deal under one rule set."""
+    """The jobs for one game."""
 
     def __init__(self, game: Game) -> None:
-        self.subject = game.rules, game.deal
         self.has_coach = has_coach(game.rules)
-        self._coach = Job(_coach_game(game)) if self.has_coach else None
+        self._coach = Job(_coach_game(game)) if self.has_coach and not is_posed(game) else None
         self._best: Job[Arrangement] | None = None
-        self._thought: tuple[Grid, Job[list[Advice]]] | None = None
+        self._game = game
+        self._jobs: dict[str, Job[Any]] = {}
+        """Those for `_game` alone."""
 
-    def advice_job(self, game: Game) -> Job[list[Advice]] | None:
+    def for_game(self, game: Game) -> Analysis:
+        """One for another game. If that has the same start, it takes over what holds for both."""
+        other = Analysis(game)
+        if same_start(game, self._game):
+            other._coach, other._best = self._coach, self._best
+        return other
+
+    def advice_job(self, game: Game, goal: str = "points") -> Job[list[Advice]] | None:
         if not (self.has_coach and game.card):
             return None
-        if not self._thought or self._thought[0] != game.grid:
-            self._thought = game.grid, Job(_think(game.grid, game.card, game.rules))
-        return self._thought[1]
+        return self._job(game, goal, lambda: _think(game, goal))
+
+    def hindsight_job(self, game: Game) -> Job[None] | None:
+        """Thinking over moves that were made too quickly, so that the review need not wait."""
+        return self._job(game, "hindsight", lambda: _think_back(game)) if self._coach else None
+
+    def review_job(self, game: Game) -> Job[Review] | None:
+        if not (self.has_coach and game.is_over):
+            return None
+        return self._job(game, "review", lambda: _review(game))
+
+    def owed_jobs(self, record: Record) -> list[Job[Any]]:
+        """Those whose results a record is still to gain."""
+        par = None if record.par else self.par_job(record.game)
+        review = None if record.review else self.review_job(record.game)
+        return [job for job in (par, review) if job]
+
+    def completed(self, record: Record) -> Record:
+        """A finished game's record, with its par and its review as far as they are ready."""
+        game = record.game
+        par, review = self.par_job(game), self.review_job(game)
+        if not record.par and par and par.result:
+            record = record._replace(par=Par.of(game, par.result.grid))
+        if not record.review and review and review.result:
+            record = record._replace(
+                review=Reviewed(review.result.accuracy, review.result.mistakes)
+            )
+        return record
 
     def best_job(self, game: Game) -> Job[Arrangement] | None:
         """The search for the best layout, once every card is showing."""
@@ -75,17 +108,13 @@ class Analysis:
     def par_job(self, game: Game) -> Job[Any] | None:
         return self.best_job(game) if game.rules.cards_move else self._coach
 
-    def advice(self, game: Game) -> list[Advice] | None:
-        job = self.advice_job(game)
+    def advice(self, game: Game, goal: str = "points") -> list[Advice] | None:
+        job = self.advice_job(game, goal)
         return job.result if job else None
 
     def best(self, game: Game) -> Arrangement | None:
         job = self.best_job(game)
         return job.result if job else None
-
-    def par(self, game: Game) -> Par | None:
-        job = self.par_job(game)
-        return Par.of(game, job.result.grid) if job and job.result else None
 
     def can_improve(self, game: Game) -> bool:
         """Whether cards can still move, and a better layout than the player's is known."""
@@ -100,12 +129,31 @@ class Analysis:
 
         return swap(*swaps_toward(game.grid, best.grid, game.rules)[0])
 
+    def _job(self, game: Game, name: str, work: Callable[[], Generator[Any, None, T]]) -> Job[T]:
+        if game is not self._game and game != self._game:
+            self._game, self._jobs = game, {}
+        if name not in self._jobs:
+            self._jobs[name] = Job(work())
+        return self._jobs[name]
 
-def _think(grid: Grid, card: Card, rules: Rules) -> Work[list[Advice]]:
+
+def _think(game: Game, goal: str) -> Work[list[Advice]]:
     from ...coach import thinking
 
     yield
-    return (yield from thinking(grid, card, rules))
+    assert game.card
+    return (yield from thinking(game.grid, game.card, game.rules))
+
+
+def _think_back(game: Game) -> Work[None]:
+    for count in range(decisions(game)):
+        yield from _think(after_decisions(game, count), "points")
+
+
+def _review(game: Game) -> Generator[int, None, Review]:
+    from ...coach import review
+
+    return (yield from review(game))
 
 
 def _coach_game(game: Game) -> Generator[int, None, Game]:

@@ -35,9 +35,9 @@ class Job(Generic[T]):
         if isinstance(yielded, int):
             self.progress = yielded
 
-    def wait(self) -> Generator[None, None, T | None]:
+    def wait(self) -> Generator[int, None, T | None]:
         """Run it from within other work. Others may be running it too."""
         while not self.is_done:
             self.step()
-            yield
+            yield self.progress
         return self.result

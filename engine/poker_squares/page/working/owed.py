@@ -1,31 +1,50 @@
-"""Par for finished games that were left before it was ready. Their records show what is owed."""
+"""Par and the review, for finished games that were left before those were ready.
+
+Their records show what is owed, so closing the page forgets nothing.
+"""
 
 from ...rules import as_rules
 from ..exchange import Errand, at_hand
 from ..stored.history import outcomes
-from .analysis import Analysis, has_par
+from .analysis import Analysis, has_coach, has_par
 
-_PARS_A_VISIT = 10
-"""Each takes seconds of thought, so a long import without any is caught up with over time."""
+_GAMES_A_VISIT = 10
+"""Each takes seconds of thought, so a long import without any par is caught up with over time."""
 
 
 def pay_all() -> Errand[None]:
+    """Only the latest games are reviewed unasked, but every game gets its par."""
     games = (yield from outcomes()).games
-    owed = [key for key, one in games.items() if one.hands and one.par is None]
-    possible = {rules for rules in {games[key].rules for key in owed} if has_par(as_rules(rules))}
-    owed = sorted((k for k in owed if games[k].rules in possible), key=lambda k: -games[k].started)
-    for key in owed[:_PARS_A_VISIT]:
+    finished = sorted((key for key in games if games[key].hands), key=lambda k: -games[k].started)
+    rules = {text: as_rules(text) for text in {games[key].rules for key in finished}}
+    owed = [
+        key
+        for age, key in enumerate(finished)
+        if (games[key].par is None and has_par(rules[games[key].rules]))
+        or (
+            age < _GAMES_A_VISIT
+            and games[key].accuracy is None
+            and has_coach(rules[games[key].rules])
+        )
+    ]
+    for key in owed[:_GAMES_A_VISIT]:
         yield from pay(key)
 
 
 def pay(key: str, analysis: Analysis | None = None) -> Errand[None]:
     """`analysis` is the thinking already done on that game, if any."""
     record = (yield from at_hand(key)).shelf.record(key)
-    if not record or record.par:
+    if not record:
         return
     analysis = analysis or Analysis(record.game)
-    if job := analysis.par_job(record.game):
+    for job in analysis.owed_jobs(record):
         yield from job.wait()
-    shelf = (yield from at_hand(key)).shelf
-    if (par := analysis.par(record.game)) and shelf.record(key) == record:
-        shelf.replace(key, shelf.text(key), record._replace(par=par).to_text())
+        yield from store(key, analysis)
+
+
+def store(key: str, analysis: Analysis) -> Errand[None]:
+    """Add to a record whatever has been worked out. The table's own is saved with the table."""
+    exchange = yield from at_hand(key)
+    record = exchange.shelf.record(key)
+    if record and key != exchange.table.key and (gained := analysis.completed(record)) != record:
+        exchange.shelf.replace(key, exchange.shelf.text(key), gained.to_text())

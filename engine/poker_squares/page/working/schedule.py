@@ -4,7 +4,6 @@ from typing import Any
 
 from ...errors import PokerSquaresError
 from ..exchange import Exchange
-from ..state import State
 from .jobs import Job
 
 # Long work waits this long after a move, so that a fast typist never queues behind it.
@@ -14,7 +13,7 @@ _PAUSE_MS = 60
 def work(exchange: Exchange) -> None:
     """One slice of whatever most needs doing."""
     state = exchange.state
-    job = _awaited(state) or _ahead(state)
+    job = _awaited(exchange) or _ahead(exchange)
     if not job:
         return
     if job.need:
@@ -41,28 +40,28 @@ def beat(exchange: Exchange, token: str) -> None:
 
 
 def plan(exchange: Exchange) -> None:
-    if _awaited(exchange.state):
+    if _awaited(exchange):
         exchange.reply["work_in"] = 0
-    elif _ahead(exchange.state):
+    elif _ahead(exchange):
         exchange.reply["work_in"] = 0 if exchange.request["action"]["do"] == "work" else _PAUSE_MS
 
 
-def _awaited(state: State) -> Job[Any] | None:
+def _awaited(exchange: Exchange) -> Job[Any] | None:
     """Work that the player is waiting for."""
-    hint = state.analysis.advice_job(state.table.game) if state.table.wants_hint else None
+    state, game = exchange.state, exchange.game
+    hint = state.analysis.advice_job(game, exchange.goal) if state.table.wants_hint else None
     return _first_unfinished(*state.errands, state.panel and state.panel.awaited.job, hint)
 
 
-def _ahead(state: State) -> Job[Any] | None:
+def _ahead(exchange: Exchange) -> Job[Any] | None:
     """Work that the player may soon want. The coach does not stir until the player has."""
-    record, analysis = state.table.record, state.analysis
-    game = record.game
-    return _first_unfinished(
-        analysis.advice_job(game) if record.is_begun else None,
-        analysis.par_job(game) if record.is_begun and not record.par else None,
-        analysis.best_job(game),
-        *state.chores,
-    )
+    record, game, analysis = exchange.table.record, exchange.game, exchange.state.analysis
+    jobs: list[Job[Any] | None] = []
+    if record.is_begun:
+        jobs = [analysis.advice_job(game), *analysis.owed_jobs(record)]
+        if not game.is_over:
+            jobs += [analysis.hindsight_job(game), analysis.advice_job(game, exchange.goal)]
+    return _first_unfinished(*jobs, analysis.best_job(game), *exchange.state.chores)
 
 
 def _first_unfinished(*jobs: Job[Any] | None) -> Job[Any] | None:

@@ -3,25 +3,31 @@
 from collections.abc import Sequence
 
 from ....cards import Card
+from ....game import Game
 from ....hands import Hand
 from ....names import hand_name
-from ....rules import RULES, Rules
+from ....rules import DEFAULT_RULES, RULES, Rules, as_rules, is_preset
+from ....strategy import Tip, strategy
 from ....words import _, capitalised, translated
 from ...exchange import Exchange
 from ...protocol import Child, Element
+from ..board import Mark, small_board
 from ..cards import example
 from ..sheet import Content
-from ..tree import el, heading, para, table
+from ..tree import actions, does, el, heading, para, select, table
 
 _HIGHEST = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
 
 
-def show(exchange: Exchange) -> Content:
-    return content(exchange.game.rules, is_hosted=exchange.browser["single_file"] is not None)
+def show(exchange: Exchange, rules: str = "") -> Content:
+    return content(
+        as_rules(rules or exchange.game.rules),
+        is_hosted=exchange.browser["single_file"] is not None,
+    )
 
 
 def content(rules: Rules, *, is_hosted: bool) -> Content:
-    body = [*_basics(), *_hands(), *_strategy(), *_games(), *_par(), *_highest(), *_keys()]
+    body = [*_basics(), *_hands(), *_strategy(rules), *_games(), *_par(), *_highest(), *_keys()]
     if is_hosted:
         link = {"href": "notices.txt", "target": "_blank", "rel": "noopener"}
         notices = el("a", link, _("Read the licences"))
@@ -43,8 +49,9 @@ def _basics() -> list[Child]:
         para(
             _(
                 "The order within a line does not matter. A line counts once it is full, and as one"
-                " hand only. Until then, what it holds is shown in brackets. Point at a line’s"
-                " score, or tap it, to light its cards."
+                " hand only. Until then, what it holds is shown in brackets, and the hand that it"
+                " is waiting for with a question mark. Point at that, or tap it, to see the cards"
+                " that would help."
             )
         ),
     ]
@@ -96,24 +103,32 @@ def _hands() -> list[Child]:
     ]
 
 
-def _strategy() -> list[Child]:
-    tips = (
-        _(
-            "Build flushes one way and rank hands the other. Give four columns a suit each, and"
-            " gather equal ranks in the rows."
+def _strategy(rules: Rules) -> list[Child]:
+    titles = {name: translated(one.title) for name, one in RULES.items()}
+    rules = rules if is_preset(rules) else DEFAULT_RULES
+    found = strategy(rules)
+    assert found
+    return [
+        heading(_("How to play well")),
+        actions(
+            select("help-rules", _("Rule set"), does("adjust", name="rules"), str(rules), titles)
         ),
-        _("Keep the fifth column for cards that fit nowhere."),
-        _(
-            "You will see 25 of the 52 cards, almost half. Any one card that you wait for is less"
-            " likely to come than not, so prefer lines that several cards can finish. Seen shows"
-            " which are gone."
-        ),
-        _(
-            "With British points, open straights and threes of a kind are worth more than a flush."
-            " Give the flush up when they clash."
-        ),
+        para(found.summary, id="help-scores"),
+        *(_tip(tip, rules) for tip in found.tips),
+        para(found.old_advice, look="quiet", id="old-advice") if found.old_advice else None,
+    ]
+
+
+def _tip(tip: Tip, rules: Rules) -> Element:
+    grid, lines, card, cell = tip.example
+    marks = {one: Mark("shown", "", _("in the line meant")) for line in lines for one in line.cells}
+    if card and cell:
+        grid = Game(rules, 1, grid=grid, card=card).place(cell).grid
+        marks[cell] = Mark("best", "", _("the card just placed"))
+    words = el("div", {}, el("h4", {}, tip.title), para(tip.text))
+    return el(
+        "section", {"class": "tip", "data-tip": tip.id}, small_board(grid, rules, marks), words
     )
-    return [heading(_("Where to begin")), el("ul", {}, *(el("li", {}, tip) for tip in tips))]
 
 
 def _games() -> list[Child]:
@@ -185,6 +200,7 @@ def _keys() -> list[Child]:
             _("Undo and redo. Before the first move, undo goes back to your last game."),
         ),
         ([key("?")], _("Hint")),
+        ([key("/")], _("With a hint showing, ask about other cells")),
         (
             [key("1"), " ", key("2"), " ", key("3")],
             _("Read out the row, column or diagonals of the cell in focus"),

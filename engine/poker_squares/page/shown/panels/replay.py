@@ -20,7 +20,7 @@ def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
         count = _("Move {step}", step=replay.step)
     head = el(
         "div",
-        {"class": "replay-head"},
+        {"class": "board-head"},
         face_up(game.card, {"id": "replay-card"}),
         para(
             el("b", {"id": "replay-caption"}, caption),

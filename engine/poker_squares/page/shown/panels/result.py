@@ -25,10 +25,15 @@ def show(exchange: Exchange) -> Content:
         (line_name(line), hand_name(scored.hand), scored.points)
         for line, scored in zip(rules.lines, game.score.lines, strict=True)
     ]
+    is_dealt = not exchange.table.behind
+    accuracy = _("Working out your accuracy…")
+    if record.review:
+        accuracy = _("Your accuracy was {accuracy}%.", accuracy=record.review.accuracy)
     body = [
         para(el("b", {}, game.score.total), verdict(game), look="headline"),
-        para(full_caption(record), look="quiet"),
-        para(against_par(record), id="result-par"),
+        para(full_caption(exchange.table), look="quiet"),
+        para(against_par(record), id="result-par") if is_dealt else None,
+        para(accuracy, id="result-accuracy") if analysis.has_coach else None,
         actions(
             button("open-review", opens("review"), _("Review")) if analysis.has_coach else None,
             button("share-result", opens("share"), _("Share")),
@@ -38,7 +43,7 @@ def show(exchange: Exchange) -> Content:
             "div",
             {"class": "grids"},
             _figure("own", _("You"), game.grid, rules),
-            _figure("coach", _("Coach"), par, rules) if analysis.has_coach else None,
+            _figure("coach", _("Coach"), par, rules) if analysis.has_coach and is_dealt else None,
             _figure("best", best_title, best.grid if best else None, rules),
         ),
         heading(_("Your hands")),

@@ -1,37 +1,145 @@
-"""The coach's review of the finished game."""
+"""The coach's review of a finished game, move by move."""
 
-from .... import coach
-from ....game import Game, after_decisions
+from collections import Counter
+
+from ....coach import Grade, Review, Step, comparison, grade_name
+from ....errors import IllegalMoveError, NotationError
+from ....game import Game
+from ....links import Link
 from ....names import card_name
-from ....words import _
-from ...exchange import Exchange
+from ....words import N_, _
+from ...exchange import Errand, Exchange, action, at_hand
 from ...protocol import Child, Element
-from ..board import Mark, small_board
-from ..charts import line_chart
+from ...working import owed
+from ...working.analysis import Analysis
+from ..board import Mark, board
+from ..charts import Point, line_chart
 from ..sheet import Content
-from ..tree import button, does, el, figures, heading, para, signed
-
-_COSTLIEST = 3
-_WORTH_MENTION = 0.05
+from ..tree import actions, button, does, el, enabled, figures, heading, para, signed
 
 
-def show(exchange: Exchange) -> Content:
-    game = exchange.game
-    review = exchange.awaited(game, lambda: coach.review(game))
-    if not review:
+def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
+    """`key` names a game from the history; without it, the game on the table is reviewed."""
+    in_hand = (exchange.game, exchange.state.analysis) if key in ("", exchange.table.key) else None
+    found = exchange.awaited(key, lambda: _reviewed(*in_hand) if in_hand else _stored(key))
+    if not found:
         bar = {"max": 25, "value": exchange.progress, "aria-label": _("Moves reviewed")}
         waiting = [para(_("The coach is going through your moves…")), el("progress", bar)]
         return Content(_("Review"), waiting, "wide")
+    game, review = found
+    number, last = int(move), len(review.steps) - 1
+    step = review.steps[number]
+    back, on = (action("step", by=by, last=str(last)) for by in ("-1", "1"))
+    errors = [n for n, one in enumerate(review.steps) if one.grade not in (Grade.BEST, Grade.GOOD)]
+    next_error = next((n for n in errors if n > number), errors[0] if errors else number)
+    posed = Link(game.rules, grid=step.grid, card=step.card)
+    stepping = actions(
+        button("review-back", does("step", **back["args"]), _("Back"), more=enabled(number > 0)),
+        button("review-error", _go_to(next_error), _("Next error"), more=enabled(bool(errors))),
+        button(
+            "review-next",
+            does("step", **on["args"]),
+            _("Next"),
+            look="pill primary",
+            more=enabled(number < last),
+        ),
+    )
+    going_on = actions(
+        button(
+            "review-retry", does("again", decisions=str(number), key=key), _("Try again from here")
+        ),
+        button("review-analyse", does("open_typed", text=f"#{posed}"), _("Analyse")),
+    )
+    beside = el(
+        "div", {"class": "beside"}, _chart(review, number), _verdict(game, number, step), stepping
+    )
+    keys = {"ArrowLeft": back, "ArrowRight": on}
+    keys |= {
+        end: action("adjust", name="move", value=str(n)) for end, n in (("Home", 0), ("End", last))
+    }
+    body = [
+        el("div", {"class": "study"}, _board(game, step), beside),
+        going_on,
+        *_summary(game, review),
+    ]
+    return Content(_("Review: {accuracy}% accuracy", accuracy=review.accuracy), body, "wide", keys)
+
+
+def _reviewed(game: Game, analysis: Analysis) -> Errand[tuple[Game, Review]]:
+    job = analysis.review_job(game)
+    review = (yield from job.wait()) if job else None
+    if not review:
+        raise IllegalMoveError(N_("only a finished game can be reviewed"), id="not-finished")
+    return game, review
+
+
+def _stored(key: str) -> Errand[tuple[Game, Review]]:
+    record = (yield from at_hand(key)).shelf.record(key)
+    if not record:
+        raise NotationError(N_("that game is no longer stored, or cannot be read"), id="not-stored")
+    analysis = Analysis(record.game)
+    found = yield from _reviewed(record.game, analysis)
+    yield from owed.store(key, analysis)
+    return found
+
+
+def _go_to(number: int) -> str:
+    return does("adjust", name="move", value=str(number))
+
+
+def _board(game: Game, step: Step) -> Element:
+    marks = {step.cell: Mark(f"played-{step.grade}", "", _("your choice"))}
+    if step.grade is not Grade.BEST:
+        marks[step.best] = Mark("best", _("Best"), _("the better cell"))
+    after = Game(game.rules, 1, grid=step.grid, card=step.card)
+    return board(after.place(step.cell).grid, game.rules, marks=marks, look="board medium")
+
+
+def _chart(review: Review, shown: int) -> Element:
+    expected = [review.average, *(step.expected for step in review.steps)]
+    points = {
+        number + 1: Point(f"grade-{step.grade}", _go_to(number), number == shown)
+        for number, step in enumerate(review.steps)
+    }
+    return line_chart(
+        _("Expected score after each card"), expected, (_("Start"), _("End")), points, height=84
+    )
+
+
+def _verdict(game: Game, number: int, step: Step) -> Element:
+    title = _("Card {number}, the {card}", number=number + 1, card=card_name(step.card))
+    better = _("Cell {best} was better by {cost:.1f}.", best=step.best, cost=step.cost)
+    reason = comparison(step.grid, step.card, game.rules, step.cell, step.advice)
+    return el(
+        "div",
+        {
+            "id": "review-move",
+            "class": "verdict-of",
+            "role": "status",
+            "data-move": number,
+            "data-grade": step.grade,
+        },
+        el("h3", {}, _badge(step.grade), " ", title),
+        para(reason if step.grade is Grade.BEST else f"{better} {reason}"),
+    )
+
+
+def _badge(grade: Grade) -> Element:
+    return el("span", {"class": f"badge grade-{grade}"}, grade_name(grade))
+
+
+def _summary(game: Game, review: Review) -> list[Child]:
     # Luck takes up the rounding, so that the three figures shown add up to the score.
     total, average, decisions = (
         game.score.total,
         round(review.average, 1),
         round(review.decisions, 1),
     )
-    costly = sorted(range(len(review.steps)), key=lambda n: -review.steps[n].cost)[:_COSTLIEST]
-    costly = [number for number in costly if review.steps[number].cost >= _WORTH_MENTION]
-    expected = [review.average, *(step.expected for step in review.steps)]
-    body: list[Child] = [
+    counts = Counter(step.grade for step in review.steps)
+    grades = (el("li", {}, _badge(grade), " ", counts[grade]) for grade in Grade)
+    return [
+        heading(_("The whole game")),
+        el("ul", {"class": "grades"}, *grades),
         figures(
             ("average", _("Average"), f"{average:.1f}"),
             ("luck", _("Luck"), signed(total - average - decisions)),
@@ -42,50 +150,8 @@ def show(exchange: Exchange) -> Content:
             _(
                 "Average is what the coach expects before any card is seen. Luck is what your cards"
                 " added or took away. Decisions is what your cells cost against the coach’s."
+                " Accuracy judges those decisions alone: 100 is the coach, and 0 is random play."
             ),
             look="quiet",
         ),
-        heading(_("Expected score through the game")),
-        line_chart(
-            _("Expected score after each card"),
-            expected,
-            (_("Start"), _("Card 25")),
-            [n + 1 for n in costly],
-        ),
-        heading(_("Costliest moves")),
-        *(_mistake(game, number, review.steps[number]) for number in costly),
-        None if costly else para(_("None. The coach would not have done better anywhere.")),
     ]
-    return Content(_("Review"), body, "wide")
-
-
-def _mistake(game: Game, number: int, step: coach.Step) -> Element:
-    before = after_decisions(game, number)
-    marks = {
-        step.cell: Mark("played", "", _("your choice")),
-        step.best: Mark("best", _("Best"), _("the better cell")),
-    }
-    return el(
-        "section",
-        {"class": "mistake"},
-        small_board(before.place(step.cell).grid, game.rules, marks),
-        el(
-            "div",
-            {},
-            el(
-                "h4",
-                {},
-                _("Card {number}, the {card}", number=number + 1, card=card_name(step.card)),
-            ),
-            para(
-                _(
-                    "Cell {best} was better than cell {cell} by {cost:.1f}.",
-                    best=step.best,
-                    cell=step.cell,
-                    cost=step.cost,
-                )
-            ),
-            para(coach.reason(before.grid, step.card, game.rules, step.best), look="quiet"),
-            button(None, does("again", decisions=str(number)), _("Try again from here")),
-        ),
-    )

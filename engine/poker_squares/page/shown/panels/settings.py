@@ -33,6 +33,9 @@ def show(exchange: Exchange) -> Content:
             select("theme", _("Table"), does("set", name="theme"), theme, themes),
         )
     ]
+    goals = {"points": _("The most points"), "win": _("The best chance to win")}
+    aim = select("hint-goal", _("Hints aim for"), does("set", name="goal"), settings["goal"], goals)
+    body.append(el("label", {"class": "field"}, _("Hints aim for"), aim))
     for name, words in switches.items():
         box = {"type": "checkbox", "name": name, "checked": settings.is_on(name)}
         body.append(choice({**box, "data-do": does("set", name=name)}, *words))

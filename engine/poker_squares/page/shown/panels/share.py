@@ -5,6 +5,7 @@ from ....records.daily import days_played, streak
 from ....rules import is_preset
 from ....words import _, ngettext
 from ...exchange import Exchange
+from ...protocol import Child
 from ...stored.history import outcomes
 from ...stored.shelf import DAILIES
 from ..sheet import Content
@@ -16,6 +17,12 @@ def show(exchange: Exchange) -> Content:
     game = exchange.game
     # The path of a local file is private, and of no use to a friend.
     site = exchange.site if exchange.site.startswith("http") else ""
+    if exchange.table.behind:
+        pose = f"{site}#{Link(game.rules, grid=game.grid, card=game.card)}"
+        return Content(
+            _("Share"),
+            [copyable("shared-position", _("This position"), pose, 4), _paste_note(site)],
+        )
     name = game.rules.title if is_preset(game.rules) else str(game.rules)
     link = f"{site}#{Link(game.rules, game.deal)}"
     if site:
@@ -27,9 +34,9 @@ def show(exchange: Exchange) -> Content:
         words = _("Poker Squares: {rules}, deal {number}", rules=name, number=game.deal)
         deal = copyable("shared-deal", _("This deal"), words, 2)
         replay_title = _("A replay code, move by move")
-    body = [deal]
+    body: list[Child] = [deal]
     if game.is_over:
-        title = f"{_('Poker Squares')} · {full_caption(exchange.table.record)}"
+        title = f"{_('Poker Squares')} · {full_caption(exchange.table)}"
         result = "\n".join([title, _outcome(exchange), play])
         replay = f"{site}#{Link(game.rules, game.deal, game.moves)}"
         body = [
@@ -37,9 +44,12 @@ def show(exchange: Exchange) -> Content:
             deal,
             copyable("shared-replay", replay_title, replay, 2),
         ]
-    if not site:
-        body.append(para(_("A friend can paste any of these under “Choose a game”."), look="quiet"))
-    return Content(_("Share"), body)
+    return Content(_("Share"), [*body, _paste_note(site)])
+
+
+def _paste_note(site: str) -> Child:
+    note = _("A friend can paste any of these under “Choose a game”.")
+    return None if site else para(note, look="quiet")
 
 
 def _outcome(exchange: Exchange) -> str:

@@ -9,13 +9,14 @@ from ....names import hand_name
 from ....records.archive import MAX_ARCHIVE_BYTES
 from ....records.daily import days_played, longest_streak, streak
 from ....records.record import Record
-from ....records.statistics import Statistics, statistics
+from ....records.statistics import Statistics, Trend, statistics
 from ....rules import RULES, Rules, as_rules, is_preset
 from ....words import _, ngettext, translated
 from ...exchange import Errand, Exchange, at_hand
 from ...protocol import Child, Element
 from ...stored import history, lasting
 from ...stored.shelf import DAMAGED
+from ...working.analysis import has_coach
 from ..charts import histogram, line_chart
 from ..sheet import Content
 from ..tree import (
@@ -53,7 +54,10 @@ class _Report(NamedTuple):
 
 
 def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -> Content:
-    chosen, in_hand = as_rules(rules or exchange.game.rules), exchange.table.key
+    chosen, in_hand = (
+        as_rules(rules or exchange.game.rules),
+        (exchange.table.behind or exchange.table).key,
+    )
     asked = chosen, bool(kind), int(page)
     report = exchange.awaited(asked, lambda: _report(*asked, in_hand))
     played = map(as_rules, sorted(report.rule_sets if report else ()))
@@ -129,6 +133,11 @@ def _shown(report: _Report, today: date) -> list[Child]:
                 _("Against par"),
                 "–" if found.against_par is None else signed(found.against_par),
             ),
+            (
+                "accuracy",
+                _("Accuracy"),
+                "–" if found.accuracy is None else f"{found.accuracy:.0f}%",
+            ),
             ("streak", _("Daily streak"), streak(report.days, today)),
             ("longest-streak", _("Best streak"), longest_streak(report.days)),
         ),
@@ -142,21 +151,30 @@ def _shown(report: _Report, today: date) -> list[Child]:
 def _details(found: Statistics) -> list[Child]:
     if not found.histogram:
         return [para(_("Finish a game, and its score will show here."))]
-    title = _("Trend")
-    if found.trend_step > 1:
-        title = ngettext(
-            "Trend: the mean of each {count} game",
-            "Trend: the mean of each {count} games",
-            found.trend_step,
-        )
-    ends = _("Earliest"), _("Latest")
     return [
         heading(_("Scores")),
         histogram(found.histogram),
-        *((heading(title), line_chart(title, found.trend, ends)) if len(found.trend) > 1 else ()),
+        _trend("score-trend", _("Trend of scores"), found.trend),
+        _trend("accuracy-trend", _("Trend of accuracy"), found.accuracy_trend),
         heading(_("Hands made")),
         table((_("Hand"), _("Times")), ((hand_name(hand), found.hands[hand]) for hand in Hand)),
     ]
+
+
+def _trend(id: str, title: str, trend: Trend) -> Child:
+    if len(trend.means) < 2:
+        return None
+    note = ngettext(
+        "Each point is {count} game.", "Each point is the mean of {count} games.", trend.step
+    )
+    chart = line_chart(title, trend.means, (_("Earliest"), _("Latest")))
+    return el(
+        "section",
+        {"id": id},
+        heading(title),
+        chart,
+        para(note, look="quiet") if trend.step > 1 else None,
+    )
 
 
 def _history(report: _Report) -> list[Child]:
@@ -178,12 +196,23 @@ def _entry(key: str, record: Record) -> Element:
     score = str(game.score.total) if game.is_over else _("Unfinished")
     if record.par:
         score = _("{total} · par {par}", total=score, par=record.par.total)
+    accuracy = record.review and _("{accuracy}% accuracy", accuracy=record.review.accuracy)
+    can_review = game.is_over and has_coach(game.rules)
     when = el("small", {"data-moment": record.started, "data-key": record.started})
     link = str(Link(game.rules, game.deal, game.moves))
     return el(
         "li",
         {"data-game": key},
-        el("span", {}, el("b", {}, score), el("small", {}, deal_name(record)), when),
+        el(
+            "span",
+            {},
+            el("b", {}, score),
+            el("small", {}, " · ".join(filter(None, (deal_name(record), accuracy)))),
+            when,
+        ),
+        button(None, opens("review", key=key), _("Review"), look="pill review")
+        if can_review
+        else None,
         button(None, opens("replay", link=link), _("Replay"), look="pill replay"),
         button(
             None,

@@ -1,0 +1,93 @@
+"""One puzzle, or one of the player's own mistakes posed again."""
+
+from ....cells import Cell
+from ....coach import comparison
+from ....links import Link
+from ....names import card_name
+from ....puzzles import Level, level_name
+from ....words import _, translated
+from ...actions.practice import Solution, solution
+from ...exchange import Errand, Exchange, action
+from ...protocol import Child
+from ...stored.practice import MISTAKES, Exercise, exercise
+from ..board import Choosing, Mark, board
+from ..cards import face_up
+from ..sheet import Content
+from ..status import advice_marks
+from ..tree import actions, button, does, el, opens, para
+
+
+def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = "") -> Content:
+    title = (
+        _("Your mistake")
+        if course == MISTAKES
+        else _("Puzzle: {level}", level=level_name(Level(course)))
+    )
+    # The position is shown at once. The coach is needed only for the answer.
+    found = exchange.awaited(bool(cell), lambda: _found(id, is_answered=bool(cell)))
+    if not found:
+        return Content(title, [], "tall")
+    (game, _answers), solved = found
+    assert game.card
+    marks: dict[Cell, Mark] = {}
+    said: list[Child] = [
+        el("h3", {}, _("Where does the {card} go?", card=card_name(game.card))),
+        para(
+            _(
+                "{rules}: choose the cell that scores most on average.",
+                rules=translated(game.rules.title),
+            )
+        ),
+    ]
+    result = None
+    if solved:
+        result = "right" if cell in solved.answers else "wrong"
+        marks = advice_marks(solved.advice, game.rules)
+        marks |= {Cell(one): Mark("best", _("Best"), _("the best cell")) for one in solved.answers}
+        if result == "wrong":
+            marks[Cell(cell)] = marks[Cell(cell)]._replace(heat="played-mistake")
+        verdict = (
+            _("Right, cell {cell}!", cell=cell)
+            if result == "right"
+            else _("Not cell {cell}: {best} is best.", cell=cell, best=solved.advice[0].cell)
+        )
+        said = [
+            el("h3", {}, verdict),
+            para(comparison(game.grid, game.card, game.rules, Cell(asked), solved.advice)),
+        ]
+    empty = game.grid.empty_cells
+    choosing = Choosing({one: does("answer", cell=one) for one in empty})
+    posed = Link(game.rules, grid=game.grid, card=game.card)
+    head = el(
+        "div",
+        {"class": "board-head"},
+        face_up(game.card, {"id": "exercise-card"}),
+        el(
+            "div",
+            {"id": "exercise-text", "class": "verdict-of", "role": "status", "data-result": result},
+            *said,
+        ),
+    )
+    grid = board(game.grid, game.rules, marks=marks, play=choosing, card=game.card)
+    controls = actions(
+        button("to-practice", opens("practice"), _("Practice")),
+        button("exercise-analyse", does("open_typed", text=f"#{posed}"), _("Analyse"))
+        if solved
+        else None,
+        button("exercise-next", does("practise", name=course), _("Next"), look="pill primary")
+        if solved
+        else None,
+    )
+    keys = (
+        {str(one): action("answer", cell=one) for one in empty}
+        if exchange.settings.is_on("shortcuts")
+        else {}
+    )
+    return Content(title, [head, el("div", {"class": "board-area"}, grid), controls], "tall", keys)
+
+
+def _found(id: str, *, is_answered: bool) -> Errand[tuple[Exercise, Solution | None]]:
+    if not is_answered:
+        return (yield from exercise(id)), None
+    solved = yield from solution(id)
+    return solved.exercise, solved
