@@ -38,7 +38,10 @@ def dispatch(args: list[str], usage: str) -> int:
             raise env.ToolError(f"name a benchmark: {', '.join(benchmarks())}")
         case ["train", *_] if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
             raise env.ToolError("training needs Numba, which has no wheel for Intel Macs")
-        case ["browsers" | "train" | "winnable" | "protocol" | "puzzles" | "screenshot" as tool, *rest]:
+        case [
+            "browsers" | "train" | "winnable" | "protocol" | "puzzles" | "screenshot" as tool,
+            *rest,
+        ]:
             return run_module("dev", f"tools.{tool}", *rest)
         case ["-h" | "--help"]:
             print(usage, end="")

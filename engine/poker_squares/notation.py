@@ -8,6 +8,7 @@ from typing import TypeGuard
 from .cards import Card
 from .cells import CELLS, SIDE
 from .errors import NotationError
+from .words import N_
 
 MAX_TEXT = 10_000
 """Characters of card text that are read. A grid takes about 75."""
@@ -55,13 +56,17 @@ def read_cards(cards: Cards, count: int, *, gaps: bool = True) -> tuple[Card | N
 def _rows(cards: object, *, blanks: bool) -> list[list[_Entry]]:
     if isinstance(cards, str):
         if len(cards) > MAX_TEXT:
-            raise NotationError(f"the text is longer than the limit of {MAX_TEXT:,} characters")
+            words = N_("the text is longer than the limit of {limit:,} characters", limit=MAX_TEXT)
+            raise NotationError(words, id="too-long")
         if cards.lstrip("\ufeff \t\r\n").startswith("{") and '":' in cards:
             return _rows(_grid_in_json(cards), blanks=blanks)
         from .layout import rows_in  # here, since the page starts without reading any text
 
         return [
-            [(f"line {row.number}, card {place}", word) for place, word in enumerate(row.cells, 1)]
+            [
+                (N_("line {line}, card {card}", line=row.number, card=place), word)
+                for place, word in enumerate(row.cells, 1)
+            ]
             for row in rows_in(cards, blanks=blanks)
         ]
     if not isinstance(cards, Iterable):
@@ -96,9 +101,11 @@ def _grid_in_json(text: str) -> list[object]:
     try:
         grid = json.loads(text.lstrip("\ufeff")).get("grid")
     except (ValueError, RecursionError):
-        raise NotationError("the text begins as JSON, but is not valid JSON") from None
+        raise NotationError(
+            N_("the text begins as JSON, but is not valid JSON"), id="not-json"
+        ) from None
     if not isinstance(grid, list):
-        raise NotationError('the JSON has no "grid" with a list of cards')
+        raise NotationError(N_('the JSON has no "grid" with a list of cards'), id="no-grid")
     return grid
 
 
@@ -113,9 +120,16 @@ def _cards(rows: list[list[_Entry]]) -> list[Card | None]:
         try:
             card = Card(word)  # type: ignore[arg-type]  # it refuses other types itself
         except NotationError as error:
-            raise NotationError(f"{place}: {error}") from None
+            words = N_("{place}: {cause}", place=place, cause=error.words)
+            raise NotationError(words, id=error.id) from None
         if card in places:
-            raise NotationError(f"{place}: {card} is repeated; it is also at {places[card]}")
+            words = N_(
+                "{place}: {card} is repeated; it is also at {other}",
+                place=place,
+                card=card,
+                other=places[card],
+            )
+            raise NotationError(words, id="repeated-card")
         places[card] = place
         found.append(card)
     return found
@@ -132,16 +146,24 @@ def _check_rows(sizes: list[int], *, is_text: bool) -> None:
         keeps_to_rows = column + size <= SIDE or column == size % SIDE == 0
         if size != SIDE and (is_strict or not keeps_to_rows):
             if size < SIDE and not column:
-                raise NotationError(
-                    f"row {row + 1} has only {size} of its {SIDE} cards"
-                    f" (write {EMPTY} for an empty cell)"
+                words = N_(
+                    "row {row} has only {count} of its 5 cards (write -- for an empty cell)",
+                    row=row + 1,
+                    count=size,
                 )
-            raise NotationError(f"row {row + 1} has {column + size} cards, not {SIDE}")
+            else:
+                words = N_("row {row} has {count} cards, not 5", row=row + 1, count=column + size)
+            raise NotationError(words, id="bad-row")
         start += size
 
 
 def _counted(found: list[Card | None], count: int, *, gaps: bool) -> tuple[Card | None, ...]:
     if len(found) != count:
-        advice = f" (write {EMPTY} for an empty cell)" if gaps and len(found) < count else ""
-        raise NotationError(f"expected {count} cards, found {len(found)}{advice}")
+        counts = {"count": count, "found": len(found)}
+        words = N_("expected {count} cards, found {found}", **counts)
+        if gaps and len(found) < count:
+            words = N_(
+                "expected {count} cards, found {found} (write -- for an empty cell)", **counts
+            )
+        raise NotationError(words, id="bad-count")
     return tuple(found)

@@ -5,40 +5,31 @@ from .draws import Draw
 from .grid import Grid
 from .hands import Hand
 from .names import any_card, any_rank, any_suit, hand_name, line_name
-from .words import N_, _, capitalised, ngettext
-
-BLANKS = dict.fromkeys(("cell", "line", "cards", "count"), "")
-"""Stands in for the arguments of a message until it is said."""
+from .words import N_, _, capitalised, ngettext, translated
 
 _MOST_NAMED = 6
 
 _ONE_AWAY = {
-    Hand.ROYAL_FLUSH: N_("{line} can become a royal flush with {cards} ({count} left).", **BLANKS),
-    Hand.STRAIGHT_FLUSH: N_(
-        "{line} can become a straight flush with {cards} ({count} left).", **BLANKS
-    ),
-    Hand.FOUR_OF_A_KIND: N_(
-        "{line} can make four of a kind with {cards} ({count} left).", **BLANKS
-    ),
-    Hand.FULL_HOUSE: N_("{line} can become a full house with {cards} ({count} left).", **BLANKS),
-    Hand.FLUSH: N_("{line} can become a flush with {cards} ({count} left).", **BLANKS),
-    Hand.STRAIGHT: N_("{line} can become a straight with {cards} ({count} left).", **BLANKS),
-    Hand.THREE_OF_A_KIND: N_(
-        "{line} can make three of a kind with {cards} ({count} left).", **BLANKS
-    ),
-    Hand.TWO_PAIR: N_("{line} can make two pair with {cards} ({count} left).", **BLANKS),
-    Hand.PAIR: N_("{line} can make a pair with {cards} ({count} left).", **BLANKS),
+    Hand.ROYAL_FLUSH: N_("{line} can become a royal flush with {cards} ({count} left)."),
+    Hand.STRAIGHT_FLUSH: N_("{line} can become a straight flush with {cards} ({count} left)."),
+    Hand.FOUR_OF_A_KIND: N_("{line} can make four of a kind with {cards} ({count} left)."),
+    Hand.FULL_HOUSE: N_("{line} can become a full house with {cards} ({count} left)."),
+    Hand.FLUSH: N_("{line} can become a flush with {cards} ({count} left)."),
+    Hand.STRAIGHT: N_("{line} can become a straight with {cards} ({count} left)."),
+    Hand.THREE_OF_A_KIND: N_("{line} can make three of a kind with {cards} ({count} left)."),
+    Hand.TWO_PAIR: N_("{line} can make two pair with {cards} ({count} left)."),
+    Hand.PAIR: N_("{line} can make a pair with {cards} ({count} left)."),
 }
 _FURTHER = {
-    Hand.ROYAL_FLUSH: N_("{line} needs {count} more cards for a royal flush.", **BLANKS),
-    Hand.STRAIGHT_FLUSH: N_("{line} needs {count} more cards for a straight flush.", **BLANKS),
-    Hand.FOUR_OF_A_KIND: N_("{line} needs {count} more cards for four of a kind.", **BLANKS),
-    Hand.FULL_HOUSE: N_("{line} needs {count} more cards for a full house.", **BLANKS),
-    Hand.FLUSH: N_("{line} needs {count} more cards for a flush.", **BLANKS),
-    Hand.STRAIGHT: N_("{line} needs {count} more cards for a straight.", **BLANKS),
-    Hand.THREE_OF_A_KIND: N_("{line} needs {count} more cards for three of a kind.", **BLANKS),
-    Hand.TWO_PAIR: N_("{line} needs {count} more cards for two pair.", **BLANKS),
-    Hand.PAIR: N_("{line} needs {count} more cards for a pair.", **BLANKS),
+    Hand.ROYAL_FLUSH: N_("{line} needs {count} more cards for a royal flush."),
+    Hand.STRAIGHT_FLUSH: N_("{line} needs {count} more cards for a straight flush."),
+    Hand.FOUR_OF_A_KIND: N_("{line} needs {count} more cards for four of a kind."),
+    Hand.FULL_HOUSE: N_("{line} needs {count} more cards for a full house."),
+    Hand.FLUSH: N_("{line} needs {count} more cards for a flush."),
+    Hand.STRAIGHT: N_("{line} needs {count} more cards for a straight."),
+    Hand.THREE_OF_A_KIND: N_("{line} needs {count} more cards for three of a kind."),
+    Hand.TWO_PAIR: N_("{line} needs {count} more cards for two pair."),
+    Hand.PAIR: N_("{line} needs {count} more cards for a pair."),
 }
 
 
@@ -49,9 +40,9 @@ def waiting_for(grid: Grid, line: Line, draw: Draw | None) -> str:
         return capitalised(_no_draw(sum(bool(grid[cell]) for cell in line.cells), name))
     cards, count = cards_name(draw), len(draw.cards)
     if draw.needs == 1:
-        said = [_(_ONE_AWAY[draw.hand].message, line=name, cards=cards, count=count)]
+        said = [translated(_ONE_AWAY[draw.hand], line=name, cards=cards, count=count)]
     else:
-        said = [_(_FURTHER[draw.hand].message, line=name, count=draw.needs)]
+        said = [translated(_FURTHER[draw.hand], line=name, count=draw.needs)]
         if draw.by == "rank" and len({card.rank for card in draw.cards}) > _MOST_NAMED:
             said.append(_("Two cards of one rank would help."))
         else:

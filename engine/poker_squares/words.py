@@ -17,8 +17,11 @@ class English(str):
 
 
 def N_(message: str, /, **arguments: object) -> English:
-    """Mark a message now, to be `translated` where a player is shown it."""
-    english = English(message.format_map(arguments))
+    """Mark a message now, to be `translated` where a player is shown it.
+
+    Its arguments are given either now or then.
+    """
+    english = English(message.format_map(arguments) if arguments else message)
     english.message, english.arguments = message, arguments
     return english
 
@@ -32,9 +35,9 @@ def ngettext(one: str, many: str, count: int, /, **arguments: object) -> str:
     return _filled(catalogue.ngettext(one, many, count), {"count": count, **arguments})
 
 
-def translated(text: str) -> str:
+def translated(text: str, /, **arguments: object) -> str:
     if isinstance(text, English):
-        return _filled(catalogue.gettext(text.message), text.arguments)
+        return _filled(catalogue.gettext(text.message), arguments or text.arguments)
     return text
 
 

@@ -8,8 +8,8 @@ from ..grid import Grid
 from ..hands import Hand
 from ..names import any_rank, line_name
 from ..rules import Rules
-from ..waiting import BLANKS, cards_name
-from ..words import N_, _
+from ..waiting import cards_name
+from ..words import N_, _, translated
 from .advice import Advice
 from .contrast import Contrast, Verdict, contrast
 from .facts import Fact, Kind
@@ -18,64 +18,54 @@ LONGEST = 150
 """What fits under the board on a phone."""
 
 _MAKES = {
-    Hand.ROYAL_FLUSH: N_("In {cell}, {line} gets a royal flush.", **BLANKS),
-    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} gets a straight flush.", **BLANKS),
-    Hand.FOUR_OF_A_KIND: N_("In {cell}, {line} gets four of a kind.", **BLANKS),
-    Hand.FULL_HOUSE: N_("In {cell}, {line} gets a full house.", **BLANKS),
-    Hand.FLUSH: N_("In {cell}, {line} gets a flush.", **BLANKS),
-    Hand.STRAIGHT: N_("In {cell}, {line} gets a straight.", **BLANKS),
-    Hand.THREE_OF_A_KIND: N_("In {cell}, {line} gets three of a kind.", **BLANKS),
-    Hand.TWO_PAIR: N_("In {cell}, {line} gets two pair.", **BLANKS),
-    Hand.PAIR: N_("In {cell}, {line} gets a pair.", **BLANKS),
+    Hand.ROYAL_FLUSH: N_("In {cell}, {line} gets a royal flush."),
+    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} gets a straight flush."),
+    Hand.FOUR_OF_A_KIND: N_("In {cell}, {line} gets four of a kind."),
+    Hand.FULL_HOUSE: N_("In {cell}, {line} gets a full house."),
+    Hand.FLUSH: N_("In {cell}, {line} gets a flush."),
+    Hand.STRAIGHT: N_("In {cell}, {line} gets a straight."),
+    Hand.THREE_OF_A_KIND: N_("In {cell}, {line} gets three of a kind."),
+    Hand.TWO_PAIR: N_("In {cell}, {line} gets two pair."),
+    Hand.PAIR: N_("In {cell}, {line} gets a pair."),
 }
 _WAITS = {
     Hand.ROYAL_FLUSH: N_(
-        "In {cell}, {line} can still become a royal flush with {cards} ({count} left).", **BLANKS
+        "In {cell}, {line} can still become a royal flush with {cards} ({count} left)."
     ),
     Hand.STRAIGHT_FLUSH: N_(
-        "In {cell}, {line} can still become a straight flush with {cards} ({count} left).", **BLANKS
+        "In {cell}, {line} can still become a straight flush with {cards} ({count} left)."
     ),
     Hand.FOUR_OF_A_KIND: N_(
-        "In {cell}, {line} can still make four of a kind with {cards} ({count} left).", **BLANKS
+        "In {cell}, {line} can still make four of a kind with {cards} ({count} left)."
     ),
     Hand.FULL_HOUSE: N_(
-        "In {cell}, {line} can still become a full house with {cards} ({count} left).", **BLANKS
+        "In {cell}, {line} can still become a full house with {cards} ({count} left)."
     ),
-    Hand.FLUSH: N_(
-        "In {cell}, {line} can still become a flush with {cards} ({count} left).", **BLANKS
-    ),
-    Hand.STRAIGHT: N_(
-        "In {cell}, {line} can still become a straight with {cards} ({count} left).", **BLANKS
-    ),
+    Hand.FLUSH: N_("In {cell}, {line} can still become a flush with {cards} ({count} left)."),
+    Hand.STRAIGHT: N_("In {cell}, {line} can still become a straight with {cards} ({count} left)."),
     Hand.THREE_OF_A_KIND: N_(
-        "In {cell}, {line} can still make three of a kind with {cards} ({count} left).", **BLANKS
+        "In {cell}, {line} can still make three of a kind with {cards} ({count} left)."
     ),
-    Hand.TWO_PAIR: N_(
-        "In {cell}, {line} can still make two pair with {cards} ({count} left).", **BLANKS
-    ),
-    Hand.PAIR: N_("In {cell}, {line} can still make a pair with {cards} ({count} left).", **BLANKS),
+    Hand.TWO_PAIR: N_("In {cell}, {line} can still make two pair with {cards} ({count} left)."),
+    Hand.PAIR: N_("In {cell}, {line} can still make a pair with {cards} ({count} left)."),
 }
 _BUILDS = {
-    Hand.ROYAL_FLUSH: N_(
-        "In {cell}, {line} has {count} of the 5 cards for a royal flush.", **BLANKS
-    ),
-    Hand.STRAIGHT_FLUSH: N_(
-        "In {cell}, {line} has {count} of the 5 cards for a straight flush.", **BLANKS
-    ),
-    Hand.FULL_HOUSE: N_("In {cell}, {line} has {count} of the 5 cards for a full house.", **BLANKS),
-    Hand.FLUSH: N_("In {cell}, {line} has {count} of the 5 cards for a flush.", **BLANKS),
-    Hand.STRAIGHT: N_("In {cell}, {line} has {count} of the 5 cards for a straight.", **BLANKS),
+    Hand.ROYAL_FLUSH: N_("In {cell}, {line} has {count} of the 5 cards for a royal flush."),
+    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} has {count} of the 5 cards for a straight flush."),
+    Hand.FULL_HOUSE: N_("In {cell}, {line} has {count} of the 5 cards for a full house."),
+    Hand.FLUSH: N_("In {cell}, {line} has {count} of the 5 cards for a flush."),
+    Hand.STRAIGHT: N_("In {cell}, {line} has {count} of the 5 cards for a straight."),
 }
 _ENDS = {
-    Hand.ROYAL_FLUSH: N_("In {cell}, {line} can no longer become a royal flush.", **BLANKS),
-    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} can no longer become a straight flush.", **BLANKS),
-    Hand.FOUR_OF_A_KIND: N_("In {cell}, {line} can no longer make four of a kind.", **BLANKS),
-    Hand.FULL_HOUSE: N_("In {cell}, {line} can no longer become a full house.", **BLANKS),
-    Hand.FLUSH: N_("In {cell}, {line} can no longer become a flush.", **BLANKS),
-    Hand.STRAIGHT: N_("In {cell}, {line} can no longer become a straight.", **BLANKS),
-    Hand.THREE_OF_A_KIND: N_("In {cell}, {line} can no longer make three of a kind.", **BLANKS),
-    Hand.TWO_PAIR: N_("In {cell}, {line} can no longer make two pair.", **BLANKS),
-    Hand.PAIR: N_("In {cell}, {line} can no longer make a pair.", **BLANKS),
+    Hand.ROYAL_FLUSH: N_("In {cell}, {line} can no longer become a royal flush."),
+    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} can no longer become a straight flush."),
+    Hand.FOUR_OF_A_KIND: N_("In {cell}, {line} can no longer make four of a kind."),
+    Hand.FULL_HOUSE: N_("In {cell}, {line} can no longer become a full house."),
+    Hand.FLUSH: N_("In {cell}, {line} can no longer become a flush."),
+    Hand.STRAIGHT: N_("In {cell}, {line} can no longer become a straight."),
+    Hand.THREE_OF_A_KIND: N_("In {cell}, {line} can no longer make three of a kind."),
+    Hand.TWO_PAIR: N_("In {cell}, {line} can no longer make two pair."),
+    Hand.PAIR: N_("In {cell}, {line} can no longer make a pair."),
 }
 
 
@@ -149,20 +139,20 @@ def _fact(fact: Fact, best: Cell, *, is_alone: bool) -> str:
     cell, line = fact.cell, line_name(fact.line)
     match fact.kind:
         case Kind.MAKES:
-            return _(_MAKES[fact.hand].message, cell=cell, line=line)
+            return translated(_MAKES[fact.hand], cell=cell, line=line)
         case Kind.KEEPS if not is_alone:
-            return _(_ENDS[fact.hand].message, cell=cell, line=line)
+            return translated(_ENDS[fact.hand], cell=cell, line=line)
         case Kind.WAITS | Kind.KEEPS | Kind.CAN_WAIT:
             assert fact.draw
             cards, count = cards_name(fact.draw), len(fact.draw.cards)
-            waits = _(_WAITS[fact.hand].message, cell=best, line=line, cards=cards, count=count)
+            waits = translated(_WAITS[fact.hand], cell=best, line=line, cards=cards, count=count)
             if fact.kind is Kind.WAITS:
                 return waits
             if fact.kind is Kind.CAN_WAIT:
                 return " ".join([waits, _("So cell {cell} can wait.", cell=cell)])
             return " ".join([waits, _("In {cell} it cannot.", cell=cell)])
         case Kind.BUILDS:
-            return _(_BUILDS[fact.hand].message, cell=cell, line=line, count=fact.size)
+            return translated(_BUILDS[fact.hand], cell=cell, line=line, count=fact.size)
         case Kind.STARTS if cell == best and fact.line.way == "diagonal":
             return _("In {cell}, the card also starts {line}.", cell=cell, line=line)
         case Kind.STARTS if cell == best:
@@ -174,7 +164,7 @@ def _fact(fact: Fact, best: Cell, *, is_alone: bool) -> str:
                 "In {cell}, the card uses up {line}, which is still empty.", cell=cell, line=line
             )
         case Kind.ENDS:
-            return _(_ENDS[fact.hand].message, cell=cell, line=line)
+            return translated(_ENDS[fact.hand], cell=cell, line=line)
         case Kind.FEWER:
             assert fact.draw
             return _(

@@ -4,6 +4,7 @@ from collections import Counter
 
 from ..cells import CELLS, SIDE
 from ..errors import NotationError
+from ..words import N_
 from .words import Row, holds_cells, is_cell, is_label, is_score, words_of
 
 _Field = list[str | None]
@@ -42,10 +43,11 @@ def table_rows(lines: list[tuple[int, str]]) -> list[Row]:
         _as_rows(block, left, SIDE) for block, left in blocks if _likelihood(block, left) == best
     ]
     if any([row.cells for row in other] != [row.cells for row in first] for other in others):
-        raise NotationError(
+        words = N_(
             "the blank cells do not show where the grid begins; write -- in its first cell,"
             " or label its rows and columns"
         )
+        raise NotationError(words, id="unclear-table")
     return first
 
 
@@ -97,5 +99,6 @@ def _at_fault(records: list[_Record], span: list[_Record]) -> list[Row]:
     rows = _as_rows(records if len(records) == SIDE else span, 0, len(CELLS))
     is_faulty = any(len(row.cells) != SIDE or not all(map(is_cell, row.cells)) for row in rows)
     if not is_faulty:
-        raise NotationError(f"expected {SIDE} rows, found {len(rows)} (write -- for an empty cell)")
+        words = N_("expected 5 rows, found {found} (write -- for an empty cell)", found=len(rows))
+        raise NotationError(words, id="bad-count")
     return rows

@@ -55,8 +55,8 @@ Do: TypeAlias = Literal[
 
 Attributes: TypeAlias = Mapping[str, object]
 """Text and numbers. True is an attribute with no value; False and None are no attribute."""
-Element: TypeAlias = "tuple[str, Attributes, Sequence[Child]]"
-Child: TypeAlias = "Element | str | int | None"
+Element: TypeAlias = tuple[str, Attributes, Sequence["Child"]]
+Child: TypeAlias = Element | str | int | None
 """Text is only ever text. None and False show nothing, but keep their siblings in place."""
 
 

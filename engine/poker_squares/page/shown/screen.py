@@ -37,6 +37,8 @@ def draw(exchange: Exchange, before: State) -> None:
     state.status = shown.text
     exchange.say(" ".join(filter(None, said)))
 
+    if before.pointed and not state.pointed:
+        reply["light"] = ""
     if old.key != new.key:
         reply["is_new_game"] = bool(old.key)
     elif old.game is not new.game:
