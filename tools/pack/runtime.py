@@ -1,12 +1,12 @@
 """The four assets that the worker needs: its script, CPython, the library and the engine."""
 
-import gzip
 import sys
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+import deflate
 from hatchling.builders.wheel import WheelBuilder
 
 from ..env import LOCKS, NODE_MODULES, ROOT, run
@@ -102,6 +102,7 @@ def _in_pyodide(step: str, files: Mapping[str, bytes]) -> Path:
 
 def _asset(name: str, content: bytes) -> Asset:
     def compress(out: Path) -> None:
-        (out / "gz").write_bytes(gzip.compress(content, mtime=0))
+        # libdeflate at its best is about 4% smaller than zlib's, in the same format.
+        (out / "gz").write_bytes(deflate.gzip_compress(content, 12))
 
-    return Asset(name, content, (cached(f"{name}-gzip", [content], compress) / "gz").read_bytes())
+    return Asset(name, content, (cached(name, [content], compress) / "gz").read_bytes())

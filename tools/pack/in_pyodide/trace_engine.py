@@ -18,8 +18,9 @@ NOT_IN_THE_PAGE = {"cli", "arena", "__main__"}
 # Looked up by name, so no import statement leads to them.
 CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 SELF_TESTS = {"main", "_main", "test", "_test"}
-# pathlib wants it for file: addresses alone, and it would bring in http, email and ssl.
-NOT_FOLLOWED = {"urllib.request"}
+# Wanted only for file: addresses, other processes and the system's language, none of which a
+# worker has.
+NOT_FOLLOWED = {"urllib.request", "subprocess", "locale"}
 PACKAGES = Path(site.getsitepackages()[0])
 IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 

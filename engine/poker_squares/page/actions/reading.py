@@ -29,7 +29,6 @@ def _read(exchange: Exchange, lines: list[Line]) -> None:
     from ..shown.waiting import words  # here, to keep start-up short
 
     game = exchange.game
-    exchange.reply["light"] = "".join(lines[0].cells) if lines else ""
     point(exchange, lines[0].id if lines else "")
     said = [f"{speech.line_in_full(game, line)} {words(game, line.id)}".strip() for line in lines]
     exchange.say(" ".join(said) or _("No diagonal here."))

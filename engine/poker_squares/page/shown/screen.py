@@ -37,8 +37,9 @@ def draw(exchange: Exchange, before: State) -> None:
     state.status = shown.text
     exchange.say(" ".join(filter(None, said)))
 
-    if before.pointed and not state.pointed:
-        reply["light"] = ""
+    if before.pointed or state.pointed:
+        lines = [line for line in new.game.rules.lines if line.id == state.pointed]
+        reply["light"] = "".join(lines[0].cells) if lines else ""
     if old.key != new.key:
         reply["is_new_game"] = bool(old.key)
     elif old.game is not new.game:

@@ -210,15 +210,19 @@ def _entry(key: str, record: Record) -> Element:
             el("small", {}, " · ".join(filter(None, (deal_name(record), accuracy)))),
             when,
         ),
-        button(None, opens("review", key=key), _("Review"), look="pill review")
-        if can_review
-        else None,
-        button(None, opens("replay", link=link), _("Replay"), look="pill replay"),
-        button(
-            None,
-            does("resume", key=key),
-            _("Open") if game.is_over else _("Resume"),
-            look="pill resume",
+        el(
+            "div",
+            {},
+            button(None, opens("review", key=key), _("Review"), look="pill review")
+            if can_review
+            else None,
+            button(None, opens("replay", link=link), _("Replay"), look="pill replay"),
+            button(
+                None,
+                does("resume", key=key),
+                _("Open") if game.is_over else _("Resume"),
+                look="pill resume",
+            ),
         ),
     )
 
