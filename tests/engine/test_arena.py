@@ -164,6 +164,25 @@ def running_in(folder):
     return found
 
 
+def test_the_coach_plays_for_the_goal_given_and_luck_can_be_left_in(arena):
+    def total(goal):
+        game = Game("box", 1)
+        while not game.is_over:
+            game = game.play(game.advise(goal=goal)[0].move)
+        return game.score.total
+
+    _, out, _ = arena("quick", "random", "--games", "1", "--goal", "win", "--raw", "--json")
+    result = json.loads(out)
+    assert result["bots"][0]["raw"]["mean"] == total("win") != total("points")
+    assert result["bots"][0]["adjusted"] is result["differences"][0]["adjusted"] is None
+    assert result["goal"] == "win"
+
+
+def test_a_table_leaves_out_the_figures_that_a_run_does_not_have(arena):
+    _, out, _ = arena("random", "--games", "2", "--raw", "--rules", "american.win_none")
+    assert out.splitlines()[2].split() == ["bot", "mean", "ms", "a", "move", "forfeits"]
+
+
 def test_the_bot_in_the_manual_plays(arena, tmp_path):
     manual = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
     (tmp_path / "mybot.py").write_text(re.search(r"```python\n(.*?)```", manual, re.S)[1])
@@ -185,6 +204,8 @@ def test_the_bot_in_the_manual_plays(arena, tmp_path):
         (["fatal:bot"], "cannot load fatal:bot: it ended its process with status 4"),
         (["quick", "quick"], "named twice"),
         (["quick", "--rules", "shuffle"], "no coach for shuffle"),
+        (["quick", "--goal", "glory"], "'glory' is not a goal"),
+        (["quick", "--goal", "win", "--rules", "box.win_60"], "not trained for a mark of 60"),
         (["quick", "--games", "0"], "'0' is not a number from 1"),
         (["quick", "--untidy", "25"], "from 0 to 24"),
         (["quick", "--deal", "0"], "not a deal number"),

@@ -5,12 +5,15 @@ import pytest
 
 from poker_squares import RULES, Grid
 from poker_squares.coach import weights
+from poker_squares.coach.chances import WinNetwork
 from poker_squares.coach.features import ROWS
 from poker_squares.coach.network import Network
-from poker_squares.coach.position import POINT, Position
+from poker_squares.coach.position import CERTAIN, POINT, Position
+from poker_squares.coach.shortfall import WIN_ROWS
 from poker_squares.deals import dealt_cards
 from poker_squares.work import finish
 from tools.env import ToolError
+from tools.train import chances, wincourse
 from tools.train.course import train, untrained
 from tools.train.export import packed
 from tools.train.lanes import table
@@ -27,7 +30,7 @@ def trained(rules, games):
 
 def test_training_is_repeatable_and_learns():
     box = RULES["box"]
-    assert packed(trained(box, 64)) == packed(trained(box, 64))
+    assert packed(trained(box, 64), b"") == packed(trained(box, 64), b"")
     before, after = (
         practise(trained(box, n), ROUGH, 200, 0.0, table(0), table(0)) for n in (1, 3200)
     )
@@ -49,7 +52,7 @@ def test_a_network_that_would_overflow_is_not_written():
     net = untrained(RULES["box"], 1)
     net.habits[1, 0] = 2**16 / weights.SCALE
     with pytest.raises(ToolError, match="overflow"):
-        packed(net)
+        packed(net, b"")
 
 
 @pytest.mark.parametrize("name", ["aisleriot", "american"])
@@ -59,7 +62,7 @@ def test_the_trainer_and_the_coach_value_cells_alike(name, tmp_path, monkeypatch
     # Weights in every row, and none lost to rounding, so that any slip shows.
     net.weights[1:] += np.random.default_rng(1).normal(0, 0.03, net.weights[1:].shape)
     net.weights[:] = np.rint(net.weights * weights.SCALE) / weights.SCALE
-    (file := tmp_path / "new.weights").write_bytes(packed(net))
+    (file := tmp_path / "new.weights").write_bytes(packed(net, weights.label(rules)))
     monkeypatch.setattr(weights, "weights_file", lambda rules: file)
     coach = Network(rules, finish(weights.read_weights(rules)))
 
@@ -76,3 +79,61 @@ def test_the_trainer_and_the_coach_value_cells_alike(name, tmp_path, monkeypatch
             cell = chance.choice(position.empty)
             held[list(position.layout.through[cell])] |= card
             position = position.after(card, cell)
+
+
+def starting(rules):
+    aim = chances.aim_for(rules, rules.mark)
+    return wincourse.from_points(rules, aim, finish(weights.read_weights(rules)), 1), aim
+
+
+def test_training_for_the_win_goes_on_from_a_checkpoint(tmp_path, monkeypatch):
+    box, checkpoint = RULES["box"], tmp_path / "run.npz"
+    monkeypatch.setattr(wincourse, "ROUND", 10)
+    monkeypatch.setattr(wincourse, "_ROUNDS_A_CHECKPOINT", 2)
+    whole, aim = starting(box)
+    start = whole.weights.copy()
+    wincourse.train(whole, aim, 50, 0.01, 1, "test")
+    assert not np.array_equal(whole.weights, start)
+
+    rounds, play = [], wincourse.play
+
+    def stopped_once(*arguments):
+        rounds.append(play(*arguments))
+        if len(rounds) == 4:
+            raise KeyboardInterrupt
+
+    broken, resumed = starting(box)[0], starting(box)[0]
+    monkeypatch.setattr(wincourse, "play", stopped_once)
+    with pytest.raises(KeyboardInterrupt):
+        wincourse.train(broken, aim, 50, 0.01, 1, "test", checkpoint)
+    wincourse.train(resumed, aim, 50, 0.01, 1, "test", checkpoint)
+    assert len(rounds) == 4 + 3
+    assert packed(resumed, b"") == packed(whole, b"")
+
+
+@pytest.mark.parametrize("name", ["aisleriot", "american"])
+def test_the_trainer_and_the_coach_give_the_same_chances(name, tmp_path):
+    rules = RULES[name]
+    net, aim = starting(rules)
+    net.weights[1:] += np.random.default_rng(1).normal(0, 0.03, net.weights[1:].shape)
+    net.weights[:] = np.rint(net.weights * weights.SCALE) / weights.SCALE
+    (file := tmp_path / "new.weights").write_bytes(packed(net, weights.label(rules, rules.mark)))
+    # A mark that such noisy weights can reach, so that the last moves matter too.
+    aim = aim._replace(mark=rules.mark * 6 // 10)
+    coach = WinNetwork(rules, aim.mark, finish(weights.unpacked(file, WIN_ROWS)))
+
+    undecided = set()
+    for deal in range(1, 13):
+        position = Position.of(Grid(), rules)
+        held, values = np.zeros(len(rules.lines), np.int64), np.zeros(25)
+        for card in (1 << card.number for card in dealt_cards(deal)[:-2]):
+            empty = sum(1 << cell for cell in position.empty)
+            chances.evaluate(net, aim, held, empty, position.unseen ^ card, card, values)
+            theirs = np.array(coach.values(position, card)) / CERTAIN
+            assert theirs == pytest.approx(values[list(position.empty)], rel=0.03)
+            if 0 < theirs.max() < 1:
+                undecided.add(len(position.empty))
+            cell = position.empty[theirs.argmax()]
+            held[list(position.layout.through[cell])] |= card
+            position = position.after(card, cell)
+    assert undecided == set(range(3, 26))

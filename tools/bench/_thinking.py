@@ -6,16 +6,20 @@ from poker_squares import Game
 from poker_squares.coach import thinking
 
 
-def think(rules: str, deal: int, moves: str, effort: str) -> tuple[str, float, list[float]]:
-    """The best cell, its expected total, and the seconds from each yield to the next."""
+def think(
+    rules: str, deal: int, moves: str, effort: str, goal: str
+) -> tuple[str, float, float | None, list[float]]:
+    """The best cell, its expected total and chance, and the seconds from each yield to the next."""
     game = Game(rules, deal, moves)
     assert game.card
-    work = thinking(game.grid, game.card, game.rules, effort)
+    work = thinking(game.grid, game.card, game.rules, effort, goal)
     slices: list[float] = []
     while True:
         start = perf_counter()
         try:
             next(work)
         except StopIteration as done:
-            return done.value[0].cell, done.value[0].expected, [*slices, perf_counter() - start]
+            slices.append(perf_counter() - start)
+            best = done.value[0]
+            return best.cell, best.expected, best.win_chance, slices
         slices.append(perf_counter() - start)

@@ -2,10 +2,12 @@
 
 import argparse
 import platform
+from itertools import product
 from statistics import fmean, quantiles
 
 from poker_squares import RULES, Game, advise
 from poker_squares.coach import coaches
+from poker_squares.coach.advice import GOALS
 
 from ._in_chromium import InChromium, in_chromium
 from ._thinking import think
@@ -13,27 +15,28 @@ from ._thinking import think
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench coach", description=__doc__)
-    parser.add_argument("--games", type=int, default=5, help="for each rule set and effort")
+    parser.add_argument("--games", type=int, default=5, help="for each row of the table")
     games = parser.parse_args().games
     if games < 1:
         parser.error("--games must be 1 or more")
 
     with in_chromium() as chromium:
         print(f"Chromium {chromium.version}, {platform.machine()}. Times in ms.\n")
-        print("| rules | effort | mean move | longest move | median slice | 99% of slices |")
-        print("|---|---|--:|--:|--:|--:|")
+        print("| rules | effort | goal | mean move | longest move | median slice | 99% of slices |")
+        print("|---|---|---|--:|--:|--:|--:|")
         for name in (name for name, rules in RULES.items() if coaches(rules)):
-            # Each effort has its own deals, so that it does not find the other's work cached.
-            for effort, first in (("deep", 1), ("quick", 1 + games)):
-                moves, slices = measure(chromium, name, effort, range(first, first + games))
+            # Each row has its own deals, so that it does not find another's work cached.
+            for row, (goal, effort) in enumerate(product(GOALS, ("deep", "quick"))):
+                deals = range(1 + row * games, 1 + (row + 1) * games)
+                moves, slices = measure(chromium, name, effort, goal, deals)
                 cuts = quantiles(slices, n=100, method="inclusive")
                 times = (fmean(moves), max(moves), cuts[49], cuts[98])
                 figures = " | ".join(f"{1000 * time:.1f}" for time in times)
-                print(f"| `{name}` | `{effort}` | {figures} |", flush=True)
+                print(f"| `{name}` | `{effort}` | `{goal}` | {figures} |", flush=True)
 
 
 def measure(
-    chromium: InChromium, rules: str, effort: str, deals: range
+    chromium: InChromium, rules: str, effort: str, goal: str, deals: range
 ) -> tuple[list[float], list[float]]:
     """The seconds that each move took, and each slice of one."""
     moves, slices = [], []
@@ -41,12 +44,14 @@ def measure(
         game = Game(rules, deal)
         while not game.is_over:
             game = game if game.card else game.flip()
-            cell, expected, times = chromium.call(think, rules, deal, game.moves, effort)
+            cell, expected, chance, times = chromium.call(
+                think, rules, deal, game.moves, effort, goal
+            )
             moves.append(sum(times))
             slices += times
             if deal == deals[0]:
-                best = advise(game.grid, game.card or "", rules, effort)[0]
-                if (best.cell, best.expected) != (cell, expected):
+                best = advise(game.grid, game.card or "", rules, effort, goal)[0]
+                if (best.cell, best.expected, best.win_chance) != (cell, expected, chance):
                     raise SystemExit(f"Chromium and CPython disagree on {game}")
             game = game.place(cell)
     return moves, slices

@@ -2,13 +2,19 @@
 
 import argparse
 import sys
+import zlib
 from pathlib import Path
 from typing import NamedTuple
 
 from poker_squares import RULES
-from poker_squares.coach.weights import weights_file
+from poker_squares.coach.advice import GOALS
+from poker_squares.coach.features import ROWS
+from poker_squares.coach.weights import FOLDER, label, unpacked, weights_file
+from poker_squares.work import finish
 
 from ..env import ToolError
+from . import wincourse
+from .chances import aim_for
 from .course import mean_score, train, untrained
 from .export import packed
 from .selfplay import FINE, ROUGH, Method
@@ -40,6 +46,13 @@ COURSES = {
     ),
 }
 
+# For the win: the games, the largest step and the seed of each stage.
+WIN_COURSES = {
+    "box": ((80_000, 0.0008, 1),),
+    "aisleriot": ((4_000, 0.001, 2), (15_000, 0.0007, 3)),
+    "american": ((8_000, 0.001, 3), (45_000, 0.0007, 4)),
+}
+
 _TEST_GAMES = 6_000
 _TEST_SEED = 999
 _LAST_SEED = 10**9
@@ -49,6 +62,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py train", description=__doc__)
     add = parser.add_argument
     add("--rules", choices=COURSES, help="train for one rule set, rather than for each in turn")
+    add("--goal", choices=GOALS, help="train for one goal, rather than for points and then the win")
+    add("--checkpoints", type=Path, help="a folder in which training for the win can be resumed")
     add("--out", type=Path, help="a folder to write to, instead of the engine's")
     add("--seed", type=int, default=0, help="added to each stage's seed (default: 0, as shipped)")
     add("--length", type=float, default=1, help="times the usual number of games")
@@ -57,20 +72,47 @@ def main() -> None:
         parser.error(f"--seed must be from 0 to {_LAST_SEED:,}")
     if not 0 < options.length <= 1000:
         parser.error("--length must be more than 0, and 1000 at most")
-    if options.out and not options.out.is_dir():
-        parser.error(f"{options.out} is not a folder")
+    for folder in (options.out, options.checkpoints):
+        if folder and not folder.is_dir():
+            parser.error(f"{folder} is not a folder")
 
     for name in [options.rules] if options.rules else COURSES:
-        rules, stages = RULES[name], COURSES[name]
-        net = untrained(rules, stages[0].seed + options.seed)
-        for number, (method, games, seed, settle) in enumerate(stages, 1):
-            title = f"{name}, stage {number} of {len(stages)}"
-            length = max(1, round(games * options.length))
-            train(net, method, length, seed + options.seed, title, settle)
-        path = options.out / weights_file(rules).name if options.out else weights_file(rules)
-        size = path.write_bytes(packed(net))
-        score = mean_score(net, _TEST_GAMES, _TEST_SEED)
-        print(f"{path}: {size:,} bytes, {score:.2f} points without search")
+        points = weights_file(RULES[name]) if options.goal == "win" else for_points(name, options)
+        if options.goal != "points":
+            for_the_win(name, points, options)
+
+
+def for_points(name: str, options: argparse.Namespace) -> Path:
+    rules, stages = RULES[name], COURSES[name]
+    net = untrained(rules, stages[0].seed + options.seed)
+    for number, (method, games, seed, settle) in enumerate(stages, 1):
+        title = f"{name}, stage {number} of {len(stages)}"
+        length = max(1, round(games * options.length))
+        train(net, method, length, seed + options.seed, title, settle)
+    path: Path = (options.out or FOLDER) / f"{name}.weights"
+    size = path.write_bytes(packed(net, label(rules)))
+    score = mean_score(net, _TEST_GAMES, _TEST_SEED)
+    print(f"{path}: {size:,} bytes, {score:.2f} points without search")
+    return path
+
+
+def for_the_win(name: str, points: Path | None, options: argparse.Namespace) -> None:
+    rules, stages = RULES[name], WIN_COURSES[name]
+    assert rules.mark
+    aim, start = aim_for(rules, rules.mark), finish(unpacked(points, ROWS))
+    net = wincourse.from_points(rules, aim, start, stages[0][2] + options.seed)
+    # A checkpoint's name holds all that led to it, so that no other run takes it up.
+    run = f"{name}-{zlib.crc32(start):08x}"
+    for number, (games, step, seed) in enumerate(stages, 1):
+        title = f"{name} for the win, stage {number} of {len(stages)}"
+        length = max(1, round(games * options.length))
+        run += f"-{length}-{seed + options.seed}"
+        checkpoint = options.checkpoints and options.checkpoints / f"{run}.npz"
+        wincourse.train(net, aim, length, step, seed + options.seed, title, checkpoint)
+    path = (options.out or FOLDER) / f"{name}-win.weights"
+    size = path.write_bytes(packed(net, label(rules, rules.mark)))
+    rate, error = wincourse.win_rate(net, aim, _TEST_GAMES, _TEST_SEED)
+    print(f"{path}: {size:,} bytes, {100 * rate:.2f} ± {100 * error:.2f}% wins without search")
 
 
 if __name__ == "__main__":

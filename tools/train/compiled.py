@@ -1,13 +1,13 @@
 """The coach's own feature functions, compiled, so that training and play cannot disagree."""
 
 from collections.abc import Callable
-from types import FunctionType, SimpleNamespace
+from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import extending, njit, types
 
-from poker_squares.coach import features as _features
+from poker_squares.coach import features, shortfall
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -15,6 +15,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 def compiled(function: F) -> F:
     """Compile without reference counts, which cost more than the work. It cannot allocate."""
     options: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "forceinline": True}
+    return cast(F, njit(**options)(function))
+
+
+def called(function: F) -> F:
+    """The same, for a large function: one copy of it compiles much sooner than several."""
+    options: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
     return cast(F, njit(**options)(function))
 
 
@@ -38,22 +44,25 @@ def _bit_count(number: Any) -> Any:
     return lambda number: _count_bits(number)
 
 
-def _compile_features() -> SimpleNamespace:
-    names = dict(vars(_features))
+def _compile_all(module: ModuleType) -> SimpleNamespace:
+    names = dict(vars(module))
     for name, value in names.items():
         if isinstance(value, tuple):
             names[name] = np.array(value)
-        elif isinstance(value, FunctionType) and value.__module__ == _features.__name__:
+        elif isinstance(value, FunctionType) and value.__module__ == module.__name__:
             names[name] = compiled(FunctionType(value.__code__, names))
     return SimpleNamespace(**names)
 
 
-_compiled = _compile_features()
-cell_row = _compiled.cell_row
-hand_index = _compiled.hand_index
-kind_turn_row = _compiled.kind_turn_row
-mix_row = _compiled.mix_row
-outlook = _compiled.outlook
-overlap_row = _compiled.overlap_row
-rival_rows = _compiled.rival_rows
-stock_row = _compiled.stock_row
+_features, _shortfall = _compile_all(features), _compile_all(shortfall)
+cell_row = _features.cell_row
+hand_index = _features.hand_index
+kind_turn_row = _features.kind_turn_row
+mix_row = _features.mix_row
+outlook = _features.outlook
+overlap_row = _features.overlap_row
+rival_rows = _features.rival_rows
+stock_row = _features.stock_row
+bounds = _shortfall.bounds
+stage = _shortfall.stage
+standing_rows = _shortfall.standing_rows

@@ -4,29 +4,42 @@ import zlib
 
 import numpy as np
 
-from poker_squares.coach.features import BASE, GRID_TURN, LANES, MIX, mix_row
+from poker_squares.coach.features import BASE, GRID_TURN, LANES, MIX, ROWS, mix_row
+from poker_squares.coach.shortfall import RISK_MIX, RISK_TURN, STAGES, STEEPNESS, stage
 from poker_squares.coach.weights import MIX_DIVISOR, OFFSET, SCALE
 
 from ..env import ToolError
-from .network import Network
+from .network import Floats, Network
 
 _LARGEST_POOL = 0.9 * 2**16 / SCALE
 """The coach pools its lines in lanes of 16 bits. A pool is largest on the first turns, where it
 strays little from its mean."""
 
 
-def packed(net: Network) -> bytes:
+def packed(net: Network, label: bytes) -> bytes:
     if net.habits.max() > _LARGEST_POOL:
         raise ToolError("this network's sums would overflow in the coach; try another --seed")
     weights = net.weights.astype(np.float64) * SCALE
-    weights[MIX:] = np.rint(weights[MIX:])
+    weights[MIX:ROWS] = np.rint(weights[MIX:ROWS])
+    weights[RISK_MIX:] = np.rint(weights[RISK_MIX:])
     for turn in range(BASE - GRID_TURN):
-        # The coach does not centre the pool, so the centring goes into each turn's own row.
-        for lane in range(LANES):
-            centre = net.habits[turn, lane] / MIX_DIVISOR
-            weights[GRID_TURN + turn] -= centre * weights[mix_row(turn) + lane]
-        # Only the sum of a base row counts, and one lane rounds better than all of them.
-        weights[BASE + turn] = [weights[BASE + turn].sum()] + [0] * (LANES - 1)
+        _fold_centring(net, weights, turn, GRID_TURN + turn, mix_row(turn))
+        _gather(weights, BASE + turn)
+        if len(weights) > ROWS:
+            mix = RISK_MIX + min(stage(turn), STAGES - 1) * LANES
+            _fold_centring(net, weights, turn, RISK_TURN + turn, mix)
+            _gather(weights, STEEPNESS + turn)
     pairs = (np.rint(weights) + OFFSET).astype("<u2").view(np.uint8).reshape(-1, 2)
     packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
-    return packer.compress(pairs.T.tobytes()) + packer.flush()
+    return label + packer.compress(pairs.T.tobytes()) + packer.flush()
+
+
+def _fold_centring(net: Network, weights: Floats, turn: int, row: int, mix: int) -> None:
+    """The coach does not centre the pool, so the centring goes into the turn's own row."""
+    for lane in range(LANES):
+        weights[row] -= net.habits[turn, lane] / MIX_DIVISOR * weights[mix + lane]
+
+
+def _gather(weights: Floats, row: int) -> None:
+    """Where only the sum of a row counts, one lane rounds better than all of them."""
+    weights[row] = [weights[row].sum()] + [0] * (LANES - 1)

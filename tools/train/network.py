@@ -38,7 +38,7 @@ Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 _LINES = 12
-_WITH = _LINES
+WITH = _LINES
 """Added to a line's number, it names that line with the face-up card in it."""
 
 # The rows of `Network.sums`.
@@ -49,7 +49,8 @@ _MESSAGE = _RIVALRY + 2 * _LINES  # from each cell to each line through it
 _MESSAGE_WITH = _MESSAGE + 4 * 25  # the same, to a line that has taken the card
 _CHANGE = _MESSAGE_WITH + 4 * 25  # in what reaches one line when another takes the card
 _POOL = _CHANGE + _LINES * _LINES
-_SIGNS = _POOL + 1
+_POOL_SLOPE = _POOL + 1
+_SIGNS = _POOL_SLOPE + 1
 _SUMS = _SIGNS + 1
 
 # The rows of `Network.habits`, which are running means: of the pool at each turn, and then of
@@ -73,7 +74,7 @@ class Network(NamedTuple):
     outlooks: Integers
 
 
-def network_for(rules: Rules) -> Network:
+def network_for(rules: Rules, rows: int = ROWS) -> Network:
     through = np.zeros((len(CELLS), 5), np.int64)
     for cell in CELLS:
         lines = [number for number, line in enumerate(rules.lines) if cell in line.cells]
@@ -87,12 +88,12 @@ def network_for(rules: Rules) -> Network:
     habits[_TOP_LAYER:] = 0.5
     outlooks = np.zeros((2 * _LINES, 20), np.int64)
     return Network(
-        table(ROWS), table(ROWS), habits, points, unit, len(rules.lines), through, sums, outlooks
+        table(rows), table(rows), habits, points, unit, len(rules.lines), through, sums, outlooks
     )
 
 
 @compiled
-def _relu(lanes: Any) -> Any:
+def relu(lanes: Any) -> Any:
     return where_positive(lanes, lanes)
 
 
@@ -114,7 +115,7 @@ def _own(net: Network, line: int, turn: int) -> Any:
 @compiled
 def _look(net: Network, line: int, held: int, unseen: int) -> None:
     """Note a line's outlook, and sum its rows."""
-    seen = outlook(held, unseen, int(line % _WITH >= 2 * SIDE))
+    seen = outlook(held, unseen, int(line % WITH >= 2 * SIDE))
     rest = (seen.shape, seen.matches, seen.straight, seen.flush, seen.hopes)
     for index, number in enumerate(seen.rows + seen.wants + seen.roles + rest):
         net.outlooks[line, index] = number
@@ -126,7 +127,7 @@ def _look(net: Network, line: int, held: int, unseen: int) -> None:
 
 
 @compiled
-def _outlook(net: Network, line: int) -> Outlook:
+def line_outlook(net: Network, line: int) -> Outlook:
     at = net.outlooks
     return Outlook(
         (at[line, 0], at[line, 1], at[line, 2], at[line, 3], at[line, 4], at[line, 5], at[line, 6]),
@@ -142,14 +143,14 @@ def _outlook(net: Network, line: int) -> Outlook:
 
 @compiled
 def _line_at(net: Network, cell: int, slot: int, taker: int) -> int:
-    return int(net.through[cell, slot]) + _WITH * (slot == taker)
+    return int(net.through[cell, slot]) + WITH * (slot == taker)
 
 
 @compiled
 def _cell_row(net: Network, cell: int, taker: int) -> int:
     hopes = -1
     for slot in range(net.through[cell, 4]):
-        hopes &= _outlook(net, _line_at(net, cell, slot, taker)).hopes
+        hopes &= line_outlook(net, _line_at(net, cell, slot, taker)).hopes
     return int(cell_row(net.through[cell, 4], hopes))
 
 
@@ -170,12 +171,12 @@ def _message(net: Network, cell: int, slot: int, taker: int) -> Any:
                         count = (at[line, mine] & at[other, theirs]).bit_count()
                         row = overlap_row(at[line, mine + 4], at[other, theirs + 4], count)
                         lanes += load(net.weights, row * (count > 0))
-    return _relu(lanes)
+    return relu(lanes)
 
 
 @compiled
 def _rivalry(net: Network, line: int, other: int) -> Any:
-    first, second, third = rival_rows(_outlook(net, line), _outlook(net, other))
+    first, second, third = rival_rows(line_outlook(net, line), line_outlook(net, other))
     return load(net.weights, first) + load(net.weights, second) + load(net.weights, third)
 
 
@@ -185,7 +186,7 @@ def _is_open(held: Integers, line: int) -> bool:
 
 
 @compiled
-def _survey(net: Network, held: Integers, empty: int, unseen: int) -> tuple[Any, float]:
+def survey(net: Network, held: Integers, empty: int, unseen: int) -> tuple[Any, float]:
     """Fill the inboxes. Gives what reaches the top layer directly, and the points made."""
     turn = 52 - unseen.bit_count()
     top = load(net.weights, GRID_TURN + turn)
@@ -215,10 +216,14 @@ def _survey(net: Network, held: Integers, empty: int, unseen: int) -> tuple[Any,
 
 
 @compiled
-def _mixed(net: Network, pool: Any, turn: int) -> Any:
-    # Left uncentred, the pool pushes whole lanes of the top layer below zero for good.
+def centre(net: Network, pool: Any, turn: int) -> None:
+    """Left uncentred, the pool pushes whole lanes of the top layer below zero for good."""
     store(net.sums, _POOL, (pool - load(net.habits, turn)) * spread(1 / MIX_DIVISOR))
-    mix = mix_row(turn)
+
+
+@compiled
+def mixed(net: Network, mix: int) -> Any:
+    """The pool last centred, through the layer that starts at row `mix`."""
     even = odd = spread(0)  # two chains of additions run side by side
     for lane in range(0, LANES, 2):
         even += load(net.weights, mix + lane) * spread(net.sums[_POOL, lane])
@@ -227,33 +232,46 @@ def _mixed(net: Network, pool: Any, turn: int) -> Any:
 
 
 @compiled
-def _output(net: Network, top: Any, turn: int) -> float:
-    return float(
-        net.unit * total(_relu(top) * load(net.sums, _SIGNS) + load(net.weights, BASE + turn))
-    )
+def unmixed(net: Network, mix: int, slope: Any) -> Any:
+    """Add the slopes of that layer, and give the slope of the pool."""
+    for lane in range(LANES):
+        add(net.slopes, mix + lane, slope * spread(net.sums[_POOL, lane]))
+        net.sums[_POOL_SLOPE, lane] = total(slope * load(net.weights, mix + lane))
+    return load(net.sums, _POOL_SLOPE) * spread(1 / MIX_DIVISOR)
 
 
 @compiled
-def evaluate(
-    net: Network, held: Integers, empty: int, unseen: int, card: int, values: Floats
-) -> None:
-    """Set `values` to the expected final total with the card in each empty cell."""
+def signed(net: Network, lanes: Any) -> Any:
+    """Odd lanes count against."""
+    return lanes * load(net.sums, _SIGNS)
+
+
+@compiled
+def output(net: Network, top: Any, turn: int) -> float:
+    return float(net.unit * total(signed(net, relu(top)) + load(net.weights, BASE + turn)))
+
+
+@compiled
+def survey_card(
+    net: Network, held: Integers, empty: int, unseen: int, card: int
+) -> tuple[Any, float]:
+    """`survey`, and then what changes when each line takes the card."""
     sums = net.sums
-    top, made = _survey(net, held, empty, unseen)
+    top, made = survey(net, held, empty, unseen)
     turn = 52 - unseen.bit_count()
     for line in range(net.lines):
         for other in range(net.lines):
             store(sums, _CHANGE + _LINES * line + other, spread(0))
         rivalry = spread(0)
         if held[line].bit_count() < SIDE - 1:
-            taker = line + _WITH
+            taker = line + WITH
             _look(net, taker, held[line] | card, unseen)
             store(sums, _INBOX + taker, _own(net, taker, turn))
             first = line - line % SIDE
             for other in range(first, first + SIDE if line < 2 * SIDE else 0):
                 if other != line and _is_open(held, other):
                     rivalry += _rivalry(net, taker, other)
-        store(sums, _RIVALRY + line + _WITH, rivalry - load(sums, _RIVALRY + line))
+        store(sums, _RIVALRY + line + WITH, rivalry - load(sums, _RIVALRY + line))
 
     for cell in range(25):
         for taker in range(net.through[cell, 4] * (empty >> cell & 1)):
@@ -263,33 +281,62 @@ def evaluate(
                     message = _message(net, cell, slot, taker)
                     if slot == taker:
                         store(sums, _MESSAGE_WITH + 4 * cell + slot, message)
-                        add(sums, _INBOX + line + _WITH, message)
+                        add(sums, _INBOX + line + WITH, message)
                     else:
                         change = message - load(sums, _MESSAGE + 4 * cell + slot)
                         store(sums, _CHANGE + _LINES * line + net.through[cell, slot], change)
+    return top, made
 
+
+@compiled
+def placed(
+    net: Network, held: Integers, card: int, cell: int, top: Any, made: float, news: Any
+) -> tuple[Any, Any, float]:
+    """The pool, `top` and `made`, once the card is in the cell. Every line hears the `news`."""
+    sums, pool, takers = net.sums, spread(0), 0
+    for slot in range(net.through[cell, 4]):
+        line = net.through[cell, slot]
+        takers |= 1 << line
+        top += load(sums, _RIVALRY + line + WITH)
+        if held[line].bit_count() < SIDE - 1:
+            gone = load(sums, _MESSAGE_WITH + 4 * cell + slot)
+            pool += relu(load(sums, _INBOX + line + WITH) - gone + news)
+        else:
+            made += net.points[hand_index(held[line] | card)]
+    for line in range(net.lines):
+        if _is_open(held, line) and not takers >> line & 1:
+            inbox = load(sums, _INBOX + line) + news
+            for slot in range(net.through[cell, 4]):
+                inbox += load(sums, _CHANGE + _LINES * net.through[cell, slot] + line)
+            pool += relu(inbox)
+    return pool, top, made
+
+
+@compiled
+def evaluate(
+    net: Network, held: Integers, empty: int, unseen: int, card: int, values: Floats
+) -> None:
+    """Set `values` to the expected final total with the card in each empty cell."""
+    top, made = survey_card(net, held, empty, unseen, card)
+    turn = 52 - unseen.bit_count()
     for cell in range(25):
-        if not empty >> cell & 1:
-            continue
-        pool, direct, points, takers = spread(0), top, made, 0
-        for slot in range(net.through[cell, 4]):
-            line = net.through[cell, slot]
-            takers |= 1 << line
-            direct += load(sums, _RIVALRY + line + _WITH)
-            if held[line].bit_count() < SIDE - 1:
-                gone = load(sums, _MESSAGE_WITH + 4 * cell + slot)
-                pool += _relu(load(sums, _INBOX + line + _WITH) - gone)
-            else:
-                points += net.points[hand_index(held[line] | card)]
-        for line in range(net.lines):
-            if _is_open(held, line) and not takers >> line & 1:
-                inbox = load(sums, _INBOX + line)
-                for slot in range(net.through[cell, 4]):
-                    inbox += load(sums, _CHANGE + _LINES * net.through[cell, slot] + line)
-                pool += _relu(inbox)
-        if empty.bit_count() > 1:
-            points += _output(net, direct + _mixed(net, pool, turn), turn)
-        values[cell] = points
+        if empty >> cell & 1:
+            pool, direct, points = placed(net, held, card, cell, top, made, spread(0))
+            if empty.bit_count() > 1:
+                centre(net, pool, turn)
+                points += output(net, direct + mixed(net, mix_row(turn)), turn)
+            values[cell] = points
+
+
+@compiled
+def pooled(net: Network, held: Integers, news: Any) -> Any:
+    """The pool of the position last surveyed, once every line has heard the `news`."""
+    pool = spread(0)
+    for line in range(net.lines):
+        if _is_open(held, line):
+            add(net.sums, _INBOX + line, news)
+            pool += relu(load(net.sums, _INBOX + line))
+    return pool
 
 
 @compiled
@@ -297,32 +344,34 @@ def learn(
     net: Network, held: Integers, empty: int, unseen: int, target: float, centring: float
 ) -> None:
     """Add to `slopes` the gradient of the squared error of a position's value."""
-    sums, slopes, at = net.sums, net.slopes, net.outlooks
-    top, made = _survey(net, held, empty, unseen)
-    pool = spread(0)
-    for line in range(net.lines):
-        if _is_open(held, line):
-            pool += _relu(load(sums, _INBOX + line))
-    turn = 52 - unseen.bit_count()
+    top, made = survey(net, held, empty, unseen)
+    pool, turn = pooled(net, held, spread(0)), 52 - unseen.bit_count()
     add(net.habits, turn, (pool - load(net.habits, turn)) * spread(centring))
-    top += _mixed(net, pool, turn)
-    error = (made + _output(net, top, turn) - target) / net.unit
+    centre(net, pool, turn)
+    top += mixed(net, mix_row(turn))
+    error = (made + output(net, top, turn) - target) / net.unit
+    trace_back(net, held, empty, unseen, top, error, spread(0))
 
+
+@compiled
+def trace_back(
+    net: Network, held: Integers, empty: int, unseen: int, top: Any, error: float, pool_slope: Any
+) -> Any:
+    """Add the slopes for an error in the output, and one in the pool. Gives that of the news."""
+    sums, slopes, at = net.sums, net.slopes, net.outlooks
+    turn, news_slope = 52 - unseen.bit_count(), spread(0)
     add(slopes, BASE + turn, spread(error))
-    top_slope = _back(net, _TOP_LAYER, top, load(sums, _SIGNS) * spread(error), 0.01)
-    mix = mix_row(turn)
+    top_slope = _back(net, _TOP_LAYER, top, signed(net, spread(error)), 0.01)
     add(slopes, GRID_TURN + turn, top_slope)
     for feature in range(STOCK_FEATURES):
         add(slopes, stock_row(feature, unseen), top_slope)
-    for lane in range(LANES):
-        add(slopes, mix + lane, top_slope * spread(sums[_POOL, lane]))
-        sums[_POOL, lane] = total(top_slope * load(net.weights, mix + lane))
-    pool_slope = load(sums, _POOL) * spread(1 / MIX_DIVISOR)
+    pool_slope += unmixed(net, mix_row(turn), top_slope)
 
     # From here on, each line's three sums give way to their slopes.
     for line in range(net.lines):
         if _is_open(held, line):
             slope = _back(net, _LINE_LAYER, load(sums, _INBOX + line), pool_slope, 0.001)
+            news_slope += slope
             add(slopes, LINE_TURN + turn, slope)
             add(slopes, kind_turn_row(at[line, 0], turn), slope)
             store(sums, _VOICE + 3 * line + OWN, slope)
@@ -330,7 +379,7 @@ def learn(
             store(sums, _VOICE + 3 * line + SAID, spread(0))
             for other in range(line - line % SIDE, line if line < 2 * SIDE else 0):
                 if _is_open(held, other):
-                    for row in rival_rows(_outlook(net, line), _outlook(net, other)):
+                    for row in rival_rows(line_outlook(net, line), line_outlook(net, other)):
                         add(slopes, row, top_slope)
     for cell in range(25):
         for slot in range(net.through[cell, 4] * (empty >> cell & 1)):
@@ -353,6 +402,7 @@ def learn(
         if _is_open(held, line):
             for use in (OWN, HEARD, SAID):
                 slope = load(sums, _VOICE + 3 * line + use)
-                for row in _outlook(net, line).rows:
+                for row in line_outlook(net, line).rows:
                     add(slopes, row + use, slope)
     store(slopes, 0, spread(0))
+    return news_slope

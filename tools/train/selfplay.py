@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from poker_squares.coach.features import ALL_CARDS, ROWS
+from poker_squares.coach.features import ALL_CARDS
 
 from .compiled import compiled, entry_point
 from .lanes import Table, load, root, spread, store
@@ -69,17 +69,17 @@ def practise(
     points = 0.0
     for game in range(1, games + 1):
         if step:
-            _plan_noise(record.noise)
+            plan_noise(record.noise)
         points += _play(net, record, method.thorough)
         if step:
             _study(net, record, method)
             if game % method.batch == 0:
-                _adam(net, step, method.floor, mean, square)
+                adam(net, step, method.floor, mean, square)
     return points / games
 
 
 @compiled
-def _plan_noise(noise: Floats) -> None:
+def plan_noise(noise: Floats) -> None:
     """Some games start as a beginner's do, and some have one move made at random."""
     careless = np.random.randint(1, 22) if np.random.random() < _UNTIDY_SHARE else 0
     carelessness = 1 << np.random.randint(6)
@@ -157,8 +157,8 @@ def _study(net: Network, record: Record, method: Method) -> None:
 
 
 @compiled
-def _adam(net: Network, step: float, floor: float, mean: Table, square: Table) -> None:
-    for row in range(1, ROWS):
+def adam(net: Network, step: float, floor: float, mean: Table, square: Table) -> None:
+    for row in range(1, len(net.weights)):
         slope = load(net.slopes, row) + spread(1e-12)  # denormal numbers are slow
         first = load(mean, row) * spread(0.9) + slope * spread(0.1)
         second = load(square, row) * spread(0.998) + slope * slope * spread(0.002)

@@ -10,24 +10,22 @@ from pathlib import Path
 from types import ModuleType
 
 from ..cards import Card
-from ..coach import advise
+from ..coach.advice import EFFORTS, advise
 from ..errors import PokerSquaresError, quoted
 from ..grid import Grid
 from ..rules import Rules
 
 Bot = Callable[[Grid, Card, Rules], object]
 
-BUILT_IN: dict[str, Bot] = {
-    "random": lambda grid, card, rules: random.choice(grid.empty_cells),
-    "quick": lambda grid, card, rules: advise(grid, card, rules, "quick")[0].cell,
-    "deep": lambda grid, card, rules: advise(grid, card, rules, "deep")[0].cell,
-}
+BUILT_IN = ("random", *EFFORTS)
 
 
-def find_bot(name: str) -> Bot:
+def find_bot(name: str, goal: str = "points") -> Bot:
     """A built-in bot, or `module:function`, looked for in the current folder first."""
-    if name in BUILT_IN:
-        return BUILT_IN[name]
+    if name == "random":
+        return lambda grid, card, rules: random.choice(grid.empty_cells)
+    if name in EFFORTS:
+        return lambda grid, card, rules: advise(grid, card, rules, name, goal)[0].cell
     module, _, function = name.rpartition(":")
     if not module or not function:
         raise PokerSquaresError(

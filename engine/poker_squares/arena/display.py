@@ -36,13 +36,13 @@ def with_progress(games: Iterable[T], count: int) -> Iterator[T]:
             print(f"\r{'':<72}\r", end="", file=sys.stderr)
 
 
-def tables(standings: list[Standing], differences: list[Difference], mark: int) -> str:
+def tables(standings: list[Standing], differences: list[Difference], mark: int | None) -> str:
     bots = [("bot", "mean", "without luck", f"{mark} or more", "ms a move", "forfeits")] + [
         (
             standing.bot,
             _estimate(standing.raw),
             _estimate(standing.adjusted),
-            f"{standing.win_rate:.1%}",
+            "" if mark is None else f"{standing.win_rate:.1%}",
             f"{1000 * standing.seconds_per_move:.1f}",
             str(len(standing.forfeits)),
         )
@@ -56,7 +56,9 @@ def tables(standings: list[Standing], differences: list[Difference], mark: int) 
     return "\n\n".join(filter(None, parts))
 
 
-def _estimate(estimate: Estimate, sign: str = "") -> str:
+def _estimate(estimate: Estimate | None, sign: str = "") -> str:
+    if estimate is None:
+        return ""
     error = "" if estimate.error is None else f" ± {estimate.error:.2f}"
     return f"{estimate.mean:{sign}.2f}{error}"
 
@@ -66,6 +68,7 @@ def _table(rows: Iterable[tuple[str, ...]]) -> str:
         [text.rjust(width) if number else text.ljust(width) for text in column]
         for number, column in enumerate(zip(*rows, strict=True))
         for width in [max(map(len, column))]
+        if any(column[1:])  # a figure that this run does not have
     ]
     return "\n".join("   ".join(row) for row in zip(*columns, strict=True))
 

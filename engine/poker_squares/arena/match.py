@@ -23,14 +23,23 @@ class Match:
     deal: int
     untidy: int = 0
     """Cards placed at random before the bot takes over."""
+    goal: str = "points"
+    """What the coach plays for, where it is the bot."""
+    raw: bool = False
+    """Whether to skip the luck, which takes longer to value than most bots take to play."""
     cells: list[Cell] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
     """Processor time for each of the bot's moves."""
     forfeit: str = ""
     """The cause, if the bot forfeited. It then scores 0."""
     total: int = 0
-    adjusted: float = 0.0
+    adjusted: float | None = None
     """The total without its luck."""
+
+    @property
+    def is_won(self) -> bool:
+        mark = self.rules.mark
+        return mark is not None and not self.forfeit and self.total >= mark
 
     def play(self, bot: Bot, before_move: Callable[[], None] = lambda: None) -> None:
         self.cells = random.Random(f"untidy {self.deal}").sample(CELLS, self.untidy)
@@ -64,4 +73,6 @@ class Match:
 
     def _settle(self, total: int) -> None:
         self.total = total
-        self.adjusted = total - luck(self.rules, dealt_cards(self.deal), self.cells, self.untidy)
+        if not self.raw:
+            cards = dealt_cards(self.deal)
+            self.adjusted = total - luck(self.rules, cards, self.cells, self.untidy)

@@ -115,7 +115,7 @@ def _serve(pipe: Connection, keep_safe_path: bool) -> None:
             match: Match = pipe.recv()
             try:
                 # Report before every move, in case it is the last thing this process does.
-                match.play(bots(match.bot), lambda: pipe.send((match, False)))  # noqa: B023
+                match.play(bots(match.bot, match.goal), lambda: pipe.send((match, False)))  # noqa: B023
             except PokerSquaresError as error:
                 pipe.send(error)
             else:

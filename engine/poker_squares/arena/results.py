@@ -6,7 +6,6 @@ from itertools import combinations
 from math import sqrt
 from statistics import fmean, stdev
 
-from ..rules import Rules
 from .match import Match
 
 
@@ -32,7 +31,7 @@ class Forfeit:
 class Standing:
     bot: str
     raw: Estimate
-    adjusted: Estimate
+    adjusted: Estimate | None
     win_rate: float
     seconds_per_move: float
     forfeits: list[Forfeit]
@@ -45,12 +44,7 @@ class Difference:
     bot: str
     against: str
     raw: Estimate
-    adjusted: Estimate
-
-
-def mark(rules: Rules) -> int:
-    """The total that counts as a win."""
-    return rules.win_mark or rules.good_score or 0
+    adjusted: Estimate | None
 
 
 def tally(bots: Sequence[str], matches: Iterable[Match]) -> tuple[list[Standing], list[Difference]]:
@@ -61,17 +55,27 @@ def tally(bots: Sequence[str], matches: Iterable[Match]) -> tuple[list[Standing]
     for against, bot in combinations(bots, 2):
         pairs = list(zip(played[bot], played[against], strict=True))
         raw = Estimate.of(one.total - other.total for one, other in pairs)
-        adjusted = Estimate.of(one.adjusted - other.adjusted for one, other in pairs)
+        adjusted = _unless_raw(
+            [
+                one.adjusted - other.adjusted
+                for one, other in pairs
+                if one.adjusted is not None and other.adjusted is not None
+            ]
+        )
         differences.append(Difference(bot, against, raw, adjusted))
     return [_standing(bot, played[bot]) for bot in bots], differences
+
+
+def _unless_raw(samples: list[float]) -> Estimate | None:
+    return Estimate.of(samples) if samples else None
 
 
 def _standing(bot: str, matches: list[Match]) -> Standing:
     return Standing(
         bot,
         Estimate.of(match.total for match in matches),
-        Estimate.of(match.adjusted for match in matches),
-        fmean(match.total >= mark(match.rules) for match in matches),
+        _unless_raw([match.adjusted for match in matches if match.adjusted is not None]),
+        fmean(match.is_won for match in matches),
         fmean([seconds for match in matches for seconds in match.seconds] or [0]),
         [Forfeit(match.deal, match.forfeit) for match in matches if match.forfeit],
     )

@@ -28,6 +28,8 @@ def register(commands: Commands) -> None:
         metavar="CARDS",
         help="place this many cards at random before each bot takes over",
     )
+    add("--goal", default="points", help="what quick and deep play for: points (default) or win")
+    add("--raw", action="store_true", help="leave the luck in, which saves half a second a game")
     add("--jobs", type=_from(1, _MAX_JOBS), help="processes to use (default: one for each core)")
 
 
@@ -36,16 +38,21 @@ def run(options: argparse.Namespace) -> None:
     from ..arena.display import tables, with_progress
     from ..arena.match import Match
     from ..arena.pool import cores, play_all
-    from ..arena.results import mark, tally
-    from ..coach.advice import check_rules
+    from ..arena.results import tally
+    from ..coach.advice import check_goal, check_rules
 
     rules, bots, first = as_rules(options.rules), options.bots, as_deal(options.deal)
     check_rules(rules)
+    check_goal(rules, options.goal)
     deals = range(first, as_deal(first + options.games - 1) + 1)
     for bot in bots:
         if bots.count(bot) > 1:
             raise PokerSquaresError(f"the bot {quoted(bot)} is named twice")
-    matches = (Match(bot, rules, deal, options.untidy) for deal in deals for bot in bots)
+    matches = (
+        Match(bot, rules, deal, options.untidy, options.goal, options.raw)
+        for deal in deals
+        for bot in bots
+    )
     with closing(play_all(matches, options.jobs or cores())) as played:
         standings, differences = tally(bots, with_progress(played, len(deals) * len(bots)))
     if options.json:
@@ -54,14 +61,16 @@ def run(options: argparse.Namespace) -> None:
             "deal": first,
             "games": len(deals),
             "untidy": options.untidy,
+            "goal": options.goal,
             "bots": [asdict(standing) for standing in standings],
             "differences": [asdict(difference) for difference in differences],
         }
         print(json.dumps(result))
     else:
         untidy = f", {options.untidy} placed at random" if options.untidy else ""
-        print(f"{rules.title}, deals {first} to {deals[-1]}{untidy}\n")
-        print(tables(standings, differences, mark(rules)))
+        goal = ", the coach playing for the win" if options.goal == "win" else ""
+        print(f"{rules.title}, deals {first} to {deals[-1]}{untidy}{goal}\n")
+        print(tables(standings, differences, rules.mark))
 
 
 def _from(least: int, most: int) -> Callable[[str], int]:

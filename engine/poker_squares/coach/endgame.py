@@ -1,18 +1,29 @@
 """The last moves, solved exactly."""
 
+from __future__ import annotations
+
 from math import perm
 
 from ..work import Work
-from .features import hand_index, suit_of
+from .features import ALL_CARDS, hand_index, outlook, suit_of
 from .network import Memo
-from .position import Position
+from .position import CERTAIN, POINT, Position
+from .shortfall import bounds
 
 _Outs = list[tuple[int, int]]
 
 
 def solve(position: Position, card: int) -> Work[list[int]]:
     """The value of the card in each empty cell, given the best play from there on."""
-    solver = _Solver(position)
+    return _each_cell(_Solver(position), position, card)
+
+
+def count_wins(position: Position, card: int, mark: int) -> Work[list[int]]:
+    """The same for the chance of reaching the mark, out of CERTAIN."""
+    return _each_cell(_WinCounter(position, mark), position, card)
+
+
+def _each_cell(solver: _Solver, position: Position, card: int) -> Work[list[int]]:
     cells_left = len(position.empty) - 1
     orders = perm(position.unseen.bit_count() - 1, cells_left)
     values = []
@@ -50,16 +61,7 @@ class _Solver:
 
     def _last_two(self, position: Position) -> int:
         """The same as `total`, without building a position for every card."""
-        held, left = position.held, position.unseen.bit_count() - 1
-        one, other = (self._through[cell] for cell in position.empty)
-        orders = [
-            (
-                [held[line] for line in first if line not in second],
-                [held[line] for line in second if line in first],
-                [held[line] for line in second if line not in first],
-            )
-            for first, second in ((one, other), (other, one))
-        ]
+        orders, left = self._orders(position), position.unseen.bit_count() - 1
         total = 0
         for card, count in position.draws():
             unseen = position.unseen ^ card
@@ -71,6 +73,19 @@ class _Solver:
                 best = max(best, value)
             total += count * (best + left * position.made)
         return total
+
+    def _orders(self, position: Position) -> list[tuple[list[int], list[int], list[int]]]:
+        """For either cell as the next: the lines that it finishes, shares and leaves waiting."""
+        held = position.held
+        one, other = (self._through[cell] for cell in position.empty)
+        return [
+            (
+                [held[line] for line in first if line not in second],
+                [held[line] for line in second if line in first],
+                [held[line] for line in second if line not in first],
+            )
+            for first, second in ((one, other), (other, one))
+        ]
 
     def _last(self, lines: list[int], unseen: int) -> int:
         """The values of lines that lack one card, summed over the cards that can come."""
@@ -90,3 +105,57 @@ class _Solver:
                 if alike and (value := self._hands[hand_index(held | alike & -alike)]):
                     found[value] = found.get(value, 0) | alike
         return [(outs, value) for value, outs in found.items()]
+
+
+class _WinCounter(_Solver):
+    """A final position is worth CERTAIN if it reaches the mark, and otherwise nothing."""
+
+    def __init__(self, root: Position, mark: int) -> None:
+        super().__init__(root)
+        self._mark = mark * POINT
+        self._bounds = Memo[int, tuple[int, int]](
+            lambda held: bounds(held, outlook(held, root.unseen & ~held, 0), self._hands)
+        )
+        self._winners = Memo(self._find_winners)
+
+    def total(self, position: Position) -> Work[int]:
+        least = most = position.made
+        for held in position.held:
+            if held != ALL_CARDS:
+                least += self._bounds[held][0]
+                most += self._bounds[held][1]
+        if most < self._mark:
+            return 0
+        if least >= self._mark:
+            return CERTAIN * perm(position.unseen.bit_count(), len(position.empty))
+        if len(position.empty) == 1:
+            lines = [position.held[line] for line in self._through[position.empty[0]]]
+            winners = self._winners[self._mark - position.made, *lines]
+            return CERTAIN * (winners & position.unseen).bit_count()
+        return (yield from super().total(position))
+
+    def _last_two(self, position: Position) -> int:
+        orders, wins = self._orders(position), 0
+        for card, count in position.draws():
+            best = 0
+            for finished, shared, waiting in orders:
+                need = self._mark - position.made
+                for cards in finished:
+                    need -= self._values[cards | card]
+                key = (need, shared[0] | card, *waiting) if shared else (need, *waiting)
+                best = max(best, (self._winners[key] & position.unseen & ~card).bit_count())
+            wins += count * best
+        return CERTAIN * wins
+
+    def _find_winners(self, key: tuple[int, ...]) -> int:
+        """The cards that give what is needed, which comes first, to lines that all lack one."""
+        need, *lines = key
+        if need <= 0:
+            return ALL_CARDS
+        if not lines:
+            return 0
+        first, *rest = lines
+        winners = self._winners[need, *rest]
+        for outs, value in self._outs[first]:
+            winners |= outs & self._winners[need - value, *rest]
+        return winners

@@ -21,7 +21,7 @@ from ..work import Work
 from . import features
 from .features import ALL_CARDS, HEARD, LANES, OWN, SAID
 from .position import POINT, Position, layout_of
-from .weights import MIX_DIVISOR, OFFSET, SCALE, read_weights
+from .weights import MIX_DIVISOR, OFFSET, SCALE, label, read_weights
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -38,12 +38,12 @@ _NARROW_OFFSET = _in_every_lane(OFFSET, _NARROW)
 _ROW = Struct(f"<{LANES}H")
 
 # The top layer needs wider lanes. Their sum is the remainder after dividing by a lane of ones,
-# which is quickest if that fits in one of Python's 30-bit digits. Odd lanes count against.
+# which is quickest if that fits in one of Python's 30-bit digits.
 _WIDE = 29
 _WIDE_ONES = (1 << _WIDE) - 1
-_WIDE_HALF = _in_every_lane(1 << _WIDE - 1, _WIDE)
+WIDE_HALF = _in_every_lane(1 << _WIDE - 1, _WIDE)
 _ODD_LANES = _in_every_lane(_WIDE_ONES, _WIDE, every=2)
-_WIDE_SCALE = SCALE * SCALE * MIX_DIVISOR
+WIDE_SCALE = SCALE * SCALE * MIX_DIVISOR
 
 _MEMO_SIZE = 8_000
 
@@ -61,7 +61,7 @@ class Memo(dict[K, V]):
         return value
 
 
-class _Line:
+class Line:
     """An unfinished line, with its rows summed."""
 
     __slots__ = ("heard", "outlook", "own", "said", "wants")
@@ -89,6 +89,26 @@ class _Taking(NamedTuple):
     """The line's own inbox, by the cell that is filled."""
     changes: list[tuple[int, int]]
     """To the inboxes of the lines that it crosses."""
+
+
+_Placing = tuple[int, int, list[int]]
+"""The value of the finished lines, what reaches the top layer directly, and each line's inbox."""
+
+
+def pooled(inboxes: list[int]) -> tuple[int, ...]:
+    """Their sum in each lane, after clipping at zero."""
+    pool = 0
+    for inbox in inboxes:
+        if up := inbox & _NARROW_HALF:
+            pool += inbox & up - (up >> _NARROW - 1)
+    return _ROW.unpack(pool.to_bytes(_ROW.size, "little"))
+
+
+def signed_sum(lanes: int, base: int) -> int:
+    """The base plus wide lanes clipped at zero, out of WIDE_SCALE. Odd lanes count against."""
+    up = lanes & WIDE_HALF
+    output = ((lanes & up - (up >> _WIDE - 1) ^ _ODD_LANES) + base) % _WIDE_ONES
+    return output if output < _WIDE_ONES // 2 else output - _WIDE_ONES
 
 
 class Network:
@@ -122,7 +142,20 @@ class Network:
         self._rival_sums = Memo(self._top_sum)
 
     def values(self, position: Position, card: int) -> list[int]:
-        """The value of the card in each empty cell, of which there must be two or more.
+        """The value of the card in each empty cell, of which there must be two or more."""
+        _, mix, base = self._turns[53 - position.unseen.bit_count()]
+        values = []
+        for value, top, inboxes in self._survey(position, card)[2]:
+            output = signed_sum(sum(map(mul, pooled(inboxes), mix), top), base)
+            if output > 0:  # no line can score less
+                value += output * self.unit // WIDE_SCALE
+            values.append(value)
+        return values
+
+    def _survey(
+        self, position: Position, card: int
+    ) -> tuple[list[Line], dict[int, Line], list[_Placing]]:
+        """The lines, the unfinished ones once they take the card, and the card in each empty cell.
 
         Search spends nearly all its time here. The grid is surveyed once without the card, and
         each cell then costs only the differences that it makes.
@@ -130,7 +163,8 @@ class Network:
         held, unseen = position.held, position.unseen & ~card
         through, lines_at, messages = self._through, self._lines_at, self._messages
         rivalries, concerns, known = self._rivalries, self._concerns, self._lines
-        kinds, mix, base = self._turns[52 - unseen.bit_count()]
+        kinds = self._turns[52 - unseen.bit_count()].kinds
+        takers = {}
 
         lines = [
             known[cards, unseen & concerns[cards], number >= 2 * SIDE]
@@ -153,9 +187,11 @@ class Network:
             cards = held[number] | card
             if cards.bit_count() == SIDE:
                 made = position.layout.hands[features.hand_index(cards)]
+                takers[number] = _FINISHED
                 return _Taking(made, -rivalry[number], {}, [])
             before = lines[number]
-            lines[number] = line = known[cards, unseen & concerns[cards], number >= 2 * SIDE]
+            line = known[cards, unseen & concerns[cards], number >= 2 * SIDE]
+            takers[number] = lines[number] = line
             heard, changes = {}, []
             for cell in sent.keys() & self._cells[number]:
                 told = messages[lines_at[cell](lines)]
@@ -174,7 +210,7 @@ class Network:
         takings = {
             number: take(number) for number, line in enumerate(lines) if line is not _FINISHED
         }
-        values = []
+        placings = []
         for cell in position.empty:
             value, mixed, boxes = position.made, top, inboxes.copy()
             for number in through[cell]:
@@ -185,23 +221,14 @@ class Network:
                     boxes[other] += change
             for number in through[cell]:
                 boxes[number] = takings[number].inboxes.get(cell, 0)
-            pool = 0
-            for box in boxes:
-                if up := box & _NARROW_HALF:
-                    pool += box & up - (up >> _NARROW - 1)
-            mixed = sum(map(mul, _ROW.unpack(pool.to_bytes(_ROW.size, "little")), mix), mixed)
-            up = mixed & _WIDE_HALF
-            output = ((mixed & up - (up >> _WIDE - 1) ^ _ODD_LANES) + base) % _WIDE_ONES
-            if output < _WIDE_ONES // 2:  # else it is below zero, which no line can score
-                value += output * self.unit // _WIDE_SCALE
-            values.append(value)
-        return values
+            placings.append((value, mixed, boxes))
+        return lines, takers, placings
 
-    def _line(self, key: tuple[int, int, bool]) -> _Line:
+    def _line(self, key: tuple[int, int, bool]) -> Line:
         if key[0] == ALL_CARDS:
             return _FINISHED
         outlook = features.outlook(*key)
-        return _Line(outlook, self._sums[outlook.rows])
+        return Line(outlook, self._sums[outlook.rows])
 
     def _sum(self, rows: tuple[int, ...]) -> list[int]:
         own, heard, said = (
@@ -209,7 +236,7 @@ class Network:
         )
         return [own + _NARROW_HALF, heard + _NARROW_HALF, said]
 
-    def _message(self, lines: tuple[_Line, ...]) -> list[int]:
+    def _message(self, lines: tuple[Line, ...]) -> list[int]:
         """What an empty cell tells each of the lines through it."""
         hopes = ALL_CARDS
         for line in lines:
@@ -239,12 +266,12 @@ class Network:
             self._rows[features.overlap_row(other_role, role, count)],
         )
 
-    def _rivalry(self, lines: tuple[_Line, _Line]) -> int:
+    def _rivalry(self, lines: tuple[Line, Line]) -> int:
         return self._rival_sums[features.rival_rows(lines[0].outlook, lines[1].outlook)]
 
     def _stock(self, unseen: int) -> int:
         rows = [features.stock_row(feature, unseen) for feature in range(features.STOCK_FEATURES)]
-        return _WIDE_HALF + self._top_sum([*rows, features.GRID_TURN + 52 - unseen.bit_count()])
+        return WIDE_HALF + self._top_sum([*rows, features.GRID_TURN + 52 - unseen.bit_count()])
 
     def _turn(self, turn: int) -> _Turn:
         def kind(row: int) -> int:
@@ -257,7 +284,7 @@ class Network:
         return _Turn(Memo(kind), mix, self._top_sum([features.BASE + turn]))
 
     def _top_sum(self, rows: Iterable[int]) -> int:
-        return sum([self._wide_rows[row] for row in rows]) * (_WIDE_SCALE // SCALE)
+        return sum([self._wide_rows[row] for row in rows]) * (WIDE_SCALE // SCALE)
 
     def _row(self, row: int) -> int:
         data = self._weights[row * _ROW.size : (row + 1) * _ROW.size]
@@ -268,14 +295,15 @@ class Network:
         return sum([weight - OFFSET << _WIDE * lane for lane, weight in enumerate(weights)])
 
 
-_FINISHED = _Line(features.outlook(0, 0, 0), [0, 0, 0])
-_networks: dict[Rules, Network] = {}
+_FINISHED = Line(features.outlook(0, 0, 0), [0, 0, 0])
+_networks: dict[bytes, Network] = {}
 
 
 def network_for(rules: Rules) -> Work[Network]:
     """The rule set's network, read from its file when first needed."""
-    if rules not in _networks:
+    key = label(rules)  # rules that differ only in their mark share one
+    if key not in _networks:
         weights = yield from read_weights(rules)
-        _networks[rules] = Network(rules, weights)
+        _networks[key] = Network(rules, weights)
         yield
-    return _networks[rules]
+    return _networks[key]

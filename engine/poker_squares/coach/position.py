@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..cells import CELLS, SIDE
@@ -13,6 +13,9 @@ from .features import ALL_CARDS, hand_index, suit_of
 
 POINT = 1 << 16
 """Values are integers, this many to the point. As floats they then add up without rounding."""
+
+CERTAIN = 1 << 48
+"""Chances are integers too, out of this."""
 
 Draw = tuple[int, int]
 """A card, and the number of cards that it stands for."""
@@ -27,7 +30,7 @@ class Layout(NamedTuple):
     """The value of each kind of hand."""
 
 
-@cache
+@lru_cache(maxsize=64)
 def layout_of(rules: Rules) -> Layout:
     return Layout(
         tuple(

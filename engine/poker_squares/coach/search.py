@@ -8,7 +8,7 @@ from .network import Network
 from .position import Draw, Position
 
 _SOLVED_AT_A_GLANCE = 3
-_SOLVED = 4
+SOLVED = 4
 """With this many empty cells or fewer, the answer is exact."""
 
 _WORK_A_SLICE = 50
@@ -24,12 +24,12 @@ def glance(network: Network, position: Position, card: int) -> Work[list[int]]:
 
 def search(network: Network, position: Position, card: int) -> Work[list[int]]:
     """The value of the card in each empty cell, looking ahead from the best of them."""
-    if len(position.empty) <= _SOLVED:
+    if len(position.empty) <= SOLVED:
         return (yield from solve(position, card))
     first = network.values(position, card)
     # Cells of equal value are alike by symmetry, so one of them stands for all.
     options = {
-        value: _Option(network, position.after(card, cell), value)
+        value: Option(network, position.after(card, cell), value)
         for cell, value in zip(position.empty, first, strict=True)
     }
     running = list(options.values())
@@ -51,14 +51,16 @@ def search(network: Network, position: Position, card: int) -> Work[list[int]]:
     return [options[value].value for value in first]
 
 
-class _Option:
+class Option:
     """The position after one placement, and its value as far as it has been searched."""
 
-    def __init__(self, network: Network, position: Position, value: int) -> None:
+    def __init__(
+        self, network: Network, position: Position, value: int, slice: int = _WORK_A_SLICE
+    ) -> None:
         self.position = position
         self.value = value
         self._network = network
-        self._work = _WORK_A_SLICE
+        self._work = self._slice = slice
 
     def look_one_ahead(self) -> Work[None]:
         """Take the mean, over every card that can come, of its best cell."""
@@ -83,7 +85,7 @@ class _Option:
     def _best(self, position: Position, card: int) -> Work[tuple[int, int]]:
         """The card's best value, and the cell that gives it."""
         self._work += len(position.empty) + 3
-        if self._work > _WORK_A_SLICE:
+        if self._work > self._slice:
             self._work = 0
             yield
         values = self._network.values(position, card)
@@ -92,4 +94,4 @@ class _Option:
 
 
 # How to look, from how many cells at most, and how far behind (in British points) they may be.
-_ROUNDS = ((_Option.look_one_ahead, 4, 0.9), (_Option.look_two_ahead, 2, 0.35))
+_ROUNDS = ((Option.look_one_ahead, 4, 0.9), (Option.look_two_ahead, 2, 0.35))

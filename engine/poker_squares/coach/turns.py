@@ -7,12 +7,12 @@ from functools import cached_property
 from statistics import fmean
 
 from ..cards import DECK, Card
-from ..errors import IllegalMoveError, NotationError, quoted
+from ..errors import IllegalMoveError
 from ..grid import Grid
 from ..moves import FLIP
 from ..rules import Rules
 from ..words import N_
-from .advice import Advice, advise, check_rules
+from .advice import Advice, advise, check_request
 
 __all__ = ["Advice", "FlipAdvice", "advise_turn"]
 
@@ -23,25 +23,28 @@ class FlipAdvice:
     move = FLIP
     cell = None
 
-    def __init__(self, grid: Grid, rules: Rules) -> None:
-        self._grid, self._rules = grid, rules
+    def __init__(self, grid: Grid, rules: Rules, goal: str) -> None:
+        self._grid, self._rules, self._goal = grid, rules, goal
 
     @cached_property
     def _draws(self) -> list[Advice]:
         unseen = [card for card in DECK if card not in self._grid]
-        return [advise(self._grid, card, self._rules)[0] for card in unseen]
+        return [advise(self._grid, card, self._rules, "quick", self._goal)[0] for card in unseen]
 
     @property
     def expected(self) -> float:
         return fmean(best.expected for best in self._draws)
 
+    @property
+    def win_chance(self) -> float | None:
+        chances = [best.win_chance for best in self._draws if best.win_chance is not None]
+        return fmean(chances) if chances else None
+
 
 def advise_turn(
     grid: Grid, card: Card | None, rules: Rules, effort: str, goal: str
 ) -> Sequence[Advice | FlipAdvice]:
-    check_rules(rules)
-    if goal != "points":
-        raise NotationError(f"{quoted(goal)} is not a goal; choose from points")
+    check_request(rules, effort, goal)
     if grid.is_full:
         raise IllegalMoveError(N_("the game is over"), id="game-over")
-    return advise(grid, card, rules, effort) if card else [FlipAdvice(grid, rules)]
+    return advise(grid, card, rules, effort, goal) if card else [FlipAdvice(grid, rules, goal)]

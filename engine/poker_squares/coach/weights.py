@@ -1,48 +1,85 @@
-"""The files of weights, one for each rule set that has a coach.
+"""The files of weights. The coach picks one by what it says it was trained for, never by its name.
 
-A file is one zlib stream: the low byte of every weight, then the high byte of every weight.
-A weight is a count of 1/SCALE, stored with an offset that leaves nearly all high bytes equal.
+A file is one line of JSON, its `label`, and then one zlib stream: the low byte of every weight,
+then the high byte of every weight. A weight is a count of 1/SCALE, stored with an offset that
+leaves nearly all high bytes equal.
 """
 
+import json
 import zlib
+from functools import cache, lru_cache
 from pathlib import Path
 
 from ..errors import PokerSquaresError
-from ..rules import RULES, Rules
+from ..rules import Rules
+from ..words import N_
 from ..work import Work
 from .features import LANES, ROWS
+from .shortfall import WIN_ROWS
 
 SCALE = 64
 OFFSET = 0x8080
 MIX_DIVISOR = 8
 """The mixing layer's weights are smaller than the rest, and are stored this many times larger."""
 
+FOLDER = Path(__file__).parent
+
 _CHUNK = 32_768
 
 
-def trained_as(rules: Rules) -> Rules | None:
-    """The preset whose weights suit these rules: it has the same lines and points."""
-    presets = [] if rules.cards_move else [one for one in RULES.values() if not one.cards_move]
-    return next((p for p in presets if (p.lines, p.points) == (rules.lines, rules.points)), None)
+@lru_cache(maxsize=64)
+def label(rules: Rules, mark: int | None = None) -> bytes:
+    """All that a network's values depend on. Without a mark, it is trained for points."""
+    fields = {
+        "lines": ["".join(line.cells) for line in rules.lines],
+        "points": {hand.id: points for hand, points in rules.points.items()},
+        "cards_move": rules.cards_move,
+        "mark": mark,
+    }
+    return json.dumps(fields).encode() + b"\n"
 
 
-def weights_file(rules: Rules) -> Path:
-    return Path(__file__).with_name(f"{trained_as(rules)}.weights")
+def weights_file(rules: Rules) -> Path | None:
+    return _files().get(label(rules))
+
+
+def win_weights_file(rules: Rules) -> Path | None:
+    return None if rules.mark is None else _files().get(label(rules, rules.mark))
 
 
 def read_weights(rules: Rules) -> Work[bytes]:
+    return unpacked(weights_file(rules), ROWS)
+
+
+def read_win_weights(rules: Rules) -> Work[bytes]:
+    return unpacked(win_weights_file(rules), WIN_ROWS)
+
+
+def unpacked(path: Path | None, rows: int) -> Work[bytes]:
     """Every weight plus OFFSET, in two bytes each, the low one first."""
-    path = weights_file(rules)
-    packed, inflater, planes = path.read_bytes(), zlib.decompressobj(), bytearray()
+    assert path, "rules without weights are refused before this"
+    packed = path.read_bytes().partition(b"\n")[2]
+    inflater, planes = zlib.decompressobj(), bytearray()
     try:
         for start in range(0, len(packed), _CHUNK):
             planes += inflater.decompress(packed[start : start + _CHUNK])
             yield
     except zlib.error:
         planes.clear()
-    count = ROWS * LANES
+    count = rows * LANES
     if len(planes) != 2 * count or not inflater.eof:
-        raise PokerSquaresError(f"the coach's file {path.name} is damaged; install it again")
+        words = N_("the coach's file {name} is damaged; install it again", name=path.name)
+        raise PokerSquaresError(words, id="damaged-weights")
     weights = bytearray(2 * count)
     weights[0::2], weights[1::2] = planes[:count], planes[count:]
     return bytes(weights)
+
+
+@cache
+def _files() -> dict[bytes, Path]:
+    found = {}
+    for path in sorted(FOLDER.iterdir()):
+        if path.suffix == ".weights":
+            with path.open("rb") as file:
+                found[file.readline()] = path
+    return found

@@ -1,0 +1,258 @@
+import dataclasses
+import io
+import json
+import pickle
+import random
+import shutil
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from operator import itemgetter
+from statistics import fmean
+
+import pytest
+
+import poker_squares as ps
+from poker_squares import RULES, Advice, Game, Grid, advise
+from poker_squares.cards import DECK
+from poker_squares.cells import CELLS
+from poker_squares.cli import main
+from poker_squares.coach import chances, coaches, thinking, weights
+from poker_squares.coach.features import outlook
+from poker_squares.coach.shortfall import bounds
+from poker_squares.game import with_card_turned
+from poker_squares.hands import classify
+
+COACHED = ["box", "aisleriot", "american"]
+coached = pytest.mark.parametrize("name", COACHED)
+efforts = pytest.mark.parametrize("effort", ["quick", "deep"])
+
+HOPELESS = "2C 9D 4S KH 7C  8H 3D QC 5S TD  JS 6C 2D 9H 4C  5D KC 8S 3H --  -- -- -- -- --"
+WON = "AH KH QH JH TH  AS KS QS JS TS  AD KD QD JD TD  2C 7C -- -- --  3H -- -- -- --"
+
+
+@cache
+def played(name, deal, goal="win"):
+    """A quick game before each of its cards is placed."""
+    game, games = Game(name, deal), []
+    while not game.is_over:
+        games.append(game := with_card_turned(game))
+        game = game.play(game.advise(goal=goal)[0].move)
+    return games
+
+
+def close_games(name, empty, count):
+    """Positions whose result is still open."""
+    games = (played(name, deal)[-empty] for deal in range(1, 500))
+    close = (game for game in games if 0.01 < game.advise(goal="win")[0].win_chance < 0.99)
+    return [next(close) for _ in range(count)]
+
+
+def by_cell(choices):
+    return {choice.cell: choice.win_chance for choice in choices}
+
+
+hand_of = cache(classify)
+
+
+def brute_force(game, cell):
+    """The chance of a win with the card in that cell, by trying every card in every cell."""
+    rules, mark = game.rules, game.rules.mark
+    lines = [itemgetter(*(cell.number for cell in line.cells)) for line in rules.lines]
+
+    def chance(cards, unseen):
+        if all(cards):
+            return sum(rules.points[hand_of(line(cards))] for line in lines) >= mark
+        gaps = [at for at, held in enumerate(cards) if not held]
+        best = [
+            max(chance([*cards[:at], card, *cards[at + 1 :]], unseen - {card}) for at in gaps)
+            for card in unseen
+        ]
+        return Fraction(sum(best), len(best))
+
+    return chance(list(game.place(cell).grid), set(game.unseen))
+
+
+@coached
+@pytest.mark.parametrize("empty", [2, 3])
+def test_the_endgame_is_exact(name, empty):
+    for game in close_games(name, empty, 2):
+        exact = {cell: brute_force(game, cell) for cell in game.grid.empty_cells}
+        for goal in ("points", "win"):
+            assert by_cell(game.advise(goal=goal)) == pytest.approx(exact, abs=1e-12)
+
+
+def test_the_endgame_is_exact_with_four_cells():
+    (game,) = close_games("aisleriot", 4, 1)
+    best = game.advise(goal="win")[0]
+    assert best.win_chance == pytest.approx(brute_force(game, best.cell), abs=1e-12)
+    assert by_cell(game.advise("deep", "win")) == by_cell(game.advise(goal="win"))
+
+
+@coached
+def test_the_last_card_wins_or_loses(name):
+    for deal in range(1, 13):
+        game = played(name, deal)[-1]
+        (only,) = game.advise(goal="win")
+        assert only.win_chance == (game.play(only.move).score.total >= game.rules.mark)
+
+
+@pytest.mark.parametrize("name", ["box", "american"])
+def test_a_line_scores_within_its_bounds(name):
+    points, chance = RULES[name].points, random.Random(1)
+    # Few ranks, or few suits, so that every kind of hand comes up.
+    for cards in [DECK[-24:], DECK[:16], DECK[::2], [*DECK[::4], *DECK[-7:-4]]] * 150:
+        sample, count = chance.sample(cards, 12), chance.randrange(5)
+        held, unseen = sample[:count], sample[count : count + 8]
+        bits = [sum(1 << card.number for card in some) for some in (held, unseen)]
+        least, most = bounds(bits[0], outlook(*bits, 0), tuple(points.values()))
+        scores = [points[classify([*held, *rest])] for rest in combinations(unseen, 5 - count)]
+        assert least <= min(scores) <= max(scores) <= most
+        assert count < 4 or most == max(scores)
+
+
+@coached
+@efforts
+@pytest.mark.parametrize(("grid", "chance"), [(HOPELESS, 0), (WON, 1)])
+def test_it_plays_for_points_once_the_result_is_settled(name, effort, grid, chance):
+    choices = advise(grid, "7H", name, effort, "win")
+    assert choices == advise(grid, "7H", name, effort)
+    assert {choice.win_chance for choice in choices} == {chance}
+    assert choices[0].expected > choices[-1].expected
+
+
+@coached
+@efforts
+def test_every_cell_is_given_likeliest_first(name, effort):
+    (game,) = close_games(name, 7, 1)
+    choices = game.advise(effort, "win")
+    assert sorted(choice.cell for choice in choices) == list(game.grid.empty_cells)
+    assert choices == sorted(choices, key=lambda choice: (-choice.win_chance, -choice.expected))
+    assert 0 <= choices[-1].win_chance < choices[0].win_chance < 1
+
+
+def test_looking_ahead_gives_the_mean_chance_over_the_next_card():
+    def contested(game):
+        best, second, *_ = game.advise(goal="win")
+        return best.win_chance * 0.9 < second.win_chance < best.win_chance
+
+    # So early that there is no second round, which looks at a sample.
+    game = next(filter(contested, played("box", 1)[6:11]))
+    best = game.advise("deep", "win")[0]
+    grid = game.play(best.move).grid
+    after = [advise(grid, card, "box", goal="win")[0].win_chance for card in game.unseen]
+    assert best.win_chance == pytest.approx(fmean(after), abs=1e-3)
+    assert best.win_chance != by_cell(game.advise(goal="win"))[best.cell]
+    assert len(list(thinking(grid, game.unseen[0], game.rules, "deep", "win"))) > 1
+
+
+@pytest.mark.parametrize(
+    ("name", "least"), [("box", 0.11), ("aisleriot", 0.12), ("american", 0.038)]
+)
+def test_the_weights_promise_a_strong_player_and_keep_their_word(name, least):
+    firsts = [advise(Grid(), card, name, goal="win")[0].win_chance for card in DECK[::4]]
+    assert fmean(firsts) > least
+    # A chance is honest if it is the mean of the chances one card later.
+    before, after = [], []
+    for game in (played(name, deal)[turn] for deal in (1, 2, 3) for turn in (5, 11, 17)):
+        best = game.advise(goal="win")[0]
+        grid = game.play(best.move).grid
+        before.append(best.win_chance)
+        after.append(fmean(advise(grid, c, name, goal="win")[0].win_chance for c in game.unseen))
+    assert fmean(before) == pytest.approx(fmean(after), rel=0.1)
+
+
+def test_the_goals_agree_on_the_figures_and_not_always_on_the_cell():
+    differ = 0
+    for game in played("box", 1):
+        for_points, for_win = game.advise(), game.advise(goal="win")
+        assert set(for_points) == set(for_win)
+        assert by_cell(for_points) == by_cell(for_win)
+        differ += for_points[0].expected > for_win[0].expected
+    assert differ
+
+
+def test_quick_advice_for_points_works_out_a_chance_only_if_asked(monkeypatch):
+    monkeypatch.setattr(chances, "_networks", {})
+    best = advise(Grid(), "QH")[0]
+    assert not chances._networks
+    assert 0 < best.win_chance < 1
+    assert chances._networks
+
+
+def test_advice_is_still_a_plain_value():
+    best = advise(Grid(), "QH")[0]
+    assert pickle.loads(pickle.dumps(best)).win_chance == best.win_chance
+    assert dataclasses.astuple(best) == (best.cell, best.expected, best.win_chance)
+    assert dataclasses.replace(best, expected=0).win_chance == best.win_chance
+    assert Advice(best.cell, best.expected) == best
+    assert Advice(best.cell, best.expected).win_chance is None
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        best.win_chance = 1
+
+
+def test_turning_a_card_has_the_mean_chance_of_the_cards():
+    game = close_games("aisleriot", 3, 1)[0]
+    best = game.advise(goal="win")[0]
+    (flip,) = game.play(best.move).advise(goal="win")
+    assert flip.win_chance == pytest.approx(best.win_chance, abs=1e-12)
+
+
+@efforts
+@pytest.mark.parametrize(("mark", "cause"), [(150, "a mark of 150"), (None, "no mark")])
+def test_another_mark_gets_advice_for_points_and_no_chance(effort, mark, cause):
+    rules, game = RULES["american"].replace(win_mark=mark), played("american", 1)[-5]
+    usual = game.advise(effort)
+    choices = advise(game.grid, game.card, rules, effort)
+    assert choices == usual
+    assert {choice.win_chance for choice in choices} == {None}
+    with pytest.raises(ps.IllegalMoveError, match=cause):
+        advise(game.grid, game.card, rules, effort, "win")
+
+
+def test_other_points_and_goals_are_refused():
+    with pytest.raises(ps.IllegalMoveError, match="no coach for the points"):
+        advise(Grid(), "QH", RULES["box"].replace(points={"flush": 6}), goal="win")
+    with pytest.raises(ps.NotationError, match="'glory' is not a goal"):
+        advise(Grid(), "QH", goal="glory")
+
+
+def test_weights_are_chosen_by_what_they_were_trained_for(tmp_path, monkeypatch):
+    box, american = RULES["box"], RULES["american"]
+    assert coaches(box.replace(win_mark=70), "win")
+    assert sum(weights.win_weights_file(RULES[name]).stat().st_size for name in COACHED) < 320_000
+    shutil.copy(weights.weights_file(box), tmp_path / "american.weights")
+    monkeypatch.setattr(weights, "FOLDER", tmp_path)
+    monkeypatch.setattr(weights, "_files", weights._files.__wrapped__)
+    assert (coaches(box), coaches(box, "win"), coaches(american)) == (True, False, False)
+
+
+@pytest.fixture
+def hint(monkeypatch, capsys):
+    def run(grid, card, *options):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(str(grid).encode())))
+        assert main(["hint", "-", card, "--effort", "quick", "--goal", "win", *options]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_the_hint_command_shows_each_cell_s_cost_in_wins(hint):
+    (game,) = close_games("box", 7, 1)
+    best, *_, worst = choices = game.advise(goal="win")
+    lines = hint(game.grid, game.card).splitlines()
+    assert f"on {best.cell} " in lines[0]
+    assert f"70 or more in {best.win_chance:.1%} of games" in lines[0]
+    shown = dict(zip(CELLS, " ".join(lines[-7:-2]).split(), strict=True))
+    assert shown[best.cell] == f"[{game.card}]"
+    assert shown[worst.cell] == f"-{100 * (best.win_chance - worst.win_chance):.1f}"
+    result = json.loads(hint(game.grid, game.card, "--json"))
+    assert result["goal"] == "win"
+    assert result["advice"] == [dataclasses.asdict(choice) for choice in choices]
+
+
+@pytest.mark.parametrize(("grid", "verdict"), [(HOPELESS, "out of reach"), (WON, "certain")])
+def test_the_hint_command_says_when_only_points_are_left(hint, grid, verdict):
+    out = hint(grid, "7H")
+    assert f"A total of 70 is {verdict}." in out
+    assert out.endswith("in expected points.\n")

@@ -1,0 +1,175 @@
+"""Learning the chance of a win from the network's own games: TD(lambda), with a replay memory.
+
+Most games are lost long before they end, and teach nothing from there on. So each turn values a
+card of every rank, which gives its target, and play goes on with one that favours the lucky cards.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from poker_squares.coach.features import ALL_CARDS
+
+from .chances import SOLVED, Aim, evaluate, learn
+from .compiled import compiled, entry_point
+from .lanes import Table
+from .network import Floats, Integers, Network
+from .selfplay import adam, plan_noise
+
+_TURNS = 26 - SOLVED
+_TRACE = 0.7
+_REPLAYS = 4
+"""Times that a position is learned from. Playing it costs as much as a dozen."""
+_BATCH = 256
+_FLOOR = 0.02
+_ERROR_SCALE = 50
+"""Makes the slopes about as large as they are for points."""
+_NOISE_SCALE = 0.3
+"""From `plan_noise`'s points to a share of the chance."""
+
+_KEPT_SHARE = 0.65
+_KEPT_MOVES = 7
+"""Openings are dear and much alike, so most games keep a few moves of the game before."""
+
+
+class Memory(NamedTuple):
+    """Recent positions, in a ring."""
+
+    positions: Integers
+    """The cards of each line, then the empty cells and the unseen cards."""
+    lessons: Floats
+    """The target and its weight."""
+    stored: Integers
+    """How many so far."""
+
+
+def memory_for(net: Network, size: int = 40_000) -> Memory:
+    positions = np.zeros((size, net.lines + 2), np.int64)
+    return Memory(positions, np.zeros((size, 2)), np.zeros(1, np.int64))
+
+
+class _Game(NamedTuple):
+    positions: Integers
+    """Before each turn, as in `Memory`."""
+    mean: Floats
+    """Over the draws, of the best cell's chance."""
+    chosen: Floats
+    tilt: Floats
+    """How much likelier the card was in a fair draw."""
+    noise: Floats
+    cards: Integers
+    """The card tried of each rank."""
+    chances: Floats
+    """Of that card in each cell."""
+    keenness: Floats
+
+
+@entry_point
+def play(net: Network, aim: Aim, memory: Memory, games: int, exploring: bool) -> Floats:
+    """Gives an estimate of the win rate from each game, which is unbiased unless `exploring`."""
+    positions = np.zeros((_TURNS + 1, net.lines + 2), np.int64)
+    positions[0, -2], positions[0, -1] = (1 << 25) - 1, ALL_CARDS
+    game = _Game(
+        positions,
+        np.zeros(25),
+        np.zeros(25),
+        np.zeros(25),
+        np.zeros(25),
+        np.zeros(13, np.int64),
+        np.zeros((13, 25)),
+        np.zeros(13),
+    )
+    rates, end = np.zeros(games), 0
+    for number in range(games):
+        first = 0
+        if exploring:
+            plan_noise(game.noise)
+            if end > _KEPT_MOVES and np.random.random() < _KEPT_SHARE:
+                first = np.random.randint(1, _KEPT_MOVES + 1)
+        for end in range(first, _TURNS):
+            _turn(net, aim, game, end)
+            if not 0 < game.chosen[end] < 1:
+                break
+        target = game.chosen[end]
+        for turn in range(end, first - 1, -1):
+            surprise = game.tilt[turn] * (target - game.chosen[turn])
+            target = game.mean[turn] + (_TRACE if exploring else 1) * surprise
+            if exploring and turn:
+                at = memory.stored[0] % len(memory.positions)
+                for index in range(net.lines + 2):
+                    memory.positions[at, index] = positions[turn, index]
+                memory.lessons[at, 0] = target
+                memory.lessons[at, 1] = _ERROR_SCALE / _favour(game.chosen[turn - 1])
+                memory.stored[0] += 1
+        rates[number] = target
+    return rates
+
+
+@compiled
+def _favour(chance: float) -> float:
+    """How much more often than is fair a position is visited: about its chance to the 3/4."""
+    root = np.sqrt(chance + 0.003)
+    return float(root * np.sqrt(root))
+
+
+@compiled
+def _nth_card(cards: int, index: int) -> int:
+    rest = cards
+    for _ in range(index):
+        rest &= rest - 1
+    return rest & -rest
+
+
+@compiled
+def _turn(net: Network, aim: Aim, game: _Game, turn: int) -> None:
+    held, after = game.positions[turn], game.positions[turn + 1]
+    empty, unseen = held[-2], held[-1]
+    shift, mean, keenness = np.random.randint(12), 0.0, 0.0
+    for rank in range(13):
+        alike = unseen & 15 << 4 * rank
+        count, game.keenness[rank] = alike.bit_count(), 0
+        if count:
+            # The suits take turns, which evens out their luck.
+            game.cards[rank] = card = _nth_card(alike, (rank + shift) % count)
+            evaluate(net, aim, held, empty, unseen ^ card, card, game.chances[rank])
+            best = 0.0
+            for cell in range(25):
+                best = max(best, game.chances[rank, cell] * (empty >> cell & 1))
+            mean += best * count / (52 - turn)
+            game.keenness[rank] = _favour(best) * count
+            keenness += game.keenness[rank]
+
+    drawn, left = 0, np.random.random() * keenness
+    for rank in range(13):
+        if game.keenness[rank] and left >= 0:
+            drawn, left = rank, left - game.keenness[rank]
+    fair = (unseen >> 4 * drawn & 15).bit_count() / (52 - turn)
+    choice, keenest = 0, -1.0
+    for cell in range(25):
+        if empty >> cell & 1:
+            whim = (
+                1 + _NOISE_SCALE * game.noise[turn] * (np.random.random() + np.random.random()) / 4
+            )
+            liking = game.chances[drawn, cell] * whim**4
+            if liking > keenest:
+                choice, keenest = cell, liking
+    game.mean[turn], game.chosen[turn] = mean, game.chances[drawn, choice]
+    game.tilt[turn] = fair * keenness / game.keenness[drawn]
+    for line in range(net.lines):
+        after[line] = held[line]
+    for slot in range(net.through[choice, 4]):
+        after[net.through[choice, slot]] |= game.cards[drawn]
+    after[-2], after[-1] = empty ^ 1 << choice, unseen ^ game.cards[drawn]
+
+
+@entry_point
+def study(
+    net: Network, aim: Aim, memory: Memory, fresh: int, step: float, mean: Table, square: Table
+) -> None:
+    """Learn from the memory, for as long as `fresh` new positions deserve."""
+    for _ in range(-(-fresh * _REPLAYS // _BATCH)):
+        for _ in range(_BATCH):
+            at = np.random.randint(min(memory.stored[0], len(memory.positions)))
+            held, lesson = memory.positions[at], memory.lessons[at]
+            learn(net, aim, held, held[-2], held[-1], lesson[0], lesson[1])
+        adam(net, step, _FLOOR, mean, square)
