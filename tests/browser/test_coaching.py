@@ -7,16 +7,20 @@ from playwright.sync_api import expect
 import poker_squares as ps
 from poker_squares.cells import LETTERS
 from poker_squares.coach import coach_game
+from poker_squares.puzzles import puzzles
 from poker_squares.work import finish
 from tests.support.games import played
 from tests.support.page import (
     DEAL,
+    PHONE,
     cards,
     cards_of,
     cell,
-    figure,
+    expect_message,
+    expect_note,
     from_menu,
     press,
+    reload,
     settle,
     stored_games,
     violations,
@@ -35,12 +39,20 @@ def test_a_hint_marks_every_empty_cell_as_cpython_would(open_page):
         assert mark.removeprefix("−") == f"{best.expected - other.expected:.1f}"
     expect(page.locator("#message")).to_contain_text(re.compile("row|column", re.IGNORECASE))
     expect(page.locator("#caption")).to_have_text("Deal 42 · assisted")
+    page.click("#ask")
+    cell(page, "Y").click()
+    expect_message(page, "asked")
+    page.click("#ask")
+    page.click("#aim")
+    best = ps.advise(game.grid, game.card, effort="deep", goal="win")[0]
+    expect(cell(page, best.cell)).to_have_attribute("data-mark", f"{best.win_chance:.1%}")
+    expect(page.locator("#goal")).to_contain_text(f"{best.win_chance:.1%}")
     press(page, "Y")
     expect(page.locator("[data-mark]")).to_have_count(0)
 
 
-def test_par_the_review_and_trying_again(open_page):
-    page = open_page(DEAL, reduced_motion="reduce")
+def test_par_the_review_trying_again_and_learning_from_a_mistake(open_page):
+    page = open_page(DEAL, reduced_motion="reduce", **PHONE)
     press(page, LETTERS)
     page.locator("#open-result").click()
     coach = finish(coach_game(ps.RULES["box"], 42))
@@ -53,18 +65,30 @@ def test_par_the_review_and_trying_again(open_page):
     assert stored_games(page)[0]["par"] == par
 
     page.locator("#open-review").click()
-    expect(page.locator(".mistake")).to_have_count(3)
-    parts = [figure(page, name).inner_text() for name in ("average", "luck", "decisions")]
-    total = sum(float(part.replace("−", "-")) for part in parts)
-    assert round(total, 1) == played("box", 42).score.total
+    move = page.locator("#review-move")
+    expect(move).to_have_attribute("data-move", "0")
+    for key in ["End", "ArrowLeft", "ArrowLeft", "ArrowRight"]:
+        page.keyboard.press(key)
+    expect(move).to_have_attribute("data-move", "23")
+    page.locator("#review .point").nth(6).tap()
+    page.tap("#review-next")
+    expect(move).to_have_attribute("data-move", "7")
+    expect(page.locator("#review [data-shows]")).to_have_count(8)
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         assert violations(page) == []
-    number = int(re.search(r"\d+", page.locator(".mistake h4").first.inner_text())[0])
-    page.locator(".mistake button").first.click()
+    page.tap("#review-retry")
     settle(page)
-    assert cards(page) == cards_of(played("box", 42, LETTERS[: number - 1]))
+    assert cards(page) == cards_of(played("box", 42, LETTERS[:7]))
     expect(page.locator("#caption")).to_have_text("Deal 42 · assisted")
+
+    from_menu(page, "open-practice")
+    page.tap("#practise-mistakes")
+    ((worst, *_),) = (game["mistakes"] for game in stored_games(page) if "mistakes" in game)
+    expect(page.locator("#exercise [data-shows]")).to_have_count(worst)
+    page.tap(f"#exercise [data-letter={LETTERS[worst]}]")
+    expect(page.locator("#exercise-text")).to_have_attribute("data-result", "wrong")
+    page.keyboard.press("Escape")
 
     page.locator("#new-game").click()
     from_menu(page, "open-statistics")
@@ -73,16 +97,57 @@ def test_par_the_review_and_trying_again(open_page):
     expect(page.locator("#share textarea").first).to_have_value(re.compile(f"par {par}"))
 
 
-def test_watching_the_coach_gives_away_nothing_of_the_game_in_hand(open_page):
-    page = open_page(DEAL)
-    press(page, "A")
-    from_menu(page, "watch-coach")
-    expect(page.locator("#replay .cell[data-shows]").nth(1)).to_be_visible()
-    expect(page.locator("#replay-caption")).not_to_have_text("Box Poker · Deal 42")
-    page.keyboard.press("Escape")
-    press(page, "B")
-    assert list(cards(page)) == ["A", "B"]
+def test_a_puzzle_by_keys_and_then_on_the_analysis_board(open_page):
+    page = open_page(DEAL, reduced_motion="reduce", **PHONE)
+    press(page, "ABCDEFG")
+    page.tap("#board [data-line=row-2]")
+    expect(page.locator("#waiting .card").first).to_be_visible()
+    assert violations(page) == []
+    page.tap("#waiting")
+    expect(page.locator("#waiting")).to_have_count(0)
+
+    puzzle = puzzles()[0]
+    from_menu(page, "open-practice")
+    expect(page.locator("#practise-easy")).to_have_attribute("data-solved", "0")
+    assert violations(page) == []
+    page.tap("#practise-easy")
+    expect(page.locator("#exercise .board")).to_be_visible()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#exercise [data-letter=M]")).to_be_focused()
+    page.keyboard.press(puzzle.answers[0])
+    expect(page.locator("#exercise-text")).to_have_attribute("data-result", "right")
+    assert violations(page) == []
+    page.tap("#exercise-analyse")
+    expect(cell(page, puzzle.answers[0])).to_have_attribute("data-heat", "best")
+    press(page, puzzle.answers[0])
+    posed = cards(page)
+    reload(page)
+    assert cards(page) == posed
+    page.tap("#leave-pose")
     expect(page.locator("#caption")).to_have_text("Deal 42")
+    assert list(cards(page)) == list("ABCDEFG")
+    from_menu(page, "open-practice")
+    expect(page.locator("#practise-easy")).to_have_attribute("data-solved", "1")
+
+
+def test_a_position_is_posed_by_link_by_pasting_and_by_tapping(open_page):
+    page = open_page(f"grid=AH+KH+--+JH+TH{'+--' * 20}&card=QH", reduced_motion="reduce", **PHONE)
+    expect(cell(page, "C")).to_have_attribute("data-heat", "best")
+    assert violations(page) == []
+    page.tap("#edit-pose")
+    page.fill("#pose-text", "2C 2C" + " --" * 23)
+    page.tap("#pose-read")
+    expect_note(page, "repeated-card")
+    page.fill("#pose-text", "2C,2D,,,\n,,,,\n,,,,\n,,,,\n,,,,9S")
+    page.tap("#pose-read")
+    page.tap("[data-put='2H']")
+    page.tap("#pose [data-letter=M]")
+    page.tap("[data-put='KS']")
+    assert violations(page) == []
+    page.tap("#pose-analyse")
+    expect(page.locator("[data-face-up]")).to_have_attribute("data-card", "2H")
+    assert cards(page) == {"A": "2C", "B": "2D", "M": "KS", "Y": "9S"}
+    assert stored_games(page) == []
 
 
 def test_a_new_shuffle_game_can_be_won_by_watching_the_cards_move(open_page):

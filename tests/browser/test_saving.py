@@ -158,7 +158,10 @@ def test_the_first_releases_storage_opens_and_a_damaged_record_is_set_aside(open
     from_menu(page, "open-statistics")
     expect(figure(page, "played")).to_have_text("2")
     planted["poker-squares:damaged/game/16/cut"] = planted.pop("poker-squares:game/16/cut")
-    assert kept(page) == planted
+    after = kept(page)
+    assert after.keys() == planted.keys()
+    # A finished game may have gained its review by now.
+    assert all(after[key].startswith(text.removesuffix("}")) for key, text in planted.items())
 
 
 def test_a_whole_game_is_exported_and_imported_on_another_profile(open_page):

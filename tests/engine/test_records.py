@@ -9,7 +9,7 @@ import poker_squares as ps
 from poker_squares.cells import LETTERS
 from poker_squares.records import archive, daily
 from poker_squares.records.copies import merge
-from poker_squares.records.record import NewerFormatError, Par, Record
+from poker_squares.records.record import NewerFormatError, Par, Record, Reviewed
 from poker_squares.records.statistics import statistics
 from poker_squares.records.summary import Outcome
 from poker_squares.winnable import winnable_deals
@@ -35,9 +35,12 @@ records = st.builds(
     st.booleans(),
     st.none() | st.just(Par(54, "YXWVUTSRQPONMLKJIHGFEDCBA")),
     undone=st.integers(0, 3),
+    review=st.none(),
 )
 finished_records = st.builds(
-    lambda record, cells: record._replace(game=played(record.game.rules, record.game.deal, cells)),
+    lambda record, cells: record._replace(
+        game=played(record.game.rules, record.game.deal, cells), review=Reviewed(87, (3, 0))
+    ),
     records,
     st.permutations(LETTERS),
 )
@@ -48,7 +51,7 @@ def read_archive(data):
 
 
 def write_archive(records, unread):
-    return finish(archive.write_archive(records, unread))
+    return finish(archive.write_archive(records, unread, {}))
 
 
 def test_the_format_1_sample_opens_whole():
@@ -115,7 +118,7 @@ def test_a_newer_record_is_told_from_a_damaged_one():
         Record.from_text('{"format": 9, "anything": []}')
 
 
-@given(records)
+@given(records | finished_records)
 def test_a_record_round_trips(record):
     assert Record.from_text(record.to_text()) == record
 
@@ -232,5 +235,5 @@ def test_statistics_are_over_all_games():
         sum(bar.low <= total <= bar.high for total in totals) for bar in found.histogram
     ]
     assert sum(bar.games for bar in found.histogram) == 100
-    assert (found.trend_step, found.trend[-1]) == (3, sum(totals[-3:]) / 3)
+    assert (found.trend.step, found.trend.means[-1]) == (3, sum(totals[-3:]) / 3)
     assert sum(BOX.points[hand] * count for hand, count in found.hands.items()) == sum(totals)

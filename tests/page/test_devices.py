@@ -13,6 +13,7 @@ from poker_squares.page.working import analysis
 from tests.support.tab import Tab, stored
 
 tabs = st.integers(0, 3)
+GAINED = dict.fromkeys(["par", "par_cells", "accuracy", "mistakes"])
 LINKS = [f"#rules={rules}&deal={deal}" for rules in ("box", "shuffle") for deal in (1, 2)]
 
 
@@ -36,7 +37,7 @@ def is_over(game):
 
 def finished(games):
     """Each finished game, as all that may never change, with its par."""
-    fixed = lambda game: json.dumps({**game, "par": 0, "par_cells": 0}, sort_keys=True)  # noqa: E731
+    fixed = lambda game: json.dumps({**game, **GAINED}, sort_keys=True)  # noqa: E731
     return [(fixed(game), game.get("par")) for game in games if is_over(game)]
 
 

@@ -14,6 +14,7 @@ from poker_squares import words
 from poker_squares.cells import LETTERS
 from poker_squares.page import protocol, routes
 from poker_squares.page.shown import board, points, table
+from poker_squares.puzzles import puzzles
 from tests.support.games import DATA, played
 from tests.support.tab import Tab, stored
 from tools.protocol import TARGET, declarations
@@ -106,9 +107,9 @@ def test_what_is_read_out():
     tab.play("CDE")
     assert "Row 1: nothing, 0 points." in tab.reply["say"][0]
     tab.focus = "B"
-    assert tab.do("read_lines", way="column")["say"] == [
+    assert tab.do("read_lines", way="column")["say"][0].startswith(
         "Column 2: nothing so far, not yet counted. Nine of hearts, empty, empty, empty, empty."
-    ]
+    )
     assert tab.reply["light"] == "BGLQV"
     assert tab.do("read_standing")["say"] == ["Face-up card: three of hearts. 20 left. Total 0."]
 
@@ -220,7 +221,12 @@ def test_every_word_on_every_panel_passes_through_gettext():
     tab.import_text((DATA / "format-1.json").read_text())
     tab.play(LETTERS)
     tab.work()
-    args = {"bad_link": {"cause": "?"}, "replay": {"link": f"{DEAL}&moves=AB"}}
+    args = {
+        "bad_link": {"cause": "?"},
+        "replay": {"link": f"{DEAL}&moves=AB"},
+        "exercise": {"course": "easy", "id": puzzles()[0].id},
+        "pose": {"rules": "box", "grid": "-- " * 25, "card": "", "place": "A"},
+    }
     for panel in PANELS:
         tab.open(panel, **args.get(panel, {}))
         for node in (*tab.table, *tab.body):

@@ -11,6 +11,11 @@ CHROME = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/156.0.0.0 Sa
 _clock = count(1_800_000_000_000, 1000)
 
 
+def wait(minutes):
+    for _ in range(60 * minutes):
+        next(_clock)
+
+
 class Node:
     """An element of a tree that the engine drew."""
 
@@ -163,8 +168,9 @@ class Tab:
         return self.find("#note" if self.sheet else "#message")
 
     def find(self, selector):
-        sheet = self.sheet["children"] if self.sheet else []
-        return Node(["html", {}, [self.screen["table"], *sheet]]).one(selector)
+        """In the open panel, or else on the table."""
+        sheet = Node(["dialog", {}, self.sheet["children"] if self.sheet else []])
+        return (sheet if sheet.all(selector) else self.table).one(selector)
 
     @property
     def table(self):

@@ -9,6 +9,7 @@ from .keys import keys
 from .sheet import sheet
 from .status import status
 from .table import table
+from .verdicts import chance
 
 
 def draw(exchange: Exchange, before: State) -> None:
@@ -29,12 +30,14 @@ def draw(exchange: Exchange, before: State) -> None:
 
     old, new = before.table, state.table
     is_noticed = state.notice is not before.notice
+    odds = "" if shown.chance is None else f" {chance(new.game.rules, shown.chance)}."
+    spoken = shown.text + odds
     said = [
         speech.announcement(old, new),
         state.notice.text if is_noticed else "",
-        shown.text if shown.text != state.status else "",
+        spoken if spoken != state.status else "",
     ]
-    state.status = shown.text
+    state.status = spoken
     exchange.say(" ".join(filter(None, said)))
 
     if before.pointed or state.pointed:

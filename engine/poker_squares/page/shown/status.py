@@ -14,12 +14,12 @@ from ...words import _
 from ..state import Table
 from ..working.analysis import Analysis
 from .board import Mark
-from .verdicts import against_par
+from .verdicts import against_par, percent
 
 if TYPE_CHECKING:
     from ...coach import Advice
 
-# The most that a cell of each heat costs, as a share of a flush.
+# The most that a cell of each heat costs, as a share of a flush or of the best chance.
 _HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}
 
 
@@ -65,6 +65,20 @@ def advice_marks(advice: list[Advice], rules: Rules) -> dict[Cell, Mark]:
     return marks | {best.cell: Mark("best", _("Best"), _("the best cell"))}
 
 
+def _chance_marks(advice: list[Advice]) -> dict[Cell, Mark]:
+    """Each cell's chance of a win. None, if the cell makes no difference and points decide."""
+    chances = {choice.cell: choice.win_chance or 0 for choice in advice}
+    best = chances[advice[0].cell]
+    if best == 0 or min(chances.values()) == 1:
+        return {}
+    marks = {}
+    for cell, chance in chances.items():
+        heat = next((name for name, share in _HEATS.items() if 1 - chance / best <= share), "cold")
+        marks[cell] = Mark(heat, percent(chance), _("{chance} to win", chance=percent(chance)))
+    label = _("the best cell, {chance} to win", chance=percent(best))
+    return marks | {advice[0].cell: Mark("best", percent(best), label)}
+
+
 def _best_words(game: Game, analysis: Analysis) -> str:
     if not (best := analysis.best(game)):
         return _("Looking for the best layout…")
@@ -82,7 +96,8 @@ def _hint(table: Table, analysis: Analysis, goal: str) -> Status:
         return Status("thinking", _("The coach is thinking…"))
     from ...coach import comparison
 
-    best, marks = advice[0], advice_marks(advice, game.rules)
+    best = advice[0]
+    marks = (goal == "win" and _chance_marks(advice)) or advice_marks(advice, game.rules)
     why = comparison(game.grid, game.card, game.rules, Cell(table.asked or best.cell), advice)
     if table.asked is None:
         id, text = "hint", _("Best: {cell}. {reason}", cell=best.cell, reason=why)
@@ -93,7 +108,7 @@ def _hint(table: Table, analysis: Analysis, goal: str) -> Status:
             "ask",
             _("Choose any empty cell to see how it compares. The card stays in your hand."),
         )
-    return Status(id, text, marks)
+    return Status(id, text, marks, best.win_chance)
 
 
 def _swap_hint(game: Game, analysis: Analysis) -> Status:

@@ -142,7 +142,7 @@ def _think(game: Game, goal: str) -> Work[list[Advice]]:
 
     yield
     assert game.card
-    return (yield from thinking(game.grid, game.card, game.rules))
+    return (yield from thinking(game.grid, game.card, game.rules, goal=goal))
 
 
 def _think_back(game: Game) -> Work[None]:
