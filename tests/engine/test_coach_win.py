@@ -22,6 +22,7 @@ from poker_squares.coach.features import outlook
 from poker_squares.coach.shortfall import bounds
 from poker_squares.game import with_card_turned
 from poker_squares.hands import classify
+from tools.bench.chances import best_move
 
 COACHED = ["box", "aisleriot", "american"]
 coached = pytest.mark.parametrize("name", COACHED)
@@ -170,6 +171,13 @@ def test_the_goals_agree_on_the_figures_and_not_always_on_the_cell():
         assert by_cell(for_points) == by_cell(for_win)
         differ += for_points[0].expected > for_win[0].expected
     assert differ
+
+
+@coached
+def test_the_benchmark_plays_as_the_coach_does(name):
+    for game in [*played(name, 1), *played(name, 2)]:
+        best = game.advise(goal="win")[0]
+        assert best_move(game, "quick") == (best.move, best.win_chance)
 
 
 def test_quick_advice_for_points_works_out_a_chance_only_if_asked(monkeypatch):

@@ -10,7 +10,12 @@ from tqdm import tqdm
 from poker_squares import RULES, Game
 from poker_squares.coach import coaches
 from poker_squares.coach.advice import EFFORTS
+from poker_squares.coach.chances import win_network_for
+from poker_squares.coach.position import CERTAIN, Position
+from poker_squares.coach.winning import glance_for_win
 from poker_squares.game import with_card_turned
+from poker_squares.moves import PLACINGS, Move
+from poker_squares.work import finish
 
 CARDS = (6, 12, 18)
 BANDS = (0, 0.01, 0.05, 0.2, 0.5)
@@ -39,27 +44,43 @@ def main() -> None:
     deals = range(options.deal, options.deal + options.games)
     for name in [options.rules] if options.rules else names:
         games = [play(name, deal, options.effort) for deal in tqdm(deals, name, unit=" games")]
-        print(f"`{name}`, mean score {fmean(game.total for game in games):.1f}\n")
-        print("| chances | count | mean stated | won |\n|---|--:|--:|--:|")
-        for index, card in enumerate(CARDS):
-            print(row(f"at card {card}", [(game.stated[index], game.is_won) for game in games]))
-        every = [(chance, game.is_won) for game in games for chance in game.stated]
-        for band, least in enumerate(BANDS, 1):
-            if within := [pair for pair in every if bisect(BANDS, pair[0]) == band]:
-                print(row(f"from {least:.0%}", within))
-        print(flush=True)
+        report(name, games)
+
+
+def report(name: str, games: list[Played]) -> None:
+    print(f"`{name}`, mean score {fmean(game.total for game in games):.1f}\n")
+    print("| chances | count | mean stated | won |\n|---|--:|--:|--:|")
+    for index, card in enumerate(CARDS):
+        print(row(f"at card {card}", [(game.stated[index], game.is_won) for game in games]))
+    every = [(chance, game.is_won) for game in games for chance in game.stated]
+    for band, least in enumerate(BANDS, 1):
+        if within := [pair for pair in every if bisect(BANDS, pair[0]) == band]:
+            print(row(f"from {least:.0%}", within))
+    print(flush=True)
 
 
 def play(rules: str, deal: int, effort: str) -> Played:
     game, stated = Game(rules, deal), []
     while not game.is_over:
         game = with_card_turned(game)
-        best = game.advise(effort, "win")[0]
-        stated.append(best.win_chance or 0)
-        game = game.play(best.move)
+        move, chance = best_move(game, effort)
+        stated.append(chance)
+        game = game.play(move)
     total, mark = game.score.total, game.rules.mark
     assert mark is not None
     return Played([stated[card - 1] for card in CARDS], total, total >= mark)
+
+
+def best_move(game: Game, effort: str) -> tuple[Move, float]:
+    """The coach's. Where one cell leads at a glance, its points are not needed to break a tie."""
+    assert game.card
+    if effort == "quick":
+        network, position = finish(win_network_for(game.rules)), Position.of(game.grid, game.rules)
+        chances = finish(glance_for_win(network, position, 1 << game.card.number))
+        if chances.count(most := max(chances)) == 1:
+            return PLACINGS[position.empty[chances.index(most)]], most / CERTAIN
+    best = game.advise(effort, "win")[0]
+    return best.move, best.win_chance or 0
 
 
 def row(name: str, pairs: list[tuple[float, bool]]) -> str:

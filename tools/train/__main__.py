@@ -49,7 +49,7 @@ COURSES = {
 # For the win: the games, the largest step and the seed of each stage.
 WIN_COURSES = {
     "box": ((80_000, 0.0008, 1),),
-    "aisleriot": ((4_000, 0.001, 2), (15_000, 0.0007, 3)),
+    "aisleriot": ((4_000, 0.001, 2), (30_000, 0.0007, 3)),
     "american": ((8_000, 0.001, 3), (45_000, 0.0007, 4)),
 }
 
