@@ -48,9 +48,9 @@ COURSES = {
 
 # For the win: the games, the largest step and the seed of each stage.
 WIN_COURSES = {
-    "box": ((80_000, 0.0008, 1),),
-    "aisleriot": ((4_000, 0.001, 2), (30_000, 0.0007, 3)),
-    "american": ((8_000, 0.001, 3), (45_000, 0.0007, 4)),
+    "box": ((240_000, 0.0008, 1),),
+    "aisleriot": ((12_000, 0.001, 2), (90_000, 0.0007, 3)),
+    "american": ((24_000, 0.001, 3), (135_000, 0.0007, 4)),
 }
 
 _TEST_GAMES = 6_000

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from statistics import fmean
 
 from ..cards import DECK, Card
 from ..errors import IllegalMoveError
@@ -33,12 +32,12 @@ class FlipAdvice:
 
     @property
     def expected(self) -> float:
-        return fmean(best.expected for best in self._draws)
+        return sum(best.expected for best in self._draws) / len(self._draws)
 
     @property
     def win_chance(self) -> float | None:
         chances = [best.win_chance for best in self._draws if best.win_chance is not None]
-        return fmean(chances) if chances else None
+        return sum(chances) / len(chances) if chances else None
 
 
 def advise_turn(
