@@ -75,3 +75,8 @@ DIAGONALS = (
     Line("diagonal A-Y", CELLS[:: SIDE + 1]),
     Line("diagonal E-U", CELLS[SIDE - 1 : -1 : SIDE - 1]),
 )
+
+
+def is_layout(letters: str) -> bool:
+    """Whether they name every cell, and each once."""
+    return len(letters) == len(LETTERS) and set(letters) == set(LETTERS)

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import urlencode
 
 from ..cards import Card
+from ..cells import LETTERS, is_layout
 from ..deals import as_deal
 from ..errors import NotationError, PokerSquaresError, quoted
 from ..game import Game
@@ -20,6 +21,8 @@ from .parameters import GAME, Values, find, split
 
 MAX_LINK = 12_000
 """Characters: enough for the longest game that the rules allow."""
+
+DAILY = "daily"
 
 _STUCK_ON = ".,;:!?)]>\"'*_"
 _THEMES = ("light", "dark", "auto")
@@ -34,11 +37,16 @@ class Link(NamedTuple):
     grid: Grid | None = None
     """With it, the link poses a position."""
     card: Card | None = None
+    is_daily: bool = False
+    """In place of a `deal`: whichever is today's when the link is opened."""
+    beat: str = ""
+    """A friend's finished grid, as the cell of each card in the order dealt."""
 
     def __str__(self) -> str:
         # The rules come last in a pose, since a grid may end in dashes, which chats cut off.
         pose = {"grid": " ".join(str(self.grid).split()), "card": self.card} if self.grid else {}
-        fields = {**pose, "rules": self.rules, "deal": self.deal, "moves": self.moves}
+        deal = DAILY if self.is_daily else self.deal
+        fields = {**pose, "rules": self.rules, "deal": deal, "moves": self.moves, "beat": self.beat}
         return urlencode({name: value for name, value in fields.items() if value})
 
     @classmethod
@@ -47,7 +55,8 @@ class Link(NamedTuple):
         _check_length(text)
         values = find(text, GAME)
         rules = _only(values, "rules", _rules)
-        deal = _only(values, "deal", _deal)
+        asked = _only(values, "deal", _deal)
+        deal = asked if isinstance(asked, int) else None
         grid, card = _only(values, "grid", _grid), _only(values, "card", _card)
         if grid or card:
             moves = _only(values, "moves", str) or ""
@@ -57,9 +66,10 @@ class Link(NamedTuple):
         if deal is None:
             if any(values.get("moves", ())):
                 raise NotationError(N_("it has moves but no deal number"), id="no-deal")
-            return cls(rules)
+            return cls(rules or DEFAULT_RULES, is_daily=True) if asked else cls(rules)
         played = rules or DEFAULT_RULES
-        return cls(played, deal, _only(values, "moves", lambda v: _moves(v, played, deal)) or "")
+        moves = _only(values, "moves", lambda value: _moves(value, played, deal)) or ""
+        return cls(played, deal, moves, beat=_beat(values.get("beat", [""])[0]))
 
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
@@ -69,10 +79,12 @@ class Link(NamedTuple):
         _check_length(text)
         links = [link for address in addresses(text) if (link := cls.read(address)) != cls()]
         if not links:
-            return cls(*deal_in_words(text, rules))
+            rules, deal = deal_in_words(text, rules)
+            return cls(rules, deal, is_daily=deal is None)
         # Share gives a link to a deal beside one to its replay.
-        fullest = max(links, key=lambda link: len(link.moves))
-        if any(link not in (fullest, fullest._replace(moves="")) for link in links):
+        fullest = max(links, key=lambda link: (len(link.moves), link.beat))
+        alike = fullest._replace(beat=""), fullest._replace(moves="", beat="")
+        if any(link._replace(beat="") not in alike for link in links):
             words = N_("it has links to different games; paste one of them")
             raise NotationError(words, id="two-games")
         return fullest
@@ -134,13 +146,19 @@ def _rules(value: str) -> Rules:
         return mended_rules(value)
 
 
-def _deal(value: str) -> int:
+def _deal(value: str) -> int | str:
     try:
         return as_deal(value)
     except NotationError:
-        from .mending import mended_deal
+        from .mending import mended_deal, says_daily
 
-        return mended_deal(value)
+        return DAILY if says_daily(value) else mended_deal(value)
+
+
+def _beat(value: str) -> str:
+    """One that was spoiled on its way is passed over, since the deal is still the one meant."""
+    cells = "".join(filter(str.isalpha, value.upper()))[: len(LETTERS)]
+    return cells if is_layout(cells) else ""
 
 
 def _grid(value: str) -> Grid:

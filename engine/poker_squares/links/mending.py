@@ -18,6 +18,11 @@ _WRAPPED_LINE = 16
 """A run of letters this long is a line of a wrapped link, not a word of a sentence."""
 
 
+def says_daily(value: str) -> bool:
+    """With a number after it, it may be some other day's."""
+    return bool(re.match(r"daily(?![^\W_]|\W*\d)", value.lstrip(_OPENING), re.IGNORECASE))
+
+
 def mended_deal(value: str) -> int:
     given, value = value, value.lstrip(_OPENING)
     if wrapped := re.fullmatch(r"(\d+(?:\n\d+)+)\W*", value):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-GAME = ("rules", "deal", "moves", "grid", "card")
+GAME = ("rules", "deal", "moves", "grid", "card", "beat")
 NAMES = (*GAME, "theme")
 
 Values = dict[str, list[str]]

@@ -30,6 +30,7 @@ _TOKEN = re.compile(
 )
 
 _MARKS = {"deal", "#", "№", "no", "nr", "nº", "n", "number", "game", "seed"}
+_TODAY = {"daily", "today", "todays"}
 _JOINING = _MARKS | set(letters_of("rule rules set mode variant in on of with under for or and"))
 _EVERYDAY = set(
     letters_of("""a again an assisted at beat but can check daily do fun go good great had hard
@@ -49,18 +50,23 @@ def addresses(text: str) -> list[str]:
     return [_BARE_PARAMETER.sub("#", address) for address in _NEXT_ADDRESS.split(text)]
 
 
-def deal_in_words(text: str, rules: Rules) -> tuple[Rules, int]:
-    """The rules and deal that the text names. `rules` stand in only if nothing else might."""
+def deal_in_words(text: str, rules: Rules) -> tuple[Rules, int | None]:
+    """The rules and deal that the text names. `rules` stand in only if nothing else might.
+
+    Today's deal is None.
+    """
     plain = _ASIDES.sub(" ; ", _RESULT.sub(" ; ", unescaped(text).lower()))
     words = list(_with_names_joined(list(_tokens(plain))))
     numbers = [word for word in words if _is_number(word)]
     marked = [word for mark, word in pairwise(words) if mark in _MARKS and _is_number(word)]
-    if not numbers:
+    # A date or a result would be of some day that may not be today.
+    today = [] if re.search(r"\d|yesterday", text.lower()) else [w for w in words if w in _TODAY]
+    if not (numbers or today):
         cause = N_("{text} is not a deal number or a link to a game", text=quoted(text))
         raise NotationError(cause, id="not-a-deal")
-    deals = marked or numbers
-    deal = _number(deals[0])
-    for other in deals:
+    deals = marked or numbers or today
+    deal = _number(deals[0]) if numbers else None
+    for other in deals if numbers else ():
         if _number(other) != deal:
             raise _two_numbers(deals[0], other)
 
