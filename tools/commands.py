@@ -39,7 +39,13 @@ def dispatch(args: list[str], usage: str) -> int:
         case ["train", *_] if (sys.platform, platform.machine()) == ("darwin", "x86_64"):
             raise env.ToolError("training needs Numba, which has no wheel for Intel Macs")
         case [
-            "browsers" | "train" | "winnable" | "protocol" | "puzzles" | "screenshot" as tool,
+            "browsers"
+            | "train"
+            | "winnable"
+            | "protocol"
+            | "puzzles"
+            | "standings"
+            | "screenshot" as tool,
             *rest,
         ]:
             return run_module("dev", f"tools.{tool}", *rest)
