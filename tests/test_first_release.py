@@ -82,7 +82,7 @@ def test_its_whole_storage_opens_with_nothing_lost(tab):
         wanted = {name: "–" if value is None else str(value) for name, value in figures.items()}
         assert tab.statistics(*choice.split()).items() >= wanted.items()
     assert json.loads(tab.export()) == json.loads(STORAGE["export"])
-    assert tab.store == before
+    assert tab.store.items() >= before.items()
 
 
 def test_its_bookmarks_and_marks_still_hold(tab):

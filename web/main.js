@@ -2,6 +2,7 @@
 
 import { connectHost } from "./runtime/host.js";
 import { downloadUrl, enableOffline } from "./runtime/site.js";
+import { onNewLink, setAddress } from "./ui/address.js";
 import { Client } from "./ui/client.js";
 import { listenToControls } from "./ui/controls.js";
 import { listenToKeys } from "./ui/keys.js";
@@ -12,6 +13,8 @@ import { closeSheet, onSheetClosed, openedPanel } from "./ui/sheet.js";
 
 /** @import { Command } from "./embed/protocol.js" */
 /** @import { Action, Reply } from "./protocol.js" */
+
+const TICK_MS = 20_000;
 
 /** What an embed's attributes have asked for since it loaded. @type {string | undefined} */
 let hostFragment;
@@ -30,6 +33,7 @@ const client = new Client({
       agent: navigator.userAgent,
       slot: host.slot,
       is_installed: matchMedia("(display-mode: standalone)").matches,
+      can_share: "share" in navigator,
       single_file: downloadUrl,
     },
     focus: focusedCell().dataset.cell ?? "",
@@ -58,7 +62,7 @@ function showState(state, message = "") {
 
 /** @param {Reply} reply */
 function onReply(reply) {
-  if (reply.link !== undefined) history.replaceState(null, "", site() + reply.link);
+  if (reply.link !== undefined) setAddress(site() + reply.link);
   if (reply.screen && !isReady()) {
     showState("ready");
     enableOffline();
@@ -89,7 +93,8 @@ listenToControls(act);
 listenToKeys(act);
 listenToPointer(act);
 onSheetClosed(() => act({ do: "work", args: {} }));
-addEventListener("hashchange", openLink);
+onNewLink(openLink);
+setInterval(() => document.hidden || act({ do: "tick", args: {} }), TICK_MS);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) client.send({ do: "catch_up", args: {} });
 });

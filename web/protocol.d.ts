@@ -1,5 +1,5 @@
 // Made from page/protocol.py by `python3 build.py protocol`. Edit that file.
-export type Do = "start" | "work" | "beat" | "catch_up" | "not_stored" | "cell" | "drag" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "theme" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach" | "point" | "ask" | "step" | "practise" | "answer" | "set_up" | "put" | "read_text" | "analyse";
+export type Do = "start" | "work" | "beat" | "tick" | "catch_up" | "not_stored" | "cell" | "drag" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "dismiss_prompts" | "prompts_again" | "theme" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach" | "point" | "ask" | "step" | "practise" | "answer" | "set_up" | "put" | "read_text" | "analyse";
 export type Attributes = Record<string, unknown>;
 export type Element = [string, Attributes, Array<Child>];
 export type Child = Element | string | number | null;
@@ -11,6 +11,7 @@ export type Browser = {
   agent: string;
   slot: string;
   is_installed: boolean;
+  can_share: boolean;
   single_file: string | null;
 };
 export type Opened = {
@@ -22,6 +23,7 @@ export type Request = {
   action: Action;
   now: number;
   today: string;
+  midnight: number;
   seed: number;
   site: string;
   link: string;
@@ -49,9 +51,17 @@ export type Screen = {
   on_input: Action | null;
 };
 export type Motion = {
-  kind: "slide" | "refuse";
+  kind: "slide" | "refuse" | "cheer" | "count";
   at: string;
   origin?: string;
+  strength?: number;
+  turn?: number;
+  span?: Array<number>;
+};
+export type Note = {
+  hz: number;
+  at: number;
+  ms: number;
 };
 export type Detail = {
   rules: string;
@@ -79,6 +89,7 @@ export type Reply = {
   screen?: Screen;
   pictures?: Record<string, Array<string>>;
   motions?: Array<Motion>;
+  notes?: Array<Note>;
   say?: Array<string>;
   light?: string;
   focus?: string;

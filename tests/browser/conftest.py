@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.page import tell_all
 from tests.support.site import SITE
 from tools.chromium import launch_chromium
 from tools.serve import Host, files_in
@@ -28,15 +29,17 @@ def open_page(browser, dist):
         if message.type == "error":
             faults.append(f"console: {message.text}")
 
-    def open_page(fragment="", context=None, init_script=None, wait=True, **context_options):
+    def open_page(fragment="", context=None, init_script=None, wait=True, is_new=False, **options):
         if context is None:
-            context = browser.new_context(offline=True, **context_options)
+            context = browser.new_context(offline=True, **options)
             contexts.append(context)
         page = context.new_page()
         pages.append(page)
         page.on("request", on_request)
         page.on("console", on_console)
         page.on("pageerror", lambda error: faults.append(f"uncaught: {error.stack or error}"))
+        if not is_new:
+            tell_all(page)
         if init_script:
             page.add_init_script(init_script)
         url = (dist / "poker-squares.html").as_uri()
@@ -67,5 +70,6 @@ def page(browser):
     with browser.new_context() as context:
         context.set_default_timeout(BOOT_TIMEOUT_MS)
         context.on("weberror", lambda event: faults.append(event.error))
+        tell_all(context)
         yield context.new_page()
     assert faults == []

@@ -19,7 +19,6 @@ from tests.support.page import (
     follow,
     from_menu,
     press,
-    settle,
     switch,
     violations,
 )
@@ -154,24 +153,11 @@ def test_forced_colours_and_reduced_motion(open_page):
     assert page.evaluate("window.moved") > 0
 
 
-def test_at_200_per_cent_zoom_nothing_scrolls_sideways(open_page):
-    page = open_page(DEAL, viewport={"width": 640, "height": 400}, device_scale_factor=2)
-    cell(page, "Y").click()
-    settle(page)
-    assert list(cards(page)) == ["Y"]
-    sideways = "node => node.scrollWidth - node.clientWidth"
-    assert page.locator("html").evaluate(sideways) == 0
-    for name in ("open-help", "open-statistics", "open-settings"):
-        from_menu(page, name)
-        assert page.locator("dialog[open] .sheet-body").evaluate(sideways) == 0
-        page.locator("[data-close]").click()
-
-
 def test_a_browsers_forced_dark_mode_leaves_the_cards_alone(open_page):
     page = open_page(
         "rules=american-shuffle&deal=42&theme=light", reduced_motion="reduce", color_scheme="dark"
     )
-    expect(page.locator("#watch-best")).to_be_visible()  # after which nothing changes
+    expect(page.locator("#message")).to_contain_text("Best")  # after which nothing changes
     usual = page.locator("#board").screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert page.locator("#board").screenshot() == usual

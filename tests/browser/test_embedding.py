@@ -99,7 +99,7 @@ def test_it_follows_its_attributes_and_its_width(page, embed):
     )
     expect(frame.locator("html")).to_have_attribute("data-theme", "light")
     from_menu(frame, "open-settings")
-    frame.locator("#theme").select_option("dark")
+    frame.locator("[name=theme][value=dark]").click()
     frame.locator("[data-close]").click()
     for asked, shown in [("auto", "auto"), ("pink", "dark"), ("light", "light"), (None, "dark")]:
         change = "(game, t) => t ? game.setAttribute('theme', t) : game.removeAttribute('theme')"

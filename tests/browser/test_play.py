@@ -185,6 +185,7 @@ def test_a_bad_link_is_named_as_text(open_page):
     page = open_page("rules=<img src=x>")
     expect(page.get_by_role("dialog")).to_contain_text("'<img src=x>' is not a rule set")
     page.locator("#bad-link-new").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
     press(page, "M")
     assert list(cards(page)) == ["M"]
 

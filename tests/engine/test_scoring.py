@@ -5,12 +5,12 @@ from itertools import combinations
 
 import pytest
 import treys
+from poker_squares.records.tally import hands_made
 
 import poker_squares as ps
 from poker_squares.cards import DECK
 from poker_squares.cells import LETTERS
 from poker_squares.hands import Hand, classify
-from poker_squares.records.tally import hands_made
 from tests.support.games import DATA, HIGHEST
 
 

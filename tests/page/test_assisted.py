@@ -164,6 +164,8 @@ def test_no_reply_holds_a_face_down_card(rules):
     cards = dealt_cards(42)
     for placed, cell in enumerate(LETTERS, 1):
         tab.play(cell)
+        # Beside the board is the whole deck, in its own order.
+        tab.find("#side").children.clear()
         shown, text = placed + bool(tab.card), json.dumps(tab.reply)
         assert f'"{cards[shown - 1]}"' in text
         assert not [card for card in cards[shown:] if f'"{card}"' in text or card.name in text]
@@ -187,7 +189,8 @@ def test_show_me_stops_as_soon_as_the_player_does_anything_else(step_in):
     tab = Tab({}, SHUFFLE)
     tab.work()
     assert not tab.is_assisted
-    tab.click("#watch-best")
+    tab.open("menu")
+    tab.click("#menu-show-best")
     tab.beat()
     assert (len(tab.game.moves), tab.is_assisted) == (4, True)
     step_in(tab)

@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import sys
 from gettext import NullTranslations
 from pathlib import Path
 from typing import get_args
@@ -13,15 +14,13 @@ import poker_squares as ps
 from poker_squares import words
 from poker_squares.cells import LETTERS
 from poker_squares.page import protocol, routes
-from poker_squares.page.shown import board, points, table
 from poker_squares.puzzles import puzzles
 from tests.support.games import DATA, played
-from tests.support.tab import Tab, stored
+from tests.support.tab import PANELS, Tab, stored
 from tools.protocol import TARGET, declarations
 
 DEAL = "#rules=box&deal=42"
 ENGINE = Path(ps.__file__).parent
-PANELS = [path.stem for path in (ENGINE / "page/shown/panels").glob("[a-z]*.py")]
 
 
 def cells(tab, selector):
@@ -172,7 +171,7 @@ def test_a_theme_from_a_link_holds_until_the_player_chooses_one():
     assert tab.screen["root"]["data-theme"] == "light"
     tab.follow("#theme=dark")
     tab.open("settings")
-    tab.click("#theme", value="auto")
+    tab.click("[value=auto]", value="auto")
     assert tab.screen["root"]["data-theme"] == tab.store["setting/theme"] == "auto"
 
 
@@ -204,9 +203,8 @@ class Marked(NullTranslations):
 
 @pytest.fixture
 def marked(monkeypatch):
-    caches = [
-        f for m in (board, points, table) for f in vars(m).values() if hasattr(f, "cache_clear")
-    ]
+    drawing = [module for name, module in sys.modules.items() if ".page.shown." in name]
+    caches = [f for module in drawing for f in vars(module).values() if hasattr(f, "cache_clear")]
     monkeypatch.setattr(words, "catalogue", Marked())
     for cache in caches:
         cache.cache_clear()
@@ -223,6 +221,7 @@ def test_every_word_on_every_panel_passes_through_gettext():
     tab.work()
     args = {
         "bad_link": {"cause": "?"},
+        "warning": {"cost": "hint", "daily": "", "do": ""},
         "replay": {"link": f"{DEAL}&moves=AB"},
         "exercise": {"course": "easy", "id": puzzles()[0].id},
         "pose": {"rules": "box", "grid": "-- " * 25, "card": "", "place": "A"},

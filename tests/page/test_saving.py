@@ -237,3 +237,10 @@ def test_an_export_is_also_offered_as_text():
     tab.open("statistics")
     assert tab.export() == tab.find("#exported").text
     assert tab.find("#note")["data-id"] == "export-offered"
+
+
+def test_the_sample_of_format_2_opens_whole():
+    sample, tab = (DATA / "format-2.json").read_text(), Tab({})
+    assert tab.import_text(sample)["data-id"] == "imported"
+    assert tab.export() == sample
+    assert tab.statistics("american.flush_10.win_150")["played"] == "1"

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from poker_squares.cells import LETTERS
+from tests.support.tab import TOLD_ALL
 
 # Generous, since nothing here measures time and the machine may be busy.
 expect.set_options(timeout=90_000)
@@ -13,6 +14,16 @@ expect.set_options(timeout=90_000)
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DEAL = "rules=box&deal=42"
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def tell_all(page):
+    """Spares a test the prompts and warnings that a new player gets."""
+    page.add_init_script(
+        f"""try {{
+            for (const [key, text] of Object.entries({json.dumps(TOLD_ALL)}))
+                localStorage.setItem(`poker-squares:${{key}}`, text);
+        }} catch {{}}"""
+    )
 
 
 def cell(page, letter):

@@ -3,10 +3,20 @@
 import json
 from base64 import b64encode
 from itertools import count
+from pkgutil import iter_modules
 
+from poker_squares.page.actions import prompts
 from poker_squares.page.session import Session
+from poker_squares.page.shown import panels
 
+PANELS = [module.name for module in iter_modules(panels.__path__)]
 CHROME = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/156.0.0.0 Safari/537.36"
+
+# A player who has had every prompt and warning.
+TOLD_ALL = {
+    "setting/prompts": " ".join(prompts.ALL),
+    "setting/warned": "again analyse finish hint show-me undo watch",
+}
 
 _clock = count(1_800_000_000_000, 1000)
 
@@ -72,11 +82,15 @@ class Tab:
         slot="",
         agent=CHROME,
         site="file:///p",
+        is_new=False,
         **settings,
     ):
         self.store, self.own, self.today, self.site = store, {}, today, site
         self.browser = {"agent": agent, "slot": slot, "is_installed": False, "single_file": None}
-        self.focus, self.is_full = "M", False
+        self.browser["can_share"] = False
+        self.focus, self.is_full, self.minutes_left = "M", False, 320
+        if not is_new:
+            store |= TOLD_ALL
         store |= {f"setting/{name}": "on" if on else "off" for name, on in settings.items()}
         self.reload(link)
 
@@ -104,6 +118,7 @@ class Tab:
         request = {
             "action": {"do": do, "args": args},
             **{"now": now, "seed": now * 7919, "today": self.today, "focus": self.focus},
+            "midnight": now + 60_000 * self.minutes_left,
             **{"site": self.site, "link": self.link, "browser": self.browser},
             "opened": self.sheet and self.sheet["opened"],
             "stored": {name: self._read(name) for name in self.bring},

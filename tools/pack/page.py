@@ -51,6 +51,7 @@ class Page:
         return fill(
             self.template,
             head=f"{policy}\n{head}\n<style>{self.style}</style>\n<script>{self.guard}</script>",
+            symbols=(WEB / "symbols.svg").read_text(encoding="utf-8"),
             table=as_html(empty_table()),
             scripts=f"<script>{self.script}</script>\n{_early(single_file)}",
             notices=notices,

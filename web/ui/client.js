@@ -115,6 +115,7 @@ function clock() {
   return {
     now: now.getTime(),
     today: new Date(day).toISOString().slice(0, 10),
+    midnight: new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime(),
     seed: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
   };
 }

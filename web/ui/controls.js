@@ -1,6 +1,6 @@
 // The one listener: it forwards whatever carries an action in `data-do`.
 
-import { copy, readFile } from "./files.js";
+import { copy, readFile, share } from "./files.js";
 import { find, isReady } from "./paint.js";
 import { closeSheet, showSheet } from "./sheet.js";
 
@@ -23,7 +23,8 @@ export function listenToControls(act) {
   document.addEventListener("click", async ({ target }) => {
     const node = /** @type {Element} */ (target).closest("[data-do], [data-picks]");
     if (!node || node.matches("input, select, textarea")) return;
-    const { do: action = "", picks, copies } = /** @type {HTMLElement} */ (node).dataset;
+    const { do: action = "", picks, copies, shares } = /** @type {HTMLElement} */ (node).dataset;
+    if (shares && (await share(shares))) return;
     if (picks) document.getElementById(picks)?.click();
     else if (copies) act(actionOf(action, { value: (await copy(copies)) ? "on" : "" }));
     else if (isReady()) act(actionOf(action));

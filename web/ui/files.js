@@ -1,4 +1,4 @@
-// Files and the clipboard. The page moves the bytes; the engine reads and writes them.
+// Files, the clipboard and sharing. The page moves the bytes; the engine reads and writes them.
 
 /** @import { Download } from "../protocol.js" */
 
@@ -44,4 +44,16 @@ export async function copy(id) {
   } catch {
     return false;
   }
+}
+
+/**
+ * @param {string} id Of a text box.
+ * @returns {Promise<boolean>} Whether the device's share sheet opened, whatever was chosen there.
+ */
+export function share(id) {
+  const { value } = /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
+  return navigator.share({ text: value }).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
 }

@@ -5,14 +5,33 @@ import { find } from "./paint.js";
 /** @import { Motion } from "../protocol.js" */
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const CHEER_MS = 1300;
 const easing = "cubic-bezier(.2,.7,.3,1)";
 
 /** @param {Motion} motion */
-export function move({ kind, at, origin = "" }) {
+export function move({ kind, at, origin = "", strength, turn, span = [] }) {
   const node = find(at);
   if (!node) return;
   if (kind === "refuse") refuse(node);
-  else if (!stillness.matches) slide(node, find(origin));
+  else if (stillness.matches) return;
+  else if (kind === "slide") slide(node, find(origin));
+  else if (kind === "count") count(node, span);
+  else {
+    node.style.setProperty("--turn", String(turn));
+    node.dataset.cheer = String(strength);
+    setTimeout(() => delete node.dataset.cheer, CHEER_MS);
+  }
+}
+
+/**
+ * The style sheet draws the passing numbers over the text, which is right from the start.
+ *
+ * @param {Element} node
+ * @param {number[]} span
+ */
+function count(node, span) {
+  const frames = span.map((number) => ({ "--count": number, "--counting": 1 }));
+  node.animate(frames, { duration: 500, easing: "ease-out" });
 }
 
 /**

@@ -7,6 +7,8 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** What was last painted, so that what scripts add is left be. @type {WeakMap<Node, Attributes>} */
 const painted = new WeakMap();
+/** @type {WeakMap<Node, Child>} */
+const trees = new WeakMap();
 
 /**
  * @param {string} selector
@@ -62,6 +64,7 @@ export function paintChildren(parent, children) {
  * @param {Child} child
  */
 export function paint(parent, old, child) {
+  if (old && child && trees.get(old) === child) return;
   /** @param {Node} node */
   const put = (node) => (old ? old.replaceWith(node) : parent.append(node));
   if (!Array.isArray(child)) {
@@ -79,7 +82,21 @@ export function paint(parent, old, child) {
   const node = isSame ? old : document.createElementNS(space, tag);
   paintAttributes(node, attributes);
   paintChildren(node, textFromPage(attributes) ?? children);
+  trees.set(node, child);
   if (!isSame) put(node);
+}
+
+/**
+ * The whole of a tree that was sent with `true` for each element that has not changed.
+ *
+ * @param {any} old
+ * @param {any} patch
+ * @returns {any}
+ */
+export function patched(old, patch) {
+  if (!Array.isArray(patch)) return patch === true ? old : patch;
+  const [tag, attributes, children] = /** @type {[string, Attributes, Child[]]} */ (patch);
+  return [tag, attributes, children.map((child, index) => patched(old?.[2]?.[index], child))];
 }
 
 /**

@@ -24,8 +24,9 @@ export function listenToPointer(act) {
     (event) => {
       const target = /** @type {Element} */ (event.target);
       const isStray = isRepeat(event) || (hasDragged && event.detail > 0);
+      // A warning may open under a finger, and must not be answered by the same double tap.
+      if (isStray && target.closest("#table, #warning")) event.stopPropagation();
       if (!table.contains(target)) return;
-      if (isStray) event.stopPropagation();
       // Else a Space meant for the stock would press the clicked button again.
       if (event.detail && target.closest("button")) table.focus({ preventScroll: true });
     },
@@ -75,7 +76,7 @@ function repeatSpotter() {
     const cell = cellAt(target);
     // Not every touch screen counts its taps in `detail`.
     const isDoubleTap =
-      last.inPanel &&
+      (last.inPanel || Boolean(target.closest("#warning"))) &&
       timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
       Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
     const isNextCell = Boolean(cell && last.cell && cell !== last.cell);

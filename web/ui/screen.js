@@ -2,13 +2,15 @@
 
 import { download } from "./files.js";
 import { move } from "./motion.js";
-import { find, findAll, paint, paintAttributes } from "./paint.js";
+import { find, findAll, paint, paintAttributes, patched } from "./paint.js";
 import { isInUse, showSheet } from "./sheet.js";
+import { play } from "./sound.js";
 import * as storage from "./storage.js";
 
 /** @import { Reply, Screen } from "../protocol.js" */
 
 const ANNOUNCEMENTS_KEPT = 4;
+const PICTURE_PAUSE_MS = 150;
 
 const table = find("#table");
 
@@ -21,7 +23,7 @@ export const focusedCell = () => find('[data-cell][tabindex="0"]');
 export function show(reply) {
   const focused = document.activeElement;
   if (reply.screen) {
-    screen = reply.screen;
+    screen = { ...reply.screen, table: patched(screen?.table, reply.screen.table) };
     paintAttributes(document.documentElement, screen.root);
     paint(table, table.firstChild, screen.table);
     showSheet(screen.sheet);
@@ -30,11 +32,24 @@ export function show(reply) {
   if (reply.light !== undefined || reply.motions?.length) light(table, reply.light);
   if (reply.say) announce(reply.say.join(" "));
   if (reply.download) download(reply.download);
+  if (reply.notes) play(reply.notes);
   // Last, because a motion measures the page, which is dear if more is written after.
   for (const motion of reply.motions ?? []) move(motion);
-  for (const [key, links] of Object.entries(reply.pictures ?? {})) {
+  if (reply.pictures) {
+    pictures = reply.pictures;
+    setTimeout(keepPictures, PICTURE_PAUSE_MS);
+  }
+}
+
+/** Those not yet stored, which wait so as not to hold up a card. @type {Reply["pictures"]} */
+let pictures;
+addEventListener("pagehide", keepPictures);
+
+function keepPictures() {
+  for (const [key, links] of Object.entries(pictures ?? {})) {
     storage.put(key, JSON.stringify({ links, table: screen?.table }));
   }
+  pictures = undefined;
 }
 
 /**
@@ -64,7 +79,7 @@ export function showBeforeEngine(slot) {
  * @param {string} [letters] Without any, the lights go out.
  */
 export function light(board, letters = "") {
-  for (const cell of findAll(".cell")) {
+  for (const cell of findAll(letters ? ".cell" : "[data-lit]")) {
     const isLit = board.contains(cell) && letters.includes(cell.dataset.letter ?? "?");
     cell.toggleAttribute("data-lit", isLit);
   }

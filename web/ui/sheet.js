@@ -1,5 +1,6 @@
 // The one dialog, in which every panel opens.
 
+import { catchBack, onBack } from "./address.js";
 import { find, paintAttributes, paintChildren } from "./paint.js";
 
 /** @import { Opened, Sheet } from "../protocol.js" */
@@ -17,6 +18,12 @@ dialog.addEventListener("pointerdown", ({ target }) => {
 dialog.addEventListener("click", ({ target, detail }) => {
   const isOutside = isOnBackdrop && target === dialog && detail === 1;
   if (isOutside || /** @type {Element} */ (target).closest("[data-close]")) dialog.close();
+});
+
+onBack(() => {
+  const wasOpen = dialog.open;
+  dialog.close();
+  return wasOpen;
 });
 
 let isPlayedWith = false;
@@ -44,6 +51,7 @@ export function showSheet(sheet) {
     paintAttributes(dialog, sheet.attributes);
     paintChildren(dialog, sheet.children);
   }
+  if (isNew) catchBack();
   if (!isNew && (sheet || !dialog.open)) return;
   // Opening and closing move the focus, unless there is nowhere for it to go.
   dialog.inert = document.body.inert = !isInUse();

@@ -10,11 +10,18 @@ docs/architecture.md describes the exchange. It is private to the page and may c
 
 import json
 
+from .protocol import Child
 from .session import Session
+from .shown.patch import patch
 
 _session = Session()
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_sent: Child = None
 
 
 def handle(request: str) -> str:
-    return _encode(_session.handle(json.loads(request)))
+    global _sent
+    reply = _session.handle(json.loads(request))
+    if screen := reply.get("screen"):
+        screen["table"], _sent = patch(_sent, screen["table"]), screen["table"]
+    return _encode(reply)

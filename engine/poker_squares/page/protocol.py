@@ -9,6 +9,7 @@ Do: TypeAlias = Literal[
     "start",
     "work",
     "beat",
+    "tick",
     "catch_up",
     "not_stored",
     "cell",
@@ -35,6 +36,8 @@ Do: TypeAlias = Literal[
     "open",
     "adjust",
     "set",
+    "dismiss_prompts",
+    "prompts_again",
     "theme",
     "copied",
     "export",
@@ -57,7 +60,10 @@ Attributes: TypeAlias = Mapping[str, object]
 """Text and numbers. True is an attribute with no value; False and None are no attribute."""
 Element: TypeAlias = tuple[str, Attributes, Sequence["Child"]]
 Child: TypeAlias = Element | str | int | None
-"""Text is only ever text. None and False show nothing, but keep their siblings in place."""
+"""Text is only ever text. None and False show nothing, but keep their siblings in place.
+
+In the table, True stands for the element that was last sent in the same place.
+"""
 
 
 class Action(TypedDict):
@@ -70,6 +76,7 @@ class Browser(TypedDict):
     slot: str
     """Tells an embed from others, across reloads. It is empty at top level."""
     is_installed: bool
+    can_share: bool
     single_file: str | None
     """Where the hosted site has the game as one file."""
 
@@ -89,6 +96,8 @@ class Request(TypedDict):
     action: Action
     now: int
     today: str
+    midnight: int
+    """The moment at which the player's next day begins."""
     seed: int
     """Chance comes from the page, so that a request which is sent again picks the same deal."""
     site: str
@@ -132,9 +141,20 @@ class Screen(TypedDict):
 class Motion(TypedDict):
     """Its places are CSS selectors."""
 
-    kind: Literal["slide", "refuse"]
+    kind: Literal["slide", "refuse", "cheer", "count"]
     at: str
     origin: NotRequired[str]
+    strength: NotRequired[int]
+    turn: NotRequired[int]
+    """A cheer runs along its line."""
+    span: NotRequired[list[int]]
+    """The numbers from which and to which to count."""
+
+
+class Note(TypedDict):
+    hz: int
+    at: int
+    ms: int
 
 
 class Detail(TypedDict):
@@ -170,6 +190,7 @@ class Reply(TypedDict, total=False):
     pictures: dict[str, list[str]]
     """Keys at which to keep this screen, each with the links at which it is to be shown again."""
     motions: list[Motion]
+    notes: list[Note]
     say: list[str]
     light: str
     """The cells to light."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .actions import opening, panels, play, posing, practice, reading, replay, transfer
+from .actions import opening, panels, play, posing, practice, prompts, reading, replay, transfer
 from .protocol import Do
 from .stored import saving
 from .working import schedule
@@ -14,7 +14,8 @@ ROUTES: dict[Do, Route] = {
     "start": opening.start,
     "work": schedule.work,
     "beat": schedule.beat,
-    "catch_up": saving.catch_up,
+    "tick": schedule.tick,
+    "catch_up": opening.come_back,
     "not_stored": saving.not_stored,
     "theme": panels.ask_theme,
     "cell": play.choose_cell,
@@ -44,6 +45,8 @@ ROUTES: dict[Do, Route] = {
     "adjust": panels.adjust,
     "step": panels.step,
     "set": panels.change_setting,
+    "dismiss_prompts": prompts.dismiss,
+    "prompts_again": prompts.bring_back,
     "copied": panels.copied,
     "export": transfer.export,
     "import": transfer.import_file,
@@ -58,5 +61,5 @@ ROUTES: dict[Do, Route] = {
     "analyse": posing.analyse,
 }
 
-UNASKED: set[Do] = {"start", "work", "beat", "catch_up", "not_stored", "theme", "point"}
+UNASKED: set[Do] = {"start", "work", "beat", "tick", "catch_up", "not_stored", "theme", "point"}
 """Requests that the player did not make, and that interrupt nothing."""

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..cells import Cell
 from ..game import Game, has_moved
-from ..records.record import Record
-from .protocol import Opened
+from ..records.record import Par, Record
+from ..records.summary import Outcome
+from .protocol import Element, Opened
 from .working.analysis import Analysis
 from .working.jobs import Job
 
@@ -88,6 +89,8 @@ class Panel(NamedTuple):
     note: Notice = Notice()
     exported: str = ""
     """The text of a download, in case the browser blocked it."""
+    behind: Panel | None = None
+    """The one that a warning stands in front of."""
 
     def adjusted(self, **args: str) -> Panel:
         opened = self.opened.copy()
@@ -102,6 +105,13 @@ class Beat(NamedTuple):
     step: Callable[[Exchange], None]
 
 
+class Rival(NamedTuple):
+    """A friend's grid, if there is one for the game under `key`."""
+
+    key: str = ""
+    layout: Par | None = None
+
+
 NO_TABLE = Table(Record(Game(deal=1), 0), key="")
 
 
@@ -114,6 +124,13 @@ class State:
     panel: Panel | None = None
     notice: Notice = field(default_factory=Notice)
     """Stands in front of the status until the player next changes the table."""
+    prompt: str = ""
+    """The id of the first game's prompt that is showing."""
+    career: dict[str, Outcome] = field(default_factory=dict)
+    """Finished daily deals and best games, by key. It is replaced, and never changed."""
+    rival: Rival = field(default_factory=Rival)
+    side: tuple[Game, list[Element]] | None = None
+    """What stands beside the board, and the game for which that was drawn."""
     pointed: str = ""
     """The id of the line whose draw is being shown."""
     status: str = ""

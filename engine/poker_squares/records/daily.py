@@ -7,9 +7,12 @@ from hashlib import sha256
 from ..deals import MAX_RANDOM_DEAL
 from ..rules import Rules
 from ..winnable import daily_pool, winnable_deals
+from .record import Record
 from .summary import Outcome
 
 _DAYS_KEPT_FRESH = 366
+_GRACE_MS = 60 * 60 * 1000
+_DAY_MS = 24 * _GRACE_MS
 
 
 def daily_deal(rules: Rules, day: date) -> int:
@@ -27,6 +30,16 @@ def winnable_picks(rules: Rules, today: date, seed: int, count: int) -> list[int
     coming = {pool[(today.toordinal() + days) % len(pool)] for days in range(_DAYS_KEPT_FRESH)}
     deals = [deal for deal in winnable_deals(rules) if deal not in coming]
     return [deals[(seed + pick) % len(deals)] for pick in range(count)]
+
+
+def is_missed(record: Record, today: date, now: int) -> bool:
+    """Whether it is too late to begin a daily deal. One opened just before midnight is not."""
+    return bool(record.daily and record.daily < today and now - record.started > _GRACE_MS)
+
+
+def is_since(moment: int, day: date) -> bool:
+    """Whether that day had begun, somewhere in the world. Shuffle deals are met earlier too."""
+    return moment // _DAY_MS >= (day - date(1970, 1, 1)).days - 1
 
 
 def days_played(outcomes: Iterable[Outcome], rules: Rules) -> set[int]:

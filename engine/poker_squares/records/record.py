@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
-from ..cells import CELLS, LETTERS
+from ..cells import CELLS, is_layout
 from ..deals import dealt_cards
 from ..errors import NotationError, quoted
 from ..game import Game, has_moved
@@ -30,7 +30,7 @@ class NewerFormatError(NotationError):
 
 
 class Par(NamedTuple):
-    """What the coach or the solver made of a deal."""
+    """What the coach, the solver or a friend made of a deal."""
 
     total: int
     cells: str
@@ -41,6 +41,10 @@ class Par(NamedTuple):
         cell_of = dict(zip(grid, CELLS, strict=True))
         cells = "".join(cell_of[card] for card in dealt_cards(game.deal))
         return cls(score(grid, game.rules).total, cells)
+
+    @classmethod
+    def laid(cls, game: Game, cells: str) -> Par:
+        return cls.of(game, cls(0, cells).grid(game.deal))
 
     def grid(self, deal: int) -> Grid:
         card_at = dict(zip(self.cells, dealt_cards(deal), strict=True))
@@ -177,7 +181,7 @@ def _day(text: str) -> date:
 
 def _par(fields: dict[str, Any]) -> Par:
     total, cells = _number(fields, "par", -MAX_MARK, MAX_MARK), _field(fields, "par_cells", str)
-    if len(cells) != len(LETTERS) or set(cells) != set(LETTERS):
+    if not is_layout(cells):
         raise NotationError(N_("its par is not a score and a layout"), id="bad-field")
     return Par(total, cells)
 

@@ -65,7 +65,7 @@ def statistics(outcomes: Sequence[Outcome], rules: Rules) -> Statistics:
         mean=_mean(totals),
         best=max(totals, default=None),
         against_par=_mean(margins),
-        histogram=_histogram(totals, mark or 0),
+        histogram=spread(totals, 0, mark or 0),
         trend=Trend.of(totals),
         accuracy=_mean(accuracies),
         accuracy_trend=Trend.of(accuracies),
@@ -77,10 +77,11 @@ def _mean(numbers: Sequence[int]) -> float | None:
     return sum(numbers) / len(numbers) if numbers else None
 
 
-def _histogram(totals: Sequence[int], least_top: int) -> list[Bar]:
+def spread(totals: Sequence[int], *reach: int) -> list[Bar]:
+    """The bars of a histogram, which also `reach` some other scores."""
     if not totals:
         return []
-    worst, best = min(*totals, 0), max(*totals, least_top)
+    worst, best = min([*totals, *reach]), max([*totals, *reach])
     width = next(one for one in _BAR_WIDTHS if best // one - worst // one < _HISTOGRAM_BARS)
     games = Counter(total - total % width for total in totals)
     lows = range(worst - worst % width, best + 1, width)

@@ -1,22 +1,26 @@
 """Which game is on the table: resuming one, beginning one, and going back to the one before."""
 
+from datetime import date
+
 from ...deals import random_deal
 from ...errors import IllegalMoveError, PokerSquaresError
 from ...game import Game, after_decisions
 from ...links import Link, theme_of
-from ...records.daily import daily_deal, winnable_picks
+from ...records.daily import daily_deal, is_since, winnable_picks
 from ...records.record import Record
 from ...rules import DEFAULT_RULES, Rules, as_rules, is_preset
 from ...words import N_, _, translated
 from ..exchange import Exchange
+from ..shown.verdicts import missed_day
 from ..state import NO_TABLE, Awaited, Panel, Table
-from ..stored import settings
+from ..stored import career, rivals, saving, settings
 from ..stored.fairness import is_known, judged, note_seen
 from ..stored.saving import bookmarked, stored_table, unsaved_table
 from ..stored.shelf import is_game
 from ..working import owed
 from ..working.analysis import has_coach
 from ..working.jobs import Job
+from . import prompts
 from .replay import open_replay
 
 _WINNABLE_TRIES = 20
@@ -30,11 +34,22 @@ def start(exchange: Exchange) -> None:
     exchange.table = table or NO_TABLE
     link = _read_link(exchange)
     is_same = table and table.link == str(link) and (is_reload or not table.game.is_over)
+    if table and not exchange.settings.is_stored("prompts"):
+        prompts.dismiss(exchange)  # someone who played before there were any
+    if table and link.is_daily and table.record.daily != exchange.today:
+        is_same = is_same and is_reload and table.record.is_begun and not table.game.is_over
     if not is_same or link.moves or link.grid:
         follow(exchange, link)
     if opened := exchange.request["opened"]:
         exchange.state.panel = Panel(opened, Awaited())
     exchange.state.chores += (Job(owed.pay_all()),)
+    exchange.send_on(career.recall())
+
+
+def come_back(exchange: Exchange) -> None:
+    """The tab is showing again, and others may have played meanwhile."""
+    saving.catch_up(exchange)
+    exchange.send_on(career.recall())
 
 
 def open_link(exchange: Exchange, link: str) -> None:
@@ -58,14 +73,13 @@ def new_game(exchange: Exchange) -> None:
     _leave(exchange, _begin(_fresh_game(_chosen_rules(exchange), exchange), exchange))
 
 
-def daily(exchange: Exchange) -> None:
-    """Today's deal: the first game on it, finished or not, or else a new one."""
-    rules = _chosen_rules(exchange)
-    deal = daily_deal(rules, exchange.today)
-    for key, record in exchange.shelf.games_on(deal).items():
-        if record.daily == exchange.today and record.game.rules == rules:
-            return resume(exchange, key)
-    return _leave(exchange, _begin(Game(rules, deal), exchange))
+def daily(exchange: Exchange, rules: str = "", day: str = "") -> None:
+    """Today's deal, or that of an earlier `day`."""
+    chosen = as_rules(rules) if rules else _chosen_rules(exchange)
+    asked = min(date.fromisoformat(day), exchange.today) if day else exchange.today
+    _leave(exchange, _on_day(chosen if is_preset(chosen) else DEFAULT_RULES, asked, exchange))
+    if not (exchange.table.record.daily or exchange.game.is_over or exchange.table.record.assisted):
+        exchange.tell("missed-day", missed_day(asked))
 
 
 def again(exchange: Exchange, decisions: str = "0", key: str = "") -> None:
@@ -144,8 +158,11 @@ def follow(exchange: Exchange, link: Link) -> None:
     if link.grid:
         _leave(exchange, _posed(_game_of(link, exchange), exchange))
         return
-    if link.deal and not link.moves:
-        opened = _on_deal(rules, link.deal, exchange)
+    if link.is_daily:
+        opened = _on_day(rules, exchange.today, exchange)
+    elif link.deal and not link.moves:
+        played = link.beat and _finished_on(rules, link.deal, exchange)
+        opened = played or _on_deal(rules, link.deal, exchange)
     elif table.key and (
         link.moves or (table.game.rules == rules and not (table.game.is_over or table.behind))
     ):
@@ -156,6 +173,10 @@ def follow(exchange: Exchange, link: Link) -> None:
     exchange.table = exchange.table._replace(link=str(link))
     if link.moves:
         open_replay(exchange, link)
+    elif link.beat:
+        rivals.keep(exchange, link.beat)
+        if exchange.game.is_over:
+            exchange.open("result")
     elif not link.rules:
         exchange.state.panel = panel  # which may say why the link asks for nothing
 
@@ -173,6 +194,28 @@ def _on_deal(rules: Rules, deal: int, exchange: Exchange) -> Table:
         return table
     if unfinished:
         return stored_table(unfinished[-1], exchange)
+    return _begin(Game(rules, deal), exchange)
+
+
+def _finished_on(rules: Rules, deal: int, exchange: Exchange) -> Table | None:
+    for key, record in exchange.shelf.games_on(deal).items():
+        if record.game.rules == rules and record.game.is_over:
+            return stored_table(key, exchange)
+    return None
+
+
+def _on_day(rules: Rules, day: date, exchange: Exchange) -> Table:
+    """The first game on that day's deal, finished or not, or else a new one."""
+    if not is_preset(rules):
+        raise IllegalMoveError(N_("house rules have no daily deal"), id="no-daily")
+    deal = daily_deal(rules, day)
+    games = {k: r for k, r in exchange.shelf.games_on(deal).items() if r.game.rules == rules}
+    on_time = [key for key, record in games.items() if record.daily == day]
+    late = [
+        k for k, record in games.items() if day < exchange.today and is_since(record.started, day)
+    ]
+    for key in (*on_time, *late):
+        return exchange.table if key == exchange.table.key else stored_table(key, exchange)
     return _begin(Game(rules, deal), exchange)
 
 

@@ -4,13 +4,16 @@ from typing import Literal
 
 from ...game import with_card_turned
 from ...links import Link, without_game
+from ...records.daily import is_missed
 from ..exchange import Exchange
 from ..protocol import Detail, Do
 from ..state import State, Table
+from ..stored import career
 from ..stored.fairness import after_analysing
 from ..stored.lasting import ask_to_keep
 from ..working import owed
 from ..working.jobs import Job
+from . import prompts
 
 # What these bring was played elsewhere, and has been reported there.
 _NOT_PLAYED_HERE: set[Do] = {"work", "catch_up", "not_stored"}
@@ -26,14 +29,29 @@ def settle(exchange: Exchange, before: State) -> None:
     turns = table.behind or exchange.settings.is_on("auto_turn")
     if turns and (turned := with_card_turned(game)) is not game:
         table, game = table._replace(record=table.record.at(turned)), turned
+    if left.key == table.key and _is_late(left, table, exchange):
+        table = table._replace(record=table.record._replace(daily=None))
     if game.is_over:
         table = table._replace(record=analysis.completed(table.record))
     if table.wants_hint and (analysis.advice(game, exchange.goal) or analysis.can_improve(game)):
         table = after_analysing(table, exchange.shelf) if table.behind else table.helped()
     state.table = table
+    if game.is_over and not table.behind and table.record != left.record:
+        career.note(exchange, table.key, table.record)
+    prompts.choose(exchange, left)
     if not exchange.browser["slot"]:
         _keep_address(exchange, left)
     _tell_host(exchange, before)
+
+
+def _is_late(before: Table, table: Table, exchange: Exchange) -> bool:
+    """A daily deal counts for the streak if it is begun on its day, and finished by the next."""
+    day, today = table.record.daily, exchange.today
+    if not day or before.game.is_over or table.saved != before.saved:
+        return False  # a stored game was taken up, and another tab has judged it
+    if table.record.is_begun and not before.record.is_begun:
+        return is_missed(table.record, today, exchange.now)
+    return table.game.is_over and (today - day).days > 1
 
 
 def _keep_address(exchange: Exchange, before: Table) -> None:

@@ -103,6 +103,8 @@ def ask(exchange: Exchange) -> None:
 def show_best(exchange: Exchange) -> None:
     """One swap after another, until the best layout is reached or the player steps in."""
     analysis = exchange.state.analysis
+    if exchange.request["action"]["do"] != "beat":
+        exchange.state.panel = None
     if move := analysis.next_swap(exchange.game):
         exchange.table = exchange.table.helped()
         _play(exchange, move)

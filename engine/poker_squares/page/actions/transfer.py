@@ -9,7 +9,7 @@ from ...records.copies import merge
 from ...records.record import Record
 from ...words import N_, _, ngettext
 from ..exchange import Errand, Exchange, at_hand
-from ..stored import history, saving
+from ..stored import career, history, saving
 from ..stored.lasting import ask_to_keep
 from ..stored.practice import attempts
 from ..stored.shelf import DAILIES, DAMAGED, GAMES, PRACTICE, names_for, new_key
@@ -65,6 +65,7 @@ def _import(size: int, data: str) -> Errand[None]:
     while added is None:
         added = yield from _merge(archive)
 
+    yield from career.recall()
     table = (yield from at_hand()).table
     exchange = yield from at_hand(table.key, *names_for(table.game.deal))
     if exchange.table.key == table.key:

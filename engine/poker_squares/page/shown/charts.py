@@ -69,15 +69,18 @@ def line_chart(
     )
 
 
-def histogram(bars: Sequence[Bar]) -> Element:
+def histogram(bars: Sequence[Bar], own: int | None = None) -> Element:
+    """With the player's `own` score, its bar alone is labelled, and stands out."""
     tallest, width = max(bar.games for bar in bars), (_RIGHT - _LEFT) / len(bars)
     parts = [_rule(_BOTTOM)]
     for index, bar in enumerate(bars):
         x, height = _LEFT + width * index, (_BOTTOM - _TOP) * bar.games / tallest
         box = {"x": x + 1, "y": _BOTTOM - height, "width": width - 2, "height": height, "rx": 2}
+        is_own = own is not None and bar.low <= own <= bar.high
+        label = (bar.games or "") if own is None else _("You") if is_own else ""
         parts += [
-            el("rect", box),
-            _text(x + width / 2, _BOTTOM - height - 3, bar.games or ""),
+            el("rect", {**box, "class": own is not None and not is_own and "other"}),
+            _text(x + width / 2, _BOTTOM - height - 3, label),
             _text(x, _HEIGHT - 4, bar.low),
         ]
     words = ", ".join(_("{low} to {high}: {games}", **bar._asdict()) for bar in bars)

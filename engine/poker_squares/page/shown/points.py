@@ -1,27 +1,21 @@
 """What each hand is worth, and how many of each a game has made."""
 
-from functools import lru_cache
+from collections.abc import Callable
 
 from ...game import Game
 from ...hands import Hand
 from ...names import hand_name
-from ...rules import Rules
 from ...scoring import hands_in
-from ...words import _, capitalised
-from ..protocol import Element
+from ...words import _
+from ..protocol import Child, Element
 from .tree import table
 
 
-def points_chart(game: Game) -> Element:
-    made = tuple([hand for hand, is_full in hands_in(game.grid, game.rules) if is_full])
-    return _chart(game.rules, made)
-
-
-@lru_cache(maxsize=4)
-def _chart(rules: Rules, made: tuple[Hand, ...]) -> Element:
-    points = rules.points
+def points_chart(game: Game, shown: Callable[[Hand], Child] = hand_name) -> Element:
+    points = game.rules.points
+    made = [hand for hand, is_full in hands_in(game.grid, game.rules) if is_full]
     rows = (
-        (capitalised(hand_name(hand)), f"×{made.count(hand)}" if hand in made else "", points[hand])
+        (shown(hand), f"×{made.count(hand)}" if hand in made else "", points[hand])
         for hand in sorted(Hand, key=lambda hand: -points[hand])
         if points[hand]
     )

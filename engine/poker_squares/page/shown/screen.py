@@ -1,12 +1,14 @@
 """Putting the whole screen in a reply, with what is to be heard and seen moving."""
 
 from ...errors import PokerSquaresError
+from ...game import leads_to
 from ..exchange import Exchange, action
 from ..protocol import Sheet
 from ..state import State
 from . import motions, speech
 from .keys import keys
 from .sheet import sheet
+from .side import side
 from .status import status
 from .table import table
 from .verdicts import chance
@@ -15,14 +17,17 @@ from .verdicts import chance
 def draw(exchange: Exchange, before: State) -> None:
     state, settings, reply = exchange.state, exchange.settings, exchange.reply
     opened = _sheet(exchange)
-    shown = status(state.table, state.analysis, exchange.goal)
+    shown = status(exchange)
+    # After a move it waits for a pause, so that it does not hold up the card.
+    if not state.side or before.table.key != state.table.key:
+        state.side = exchange.game, side(exchange.game)
     reply["screen"] = {
         "root": {
             "data-theme": state.theme or settings["theme"],
             "data-deck": settings.is_on("four_colour") and "four-colour",
             "data-embedded": bool(exchange.browser["slot"]),
         },
-        "table": table(state, shown, exchange.goal),
+        "table": table(exchange, shown),
         "sheet": opened,
         "keys": keys(settings.is_on("shortcuts")),
         "on_input": action("stop") if state.beat and not opened else None,
@@ -48,6 +53,10 @@ def draw(exchange: Exchange, before: State) -> None:
     elif old.game is not new.game:
         pile = "[data-face-up]" if new.game.cards_left else ".dealer"
         exchange.move(motions.slides(old.game, new.game, "#board", pile))
+        if leads_to(old.game, new.game):
+            exchange.move(motions.cheers(old.game, new.game))
+        if settings.is_on("sound") and exchange.request["action"]["do"] != "catch_up":
+            reply["notes"] = motions.sounds(reply["motions"])
     if is_noticed and state.notice.is_refusal:
         exchange.move(motions.refusal(exchange.request["action"]))
 

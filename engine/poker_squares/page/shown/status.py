@@ -9,12 +9,15 @@ from ...cells import Cell
 from ...game import Game, has_moved
 from ...hands import Hand
 from ...names import card_name
+from ...records.daily import is_missed
 from ...rules import Rules
 from ...words import _
+from ..exchange import Exchange
 from ..state import Table
+from ..stored.career import is_personal_best
 from ..working.analysis import Analysis
 from .board import Mark
-from .verdicts import against_par, percent
+from .verdicts import against_par, against_rival, missed_day, percent
 
 if TYPE_CHECKING:
     from ...coach import Advice
@@ -31,16 +34,26 @@ class Status(NamedTuple):
     """Of a win, for a hint that knows it."""
 
 
-def status(table: Table, analysis: Analysis, goal: str) -> Status:
+def status(exchange: Exchange) -> Status:
+    table, analysis, goal = exchange.table, exchange.state.analysis, exchange.goal
     game, rules = table.game, table.game.rules
     if table.wants_hint:
         return _swap_hint(game, analysis) if rules.cards_move else _hint(table, analysis, goal)
     if game.is_over and table.behind:
         return Status("posed", _("A posed game stays out of the statistics."))
     if game.is_over:
-        return Status("par" if table.record.par else "no-par", against_par(table.record))
+        return Status("par" if table.record.par else "no-par", _result(exchange))
     if table.selected and (card := game.grid[table.selected]):
         return Status("selected", _("Choose where the {card} goes.", card=card_name(card)))
+    if exchange.state.prompt:
+        from .prompts import prompt  # here, since most visits have none
+
+        words, line = prompt(exchange.state.prompt, game)
+        marks = line and dict.fromkeys(line.cells, Mark("shown", "", _("in the line meant")))
+        return Status(f"prompt-{exchange.state.prompt}", words, marks)
+    day = table.record.daily
+    if day and not table.record.is_begun and is_missed(table.record, exchange.today, exchange.now):
+        return Status("missed-day", missed_day(day))
     has_reached = rules.win_mark is not None and rules.wins(game.score.total)
     reached = _("You have reached {mark}!", mark=rules.win_mark) if has_reached else ""
     if not game.cards_left:
@@ -48,9 +61,24 @@ def status(table: Table, analysis: Analysis, goal: str) -> Status:
         return Status("reached" if reached else "swap", text)
     if reached or has_moved(game):
         return Status("reached" if reached else "", reached)
+    if rival := exchange.state.rival.layout:
+        text = _("Your friend scored {rival} with these cards. Can you beat it?", rival=rival.total)
+        return Status("rival", text)
     if not game.card:
         return Status("turn", _("Turn a card from the stock, then choose its cell."))
     return Status("place", _("Place the card. Each line is a poker hand."))
+
+
+def _result(exchange: Exchange) -> str:
+    record, rival = exchange.table.record, exchange.state.rival.layout
+    said = [against_par(record)]
+    if record.review:
+        said.append(_("Your accuracy was {accuracy}%.", accuracy=record.review.accuracy))
+    if rival:
+        said.append(against_rival(record.game.score.total, rival.total))
+    if is_personal_best(exchange):
+        said.append(_("A personal best!"))
+    return " ".join(said)
 
 
 def advice_marks(advice: list[Advice], rules: Rules) -> dict[Cell, Mark]:

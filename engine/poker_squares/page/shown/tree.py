@@ -8,6 +8,8 @@ from ...words import _
 from ..exchange import action
 from ..protocol import Attributes, Child, Do, Element
 
+DIALOG = {"aria-haspopup": "dialog"}
+
 
 def el(tag: str, attributes: Attributes, /, *children: Child) -> Element:
     """The painter keeps a node for as long as its tag, `id` and `data-key` stay the same."""
@@ -65,10 +67,10 @@ def select(id: str, label: str, do: str, chosen: str, options: dict[str, str]) -
     return el("select", {"id": id, "aria-label": label, "data-do": do}, *entries)
 
 
-def choice(control: Attributes, title: str, note: str) -> Element:
+def choice(control: Attributes, title: str, note: str, picture: Child = None) -> Element:
     """A checkbox or a radio button, with its words."""
     words = el("span", {}, title, " ", el("small", {}, note))
-    return el("label", {"class": "choice"}, el("input", control), words)
+    return el("label", {"class": "choice"}, picture, words, el("input", control))
 
 
 def figures(*tiles: tuple[str, str, Child]) -> Element:

@@ -1,17 +1,25 @@
 """Words for a game as a whole: which it is, what it aims at, and how it went."""
 
+from datetime import date
+
 from ...game import Game
 from ...records.record import Record
 from ...rules import Rules
+from ...standings import coach_mean, share_below
 from ...words import _, ngettext, translated
 from ..state import Table
 from ..working.analysis import has_par
+from .dates import day_name
 
 
 def deal_name(record: Record) -> str:
     if record.daily:
         return _("Daily {date}", date=record.daily)
     return _("Deal {number}", number=record.game.deal)
+
+
+def missed_day(day: date) -> str:
+    return _("This is the deal of {day}. It does not count for the streak.", day=day_name(day))
 
 
 def caption(table: Table) -> str:
@@ -37,9 +45,10 @@ def chance(rules: Rules, share: float) -> str:
 
 
 def goal(rules: Rules) -> str:
-    if rules.win_mark is not None:
-        return _("{mark} to win", mark=rules.win_mark)
-    return _("points") if rules.mark is None else _("{mark} is good", mark=rules.mark)
+    """What to measure the total by. A mark that the coach seldom reaches would mislead."""
+    if mean := coach_mean(rules):
+        return _("coach averages {mean}", mean=mean)
+    return _("points") if rules.win_mark is None else _("{mark} to win", mark=rules.win_mark)
 
 
 def verdict_id(game: Game) -> str:
@@ -50,29 +59,52 @@ def verdict_id(game: Game) -> str:
     return "good" if rules.mark is not None and game.score.total >= rules.mark else "over"
 
 
-def verdict(game: Game) -> str:
-    return {
-        "won": _("You won!"),
-        "lost": _("No win this time"),
-        "good": _("A good score!"),
-        "over": _("Game over"),
-    }[verdict_id(game)]
+def verdict(record: Record) -> str:
+    """The best that can truly be said of a finished game."""
+    game = record.game
+    if (id := verdict_id(game)) in ("won", "good"):
+        return _("You won!") if id == "won" else _("A rare score!")
+    total, par = game.score.total, record.par.total if record.par else None
+    if par is not None and total >= par:
+        if game.rules.cards_move:
+            return _("The best layout!")
+        return _("You beat the coach!") if total > par else _("You matched the coach!")
+    accuracy = record.review.accuracy if record.review else 0
+    share = total / par if par and par > 0 else 0
+    if accuracy >= 90:
+        return _("Excellent play!")
+    if accuracy >= 75 or share >= 0.85:
+        return _("Well played!")
+    return _("A good effort") if accuracy >= 45 or share >= 0.65 else _("Grid complete")
+
+
+def honour(game: Game) -> str:
+    """For reaching the mark, with how seldom the coach does."""
+    rules = game.rules
+    if rules.mark is None or game.score.total < rules.mark:
+        return ""
+    if not coach_mean(rules):
+        return _("You reached {mark}.", mark=rules.mark)
+    return _(
+        "You reached {mark}, as the coach does in only {percent}% of its games.",
+        mark=rules.mark,
+        percent=round(100 * (1 - share_below(rules.mark, rules))),
+    )
 
 
 def final_words(game: Game) -> str:
     total = game.score.total
-    return {
-        "won": ngettext("You won, with {count} point.", "You won, with {count} points.", total),
-        "lost": ngettext(
-            "No win this time, with {count} point.", "No win this time, with {count} points.", total
-        ),
-        "good": ngettext(
-            "A good score, with {count} point.", "A good score, with {count} points.", total
-        ),
-        "over": ngettext(
-            "Game over, with {count} point.", "Game over, with {count} points.", total
-        ),
-    }[verdict_id(game)]
+    if game.is_won:
+        return ngettext("You won, with {count} point.", "You won, with {count} points.", total)
+    return ngettext("You finished with {count} point.", "You finished with {count} points.", total)
+
+
+def against_rival(total: int, rival: int) -> str:
+    if total > rival:
+        return _("You beat your friend’s {rival}!", rival=rival)
+    if total == rival:
+        return _("You tied with your friend!")
+    return _("Your friend scored {rival}.", rival=rival)
 
 
 def against_par(record: Record) -> str:

@@ -44,13 +44,17 @@ def after_watching(table: Table, shown: Game, shelf: Shelf) -> Table:
     return table.helped() if table.game.deal == shown.deal else table
 
 
+def is_game_in_hand(table: Table) -> bool:
+    """Whether a posed position has much the same cards as the game behind it."""
+    assert table.behind
+    posed, played = ({*game.grid, game.card} - {None} for game in (table.game, table.behind.game))
+    return bool(table.behind.key) and 4 * len(posed & played) >= 3 * max(len(posed), len(played))
+
+
 def after_analysing(table: Table, shelf: Shelf) -> Table:
-    """Advice on a posed position helps the game behind it, if their cards are much the same."""
     behind = table.behind
     assert behind
-    posed, played = ({*game.grid, game.card} - {None} for game in (table.game, behind.game))
-    is_alike = 4 * len(posed & played) >= 3 * max(len(posed), len(played))
-    if not (is_alike and behind.key) or (helped := behind.helped()).record == behind.record:
+    if not is_game_in_hand(table) or (helped := behind.helped()).record == behind.record:
         return table
     text = helped.record.to_text()
     shelf.replace(behind.key, behind.saved, text)

@@ -1,5 +1,7 @@
 """The player's settings, each under a key of its own so that two tabs do not undo each other."""
 
+from collections.abc import Iterable
+
 from .shelf import Shelf
 
 _SWITCH = ("off", "on")
@@ -8,12 +10,15 @@ CHOICES = {
     "theme": ("auto", "light", "dark"),
     "goal": ("points", "win"),
     "four_colour": _SWITCH,
+    "sound": _SWITCH,
     "auto_turn": _SWITCH,
     "winnable": _SWITCH[::-1],
     "shortcuts": _SWITCH[::-1],
     "storage_warning": _SWITCH[::-1],
 }
-KEYS = {name: f"setting/{name}" for name in CHOICES}
+# Each of these holds the ids of things that are said only once, and have been.
+_SAID = ("prompts", "warned")
+KEYS = {name: f"setting/{name}" for name in (*CHOICES, *_SAID)}
 
 
 class Settings:
@@ -31,3 +36,12 @@ class Settings:
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
+
+    def is_stored(self, name: str) -> bool:
+        return KEYS[name] in self._stored
+
+    def ids(self, name: str) -> set[str]:
+        return set(self._stored.get(KEYS[name], "").split())
+
+    def set_ids(self, name: str, ids: Iterable[str]) -> None:
+        self[name] = " ".join(sorted(ids))

@@ -18,6 +18,7 @@ DAILIES = "daily/"
 DAMAGED = "damaged/"
 WATCHED = "watched/"
 SEEN = "seen/"
+RIVAL = "rival/"
 PRACTICE = "practice/"
 # The page keeps these for one tab alone, and drops those when it needs the room.
 TAB = "tab/"

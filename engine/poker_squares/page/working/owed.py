@@ -5,6 +5,7 @@ Their records show what is owed, so closing the page forgets nothing.
 
 from ...rules import as_rules
 from ..exchange import Errand, at_hand
+from ..stored import career
 from ..stored.history import outcomes
 from .analysis import Analysis, has_coach, has_par
 
@@ -48,3 +49,5 @@ def store(key: str, analysis: Analysis) -> Errand[None]:
     record = exchange.shelf.record(key)
     if record and key != exchange.table.key and (gained := analysis.completed(record)) != record:
         exchange.shelf.replace(key, exchange.shelf.text(key), gained.to_text())
+        if gained.daily:
+            career.note(exchange, key, gained)

@@ -13,6 +13,9 @@ _PAUSE_MS = 60
 def work(exchange: Exchange) -> None:
     """One slice of whatever most needs doing."""
     state = exchange.state
+    if _is_side_stale(exchange):
+        state.side = None
+        return
     job = _awaited(exchange) or _ahead(exchange)
     if not job:
         return
@@ -39,11 +42,19 @@ def beat(exchange: Exchange, token: str) -> None:
         due.step(exchange)
 
 
+def tick(exchange: Exchange) -> None:
+    """Time has passed, and drawing the screen again shows the day as it now is."""
+
+
 def plan(exchange: Exchange) -> None:
     if _awaited(exchange):
         exchange.reply["work_in"] = 0
-    elif _ahead(exchange):
+    elif _is_side_stale(exchange) or _ahead(exchange):
         exchange.reply["work_in"] = 0 if exchange.request["action"]["do"] == "work" else _PAUSE_MS
+
+
+def _is_side_stale(exchange: Exchange) -> bool:
+    return bool(exchange.state.side and exchange.state.side[0] is not exchange.game)
 
 
 def _awaited(exchange: Exchange) -> Job[Any] | None:

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from ....cards import Card
 from ....game import Game
 from ....hands import Hand
-from ....names import hand_name
 from ....rules import DEFAULT_RULES, RULES, Rules, as_rules, is_preset
 from ....strategy import Tip, strategy
-from ....words import _, capitalised, translated
+from ....words import _, translated
 from ...exchange import Exchange
 from ...protocol import Child, Element
 from ..board import Mark, small_board
 from ..cards import example
+from ..hands import pictured
 from ..sheet import Content
-from ..tree import actions, does, el, heading, para, select, table
+from ..tree import actions, button, does, el, heading, para, select, table
 
 _HIGHEST = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
 
@@ -54,34 +54,17 @@ def _basics() -> list[Child]:
                 " that would help."
             )
         ),
+        actions(
+            button("prompts-again", does("prompts_again"), _("Show the first game’s tips again"))
+        ),
     ]
 
 
 def _hands() -> list[Child]:
-    hands = {
-        Hand.ROYAL_FLUSH: (_("Ten to ace in one suit"), "TS JS QS KS AS"),
-        Hand.STRAIGHT_FLUSH: (_("Five ranks running, in one suit"), "5H 6H 7H 8H 9H"),
-        Hand.FOUR_OF_A_KIND: (_("Four of one rank"), "8C 8D 8H 8S KD"),
-        Hand.FULL_HOUSE: (_("Three of one rank, two of another"), "QC QD QS 4H 4S"),
-        Hand.FLUSH: (_("Five of one suit"), "2D 6D 9D JD KD"),
-        Hand.STRAIGHT: (_("Five ranks running"), "AC 2H 3S 4D 5C"),
-        Hand.THREE_OF_A_KIND: (_("Three of one rank"), "7C 7H 7S 2D JC"),
-        Hand.TWO_PAIR: (_("Two of one rank, two of another"), "JH JS 3C 3D 9S"),
-        Hand.PAIR: (_("Two of one rank"), "AD AS 4C 8H TC"),
-    }
     rows = (
-        (
-            el(
-                "div",
-                {"data-hand": hand.id},
-                capitalised(hand_name(hand)),
-                el("small", {}, words),
-                example(map(Card, cards.split())),
-            ),
-            RULES["box"].points[hand],
-            RULES["american"].points[hand],
-        )
-        for hand, (words, cards) in hands.items()
+        (pictured(hand), RULES["box"].points[hand], RULES["american"].points[hand])
+        for hand in Hand
+        if hand is not Hand.NOTHING
     )
     return [
         heading(_("The hands")),
@@ -134,8 +117,8 @@ def _tip(tip: Tip, rules: Rules) -> Element:
 def _games() -> list[Child]:
     games = {
         "box": _(
-            "The old DOS game: rows and columns, British points. There is no win mark; 70 is"
-            " the traditional good score."
+            "The old DOS game: rows and columns, British points. There is no win mark, but 70"
+            " is a traditional honour."
         ),
         "aisleriot": _(
             "AisleRiot’s Poker: both diagonals count too. Turn each card from the stock"

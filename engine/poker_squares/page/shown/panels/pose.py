@@ -98,5 +98,5 @@ def show(
 def _deck_card(card: Card, is_used: bool) -> Element:
     more = {"aria-label": card_name(card), "data-put": card}
     return button(
-        None, does("put", card=card), face(card), look="gone" if is_used else "", more=more
+        None, does("put", card=card), face(card, True), look="gone" if is_used else "", more=more
     )

@@ -1,55 +1,112 @@
-"""The finished game beside par, and beside the best that its cards could have made."""
+"""How well a game was played, and its grid beside the others made of the same cards."""
 
 from ....errors import IllegalMoveError
 from ....grid import Grid
 from ....names import hand_name, line_name
+from ....records.statistics import spread
 from ....rules import Rules
 from ....scoring import score
+from ....standings import coach_scores, share_below
 from ....words import N_, _
 from ...exchange import Exchange
 from ...protocol import Child, Element
+from ...stored.career import is_personal_best
 from ..board import small_board
+from ..charts import histogram
 from ..sheet import Content
-from ..tree import actions, button, does, el, heading, opens, para, table
-from ..verdicts import against_par, full_caption, verdict
+from ..today import Today
+from ..tree import actions, button, does, el, figures, heading, icon, opens, para, table
+from ..verdicts import against_par, against_rival, full_caption, honour, verdict
 
 
 def show(exchange: Exchange) -> Content:
     record, game, analysis = exchange.table.record, exchange.game, exchange.state.analysis
     if not game.is_over:
         raise IllegalMoveError(N_("the game is not over yet"), id="not-over")
-    rules, best = game.rules, analysis.best(game)
-    par = record.par.grid(game.deal) if record.par else None
-    best_title = _("Best possible") if best and best.is_proven else _("Best found")
+    rules, total, is_dealt = game.rules, game.score.total, not exchange.table.behind
+    best, rival = analysis.best(game), exchange.state.rival.layout
+    tiles: list[tuple[str, str, Child]] = [("score", _("Your score"), total)]
+    if rival:
+        tiles.append(("rival", _("Your friend"), rival.total))
+    if is_dealt and (analysis.has_coach or rules.cards_move):
+        tiles.append(("par", _("Par"), record.par.total if record.par else "…"))
+    if analysis.has_coach:
+        accuracy = f"{record.review.accuracy}%" if record.review else "…"
+        tiles.append(("accuracy", _("Accuracy"), accuracy))
+    honours = {"personal-best": is_personal_best(exchange) and _("A personal best!")}
+    honours["honour"] = honour(game)
     lines: list[tuple[Child, ...]] = [
         (line_name(line), hand_name(scored.hand), scored.points)
         for line, scored in zip(rules.lines, game.score.lines, strict=True)
     ]
-    is_dealt = not exchange.table.behind
-    accuracy = _("Working out your accuracy…")
-    if record.review:
-        accuracy = _("Your accuracy was {accuracy}%.", accuracy=record.review.accuracy)
+    best_title = _("Best possible") if best and best.is_proven else _("Best found")
+    par = record.par.grid(game.deal) if record.par else None
+    standing = _standing(total, rules) if is_dealt and coach_scores(rules) else None
     body = [
-        para(el("b", {}, game.score.total), verdict(game), look="headline"),
-        para(full_caption(exchange.table), look="quiet"),
-        para(against_par(record), id="result-par") if is_dealt else None,
-        para(accuracy, id="result-accuracy") if analysis.has_coach else None,
-        actions(
-            button("open-review", opens("review"), _("Review")) if analysis.has_coach else None,
-            button("share-result", opens("share"), _("Share")),
-            button("next-game", does("new_game"), _("New game"), look="pill primary"),
+        el(
+            "div",
+            {"class": "outcome"},
+            para(verdict(record), look="headline"),
+            para(full_caption(exchange.table), look="quiet"),
+            figures(*tiles),
+            *(
+                para(icon("star"), text, look="honour", id=id)
+                for id, text in honours.items()
+                if text
+            ),
+            para(against_par(record), id="result-par") if is_dealt else None,
+            para(against_rival(total, rival.total), id="result-rival") if rival else None,
+            *_next_steps(exchange),
         ),
+        None if rival else standing,
         el(
             "div",
             {"class": "grids"},
             _figure("own", _("You"), game.grid, rules),
+            rival and _figure("rival", _("Your friend"), rival.grid(game.deal), rules),
             _figure("coach", _("Coach"), par, rules) if analysis.has_coach and is_dealt else None,
             _figure("best", best_title, best.grid if best else None, rules),
         ),
+        standing if rival else None,
         heading(_("Your hands")),
-        table((_("Line"), _("Hand"), _("Points")), [*lines, (_("Total"), "", game.score.total)]),
+        table((_("Line"), _("Hand"), _("Points")), [*lines, (_("Total"), "", total)]),
     ]
     return Content(_("Results"), body, "wide")
+
+
+def _next_steps(exchange: Exchange) -> list[Element]:
+    """One stands out. It does not depend on par or the review, which may arrive at any moment."""
+    today = Today.of(exchange)
+    steps = {}
+    if not today.played:
+        steps["next-daily"] = does("daily", rules=str(today.rules)), _("Play today’s deal")
+    steps["next-game"] = does("new_game"), _("Next deal")
+    if exchange.state.analysis.has_coach:
+        steps["open-review"] = opens("review"), _("Review")
+    steps["share-result"] = opens("share"), _("Share")
+    first = "open-review" if today.is_in_hand and "open-review" in steps else next(iter(steps))
+    return [
+        actions(button(first, *steps.pop(first), look="pill primary")),
+        actions(*(button(id, *step) for id, step in steps.items())),
+    ]
+
+
+def _standing(total: int, rules: Rules) -> Element:
+    scores, percent = coach_scores(rules), int(100 * share_below(total, rules))
+    words = _(
+        "Your {total} is more than the coach scores in {percent}% of its games.",
+        total=total,
+        percent=percent,
+    )
+    if not percent:
+        words = _(
+            "Half of the coach’s games end between {low} and {high}. The tips under How to play"
+            " will take you most of the way there.",
+            low=scores[len(scores) // 4],
+            high=scores[3 * len(scores) // 4],
+        )
+    chart = histogram(spread(scores, total), own=total)
+    return el("section", {"id": "standing"}, para(words), chart)
 
 
 def _figure(id: str, title: str, grid: Grid | None, rules: Rules) -> Element:

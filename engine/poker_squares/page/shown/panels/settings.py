@@ -2,16 +2,18 @@
 
 from ....words import _
 from ...exchange import Exchange
+from ...protocol import Element
 from ..sheet import Content
-from ..tree import choice, does, el, select
+from ..tree import choice, does, el
 
 
 def show(exchange: Exchange) -> Content:
     settings = exchange.settings
-    themes = {"auto": _("Follow the device"), "light": _("Light"), "dark": _("Dark")}
-    theme = exchange.state.theme or settings["theme"]
+    themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+    goals = {"points": _("Most points"), "win": _("Best chance to win")}
     switches = {
         "four_colour": (_("Four-colour deck"), _("Each suit has a face of its own colour.")),
+        "sound": (_("Sound"), _("A soft tap for a card, and a chime for a hand.")),
         "auto_turn": (
             _("Turn cards automatically"),
             _("In Diagonals and Shuffle, with no click on the stock."),
@@ -26,17 +28,19 @@ def show(exchange: Exchange) -> Content:
         ),
     }
     body = [
-        el(
-            "label",
-            {"class": "field"},
-            _("Table"),
-            select("theme", _("Table"), does("set", name="theme"), theme, themes),
-        )
+        _segments("theme", _("Table"), themes, exchange.state.theme or settings["theme"]),
+        _segments("goal", _("Hints aim for"), goals, settings["goal"]),
     ]
-    goals = {"points": _("The most points"), "win": _("The best chance to win")}
-    aim = select("hint-goal", _("Hints aim for"), does("set", name="goal"), settings["goal"], goals)
-    body.append(el("label", {"class": "field"}, _("Hints aim for"), aim))
     for name, words in switches.items():
-        box = {"type": "checkbox", "name": name, "checked": settings.is_on(name)}
+        box = {"type": "checkbox", "role": "switch", "name": name, "checked": settings.is_on(name)}
         body.append(choice({**box, "data-do": does("set", name=name)}, *words))
     return Content(_("Settings"), body)
+
+
+def _segments(name: str, title: str, options: dict[str, str], chosen: str) -> Element:
+    radio = {"type": "radio", "name": name, "data-do": does("set", name=name)}
+    labels = (
+        el("label", {}, el("input", {**radio, "value": value, "checked": value == chosen}), text)
+        for value, text in options.items()
+    )
+    return el("fieldset", {"class": "segments"}, el("legend", {}, title), el("div", {}, *labels))

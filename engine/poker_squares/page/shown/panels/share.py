@@ -1,16 +1,20 @@
 """Texts and links to pass on. A page with no address of its own gives what a friend can type in."""
 
+from ....cells import CELLS, SIDE
+from ....coach import Grade
 from ....links import Link
-from ....records.daily import days_played, streak
+from ....records.record import Par
 from ....rules import is_preset
 from ....words import _, ngettext
 from ...exchange import Exchange
-from ...protocol import Child
-from ...stored.history import outcomes
-from ...stored.shelf import DAILIES
+from ...protocol import Child, Element
 from ..sheet import Content
-from ..tree import copyable, para
+from ..today import Today
+from ..tree import actions, button, copyable, does, el, para
 from ..verdicts import full_caption
+
+_SQUARES = dict(zip(Grade, "🟩🟦🟨🟧🟥", strict=True))
+_BAR_SQUARES = 10
 
 
 def show(exchange: Exchange) -> Content:
@@ -23,27 +27,19 @@ def show(exchange: Exchange) -> Content:
             _("Share"),
             [copyable("shared-position", _("This position"), pose, 4), _paste_note(site)],
         )
-    name = game.rules.title if is_preset(game.rules) else str(game.rules)
-    link = f"{site}#{Link(game.rules, game.deal)}"
     if site:
-        play = link
+        link = f"{site}#{Link(game.rules, game.deal)}"
         deal = copyable("shared-deal", _("A link to this deal"), link, 2)
         replay_title = _("A replay link, move by move")
     else:
-        play = _("Play it: {rules}, deal {number}", rules=name, number=game.deal)
+        name = game.rules.title if is_preset(game.rules) else str(game.rules)
         words = _("Poker Squares: {rules}, deal {number}", rules=name, number=game.deal)
         deal = copyable("shared-deal", _("This deal"), words, 2)
         replay_title = _("A replay code, move by move")
-    body: list[Child] = [deal]
-    if game.is_over:
-        title = f"{_('Poker Squares')} · {full_caption(exchange.table)}"
-        result = "\n".join([title, _outcome(exchange), play])
-        replay = f"{site}#{Link(game.rules, game.deal, game.moves)}"
-        body = [
-            copyable("shared-result", _("Your result, with no spoilers"), result, 4),
-            deal,
-            copyable("shared-replay", replay_title, replay, 2),
-        ]
+    if not game.is_over:
+        return Content(_("Share"), [deal, _paste_note(site)])
+    replay = f"{site}#{Link(game.rules, game.deal, game.moves)}"
+    body = [_result(exchange, site), deal, copyable("shared-replay", replay_title, replay, 2)]
     return Content(_("Share"), [*body, _paste_note(site)])
 
 
@@ -52,17 +48,68 @@ def _paste_note(site: str) -> Child:
     return None if site else para(note, look="quiet")
 
 
+def _result(exchange: Exchange, site: str) -> Element:
+    game, picture = exchange.game, _picture(exchange)
+    link = Link(game.rules, game.deal, beat=Par.of(game, game.grid).cells)
+    title = f"{_('Poker Squares')} · {full_caption(exchange.table)}"
+    lines = [title, _outcome(exchange), *picture, _("Beat it: {link}", link=f"{site}#{link}")]
+    box = {"id": "shared-result", "readonly": True, "rows": 11, "aria-labelledby": "result-title"}
+    copies = {"data-copies": "shared-result"}
+    can_share = exchange.browser["can_share"]
+    legend = _(
+        "Each square is the grade of the move in that cell: green is best, then blue, yellow,"
+        " orange and red."
+    )
+    return el(
+        "section",
+        {"class": "copyable"},
+        el("h3", {"id": "result-title"}, _("Your result, with no spoilers")),
+        el("textarea", box, "\n".join(lines)),
+        actions(
+            button(
+                "send-result",
+                does("copied"),
+                _("Share…"),
+                look="pill primary",
+                more={**copies, "data-shares": "shared-result"},
+            )
+            if can_share
+            else None,
+            button(
+                "copy-shared-result",
+                does("copied"),
+                _("Copy"),
+                look="pill" if can_share else "pill primary",
+                more=copies,
+            ),
+        ),
+        para(legend, look="quiet") if exchange.state.analysis.has_coach else None,
+    )
+
+
+def _picture(exchange: Exchange) -> list[str]:
+    """Each cell's grade or, where cards move, how near the score came to par."""
+    game, par = exchange.game, exchange.table.record.par
+    if job := exchange.state.analysis.review_job(game):
+        review = exchange.awaited("review", job.wait)
+        grades = {step.cell: _SQUARES[step.grade] for step in review.steps} if review else {}
+        squares = "".join(grades.get(cell, "⬜") for cell in CELLS)
+        return [squares[n : n + SIDE] for n in range(0, len(squares), SIDE)]
+    if not (par and par.total > 0):
+        return []
+    filled = max(0, min(_BAR_SQUARES, _BAR_SQUARES * game.score.total // par.total))
+    return [("🟩" * filled).ljust(_BAR_SQUARES, "⬜")]
+
+
 def _outcome(exchange: Exchange) -> str:
-    record, game = exchange.table.record, exchange.game
+    record, game, today = exchange.table.record, exchange.game, Today.of(exchange)
     parts = [ngettext("{count} point", "{count} points", game.score.total)]
     if game.is_won:
         parts.append(_("won"))
     if record.par:
         parts.append(_("par {par}", par=record.par.total))
-    dailies = exchange.awaited("dailies", lambda: outcomes((DAILIES,))) if record.daily else None
-    if (
-        dailies
-        and (run := streak(days_played(dailies.games.values(), game.rules), exchange.today)) > 1
-    ):
-        parts.append(ngettext("{count}-day streak", "{count}-day streak", run))
+    if record.review:
+        parts.append(_("{accuracy}% accuracy", accuracy=record.review.accuracy))
+    if today.is_in_hand and today.streak > 1:
+        parts.append(today.streak_words)
     return " · ".join(parts)

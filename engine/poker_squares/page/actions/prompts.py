@@ -1,0 +1,65 @@
+"""The first game's prompts. Each is given once, when it becomes true."""
+
+from ...game import Game, has_moved
+from ...hands import Hand
+from ...scoring import hands_in
+from ...words import _
+from ..exchange import Exchange
+from ..state import Table
+from ..working.analysis import hint_refusal
+
+ALL = ("turn", "place", "lines", "swap", "line", "pair", "hint")
+"""In the order in which they are given, if several become true at once."""
+
+_CARDS_BEFORE_HINT = 6
+
+
+def choose(exchange: Exchange, before: Table) -> None:
+    """A prompt stays until the grid changes, so that turning a card does not wipe it."""
+    state, table, game = exchange.state, exchange.table, exchange.game
+    has_turned = state.prompt == "turn" and game.card
+    if table.key == before.key and game.grid == before.game.grid and not has_turned:
+        return
+    state.prompt = ""
+    if not (table.wants_hint or state.notice.text or state.panel):
+        _give(exchange, exchange.settings.ids("prompts"))
+
+
+def dismiss(exchange: Exchange) -> None:
+    exchange.settings.set_ids("prompts", ALL)
+    exchange.state.prompt = ""
+
+
+def bring_back(exchange: Exchange) -> None:
+    exchange.settings.set_ids("prompts", ())
+    exchange.state.panel = None
+    _give(exchange, set())
+    if not exchange.state.prompt:
+        exchange.tell("prompts-back", _("The tips will appear as you play your next game."))
+
+
+def _give(exchange: Exchange, given: set[str]) -> None:
+    game = exchange.game
+    if not (game.is_over or exchange.table.behind):
+        due = (id for id in ALL if id not in given and _is_true(id, game))
+        exchange.state.prompt = next(due, "")
+        if exchange.state.prompt:
+            exchange.settings.set_ids("prompts", {*given, exchange.state.prompt})
+
+
+def _is_true(id: str, game: Game) -> bool:
+    match id:
+        case "turn":
+            return bool(game.cards_left) and not game.card and not has_moved(game)
+        case "place":
+            return bool(game.card) and not has_moved(game)
+        case "lines":
+            return has_moved(game)
+        case "swap":
+            return game.rules.cards_move and not game.cards_left
+        case "line":
+            return has_moved(game) and any(full for _hand, full in hands_in(game.grid, game.rules))
+        case "pair":
+            return (Hand.PAIR, False) in hands_in(game.grid, game.rules)
+    placed = sum(map(bool, game.grid))
+    return has_moved(game) and placed >= _CARDS_BEFORE_HINT and not hint_refusal(game)

@@ -1,0 +1,23 @@
+"""Dates in words."""
+
+from datetime import date
+
+from ...words import N_, _, translated
+
+_MONTHS = (
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
+    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+)
+_WEEKDAYS = N_("Mo"), N_("Tu"), N_("We"), N_("Th"), N_("Fr"), N_("Sa"), N_("Su")
+
+
+def day_name(day: date) -> str:
+    return _("{day} {month}", day=day.day, month=_MONTHS[day.month - 1])
+
+
+def month_name(day: date) -> str:
+    return _("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
+
+
+def weekday_names() -> list[str]:
+    return [translated(name) for name in _WEEKDAYS]

@@ -1,0 +1,80 @@
+"""Today's deal, as the table offers it."""
+
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...records.daily import days_played, streak
+from ...records.summary import Outcome
+from ...rules import DEFAULT_RULES, Rules, is_preset
+from ...words import _, ngettext
+from ..exchange import Exchange
+from ..protocol import Element
+from .tree import button, does, el, icon, opens
+
+
+class Today(NamedTuple):
+    rules: Rules
+    streak: int
+    played: Outcome | None
+    is_in_hand: bool
+    minutes_left: int
+
+    @classmethod
+    def of(cls, exchange: Exchange, rules: Rules | None = None) -> "Today":
+        table, day = exchange.table, exchange.today
+        rules = rules or table.game.rules
+        rules = rules if is_preset(rules) else DEFAULT_RULES
+        run, played = _standing(exchange.state.career, rules, day)
+        is_in_hand = table.record.daily == day and table.game.rules == rules
+        minutes = -((exchange.now - exchange.request["midnight"]) // 60_000)
+        return cls(rules, run, played, is_in_hand, max(1, minutes))
+
+    @property
+    def streak_words(self) -> str:
+        return ngettext("{count}-day streak", "{count}-day streak", self.streak)
+
+    @property
+    def wait_words(self) -> str:
+        hours, minutes = divmod(self.minutes_left, 60)
+        if hours:
+            return _("Next in {hours} h {minutes} min", hours=hours, minutes=minutes)
+        return _("Next in {minutes} min", minutes=minutes)
+
+
+_last: tuple[object, Rules, date, tuple[int, Outcome | None]] | None = None
+
+
+def _standing(career: dict[str, Outcome], rules: Rules, day: date) -> tuple[int, Outcome | None]:
+    """Remembered, since it is drawn at every move and there may be years of days."""
+    global _last
+    if not (_last and _last[0] is career and _last[1:3] == (rules, day)):
+        asked = str(rules), day.toordinal()
+        todays = (one for one in career.values() if (one.rules, one.day) == asked)
+        played = min(todays, key=lambda one: one.started, default=None)
+        _last = career, rules, day, (streak(days_played(career.values(), rules), day), played)
+    return _last[3]
+
+
+def offer(today: Today) -> Element:
+    run = today.streak_words if today.streak else ""
+    if played := today.played:
+        title = _("Today: {total}", total=played.total)
+        if played.par is not None:
+            title = _("Today: {total}, par {par}", total=played.total, par=played.par)
+        return _chip("played", opens("calendar"), title, today.wait_words, today.streak)
+    if today.is_in_hand:
+        note = run or _("Finish it to start a streak")
+        return _chip("playing", opens("calendar"), _("This is today’s deal"), note, today.streak)
+    do = does("daily", rules=str(today.rules))
+    return _chip(
+        "open", do, _("Play today’s deal"), run or _("The same for everyone"), today.streak
+    )
+
+
+@lru_cache(maxsize=1)
+def _chip(state: str, do: str, title: str, note: str, run: int) -> Element:
+    """A streak's length stands in the calendar's leaf."""
+    leaf = el("span", {"class": "leaf", "aria-hidden": "true"}, icon("calendar"), run or None)
+    words = el("span", {}, el("b", {}, title), " ", el("small", {}, note))
+    return button("today", do, leaf, words, look="", more={"data-today": state, "data-streak": run})

@@ -1,0 +1,87 @@
+"""What stands under the board. Each control keeps its place, whatever comes and goes around it."""
+
+from functools import lru_cache
+
+from ...rules import is_preset
+from ...words import _
+from ..exchange import Exchange
+from ..protocol import Attributes, Child, Element
+from ..state import Notice
+from .status import Status
+from .today import Today, offer
+from .tree import DIALOG, button, does, el, enabled, icon, opens
+
+
+def messages(exchange: Exchange, status: Status) -> Element:
+    notice = exchange.state.notice
+    message = notice if notice.text else Notice(status.text, status.id)
+    attributes = {"id": "message", "class": message.is_refusal and "refusal", "data-id": message.id}
+    offers = _coaching(exchange) if exchange.table.wants_hint else _offers(exchange)
+    return el(
+        "div",
+        {"class": "messages"},
+        el("p", attributes, message.text),
+        el("div", {"class": "offers", "data-hinting": exchange.table.wants_hint}, *offers),
+    )
+
+
+def _offers(exchange: Exchange) -> list[Child]:
+    table, link = exchange.table, None
+    if table.behind:
+        return []
+    if table.can_go_back:
+        label = {"aria-label": _("Go back to your last game")}
+        link = button("go-back", does("go_back"), _("Go back"), look="link", more=label)
+    elif table.record.assisted and exchange.state.analysis.can_improve(table.game):
+        link = _show_me()  # which can no longer cost anything
+    elif exchange.state.prompt:
+        link = button("dismiss-prompts", does("dismiss_prompts"), _("No more tips"), look="link")
+    return [offer(Today.of(exchange)), link]
+
+
+def _show_me() -> Element:
+    return button("watch-best", does("show_best"), _("Show me"), look="link")
+
+
+def _coaching(exchange: Exchange) -> list[Child]:
+    """Beside a hint: seeing it through, or asking about other cells and changing its aim."""
+    game = exchange.game
+    if game.rules.cards_move:
+        return [_show_me()] if exchange.state.analysis.can_improve(game) else []
+    ask = _("Why not…?") if exchange.table.asked is None else _("Play on")
+    other, aim = ("points", _("Aim: win")) if exchange.goal == "win" else ("win", _("Aim: points"))
+    return [
+        button("ask", does("ask"), ask, look="link"),
+        button("aim", does("set", name="goal", value=other), aim, look="link")
+        if is_preset(game.rules)
+        else None,
+    ]
+
+
+@lru_cache(maxsize=8)
+def tools(
+    can_undo: bool, can_redo: bool, can_go_back: bool, can_hint: bool, has_hint: bool, is_over: bool
+) -> Element:
+    def tool(id: str, do: str, image: str, name: str, more: Attributes, look: str = "") -> Element:
+        return button(id, do, icon(image), name, look=look, more=more)
+
+    # Undo may be pressed quickly, but not on into the game that it has just gone back to.
+    undo = {"aria-keyshortcuts": "Z", "data-repeats": not can_go_back, **enabled(can_undo)}
+    redo = {"aria-keyshortcuts": "Shift+Z", "data-repeats": not can_go_back, **enabled(can_redo)}
+    hint = {
+        "aria-keyshortcuts": "?",
+        "aria-pressed": "true" if has_hint else "false",
+        "hidden": is_over,
+        **enabled(can_hint),
+    }
+    result = {**DIALOG, "hidden": not is_over}
+    return el(
+        "nav",
+        {"class": "tools", "aria-label": _("Game")},
+        tool("undo", does("undo"), "undo", _("Undo"), undo),
+        tool("redo", does("redo"), "redo", _("Redo"), redo),
+        tool("open-seen", opens("seen"), "seen", _("Seen"), DIALOG),
+        tool("open-chart", opens("chart"), "chart", _("Points"), DIALOG),
+        tool("hint", does("hint"), "hint", _("Hint"), hint),
+        tool("open-result", opens("result"), "star", _("Results"), result, "primary"),
+    )

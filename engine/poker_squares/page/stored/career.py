@@ -1,0 +1,39 @@
+"""What the table needs to know of earlier games: the daily deals, and the scores to beat."""
+
+from collections import defaultdict
+
+from ...records.record import Record
+from ...records.summary import Outcome
+from ..exchange import Errand, Exchange, at_hand
+from .history import outcomes
+
+
+def recall() -> Errand[None]:
+    games = (yield from outcomes()).games
+    rivals: defaultdict[str, list[str]] = defaultdict(list)
+    for key, one in games.items():
+        if one.hands and not one.assisted:
+            rivals[one.rules].append(key)
+    # Two, since the best may be the very game that is being judged.
+    best = {k for keys in rivals.values() for k in sorted(keys, key=lambda k: games[k].total)[-2:]}
+    exchange = yield from at_hand()
+    kept = {key: one for key, one in games.items() if key in best or (one.day and one.hands)}
+    exchange.state.career = exchange.state.career | kept
+
+
+def note(exchange: Exchange, key: str, record: Record) -> None:
+    """A game has ended, or has gained its par."""
+    exchange.state.career = exchange.state.career | {key: Outcome.of(record)}
+
+
+def is_personal_best(exchange: Exchange) -> bool:
+    """Whether the game on the table has beaten every other unassisted one, and there is one."""
+    table, rules = exchange.table, str(exchange.game.rules)
+    if not table.game.is_over or table.record.assisted or table.behind:
+        return False
+    others = [
+        one.total
+        for key, one in exchange.state.career.items()
+        if key != table.key and one.rules == rules and not one.assisted
+    ]
+    return bool(others) and table.game.score.total > max(others)

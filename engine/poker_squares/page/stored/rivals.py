@@ -1,0 +1,28 @@
+"""The grid that a friend has dared the player to beat. It is kept with its deal."""
+
+from ...cells import is_layout
+from ...game import Game
+from ...records.record import Par
+from ..exchange import Exchange
+from ..state import Rival
+from .shelf import RIVAL
+
+
+def keep(exchange: Exchange, cells: str) -> None:
+    """For the game on the table."""
+    game = exchange.game
+    exchange.shelf.put(_key(game), cells)
+    exchange.state.rival = Rival(exchange.table.key, Par.laid(game, cells))
+
+
+def recall(exchange: Exchange) -> None:
+    """Look it up, if the table has another game than the last time."""
+    table = exchange.table
+    if exchange.state.rival.key != table.key:
+        cells = "" if table.behind else exchange.shelf.text(_key(table.game)) or ""
+        layout = Par.laid(table.game, cells) if is_layout(cells) else None
+        exchange.state.rival = Rival(table.key, layout)
+
+
+def _key(game: Game) -> str:
+    return f"{RIVAL}{game.deal}/{game.rules}"

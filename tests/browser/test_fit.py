@@ -1,0 +1,109 @@
+"""Every view, on the smallest screens and in large type: nothing is cut off or spills sideways."""
+
+from playwright.sync_api import expect
+
+from poker_squares.cells import LETTERS
+from tests.support.page import PHONE, expect_message, follow, press
+from tests.support.tab import PANELS
+
+LONGEST = 9007199254740991
+SCREENS = [(320, 568), (568, 320), (360, 640), (1280, 720)]
+
+# Each piece of text and each control must lie within the window's width, within whatever clips
+# it, and within its own button.
+FAULTS = """() => {
+    const root = document.querySelector("dialog[open]") ?? document.querySelector("#table");
+    const faults = [document.documentElement, ...root.querySelectorAll(".sheet-body, .side")]
+        .filter(node => node.scrollWidth > node.clientWidth)
+        .map(node => `${node.className || "the page"} scrolls sideways`);
+    const check = (node, box, name) => {
+        if (!box.width || node.closest(".unseen") || !node.checkVisibility()) return;
+        if (box.left < -1 || box.right > document.documentElement.clientWidth + 1)
+            faults.push(`${name} leaves the window`);
+        for (let outer = node; outer && outer !== root.parentElement; outer = outer.parentElement) {
+            const {overflowY, display} = getComputedStyle(outer);
+            if (overflowY === "auto") return;
+            const holds = overflowY !== "visible" || outer.matches("button:not(.line), dd, td, th");
+            if (!holds || display === "contents" || outer.closest("svg")) continue;
+            const room = outer.getBoundingClientRect();
+            if (box.left < room.left - 1 || box.right > room.right + 1 || box.top > room.bottom)
+                faults.push(`${name} overflows ${outer.id || outer.className}`);
+        }
+    };
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (const range = new Range(); texts.nextNode(); ) {
+        const text = texts.currentNode;
+        if (!text.data.trim() || text.parentElement.closest("textarea, option")) continue;
+        range.selectNode(text);
+        check(text.parentElement, range.getBoundingClientRect(), text.data);
+    }
+    for (const node of root.querySelectorAll("button, select, input, textarea, .cell, .card"))
+        check(node, node.getBoundingClientRect(), node.id || node.className);
+    const body = root.querySelector(".sheet-body");
+    if (body && body.clientHeight < Math.min(100, body.scrollHeight)) faults.push("no room");
+    return faults;
+}"""
+
+
+def test_every_view_fits_or_scrolls_downward(open_page):
+    page = open_page(f"rules=american-shuffle&deal={LONGEST}", reduced_motion="reduce", **PHONE)
+    faults, seen = [], set()
+
+    def sweep(name):
+        seen.add(name)
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            for font in (16, 32):
+                page.evaluate(f"document.documentElement.style.fontSize = '{font}px'")
+                if found := page.evaluate(FAULTS):
+                    faults.append(f"{name}, {width} px wide, {font} px type: {found[:3]}")
+
+    def panel(name, *clicks, then_close=True):
+        for id in clicks:
+            page.locator(f"#{id}").dispatch_event("click")
+        expect(page.locator(f"#{name} .sheet-body:not([aria-busy])")).to_be_visible()
+        sweep(name)
+        if then_close:
+            page.keyboard.press("Escape")
+
+    page.keyboard.press("?")
+    expect_message(page, "hint")
+    sweep("a swap hint")
+    page.locator("#finish").dispatch_event("click")
+    expect_message(page, "par")
+    sweep("a finished puzzle")
+    panel("games", "choose-game")
+    panel("menu", "open-menu")
+    for name in ("statistics", "share", "settings", "help", "calendar"):
+        panel(name, "open-menu", f"open-{name}")
+    follow(page, f"rules=american-shuffle&deal={LONGEST}&moves=ab")
+    panel("replay")
+
+    follow(page, "rules=shuffle&deal=daily")
+    press(page, " A B")
+    sweep("dealing")
+    follow(page, "rules=aisleriot&deal=daily")
+    press(page, " A G ")
+    page.keyboard.press("?")
+    panel("warning", then_close=False)
+    page.locator("#agree").dispatch_event("click")
+    expect_message(page, "hint")
+    sweep("a hint")
+    page.locator("[data-line=diagonal-1]").dispatch_event("click")
+    expect(page.locator("#waiting")).to_be_visible()
+    sweep("a draw")
+    panel("seen", "open-seen")
+    panel("chart", "open-chart")
+    panel("practice", "open-menu", "open-practice", then_close=False)
+    panel("exercise", "practise-easy")
+    panel("pose", "open-menu", "open-practice", "set-up")
+    follow(page, "deal=" + "x" * 60)
+    panel("bad-link")
+
+    follow(page, f"rules=box&deal={LONGEST}&beat={LETTERS[::-1]}")
+    press(page, LETTERS)
+    panel("review", "open-result", "open-review")
+    panel("result", "open-result")
+    sweep("a finished game")
+    assert not faults, "\n".join(faults)
+    assert seen >= {name.replace("_", "-") for name in PANELS}

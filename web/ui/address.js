@@ -1,0 +1,42 @@
+// The address bar and the Back button. Panels share one step in the history, which Back spends on
+// closing them. That step is left in place when a panel closes, since taking it off is not instant.
+
+let address = location.href;
+let isOnStep = history.state === "panel";
+let closePanel = () => false;
+
+/** @param {string} url */
+export function setAddress(url) {
+  history.replaceState(history.state, "", url);
+  address = location.href;
+}
+
+/** @param {() => void} listener */
+export function onNewLink(listener) {
+  addEventListener("hashchange", () => {
+    if (location.href === address) return;
+    address = location.href;
+    listener();
+  });
+}
+
+/** @param {() => boolean} close It says whether there was a panel to close. */
+export function onBack(close) {
+  closePanel = close;
+}
+
+/** A frame's history is its host's, so an embed leaves it alone. */
+export function catchBack() {
+  if (isOnStep || window.parent !== window) return;
+  history.replaceState("table", "");
+  history.pushState("panel", "");
+  isOnStep = true;
+}
+
+addEventListener("popstate", ({ state }) => {
+  const hasLeftStep = isOnStep && state === "table";
+  isOnStep = state === "panel";
+  if (!hasLeftStep) return;
+  setAddress(address);
+  if (!closePanel()) history.back();
+});
