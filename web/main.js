@@ -92,9 +92,10 @@ const act = (action) => (isReady() ? client.send(action) : undefined);
 listenToControls(act);
 listenToKeys(act);
 listenToPointer(act);
-onSheetClosed(() => act({ do: "work", args: {} }));
+const tick = () => act({ do: "tick", args: {} });
+onSheetClosed(tick);
 onNewLink(openLink);
-setInterval(() => document.hidden || act({ do: "tick", args: {} }), TICK_MS);
+setInterval(() => document.hidden || tick(), TICK_MS);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) client.send({ do: "catch_up", args: {} });
 });

@@ -204,6 +204,11 @@ def is_preset(rules: Rules) -> bool:
     return rules in _PRESETS
 
 
+def preset_or_default(rules: Rules) -> Rules:
+    """For what only presets have, such as a daily deal."""
+    return rules if is_preset(rules) else DEFAULT_RULES
+
+
 def as_rules(rules: Rules | str) -> Rules:
     """The rule set itself, given it or its text."""
     if isinstance(rules, Rules):

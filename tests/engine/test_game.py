@@ -9,6 +9,7 @@ import poker_squares as ps
 from poker_squares.cards import DECK
 from poker_squares.cells import LETTERS
 from poker_squares.deals import MAX_DEAL, dealt_cards
+from poker_squares.game import leads_to
 from poker_squares.moves import DEAL_REST, FINISH, FLIP, PLACINGS, SWAPS, read_moves
 from poker_squares.position import MAX_SWAPS
 from tests.support.games import HIGHEST, PINNED_DEALS, games, played
@@ -218,3 +219,9 @@ def test_every_public_value_and_error_can_be_copied(clone):
     for error in (refusal(lambda: game.place("A")), refusal(lambda: ps.Card("{x}"))):
         again = clone(error)
         assert (type(again), str(again), again.id) == (type(error), str(error), error.id)
+
+
+def test_only_a_game_with_the_same_start_leads_to_another():
+    later = ps.Game("box", 1, "AB")
+    earlier = [("box", 1, "A"), ("box", 1, "B"), ("box", 2, "A"), ("american", 1, "A")]
+    assert [leads_to(ps.Game(*one), later) for one in earlier] == [True, False, False, False]

@@ -8,7 +8,7 @@ from statistics import correlation
 import pytest
 
 from poker_squares import RULES, Card, Cell, Grid, Hand, IllegalMoveError, advise
-from poker_squares.coach import comparison, reason
+from poker_squares.coach import comparison
 from poker_squares.coach.contrast import Verdict, contrast
 from poker_squares.coach.facts import Kind, Study
 from poker_squares.coach.grades import unit
@@ -152,7 +152,7 @@ def test_a_hint_is_set_against_the_tempting_cell():
     grid, card, rules, advice = posed("A7H B7C C7D DKD F8C G5D", "KS")
     found = contrast(grid, card, rules, advice[0].cell, advice)
     assert (found.other, found.facts[-1].kind) == ("E", Kind.CAN_WAIT)
-    assert reason(grid, card, rules, found.best, advice) == (
+    assert comparison(grid, card, rules, found.best, advice) == (
         "In N, column 4 gets a pair. "
         "In N, row 1 can still become a full house with any king (2 left). So cell E can wait."
     )
@@ -174,9 +174,16 @@ def test_advice_for_the_win_is_not_said_to_score_more():
         bold.cell,
         rest[0].cell,
     )
-    assert "winning" in reason(grid, card, rules, bold.cell, [bold, *rest])
+    assert "winning" in comparison(grid, card, rules, bold.cell, [bold, *rest])
     level = [replace(choice, expected=50.0) for choice in advice]
     assert contrast(grid, card, rules, level[0].cell, level).verdict is Verdict.ALL_EQUAL
+    bolder = [replace(one, win_chance=0.1 if one is level[0] else 0.09) for one in level]
+    verdicts = [
+        contrast(grid, card, rules, cell, bolder, goal).verdict
+        for goal in ("points", "win")
+        for cell in (level[0].cell, level[1].cell)
+    ]
+    assert verdicts == [Verdict.ALL_EQUAL, Verdict.EQUAL, *[Verdict.FOR_THE_WIN] * 2]
 
 
 def test_there_is_no_reason_for_a_taken_cell():

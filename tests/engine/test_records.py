@@ -237,3 +237,9 @@ def test_statistics_are_over_all_games():
     assert sum(bar.games for bar in found.histogram) == 100
     assert (found.trend.step, found.trend.means[-1]) == (3, sum(totals[-3:]) / 3)
     assert sum(BOX.points[hand] * count for hand, count in found.hands.items()) == sum(totals)
+
+
+def test_a_game_that_just_reaches_the_mark_is_won():
+    game = played("box", 1)
+    outcomes, total = [Outcome.of(Record(game, 0))], game.score.total
+    assert [statistics(outcomes, BOX.replace(win_mark=total + n)).won for n in (0, 1)] == [1, 0]

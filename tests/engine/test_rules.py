@@ -76,6 +76,7 @@ def test_rules_that_equal_a_preset_are_that_preset():
         ({"points": {"flush": 1.5}}, "flush must be a whole number"),
         ({"points": {"flush": True}}, "flush must be a whole number"),
         ({"points": {"flush": 1001}}, "from -1,000 to 1,000, not '1001'"),
+        ({"points": {"flush": -1001}}, "from -1,000 to 1,000, not '-1001'"),
         ({"points": [1, 2]}, "in a dict"),
         ({"win_mark": "high"}, "win_mark must be a whole number"),
     ],

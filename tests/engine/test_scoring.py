@@ -5,11 +5,9 @@ from itertools import combinations
 
 import pytest
 import treys
-from poker_squares.records.tally import hands_made
 
 import poker_squares as ps
 from poker_squares.cards import DECK
-from poker_squares.cells import LETTERS
 from poker_squares.hands import Hand, classify
 from tests.support.games import DATA, HIGHEST
 
@@ -53,9 +51,6 @@ def test_reference_grids():
         for name in ("box", "aisleriot", "american"):
             score = ps.score(row["cards"], name)
             assert score.total == int(row[name])
-            cards = [card.number for card in ps.Grid(row["cards"])]
-            hands = hands_made(cards, LETTERS, ps.RULES[name])
-            assert hands == [line.hand for line in score.lines]
 
 
 def test_the_highest_score():

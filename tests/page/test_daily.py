@@ -1,6 +1,7 @@
 """The daily deal on the table and in the calendar, and results passed on to friends."""
 
 from datetime import date
+from itertools import count
 
 import pytest
 
@@ -8,6 +9,7 @@ from poker_squares import RULES, Game
 from poker_squares.cells import LETTERS
 from poker_squares.records.daily import daily_deal
 from poker_squares.standings import coach_scores
+from tests.support.games import played
 from tests.support.tab import Tab, stored, wait
 
 pytestmark = pytest.mark.usefixtures("shallow_coach")
@@ -94,6 +96,7 @@ def test_a_daily_deal_left_lying_does_not_count_later(begun, woken):
     tab = Tab({}, "#deal=daily")
     tab.play(begun)
     go_to(tab, woken)
+    assert tab.message == "missed-day"
     tab.play(LETTERS[len(begun) :])
     assert tab.game.deal == deal_of(15)
     assert tab.statistics()["longest-streak"] == "0"
@@ -149,6 +152,15 @@ def test_a_result_leads_with_how_well_it_was_played():
         f" {100 * sum(one < total for one in scores) // len(scores)}% "
         in body.one("#standing").text
     )
+
+
+def test_equalling_a_score_is_no_personal_best():
+    tab = Tab({}, BOX)
+    tab.play(LETTERS)
+    deal = next(n for n in count(43) if played("box", n).score.total == tab.game.score.total)
+    tab.follow(f"#deal={deal}")
+    tab.play(LETTERS)
+    assert not tab.open("result").all("#personal-best")
 
 
 def test_an_assisted_game_is_no_personal_best():
@@ -238,3 +250,27 @@ def test_the_side_catches_up_after_a_move():
     side = tab.find("#side")
     assert len(side.all(".gone")) == 4
     assert [draw["data-for"] for draw in side.all("li")] == ["column-1", "row-1"]
+
+
+def test_tomorrows_deal_from_a_friend_further_east_counts_for_tomorrow():
+    tab = Tab({}, f"#deal={deal_of(16)}&beat={LETTERS[::-1]}")
+    tab.play(LETTERS)
+    go_to(tab, 16)
+    assert offer(tab) == ("played", 1)
+
+
+def test_following_ones_own_link_makes_no_rival():
+    tab = Tab({}, BOX)
+    tab.play(LETTERS)
+    tab.follow(f"{BOX}&beat={LETTERS}")
+    assert (tab.panel, tab.body.all("#rival-grid")) == ("result", [])
+
+
+def test_an_assisted_daily_deal_says_so():
+    tab = Tab({}, "#deal=daily")
+    tab.play("A")
+    tab.do("undo")
+    tab.click("#agree")
+    tab.play(LETTERS)
+    assert "assisted" in tab.find("#today").text
+    assert "assisted" in tab.open("calendar").one("[aria-current]").text

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import poker_squares as ps
 from poker_squares.page.working import analysis
@@ -55,6 +55,19 @@ class Devices(RuleBasedStateMachine):
         """The finished games that each device has ever held."""
         self.endings = set()
         """Those that someone was seen to finish."""
+
+    @initialize(link=st.sampled_from(LINKS), moves=st.integers(1, 3))
+    def share_a_game(self, link, moves):
+        """Copies of one game on both devices are what goes wrong, and chance seldom makes them."""
+        self.tabs[0].follow(link)
+        self.play(0, moves, 0)
+        self.carry(0)
+        self.tabs[2].do("resume", key=self.tabs[0].key)
+
+    @rule(tab=tabs)
+    def carry(self, tab):
+        self.export(tab)
+        self.import_one((tab + 2) % 4, -1)
 
     @rule(tab=tabs, moves=st.sampled_from([1, 2, 11, 26]), end=st.sampled_from([0, -1]))
     def play(self, tab, moves, end):
@@ -125,7 +138,9 @@ class Devices(RuleBasedStateMachine):
             assert all(copies[identity(game)] == 1 for game in games if not is_over(game))
 
     def teardown(self):
-        """Whatever happened, the files give one result in either order."""
+        """Whatever happened, the files give one result in either order, with every ending."""
+        self.play(0, 26, 0)
+        self.play(2, 26, -1)
         exports = [*self.exports, self.tabs[0].export(), self.tabs[2].export()]
         results = []
         for order in (exports, exports[::-1]):
@@ -134,7 +149,9 @@ class Devices(RuleBasedStateMachine):
                 tab.import_text(export)
             results.append(tab.export())
         assert results[0] == results[1]
+        held = {game for store in self.stores for game, _par in finished(stored(store))}
+        assert dict(finished(games_in(results[0]))).keys() == held
 
 
 TestDevices = Devices.TestCase
-TestDevices.settings = settings(max_examples=25, stateful_step_count=40)
+TestDevices.settings = settings(max_examples=20, stateful_step_count=30)

@@ -12,7 +12,7 @@ from poker_squares.links import Link
 from poker_squares.puzzles import puzzles
 from poker_squares.strategy import strategy
 from poker_squares.work import finish
-from tests.support.games import played
+from tests.support.games import HIGHEST, played
 from tests.support.tab import Tab, stored, wait
 
 pytestmark = pytest.mark.usefixtures("shallow_coach")
@@ -253,3 +253,10 @@ def test_help_gives_the_strategy_for_the_rules_in_play(rules):
     found = strategy(ps.RULES[rules])
     assert [tip["data-tip"] for tip in body.all(".tip")] == [tip.id for tip in found.tips]
     assert bool(body.all("#old-advice")) == (rules in ("box", "aisleriot"))
+
+
+def test_a_full_posed_grid_has_no_review():
+    tab = Tab({}, f"#grid={'+'.join(HIGHEST.split())}")
+    assert not tab.open("result").all("#open-review")
+    tab.do("open", panel="review")
+    assert tab.find("#note")["data-id"] == "not-finished"

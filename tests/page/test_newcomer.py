@@ -172,3 +172,52 @@ def test_analysing_a_daily_deal_warns_however_it_is_reached():
     assert not any(game.get("assisted") for game in stored(tab.store))
     tab.do("hint")
     assert cost(tab) == "analyse"
+
+
+def test_every_prompt_comes_in_a_game_whose_cards_are_turned():
+    tab = Tab({}, "#rules=aisleriot&deal=42", is_new=True)
+    assert {"prompt-lines", "prompt-line", "prompt-pair", "prompt-hint"} < {*messages(tab, LETTERS)}
+
+
+def test_a_newcomer_who_first_meets_a_panel_or_picks_a_game_still_gets_the_prompts():
+    tab = Tab({}, "#deal=1&moves=ABC", is_new=True)
+    tab.close()
+    tab.do("new_game")
+    assert tab.message == "prompt-place"
+    assert tab.table.all("#dismiss-prompts")
+    tab.reload()
+    assert messages(tab, "A") == ["prompt-lines"]
+
+
+def test_a_replay_stops_to_warn_where_it_parts_from_the_players_own_moves():
+    tab = Tab({}, "#deal=daily")
+    tab.play("AG")
+    tab.follow(f"#deal={tab.game.deal}&moves={LETTERS}")
+    tab.click("#replay-play")
+    tab.beat()
+    assert (cost(tab), tab.is_assisted) == ("watch", False)
+    tab.close()
+    tab.do("tick")
+    assert tab.find("#replay-text")["data-step"] == 1
+    tab.click("#replay-play")
+    tab.click("#agree")
+    assert (tab.find("#replay-text")["data-step"], tab.is_assisted) == (2, True)
+
+
+def test_the_cards_of_a_daily_deal_under_other_rules_are_warned_of():
+    tab = Tab({}, "#deal=daily")
+    tab.play("AB")
+    deal = tab.game.deal
+    tab.do("new_game")
+    tab.do("open_typed", text=f"american shuffle {deal}")
+    assert cost(tab) == "again"
+    tab.click("#agree")
+    tab.do("daily", rules="box")
+    assert (tab.message, tab.is_assisted) == ("seen-since", True)
+
+
+def test_a_hint_for_the_last_card_costs_nothing():
+    tab = Tab({}, "#deal=daily")
+    tab.play(LETTERS[:-1])
+    tab.do("hint")
+    assert tab.panel is None

@@ -20,12 +20,12 @@ def register(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from ..coach import advise, reason  # here, so that the other commands start without it
+    from ..coach import advise, comparison  # here, so that the other commands start without it
 
     rules, card, grid = as_rules(options.rules), Card(options.card), Grid(read_text(options.file))
     advice = advise(grid, card, rules, options.effort, options.goal)
     best = advice[0]
-    why = reason(grid, card, rules, best.cell, advice)
+    why = comparison(grid, card, rules, best.cell, advice, options.goal)
     if options.json:
         cells = [asdict(choice) for choice in advice]
         result = {"rules": rules.name, "card": card, "reason": why, "advice": cells}

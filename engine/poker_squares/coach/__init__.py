@@ -3,7 +3,7 @@
 from .advice import Advice, advise, coaches, thinking
 from .games import Review, Step, coach_game, review
 from .grades import Grade, grade_name
-from .reasons import comparison, reason
+from .reasons import comparison
 
 __all__ = [
     "Advice",
@@ -15,7 +15,6 @@ __all__ = [
     "coaches",
     "comparison",
     "grade_name",
-    "reason",
     "review",
     "thinking",
 ]

@@ -23,6 +23,8 @@ _WORTH_NAMING = 0.25
 _ACCOUNTS = 0.5
 """The least share that the lines named must make up between them."""
 _MOST_RANKS_NAMED = 3
+_AS_LIKELY = 0.98
+"""The share of the best chance of a win that counts as equal to it."""
 
 
 class Verdict(Enum):
@@ -33,7 +35,7 @@ class Verdict(Enum):
     ALL_EQUAL = auto()
     ONLY = auto()
     FOR_THE_WIN = auto()
-    """The advice puts the best cell first although the other scores more."""
+    """The advice puts the best cell first although the other scores as much, or more."""
 
 
 class Contrast(NamedTuple):
@@ -48,7 +50,7 @@ class Contrast(NamedTuple):
 
 
 def contrast(
-    grid: Grid, card: Card, rules: Rules, cell: Cell, advice: Sequence[Advice]
+    grid: Grid, card: Card, rules: Rules, cell: Cell, advice: Sequence[Advice], goal: str = "points"
 ) -> Contrast:
     """A cell against the best. Given the best itself, that against the obvious other cell."""
     check_card(grid, card)
@@ -59,15 +61,17 @@ def contrast(
     if len(advice) == 1:
         return Contrast(Verdict.ONLY, best, None, _merit(study, best))
     other = _obvious(study) if cell == best else Cell(cell)
-    if not other:
+    riskier = _less_likely_to_win(advice) if goal == "win" else []
+    if not (other := other or next(iter(riskier), None)):
         return Contrast(Verdict.ALL_EQUAL, best, None, _merit(study, best))
     lead = study.values[best] - study.values[other]
     # Where no line sets the two apart, a hint can still say what its cell does.
     merit = _merit(study, best) if cell == best else ()
-    if is_as_good(abs(lead), rules):
+    is_level = is_as_good(abs(lead), rules)
+    if is_level and other not in riskier:
         return Contrast(Verdict.EQUAL, best, other, merit)
-    if lead < 0:
-        return Contrast(Verdict.FOR_THE_WIN, best, other, ())
+    if is_level or lead < 0:
+        return Contrast(Verdict.FOR_THE_WIN, best, other, _merit(study, best), is_level)
     facts, accounted = _differences(study, best, other, lead)
     is_close = grade(lead, rules) is Grade.GOOD
     if accounted < _ACCOUNTS * lead:
@@ -75,6 +79,11 @@ def contrast(
             return Contrast(Verdict.UNEXPLAINED, best, other, merit, is_close)
         facts = (blocks,)
     return Contrast(Verdict.BETTER, best, other, facts, is_close, accounted)
+
+
+def _less_likely_to_win(advice: Sequence[Advice]) -> list[Cell]:
+    least = _AS_LIKELY * (advice[0].win_chance or 0)
+    return [choice.cell for choice in advice if (choice.win_chance or 0) < least]
 
 
 def _obvious(study: Study) -> Cell | None:

@@ -69,14 +69,11 @@ _ENDS = {
 }
 
 
-def reason(grid: Grid, card: Card, rules: Rules, cell: Cell, advice: Sequence[Advice]) -> str:
-    """For a hint: why the best cell beats the one that a person would most likely pick."""
-    return comparison(grid, card, rules, cell, advice)
-
-
-def comparison(grid: Grid, card: Card, rules: Rules, cell: Cell, advice: Sequence[Advice]) -> str:
+def comparison(
+    grid: Grid, card: Card, rules: Rules, cell: Cell, advice: Sequence[Advice], goal: str = "points"
+) -> str:
     """What an empty cell gives up against the best. For the best itself, the hint's reason."""
-    return worded(contrast(grid, card, rules, cell, advice))
+    return worded(contrast(grid, card, rules, cell, advice, goal))
 
 
 def worded(found: Contrast) -> str:
@@ -97,6 +94,14 @@ def _text(found: Contrast, facts: list[Fact]) -> str:
             said.append(_("All the empty cells score about the same."))
         case Verdict.EQUAL:
             words = _("Cells {best} and {other} score about the same.", best=best, other=other)
+            said.append(words)
+        case Verdict.FOR_THE_WIN if found.is_close:
+            words = _(
+                "Cell {best} gives a better chance of winning than {other}, "
+                "for about the same score.",
+                best=best,
+                other=other,
+            )
             said.append(words)
         case Verdict.FOR_THE_WIN:
             words = _(

@@ -63,3 +63,6 @@ ROUTES: dict[Do, Route] = {
 
 UNASKED: set[Do] = {"start", "work", "beat", "tick", "catch_up", "not_stored", "theme", "point"}
 """Requests that the player did not make, and that interrupt nothing."""
+
+WARNED_OF = ROUTES.keys() - UNASKED | {"beat"}
+"""Those that may spoil a game. A replay's beat does, where it parts from the player's own moves."""

@@ -6,7 +6,7 @@ from ..errors import PokerSquaresError
 from .actions import costs, outcome
 from .exchange import Exchange
 from .protocol import Reply, Request
-from .routes import ROUTES, UNASKED
+from .routes import ROUTES, UNASKED, WARNED_OF
 from .shown import screen
 from .state import Notice, State
 from .stored import rivals, saving
@@ -52,7 +52,7 @@ class Session:
             # A link is always followed, but shows no advice that asking for would warn of.
             if exchange.table.behind and costs.unwarned(exchange, self.state.table):
                 exchange.table = exchange.table._replace(wants_hint=False)
-        elif do not in UNASKED and (cost := costs.unwarned(exchange, self.state.table)):
+        elif do in WARNED_OF and (cost := costs.unwarned(exchange, self.state.table)):
             exchange = self._begin(request)
             costs.warn(exchange, cost, action)
         return exchange
@@ -60,7 +60,7 @@ class Session:
     def _begin(self, request: Request) -> Exchange:
         state = copy(self.state)
         if state.panel and not request["opened"]:
-            state.panel = state.beat = None
+            state.panel, state.beat = state.panel.behind, None
         if request["action"]["do"] not in UNASKED:
             state.beat, state.pointed = None, ""
             if state.panel and state.panel.opened["name"] == "warning":

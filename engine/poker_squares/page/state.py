@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..cells import Cell
 from ..game import Game, has_moved
+from ..records.daily import Career
 from ..records.record import Par, Record
-from ..records.summary import Outcome
 from .protocol import Element, Opened
 from .working.analysis import Analysis
 from .working.jobs import Job
@@ -126,8 +126,7 @@ class State:
     """Stands in front of the status until the player next changes the table."""
     prompt: str = ""
     """The id of the first game's prompt that is showing."""
-    career: dict[str, Outcome] = field(default_factory=dict)
-    """Finished daily deals and best games, by key. It is replaced, and never changed."""
+    career: Career = field(default_factory=lambda: Career({}))
     rival: Rival = field(default_factory=Rival)
     side: tuple[Game, list[Element]] | None = None
     """What stands beside the board, and the game for which that was drawn."""

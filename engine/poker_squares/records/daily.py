@@ -1,11 +1,12 @@
 """The daily deal and its streak. Days are calendar dates, never spans of 24 hours."""
 
-from collections.abc import Iterable
-from datetime import date
+from collections.abc import Iterable, Mapping
+from datetime import date, timedelta
+from functools import cache
 from hashlib import sha256
 
 from ..deals import MAX_RANDOM_DEAL
-from ..rules import Rules
+from ..rules import Rules, is_preset
 from ..winnable import daily_pool, winnable_deals
 from .record import Record
 from .summary import Outcome
@@ -32,14 +33,28 @@ def winnable_picks(rules: Rules, today: date, seed: int, count: int) -> list[int
     return [deals[(seed + pick) % len(deals)] for pick in range(count)]
 
 
+def day_of(deal: int, rules: Rules, today: date) -> date | None:
+    """Today, if this is its deal; or tomorrow, whose deal a friend further east may have sent."""
+    days = (today, today + timedelta(1)) if is_preset(rules) else ()
+    return next((day for day in days if daily_deal(rules, day) == deal), None)
+
+
 def is_missed(record: Record, today: date, now: int) -> bool:
-    """Whether it is too late to begin a daily deal. One opened just before midnight is not."""
-    return bool(record.daily and record.daily < today and now - record.started > _GRACE_MS)
+    """A daily deal must be begun on its day, or soon after midnight, and finished by the next."""
+    late = (today - record.daily).days if record.daily else 0
+    return late > 1 or (late == 1 and not record.is_begun and now - record.started > _GRACE_MS)
 
 
-def is_since(moment: int, day: date) -> bool:
-    """Whether that day had begun, somewhere in the world. Shuffle deals are met earlier too."""
-    return moment // _DAY_MS >= (day - date(1970, 1, 1)).days - 1
+def game_of(day: date, today: date, games: Mapping[str, Outcome]) -> str | None:
+    """The key of a day's game, among those on its deal: the first on time, or else the first late.
+
+    A shuffle deal may also have been met before its day had begun anywhere.
+    """
+    dawn = ((day - date(1970, 1, 1)).days - 1) * _DAY_MS
+    keys = sorted(games, key=lambda key: games[key].started)
+    on_time = [key for key in keys if games[key].day == day.toordinal()]
+    late = [key for key in keys if day < today and games[key].started >= dawn]
+    return next(iter(on_time + late), None)
 
 
 def days_played(outcomes: Iterable[Outcome], rules: Rules) -> set[int]:
@@ -65,3 +80,18 @@ def _run_up_to(last: int, days: set[int]) -> int:
     while last - length in days:
         length += 1
     return length
+
+
+class Career:
+    """Daily deals and best games, by key. It never changes, so its answers are remembered."""
+
+    def __init__(self, games: dict[str, Outcome]) -> None:
+        self.games = games
+        self.on = cache(self._on)
+
+    def _on(self, day: date, rules: Rules) -> tuple[int, Outcome | None]:
+        """The streak on a day, and that day's game."""
+        text = str(rules)
+        games = {key: one for key, one in self.games.items() if one.rules == text}
+        run = streak(days_played(games.values(), rules), day)
+        return run, games.get(game_of(day, day, games) or "")

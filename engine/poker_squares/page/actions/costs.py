@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from ...records.daily import daily_deal
+from ...records.daily import day_of
 from ...rules import RULES
 from ..exchange import Exchange
 from ..protocol import Action
@@ -28,6 +28,8 @@ def unwarned(exchange: Exchange, before: Table) -> Cost | None:
 
 
 def warn(exchange: Exchange, cost: Cost, action: Action) -> None:
+    if action["do"] == "beat":
+        exchange.state.beat, action = None, {"do": "replay_play", "args": {"play": "on"}}
     behind = exchange.state.panel
     agreed = json.dumps({"do": action["do"], "args": {**action["args"], "agreed": cost.id}})
     exchange.open("warning", cost=cost.id, daily="on" if cost.is_daily else "", do=agreed)
@@ -38,23 +40,31 @@ def warn(exchange: Exchange, cost: Cost, action: Action) -> None:
 
 def _on_the_table(exchange: Exchange, before: Table) -> Cost | None:
     table, do = exchange.table, exchange.request["action"]["do"]
-    id = None
     if table.behind:
         is_new = table.game is not before.game or not before.wants_hint
         if is_new and table.wants_hint and is_game_in_hand(table) and _is_honest(table.behind):
             return Cost("analyse", bool(table.behind.record.daily))
-    elif not _is_honest(before):
         return None
-    elif table.key != before.key:
-        is_restart = table.game.deal == before.game.deal and not table.saved
-        id = "again" if is_restart and before.record.is_begun and table.record.assisted else None
-    elif table.record.assisted:
+    if table.key != before.key:
+        return None if table.saved else _second_game(exchange)
+    id = "finish" if do == "finish" else None
+    if table.record.assisted:
         id = _BY_ACTION.get(do)
-    elif table.wants_hint and not before.wants_hint:
+    elif table.wants_hint and not before.wants_hint and table.helped().record.assisted:
         id = "hint"
-    elif do == "finish":
-        id = "finish"
-    return Cost(id, bool(before.record.daily)) if id else None
+    return Cost(id, bool(before.record.daily)) if id and _is_honest(before) else None
+
+
+def _second_game(exchange: Exchange) -> Cost | None:
+    """A new game that could show more of a deal on which an honest one is under way."""
+    new = exchange.table.record
+    under_way = [
+        record
+        for record in exchange.shelf.games_on(new.game.deal).values()
+        if record.is_begun and not (record.assisted or record.game.is_over)
+        if record.game.rules == new.game.rules or not record.game.rules.cards_move
+    ]
+    return Cost("again", any(record.daily for record in under_way)) if under_way else None
 
 
 def _watching(exchange: Exchange, before: Table) -> Cost | None:
@@ -67,7 +77,7 @@ def _watching(exchange: Exchange, before: Table) -> Cost | None:
     games = shelf.games_on(deal).values()
     if games and all(record.game.is_over or record.assisted for record in games):
         return None
-    is_todays = any(deal == daily_deal(rules, exchange.today) for rules in RULES.values())
+    is_todays = any(day_of(deal, rules, exchange.today) for rules in RULES.values())
     return Cost("watch", is_todays or (before.game.deal == deal and bool(before.record.daily)))
 
 

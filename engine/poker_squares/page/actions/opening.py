@@ -6,9 +6,10 @@ from ...deals import random_deal
 from ...errors import IllegalMoveError, PokerSquaresError
 from ...game import Game, after_decisions
 from ...links import Link, theme_of
-from ...records.daily import daily_deal, is_since, winnable_picks
+from ...records.daily import daily_deal, day_of, game_of, winnable_picks
 from ...records.record import Record
-from ...rules import DEFAULT_RULES, Rules, as_rules, is_preset
+from ...records.summary import Outcome
+from ...rules import DEFAULT_RULES, Rules, as_rules, is_preset, preset_or_default
 from ...words import N_, _, translated
 from ..exchange import Exchange
 from ..shown.verdicts import missed_day
@@ -34,8 +35,9 @@ def start(exchange: Exchange) -> None:
     exchange.table = table or NO_TABLE
     link = _read_link(exchange)
     is_same = table and table.link == str(link) and (is_reload or not table.game.is_over)
-    if table and not exchange.settings.is_stored("prompts"):
-        prompts.dismiss(exchange)  # someone who played before there were any
+    if not exchange.settings.is_stored("prompts"):
+        # With a bookmark, it is someone who played before there were any.
+        exchange.settings.set_ids("prompts", prompts.ALL if table else ())
     if table and link.is_daily and table.record.daily != exchange.today:
         is_same = is_same and is_reload and table.record.is_begun and not table.game.is_over
     if not is_same or link.moves or link.grid:
@@ -77,7 +79,7 @@ def daily(exchange: Exchange, rules: str = "", day: str = "") -> None:
     """Today's deal, or that of an earlier `day`."""
     chosen = as_rules(rules) if rules else _chosen_rules(exchange)
     asked = min(date.fromisoformat(day), exchange.today) if day else exchange.today
-    _leave(exchange, _on_day(chosen if is_preset(chosen) else DEFAULT_RULES, asked, exchange))
+    _leave(exchange, _on_day(preset_or_default(chosen), asked, exchange))
     if not (exchange.table.record.daily or exchange.game.is_over or exchange.table.record.assisted):
         exchange.tell("missed-day", missed_day(asked))
 
@@ -112,7 +114,8 @@ def go_back(exchange: Exchange) -> None:
             continue  # it is gone, but the one before may not be
         _leave(exchange, back)
         exchange.table = exchange.table._replace(previous=tuple(previous))
-        exchange.tell("back", _("Back at your earlier game."))
+        if exchange.state.notice.id != "seen-since":
+            exchange.tell("back", _("Back at your earlier game."))
         return
     raise IllegalMoveError(N_("there is no earlier game"), id="no-earlier-game")
 
@@ -209,12 +212,9 @@ def _on_day(rules: Rules, day: date, exchange: Exchange) -> Table:
     if not is_preset(rules):
         raise IllegalMoveError(N_("house rules have no daily deal"), id="no-daily")
     deal = daily_deal(rules, day)
-    games = {k: r for k, r in exchange.shelf.games_on(deal).items() if r.game.rules == rules}
-    on_time = [key for key, record in games.items() if record.daily == day]
-    late = [
-        k for k, record in games.items() if day < exchange.today and is_since(record.started, day)
-    ]
-    for key in (*on_time, *late):
+    records = exchange.shelf.games_on(deal).items()
+    games = {key: Outcome.of(record) for key, record in records if record.game.rules == rules}
+    if key := game_of(day, exchange.today, games):
         return exchange.table if key == exchange.table.key else stored_table(key, exchange)
     return _begin(Game(rules, deal), exchange)
 
@@ -243,8 +243,7 @@ def _fresh_game(rules: Rules, exchange: Exchange) -> Game:
 
 
 def _begin(game: Game, exchange: Exchange) -> Table:
-    is_daily = is_preset(game.rules) and game.deal == daily_deal(game.rules, exchange.today)
-    record = Record(game, exchange.now, exchange.today if is_daily else None)
+    record = Record(game, exchange.now, day_of(game.deal, game.rules, exchange.today))
     table = judged(unsaved_table(record, exchange), exchange.shelf)
     if table.record.assisted:
         text = _("You have seen this deal before, so this game counts as assisted.")
@@ -257,6 +256,10 @@ def _leave(exchange: Exchange, opened: Table) -> None:
     table, exchange.state.panel = exchange.table, None
     if opened.key == table.key:
         return
+    stored = opened.saved and opened.record.assisted and exchange.shelf.record(opened.key)
+    if stored and not stored.assisted:
+        text = _("You have seen more of this deal since, so this game now counts as assisted.")
+        exchange.tell("seen-since", text)
     left = table.behind or table
     previous = left.previous
     if left.key and left.key != opened.key:

@@ -7,6 +7,7 @@ from ...links import Link, without_game
 from ...records.daily import is_missed
 from ..exchange import Exchange
 from ..protocol import Detail, Do
+from ..shown.verdicts import missed_day
 from ..state import State, Table
 from ..stored import career
 from ..stored.fairness import after_analysing
@@ -25,11 +26,15 @@ def settle(exchange: Exchange, before: State) -> None:
         state.chores = (Job(owed.pay(left.key, before.analysis)), *state.chores)
     if left.key != state.table.key:
         state.analysis = state.analysis.for_game(game)
+        if left.record.daily and left.record.is_begun:
+            career.note(exchange, left.key, left.record)
     table, analysis = state.table, state.analysis
     turns = table.behind or exchange.settings.is_on("auto_turn")
     if turns and (turned := with_card_turned(game)) is not game:
         table, game = table._replace(record=table.record.at(turned)), turned
     if left.key == table.key and _is_late(left, table, exchange):
+        assert left.record.daily
+        exchange.tell("missed-day", missed_day(left.record.daily))
         table = table._replace(record=table.record._replace(daily=None))
     if game.is_over:
         table = table._replace(record=analysis.completed(table.record))
@@ -45,13 +50,11 @@ def settle(exchange: Exchange, before: State) -> None:
 
 
 def _is_late(before: Table, table: Table, exchange: Exchange) -> bool:
-    """A daily deal counts for the streak if it is begun on its day, and finished by the next."""
-    day, today = table.record.daily, exchange.today
-    if not day or before.game.is_over or table.saved != before.saved:
-        return False  # a stored game was taken up, and another tab has judged it
-    if table.record.is_begun and not before.record.is_begun:
-        return is_missed(table.record, today, exchange.now)
-    return table.game.is_over and (today - day).days > 1
+    """Whether a daily deal was played on too late to count, and so becomes an ordinary game."""
+    # A stored game that was taken up has been judged by the tab that played it.
+    is_played = table.saved == before.saved and table.game.grid != before.game.grid
+    is_played |= exchange.request["action"]["do"] == "finish"
+    return is_played and is_missed(before.record, exchange.today, exchange.now)
 
 
 def _keep_address(exchange: Exchange, before: Table) -> None:

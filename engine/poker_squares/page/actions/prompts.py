@@ -1,6 +1,6 @@
 """The first game's prompts. Each is given once, when it becomes true."""
 
-from ...game import Game, has_moved
+from ...game import Game, has_moved, with_card_turned
 from ...hands import Hand
 from ...scoring import hands_in
 from ...words import _
@@ -11,6 +11,7 @@ from ..working.analysis import hint_refusal
 ALL = ("turn", "place", "lines", "swap", "line", "pair", "hint")
 """In the order in which they are given, if several become true at once."""
 
+_OPENING = ("turn", "place")
 _CARDS_BEFORE_HINT = 6
 
 
@@ -20,8 +21,10 @@ def choose(exchange: Exchange, before: Table) -> None:
     has_turned = state.prompt == "turn" and game.card
     if table.key == before.key and game.grid == before.game.grid and not has_turned:
         return
+    if table.key != before.key and state.prompt in _OPENING and _is_true(state.prompt, game):
+        return  # the player chose another game before moving
     state.prompt = ""
-    if not (table.wants_hint or state.notice.text or state.panel):
+    if not (table.wants_hint or state.notice.text):
         _give(exchange, exchange.settings.ids("prompts"))
 
 
@@ -62,4 +65,8 @@ def _is_true(id: str, game: Game) -> bool:
         case "pair":
             return (Hand.PAIR, False) in hands_in(game.grid, game.rules)
     placed = sum(map(bool, game.grid))
-    return has_moved(game) and placed >= _CARDS_BEFORE_HINT and not hint_refusal(game)
+    return (
+        has_moved(game)
+        and placed >= _CARDS_BEFORE_HINT
+        and not hint_refusal(with_card_turned(game))
+    )

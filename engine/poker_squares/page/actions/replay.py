@@ -101,7 +101,7 @@ def _show(exchange: Exchange, replay: Replay, reason: str) -> None:
 
 
 def _coach_move(replay: Replay, args: dict[str, str]) -> Errand[None]:
-    from ...coach import reason, thinking
+    from ...coach import comparison, thinking
 
     game = replay.game
     assert game.card
@@ -109,7 +109,7 @@ def _coach_move(replay: Replay, args: dict[str, str]) -> Errand[None]:
     exchange = yield from at_hand(*names_for(game.deal))
     if exchange.panel_args != args:
         return  # the player has moved on
-    why = reason(game.grid, game.card, game.rules, advice[0].cell, advice)
+    why = comparison(game.grid, game.card, game.rules, advice[0].cell, advice)
     after = with_card_turned(game.play(advice[0].move))
     _show(exchange, Replay(after, replay.step + 1, is_coach=True), why)
     if exchange.state.beat:

@@ -36,6 +36,11 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
             hand=hand_name(hand),
         )
         return capitalised(words), line
+    if id == "lines" and any(line.way == "diagonal" for line in rules.lines):
+        return _(
+            "Each row, column and long diagonal is a poker hand. Gather equal ranks, five ranks in"
+            " a run, or five of one suit."
+        ), None
     return {
         "turn": _("Tap the face-down cards to turn one over. You will place 25, one at a time."),
         "place": _("Tap any empty cell to put the card there. You will place 25, one at a time."),

@@ -52,7 +52,7 @@ def status(exchange: Exchange) -> Status:
         marks = line and dict.fromkeys(line.cells, Mark("shown", "", _("in the line meant")))
         return Status(f"prompt-{exchange.state.prompt}", words, marks)
     day = table.record.daily
-    if day and not table.record.is_begun and is_missed(table.record, exchange.today, exchange.now):
+    if day and is_missed(table.record, exchange.today, exchange.now):
         return Status("missed-day", missed_day(day))
     has_reached = rules.win_mark is not None and rules.wins(game.score.total)
     reached = _("You have reached {mark}!", mark=rules.win_mark) if has_reached else ""
@@ -126,7 +126,7 @@ def _hint(table: Table, analysis: Analysis, goal: str) -> Status:
 
     best = advice[0]
     marks = (goal == "win" and _chance_marks(advice)) or advice_marks(advice, game.rules)
-    why = comparison(game.grid, game.card, game.rules, Cell(table.asked or best.cell), advice)
+    why = comparison(game.grid, game.card, game.rules, Cell(table.asked or best.cell), advice, goal)
     if table.asked is None:
         id, text = "hint", _("Best: {cell}. {reason}", cell=best.cell, reason=why)
     elif table.asked:

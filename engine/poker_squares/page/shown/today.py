@@ -1,12 +1,10 @@
 """Today's deal, as the table offers it."""
 
-from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...records.daily import days_played, streak
 from ...records.summary import Outcome
-from ...rules import DEFAULT_RULES, Rules, is_preset
+from ...rules import Rules, preset_or_default
 from ...words import _, ngettext
 from ..exchange import Exchange
 from ..protocol import Element
@@ -16,19 +14,22 @@ from .tree import button, does, el, icon, opens
 class Today(NamedTuple):
     rules: Rules
     streak: int
-    played: Outcome | None
+    game: Outcome | None
     is_in_hand: bool
     minutes_left: int
 
     @classmethod
     def of(cls, exchange: Exchange, rules: Rules | None = None) -> "Today":
         table, day = exchange.table, exchange.today
-        rules = rules or table.game.rules
-        rules = rules if is_preset(rules) else DEFAULT_RULES
-        run, played = _standing(exchange.state.career, rules, day)
+        rules = preset_or_default(rules or table.game.rules)
+        run, game = exchange.state.career.on(day, rules)
         is_in_hand = table.record.daily == day and table.game.rules == rules
         minutes = -((exchange.now - exchange.request["midnight"]) // 60_000)
-        return cls(rules, run, played, is_in_hand, max(1, minutes))
+        return cls(rules, run, game, is_in_hand, max(1, minutes))
+
+    @property
+    def played(self) -> Outcome | None:
+        return self.game if self.game and self.game.hands else None
 
     @property
     def streak_words(self) -> str:
@@ -42,33 +43,25 @@ class Today(NamedTuple):
         return _("Next in {minutes} min", minutes=minutes)
 
 
-_last: tuple[object, Rules, date, tuple[int, Outcome | None]] | None = None
-
-
-def _standing(career: dict[str, Outcome], rules: Rules, day: date) -> tuple[int, Outcome | None]:
-    """Remembered, since it is drawn at every move and there may be years of days."""
-    global _last
-    if not (_last and _last[0] is career and _last[1:3] == (rules, day)):
-        asked = str(rules), day.toordinal()
-        todays = (one for one in career.values() if (one.rules, one.day) == asked)
-        played = min(todays, key=lambda one: one.started, default=None)
-        _last = career, rules, day, (streak(days_played(career.values(), rules), day), played)
-    return _last[3]
-
-
 def offer(today: Today) -> Element:
     run = today.streak_words if today.streak else ""
     if played := today.played:
         title = _("Today: {total}", total=played.total)
         if played.par is not None:
             title = _("Today: {total}, par {par}", total=played.total, par=played.par)
+        if played.assisted:
+            title = _("Today: {total}, assisted", total=played.total)
         return _chip("played", opens("calendar"), title, today.wait_words, today.streak)
     if today.is_in_hand:
         note = run or _("Finish it to start a streak")
         return _chip("playing", opens("calendar"), _("This is today’s deal"), note, today.streak)
     do = does("daily", rules=str(today.rules))
     return _chip(
-        "open", do, _("Play today’s deal"), run or _("The same for everyone"), today.streak
+        "open",
+        do,
+        _("Finish today’s deal") if today.game else _("Play today’s deal"),
+        run or _("The same for everyone"),
+        today.streak,
     )
 
 

@@ -29,13 +29,13 @@ def _offers(exchange: Exchange) -> list[Child]:
     table, link = exchange.table, None
     if table.behind:
         return []
-    if table.can_go_back:
+    if exchange.state.prompt:
+        link = button("dismiss-prompts", does("dismiss_prompts"), _("No more tips"), look="link")
+    elif table.can_go_back:
         label = {"aria-label": _("Go back to your last game")}
         link = button("go-back", does("go_back"), _("Go back"), look="link", more=label)
     elif table.record.assisted and exchange.state.analysis.can_improve(table.game):
         link = _show_me()  # which can no longer cost anything
-    elif exchange.state.prompt:
-        link = button("dismiss-prompts", does("dismiss_prompts"), _("No more tips"), look="link")
     return [offer(Today.of(exchange)), link]
 
 
@@ -49,7 +49,9 @@ def _coaching(exchange: Exchange) -> list[Child]:
     if game.rules.cards_move:
         return [_show_me()] if exchange.state.analysis.can_improve(game) else []
     ask = _("Why not…?") if exchange.table.asked is None else _("Play on")
-    other, aim = ("points", _("Aim: win")) if exchange.goal == "win" else ("win", _("Aim: points"))
+    other, aim = "win", _("Aim to win")
+    if exchange.goal == "win":
+        other, aim = "points", _("Aim for points")
     return [
         button("ask", does("ask"), ask, look="link"),
         button("aim", does("set", name="goal", value=other), aim, look="link")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from ...records.daily import Career
 from ...records.record import Record
 from ...records.summary import Outcome
 from ..exchange import Errand, Exchange, at_hand
@@ -17,13 +18,13 @@ def recall() -> Errand[None]:
     # Two, since the best may be the very game that is being judged.
     best = {k for keys in rivals.values() for k in sorted(keys, key=lambda k: games[k].total)[-2:]}
     exchange = yield from at_hand()
-    kept = {key: one for key, one in games.items() if key in best or (one.day and one.hands)}
-    exchange.state.career = exchange.state.career | kept
+    kept = {key: one for key, one in games.items() if key in best or (one.day and one.is_begun)}
+    exchange.state.career = Career(exchange.state.career.games | kept)
 
 
 def note(exchange: Exchange, key: str, record: Record) -> None:
-    """A game has ended, or has gained its par."""
-    exchange.state.career = exchange.state.career | {key: Outcome.of(record)}
+    """A game has ended, been left or gained its par."""
+    exchange.state.career = Career(exchange.state.career.games | {key: Outcome.of(record)})
 
 
 def is_personal_best(exchange: Exchange) -> bool:
@@ -33,7 +34,7 @@ def is_personal_best(exchange: Exchange) -> bool:
         return False
     others = [
         one.total
-        for key, one in exchange.state.career.items()
-        if key != table.key and one.rules == rules and not one.assisted
+        for key, one in exchange.state.career.games.items()
+        if key != table.key and one.rules == rules and one.hands and not one.assisted
     ]
     return bool(others) and table.game.score.total > max(others)

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from ...errors import NotationError
 from ...game import Game, after_decisions, with_card_turned
 from ...records.practice import Attempt, due
-from ...words import N_
 from ..exchange import Errand, at_hand
 from . import history
-from .shelf import PRACTICE, Shelf, names_for
+from .shelf import PRACTICE, NotStoredError, Shelf, names_for
 
 MISTAKES = "mistakes"
 """The course of the player's own mistakes. The others are the levels of the puzzles."""
@@ -67,4 +65,4 @@ def exercise(id: str) -> Errand[Exercise]:
                 return Exercise(
                     Game(puzzle.rules, 1, grid=puzzle.grid, card=puzzle.card), puzzle.answers
                 )
-    raise NotationError(N_("that game is no longer stored, or cannot be read"), id="not-stored")
+    raise NotStoredError

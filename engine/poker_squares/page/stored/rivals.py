@@ -9,10 +9,11 @@ from .shelf import RIVAL
 
 
 def keep(exchange: Exchange, cells: str) -> None:
-    """For the game on the table."""
-    game = exchange.game
-    exchange.shelf.put(_key(game), cells)
-    exchange.state.rival = Rival(exchange.table.key, Par.laid(game, cells))
+    """For the game on the table, unless the player is following a link of their own."""
+    game, layout = exchange.game, Par.laid(exchange.game, cells)
+    if not game.is_over or layout.grid(game.deal) != game.grid:
+        exchange.shelf.put(_key(game), cells)
+        exchange.state.rival = Rival(exchange.table.key, layout)
 
 
 def recall(exchange: Exchange) -> None:

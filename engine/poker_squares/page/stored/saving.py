@@ -2,14 +2,14 @@
 
 import json
 
-from ...errors import NotationError, PokerSquaresError
+from ...errors import PokerSquaresError
 from ...game import leads_to
 from ...records.record import NewerFormatError, Record, reading_json
-from ...words import N_, _
+from ...words import _
 from ..exchange import Exchange
 from ..state import Table
 from .fairness import judged
-from .shelf import CACHE, TAB, is_game, new_key
+from .shelf import CACHE, TAB, NotStoredError, is_game, new_key
 
 
 def save(exchange: Exchange, before: Table) -> None:
@@ -31,8 +31,7 @@ def stored_table(key: str, exchange: Exchange) -> Table:
     shelf = exchange.shelf
     record = shelf.record(key) if is_game(key) else None
     if not record:
-        words = N_("that game is no longer stored, or cannot be read")
-        raise NotationError(words, id="not-stored")
+        raise NotStoredError
     return judged(Table(record, key, shelf.text(key)), shelf)
 
 

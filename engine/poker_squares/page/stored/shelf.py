@@ -7,9 +7,10 @@ did not bring, `NotLoadedError` ends the request, and the page sends it again wi
 from collections.abc import Container, Mapping
 from itertools import count
 
-from ...errors import PokerSquaresError
+from ...errors import NotationError, PokerSquaresError
 from ...records.record import NewerFormatError, Record
 from ...records.summary import digest
+from ...words import N_
 from ..protocol import Write
 
 # A name that ends in a slash stands for every key that begins with it.
@@ -29,6 +30,11 @@ class NotLoadedError(Exception):
     def __init__(self, names: list[str]) -> None:
         super().__init__(names)
         self.names = names
+
+
+class NotStoredError(NotationError):
+    def __init__(self) -> None:
+        super().__init__(N_("that game is no longer stored, or cannot be read"), id="not-stored")
 
 
 def new_key(record: Record, taken: Container[str] = ()) -> str:

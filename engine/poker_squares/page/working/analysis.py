@@ -76,7 +76,7 @@ class Analysis:
         return self._job(game, "hindsight", lambda: _think_back(game)) if self._coach else None
 
     def review_job(self, game: Game) -> Job[Review] | None:
-        if not (self.has_coach and game.is_over):
+        if not (self.has_coach and game.is_over and game.moves):
             return None
         return self._job(game, "review", lambda: _review(game))
 

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from ....records.daily import daily_deal, days_played, is_since, longest_streak
+from ....records.daily import daily_deal, days_played, game_of, longest_streak
 from ....records.summary import Outcome
 from ....rules import RULES, Rules, as_rules
 from ....words import _, translated
@@ -30,10 +30,11 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
     def cell(one: date) -> Element:
         if one.month != first.month or one > day:
             return el("td", {}, one.day if one.month == first.month else None)
-        return el("td", {}, _day(one, chosen, _game_of(one, chosen, games), one == day))
+        own = games.get(str(daily_deal(chosen, one)), {})
+        return el("td", {}, _day(one, own.get(game_of(one, day, own) or ""), one == day))
 
     titles = {name: translated(one.title) for name, one in RULES.items()}
-    longest = longest_streak(days_played(exchange.state.career.values(), chosen))
+    longest = longest_streak(days_played(exchange.state.career.games.values(), chosen))
     head = el("tr", {}, *(el("th", {"scope": "col"}, name) for name in weekday_names()))
     body = [
         el(
@@ -62,8 +63,8 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
         ),
         para(
             _(
-                "Each day shows your score less par. A missed day can still be played, but does not"
-                " mend the streak."
+                "Each day shows your score less par, with a star if it was assisted. A missed day"
+                " can still be played, but does not mend the streak."
             ),
             look="quiet",
         ),
@@ -87,22 +88,15 @@ def _months(first: date, today: date) -> Element:
     )
 
 
-def _by_deal(history: History, rules: Rules) -> dict[str, list[Outcome]]:
-    text, games = str(rules), dict[str, list[Outcome]]()
+def _by_deal(history: History, rules: Rules) -> dict[str, dict[str, Outcome]]:
+    text, games = str(rules), dict[str, dict[str, Outcome]]()
     for key, one in history.games.items():
         if one.rules == text and one.is_begun:
-            games.setdefault(key.split("/")[1], []).append(one)
+            games.setdefault(key.split("/")[1], {})[key] = one
     return games
 
 
-def _game_of(day: date, rules: Rules, games: dict[str, list[Outcome]]) -> Outcome | None:
-    """The same one that `opening.daily` takes up."""
-    ordinal, deal = day.toordinal(), str(daily_deal(rules, day))
-    own = [one for one in games.get(deal, ()) if one.day == ordinal or is_since(one.started, day)]
-    return min(own, key=lambda one: (one.day != ordinal, one.started), default=None)
-
-
-def _day(day: date, rules: Rules, game: Outcome | None, is_today: bool) -> Element:
+def _day(day: date, game: Outcome | None, is_today: bool) -> Element:
     name, state, figure = day_name(day), "unplayed", ""
     label = _("{day}: not played", day=name)
     if game and not game.hands:
@@ -115,6 +109,8 @@ def _day(day: date, rules: Rules, game: Outcome | None, is_today: bool) -> Eleme
             state = "played" if margin < 0 else "made-par"
             figure = f"{margin:+}".replace("-", "−") if margin else "±0"
             label = _("{day}: {total}, par {par}", day=name, total=game.total, par=game.par)
+        if game.assisted:
+            state, figure, label = "played", f"{figure}*", _("{result}, assisted", result=label)
         if game.day != day.toordinal():
             state, label = "late", _("{result}, played late", result=label)
     more = {

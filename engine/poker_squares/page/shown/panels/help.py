@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ....cards import Card
 from ....game import Game
 from ....hands import Hand
-from ....rules import DEFAULT_RULES, RULES, Rules, as_rules, is_preset
+from ....rules import RULES, Rules, as_rules, preset_or_default
 from ....strategy import Tip, strategy
 from ....words import _, translated
 from ...exchange import Exchange
@@ -88,7 +88,7 @@ def _hands() -> list[Child]:
 
 def _strategy(rules: Rules) -> list[Child]:
     titles = {name: translated(one.title) for name, one in RULES.items()}
-    rules = rules if is_preset(rules) else DEFAULT_RULES
+    rules = preset_or_default(rules)
     found = strategy(rules)
     assert found
     return [

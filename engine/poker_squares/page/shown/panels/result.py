@@ -30,7 +30,7 @@ def show(exchange: Exchange) -> Content:
         tiles.append(("rival", _("Your friend"), rival.total))
     if is_dealt and (analysis.has_coach or rules.cards_move):
         tiles.append(("par", _("Par"), record.par.total if record.par else "…"))
-    if analysis.has_coach:
+    if analysis.review_job(game):
         accuracy = f"{record.review.accuracy}%" if record.review else "…"
         tiles.append(("accuracy", _("Accuracy"), accuracy))
     honours = {"personal-best": is_personal_best(exchange) and _("A personal best!")}
@@ -81,7 +81,7 @@ def _next_steps(exchange: Exchange) -> list[Element]:
     if not today.played:
         steps["next-daily"] = does("daily", rules=str(today.rules)), _("Play today’s deal")
     steps["next-game"] = does("new_game"), _("Next deal")
-    if exchange.state.analysis.has_coach:
+    if exchange.state.analysis.review_job(exchange.game):
         steps["open-review"] = opens("review"), _("Review")
     steps["share-result"] = opens("share"), _("Share")
     first = "open-review" if today.is_in_hand and "open-review" in steps else next(iter(steps))
@@ -92,7 +92,7 @@ def _next_steps(exchange: Exchange) -> list[Element]:
 
 
 def _standing(total: int, rules: Rules) -> Element:
-    scores, percent = coach_scores(rules), int(100 * share_below(total, rules))
+    scores, percent = coach_scores(rules), min(99, int(100 * share_below(total, rules)))
     words = _(
         "Your {total} is more than the coach scores in {percent}% of its games.",
         total=total,

@@ -3,13 +3,14 @@
 from collections import Counter
 
 from ....coach import Grade, Review, Step, comparison, grade_name
-from ....errors import IllegalMoveError, NotationError
+from ....errors import IllegalMoveError
 from ....game import Game
 from ....links import Link
 from ....names import card_name
 from ....words import N_, _
 from ...exchange import Errand, Exchange, action, at_hand
 from ...protocol import Child, Element
+from ...stored.shelf import NotStoredError
 from ...working import owed
 from ...working.analysis import Analysis
 from ..board import Mark, board
@@ -76,7 +77,7 @@ def _reviewed(game: Game, analysis: Analysis) -> Errand[tuple[Game, Review]]:
 def _stored(key: str) -> Errand[tuple[Game, Review]]:
     record = (yield from at_hand(key)).shelf.record(key)
     if not record:
-        raise NotationError(N_("that game is no longer stored, or cannot be read"), id="not-stored")
+        raise NotStoredError
     analysis = Analysis(record.game)
     found = yield from _reviewed(record.game, analysis)
     yield from owed.store(key, analysis)

@@ -52,7 +52,10 @@ def _result(exchange: Exchange, site: str) -> Element:
     game, picture = exchange.game, _picture(exchange)
     link = Link(game.rules, game.deal, beat=Par.of(game, game.grid).cells)
     title = f"{_('Poker Squares')} · {full_caption(exchange.table)}"
-    lines = [title, _outcome(exchange), *picture, _("Beat it: {link}", link=f"{site}#{link}")]
+    dare = _("Beat it: {link}", link=f"{site}#{link}")
+    if not site:
+        dare = _("To beat it, paste this under “Choose a game”: {code}", code=f"#{link}")
+    lines = [title, _outcome(exchange), *picture, dare]
     box = {"id": "shared-result", "readonly": True, "rows": 11, "aria-labelledby": "result-title"}
     copies = {"data-copies": "shared-result"}
     can_share = exchange.browser["can_share"]

@@ -56,9 +56,9 @@ def _words(exchange: Exchange) -> dict[str, tuple[str, str, str]]:
             _("Analyse"),
         ),
         "again": (
-            _("Start this deal again?"),
-            _("A second game on these cards is assisted, and playing on in it spoils the first."),
-            _("Start again"),
+            _("Start a second game?"),
+            _("You have a game under way on these cards. Seeing more of them makes it assisted."),
+            _("Start"),
         ),
         "finish": (_("Finish the game?"), finishing, _("Finish")),
     }
