@@ -165,6 +165,8 @@ def test_it_leaves_the_hosts_focus_and_scrolling_to_the_reader(page, embed):
     page.set_viewport_size({"width": 900, "height": 300})
     frame, element = game(page), page.locator("poker-squares")
 
+    steps = page.evaluate("history.length")
+
     def expect_left_alone():
         page.keyboard.type("a")
         assert page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 0]
@@ -185,16 +187,26 @@ def test_it_leaves_the_hosts_focus_and_scrolling_to_the_reader(page, embed):
     expect(page.locator("input")).to_have_value("aaa")
 
     page.set_viewport_size({"width": 900, "height": 700})
-    touch = page.context.new_cdp_session(page)
+    device = page.context.new_cdp_session(page)
+
+    def wheel():
+        gesture = {"x": 480, "y": 330, "yDistance": -150, "gestureSourceType": "mouse"}
+        device.send("Input.synthesizeScrollGesture", gesture)
+
+    def swipe():
+        for type, ys in [("Start", [330]), ("Move", [280]), ("Move", [230]), ("Cancel", [])]:
+            points = [{"x": 480, "y": y} for y in ys]
+            device.send("Input.dispatchTouchEvent", {"type": f"touch{type}", "touchPoints": points})
+
     for panel in ("", "#open-chart"):
         if panel:
             frame.locator(panel).click()
             expect(frame.locator("dialog")).to_be_visible()
-        for source in ("mouse", "touch"):
+        for scroll in (wheel, swipe):
             page.evaluate("scrollTo(0, 0)")
-            gesture = {"x": 480, "y": 330, "yDistance": -150, "gestureSourceType": source}
-            touch.send("Input.synthesizeScrollGesture", gesture)
-            assert page.evaluate("scrollY") > 0, (panel, source)
+            scroll()
+            page.wait_for_function("() => scrollY > 0")
+    assert page.evaluate("history.length") == steps
 
 
 def test_each_side_ignores_other_senders_and_other_shapes(page, host, embed):

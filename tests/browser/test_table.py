@@ -124,13 +124,14 @@ def test_a_line_cheers_and_chimes_while_the_total_is_already_right(open_page):
         OscillatorNode.prototype.stop = () => {};
         new MutationObserver(() => {
             const cheering = document.querySelectorAll(".cell[data-cheer='3']");
+            window.cheered = Math.max(window.cheered ?? 0, cheering.length);
             const total = document.querySelector("[data-total]");
-            if (cheering.length)
-                window.seen ??= [cheering.length, total.textContent, total.getAnimations().length];
-        }).observe(document, {subtree: true, attributeFilter: ["data-cheer"]});"""
+            if (total?.getAnimations().length) window.counting ??= total.textContent;
+        }).observe(document, {subtree: true, attributeFilter: ["data-cheer", "data-card"]});"""
     page = open_page("rules=box.nothing_20&deal=42", init_script=listen)
     press(page, "ABCDE")
-    assert page.evaluate("[window.seen, window.heard]") == [[5, "20", 1], 0]
+    page.wait_for_function("() => window.cheered === 5")
+    assert page.evaluate("[window.counting, window.heard]") == ["20", 0]
     switch(page, "sound")
     press(page, "F")
     assert page.evaluate("window.heard") == 1

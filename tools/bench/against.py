@@ -31,6 +31,7 @@ for deal in range(1, 3001):
     game.score.total
 print(3000 / (time.process_time() - start))
 """
+SLOW_PAUSE_MS = 500  # by when the last card has come to rest, and the coach is thinking
 STORED_GAMES = 10_000
 
 Row = tuple[str, str, str, str]
@@ -54,8 +55,7 @@ def main() -> None:
         rows.append(row("Random games a second", speeds))
     with launch_chromium() as browser:
         if options.only in (None, "keys"):
-            times = in_turn(rounds, lambda side, deal: key_latency(browser, urls[side], deal))
-            rows.append(row("Key press to card drawn, ms", times))
+            rows += [keys(browser, urls, rounds, pause) for pause in (KEY_PAUSE_MS, SLOW_PAUSE_MS)]
         if options.only in (None, "statistics"):
             rows += statistics(browser, urls, rounds)
     print_table(("Measure", "The other", "This", "Ratio"), *rows)
@@ -82,10 +82,14 @@ def games_a_second(root: Path) -> float:
     return float(subprocess.check_output([sys.executable, "-c", RANDOM_GAMES], env=env))
 
 
-def key_latency(browser: Browser, url: str, deal: int) -> float:
-    with visit(browser, url) as page:
-        play(page, range(2 * deal, 2 * deal + 2), KEY_PAUSE_MS)
-        return float(median(page.evaluate("probe.latencies")))
+def keys(browser: Browser, urls: list[str], rounds: int, pause_ms: int) -> Row:
+    def measure(side: int, number: int) -> float:
+        with visit(browser, urls[side]) as page:
+            games = 2 if pause_ms == KEY_PAUSE_MS else 1
+            play(page, range(2 * number, 2 * number + games), pause_ms)
+            return float(median(page.evaluate("probe.latencies")))
+
+    return row(f"Key press to card drawn, {pause_ms} ms between keys, ms", in_turn(rounds, measure))
 
 
 def statistics(browser: Browser, urls: list[str], rounds: int) -> list[Row]:

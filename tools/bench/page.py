@@ -19,7 +19,7 @@ from ..serve import Host, Reply, files_in
 HERE = Path(__file__).parent
 CELLS = string.ascii_lowercase[:25]
 TIMED_GAMES = 10
-KEY_PAUSE_MS = 200  # a quick player, but slow enough for the coach to work between keys
+KEY_PAUSE_MS = 200  # a quick player
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 PYTHON_MEMORY = """[
     pyodide.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),

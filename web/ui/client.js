@@ -7,6 +7,9 @@ import * as storage from "./storage.js";
 /** @import { Engine, OnProgress } from "../runtime/engine.js" */
 /** @import { Action, Reply, Request } from "../protocol.js" */
 
+/** @type {Action} */
+const WORK = { do: "work", args: {} };
+
 export class Client {
   /** @type {Engine | undefined} */
   #engine;
@@ -37,16 +40,19 @@ export class Client {
 
   /** @param {Action} action */
   send(action) {
-    return this.#inTurn(async () => {
-      try {
-        await this.#exchange(action);
-      } catch (error) {
-        if (!(error instanceof Error && error.name === "EngineDied")) throw error;
-        // Every move is stored, so a new engine takes up the game and then the request.
-        await this.#boot();
-        await this.#exchange(action);
-      }
-    });
+    return this.#inTurn(() => this.#exchange(action).catch((error) => this.#retry(action, error)));
+  }
+
+  /**
+   * Every move is stored, so a new engine takes up the game and then the request.
+   *
+   * @param {Action} action
+   * @param {Error} error
+   */
+  async #retry(action, error) {
+    if (error.name !== "EngineDied") throw error;
+    await this.#boot();
+    await this.#exchange(action);
   }
 
   /** @param {() => Promise<void>} task */
@@ -68,7 +74,10 @@ export class Client {
     await this.#exchange({ do: "start", args: {} });
   }
 
-  /** @param {Action} action */
+  /**
+   * @param {Action} action
+   * @returns {Promise<void>}
+   */
   async #exchange(action) {
     const engine = this.#engine;
     if (!engine) return;
@@ -82,6 +91,7 @@ export class Client {
     /** @type {Reply} */
     let reply = await engine.ask(request);
     while (reply.need) {
+      if (action === WORK && this.#queued) return; // it will be wanted again afterwards
       Object.assign(request.stored, storage.read(reply.need));
       reply = await engine.ask(request);
     }
@@ -92,14 +102,21 @@ export class Client {
     if (later) setTimeout(() => this.send(later.action), later.ms);
     if (trouble) {
       const args = { trouble, all_or_none: all_or_none ? "on" : "" };
-      await this.#exchange({ do: "not_stored", args });
-    } else if (work_in !== undefined) this.#workIn(work_in);
+      if (action === WORK) this.send({ do: "not_stored", args });
+      else await this.#exchange({ do: "not_stored", args });
+    } else if (work_in !== undefined && !(action === WORK && this.#queued)) this.#workIn(work_in);
   }
 
-  /** @param {number} ms */
+  /**
+   * Work takes no turn. Its reply would be held back until the frame after a key press, and the
+   * key's own request with it.
+   *
+   * @param {number} ms
+   */
   #workIn(ms) {
     const work = () => {
-      if (this.#queued === 0) this.send({ do: "work", args: {} });
+      if (this.#queued) return;
+      this.#exchange(WORK).catch((error) => this.#inTurn(() => this.#retry({ ...WORK }, error)));
     };
     clearTimeout(this.#workTimer);
     // Timers are slowed in a hidden tab, so they are not used between slices.

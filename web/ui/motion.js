@@ -5,7 +5,9 @@ import { find } from "./paint.js";
 /** @import { Motion } from "../protocol.js" */
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const CHEER_MS = 1300;
+// Over before a quick player's next key: while anything moves, a reply waits for the next frame.
+const SLIDE_MS = 130;
+const CHEER_MS = 1100;
 const easing = "cubic-bezier(.2,.7,.3,1)";
 
 /** @param {Motion} motion */
@@ -16,11 +18,18 @@ export function move({ kind, at, origin = "", strength, turn, span = [] }) {
   else if (stillness.matches) return;
   else if (kind === "slide") slide(node, find(origin));
   else if (kind === "count") count(node, span);
-  else {
-    node.style.setProperty("--turn", String(turn));
-    node.dataset.cheer = String(strength);
-    setTimeout(() => delete node.dataset.cheer, CHEER_MS);
-  }
+  else setTimeout(cheer, SLIDE_MS / 2, node, strength, turn);
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {string} strength
+ * @param {string} turn
+ */
+function cheer(node, strength, turn) {
+  node.style.setProperty("--turn", turn);
+  node.dataset.cheer = strength;
+  setTimeout(() => delete node.dataset.cheer, CHEER_MS);
 }
 
 /**
@@ -31,7 +40,7 @@ export function move({ kind, at, origin = "", strength, turn, span = [] }) {
  */
 function count(node, span) {
   const frames = span.map((number) => ({ "--count": number, "--counting": 1 }));
-  node.animate(frames, { duration: 500, easing: "ease-out" });
+  node.animate(frames, { duration: 400, easing: `steps(${Math.min(8, span[1] - span[0])})` });
 }
 
 /**
@@ -41,11 +50,11 @@ function count(node, span) {
  * @param {Element} origin
  */
 function slide(card, origin) {
+  card.classList.add("sliding");
   const from = origin.getBoundingClientRect();
   const to = card.getBoundingClientRect();
   const away = `translate(${from.left - to.left}px, ${from.top - to.top}px)`;
-  const motion = card.animate({ transform: [away, "none"] }, { duration: 190, easing });
-  card.classList.add("sliding");
+  const motion = card.animate({ transform: [away, "none"] }, { duration: SLIDE_MS, easing });
   motion?.addEventListener("finish", () => card.classList.remove("sliding"));
 }
 

@@ -10,7 +10,7 @@ import * as storage from "./storage.js";
 /** @import { Reply, Screen } from "../protocol.js" */
 
 const ANNOUNCEMENTS_KEPT = 4;
-const PICTURE_PAUSE_MS = 150;
+const PICTURE_PAUSE_MS = 100;
 
 const table = find("#table");
 

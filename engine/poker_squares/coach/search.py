@@ -11,8 +11,8 @@ _SOLVED_AT_A_GLANCE = 3
 SOLVED = 4
 """With this many empty cells or fewer, the answer is exact."""
 
-_WORK_A_SLICE = 50
-"""Cells valued between yields: about 6 ms in a browser."""
+_WORK_A_SLICE = 24
+"""Cells valued between yields: about 2 ms in a browser."""
 
 
 def glance(network: Network, position: Position, card: int) -> Work[list[int]]:

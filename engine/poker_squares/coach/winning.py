@@ -9,7 +9,7 @@ from .search import SOLVED, Option
 _HOPELESS = CERTAIN // 2000
 """The network cannot tell less than this from no chance at all."""
 
-_WORK_A_SLICE = 35
+_WORK_A_SLICE = 18
 
 # How to look, from how many cells at most, what percentage of the best chance they need, and with
 # how many empty cells at most. The limits keep the longest move shorter than it is for points.

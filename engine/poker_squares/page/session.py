@@ -35,7 +35,7 @@ class Session:
             outcome.settle(exchange, before)
             saving.save(exchange, before.table)
             screen.draw(exchange, before)
-        schedule.plan(exchange)
+        schedule.plan(exchange, is_working=do == "work" and state.side is before.side)
         self.state = state
         return {**exchange.reply, "writes": exchange.shelf.writes}
 

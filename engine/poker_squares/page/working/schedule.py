@@ -6,8 +6,9 @@ from ...errors import PokerSquaresError
 from ..exchange import Exchange
 from .jobs import Job
 
-# Long work waits this long after a move, so that a fast typist never queues behind it.
-_PAUSE_MS = 60
+_SIDE_PAUSE_MS = 50
+# Thinking ahead waits until a card has come to rest, and a fast typist never queues behind it.
+_PAUSE_MS = 200
 
 
 def work(exchange: Exchange) -> None:
@@ -46,11 +47,13 @@ def tick(exchange: Exchange) -> None:
     """Time has passed, and drawing the screen again shows the day as it now is."""
 
 
-def plan(exchange: Exchange) -> None:
+def plan(exchange: Exchange, *, is_working: bool) -> None:
     if _awaited(exchange):
         exchange.reply["work_in"] = 0
-    elif _is_side_stale(exchange) or _ahead(exchange):
-        exchange.reply["work_in"] = 0 if exchange.request["action"]["do"] == "work" else _PAUSE_MS
+    elif _is_side_stale(exchange):
+        exchange.reply["work_in"] = _SIDE_PAUSE_MS
+    elif _ahead(exchange):
+        exchange.reply["work_in"] = 0 if is_working or exchange.game.is_over else _PAUSE_MS
 
 
 def _is_side_stale(exchange: Exchange) -> bool:
