@@ -30,7 +30,7 @@ def main() -> None:
     }
     if actionlint := find_actionlint():
         checks["actionlint"] = (actionlint, *Path(".github/workflows").glob("*.yml"))
-    checks["pytest"] = (*PYTHON, "pytest", "--numprocesses=auto", "--maxprocesses=4")
+    checks["pytest"] = (*PYTHON, "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal")
 
     # Both once, here, rather than by each of pytest's processes.
     os.environ[SETTING] = str(built())

@@ -8,6 +8,10 @@ from tools.chromium import launch_chromium
 from tools.serve import Host, files_in
 
 BOOT_TIMEOUT_MS = 90_000
+SHALLOW_COACH = """
+from poker_squares.coach.advice import EFFORTS
+EFFORTS["deep"] = EFFORTS["quick"]
+"""
 
 
 @pytest.fixture(scope="session")
@@ -17,8 +21,12 @@ def browser():
 
 
 @pytest.fixture
-def open_page(browser, dist):
-    """Opens the single file offline. Any request or console error fails the test at its end."""
+def open_page(browser, dist, request):
+    """Opens the single file offline. Any request or console error fails the test at its end.
+
+    The coach does not look ahead, which would keep a core busy, unless the test is marked `deep`.
+    """
+    is_deep = request.node.get_closest_marker("deep")
     contexts, pages, faults = [], [], []
 
     def on_request(request):
@@ -48,6 +56,8 @@ def open_page(browser, dist):
             settled = "html[data-state=ready], html[data-state=failed]"
             html = page.wait_for_selector(settled, state="attached", timeout=BOOT_TIMEOUT_MS)
             assert html.get_attribute("data-state") == "ready", page.text_content("#boot-message")
+            if not is_deep:
+                page.workers[-1].evaluate("code => pyodide.runPython(code)", SHALLOW_COACH)
         return page
 
     yield open_page

@@ -70,10 +70,8 @@ def test_what_a_screen_reader_is_told(open_page):
     page.keyboard.press("0")
     expect(said).to_have_text("Face-up card: three of hearts. 20 left. Total 0.")
 
-    page.locator("#open-seen").click()
     expect(page.get_by_role("cell", name=re.compile(", seen$"))).to_have_count(6)
     expect(page.get_by_role("cell", name=re.compile(", unseen$"))).to_have_count(46)
-    page.keyboard.press("Escape")
 
     # An open dialog makes the table's log inert, so it has one of its own.
     follow(page, f"{DEAL}&moves=ABC")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import poker_squares as ps
@@ -27,6 +28,7 @@ from tests.support.page import (
 )
 
 
+@pytest.mark.deep
 def test_a_hint_marks_every_empty_cell_as_cpython_would(open_page):
     page = open_page(DEAL)
     press(page, "ABCDEFG")
@@ -51,6 +53,7 @@ def test_a_hint_marks_every_empty_cell_as_cpython_would(open_page):
     expect(page.locator("[data-mark]")).to_have_count(0)
 
 
+@pytest.mark.deep
 def test_par_the_review_trying_again_and_learning_from_a_mistake(open_page):
     page = open_page(DEAL, reduced_motion="reduce", **PHONE)
     press(page, LETTERS)

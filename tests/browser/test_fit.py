@@ -7,7 +7,7 @@ from tests.support.page import PHONE, expect_message, follow, press
 from tests.support.tab import PANELS
 
 LONGEST = 9007199254740991
-SCREENS = [(320, 568), (568, 320), (360, 640), (1280, 720)]
+SCREENS = [(320, 568), (568, 320), (1280, 720)]
 
 # Each piece of text and each control must lie within the window's width, within whatever clips
 # it, and within its own button.

@@ -26,6 +26,7 @@ from tests.support.page import (
     stored_games,
 )
 from tests.support.site import SITE, visit
+from tests.support.tab import TOLD_ALL
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
@@ -114,7 +115,7 @@ def test_blocked_storage_gets_one_notice(open_page):
     page = open_page(DEAL, init_script=BLOCKED)
     expect_message(page, "not-saved")
     press(page, "A")
-    expect(page.locator("#message")).to_be_empty()
+    expect_message(page, "prompt-lines")
     press(page, LETTERS[1:])
     from_menu(page, "open-statistics")
     expect(figure(page, "played")).to_have_text("1")
@@ -159,7 +160,7 @@ def test_the_first_releases_storage_opens_and_a_damaged_record_is_set_aside(open
     expect(figure(page, "played")).to_have_text("2")
     planted["poker-squares:damaged/game/16/cut"] = planted.pop("poker-squares:game/16/cut")
     after = kept(page)
-    assert after.keys() == planted.keys()
+    assert after.keys() - {f"poker-squares:{key}" for key in TOLD_ALL} == planted.keys()
     # A finished game may have gained its review by now.
     assert all(after[key].startswith(text.removesuffix("}")) for key, text in planted.items())
 
@@ -261,8 +262,9 @@ def test_the_daily_deal_follows_the_calendar(open_page, eve, midnight, next_nigh
         expect(page.locator("#caption")).to_have_text(f"Daily {moment[:10]}")
 
     begin_daily(eve)
+    press(page, "A")
     page.clock.set_fixed_time(datetime.fromisoformat(midnight))
-    press(page, LETTERS)
+    press(page, LETTERS[1:])
     expect(page.locator("#caption")).to_have_text(f"Daily {eve[:10]}")
     for moment in (midnight, next_night):
         begin_daily(moment)

@@ -90,7 +90,8 @@ def test_the_share_sheet_takes_a_dare_to_a_friend(page, host):
     page.click("#send-result")
     text = page.wait_for_function("() => window.shared").json_value()
     assert text.splitlines()[1:3] == ["15 points · par 177", "⬜" * 10]
-    follow(page, text.rpartition("#")[2])
+    assert text.endswith(f"/#rules=american-shuffle&deal=42&beat={LETTERS}")
+    follow(page, f"rules=american-shuffle&deal=42&beat={LETTERS[::-1]}")
     expect(page.locator("#rival-grid .card")).to_have_count(25)
     assert violations(page) == []
 

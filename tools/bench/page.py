@@ -20,6 +20,18 @@ HERE = Path(__file__).parent
 CELLS = string.ascii_lowercase[:25]
 TIMED_GAMES = 10
 KEY_PAUSE_MS = 200  # a quick player
+STEADY_PAUSE_MS = 2000
+PACED_GAMES = 2
+UNTIL_PAR = """() => new Promise(resolve => {
+    const start = performance.now();
+    const timer = setInterval(() => {
+        const deal = `/${new URLSearchParams(location.hash).get("deal")}/`;
+        const texts = Object.keys(localStorage).map(key => key.includes(deal) && localStorage[key]);
+        if (!texts.some(text => /"par".*"accuracy"/.test(text))) return;
+        clearInterval(timer);
+        resolve(performance.now() - start);
+    }, 10);
+})"""
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 PYTHON_MEMORY = """[
     pyodide.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
@@ -54,6 +66,8 @@ def main() -> None:
             ("Hosted download, first visit", megabytes(first_visit(browser, host))),
             ("Single file", megabytes((dist / "poker-squares.html").stat().st_size)),
         ]
+        with visit(browser, urls["Hosted"]) as page:
+            rows.append(wait_for_par(page))
         memory: list[tuple[str, ...]] = []
         if options.games:
             with visit(browser, urls["Hosted"]) as page:
@@ -125,6 +139,17 @@ def play(page: Page, deals: range, pause_ms: int = 0) -> None:
                 page.wait_for_selector(f"[data-cell={cell.upper()}][data-card]")
         page.wait_for_selector("[data-cell=Y][data-card]")
         page.keyboard.press("Escape")
+
+
+def wait_for_par(page: Page) -> tuple[str, str]:
+    waits = []
+    for deal in range(1, PACED_GAMES + 1):
+        page.evaluate("deal => { location.hash = `rules=box&deal=${deal}` }", deal)
+        for cell in CELLS:
+            page.wait_for_timeout(STEADY_PAUSE_MS)
+            page.keyboard.press(cell)
+        waits.append(page.evaluate(UNTIL_PAR))
+    return "Last card to par and accuracy", f"{max(waits):.0f} ms at most, in {PACED_GAMES} games"
 
 
 def key_latency(page: Page) -> tuple[str, str]:
