@@ -13,7 +13,8 @@ from tqdm import tqdm
 from poker_squares import RULES, Card, Cell, Game, Grid, Rules, advise, puzzles
 from poker_squares.cells import CELLS, COLUMNS, ROWS, Line
 from poker_squares.coach.grades import unit
-from poker_squares.coach.network import Network, network_for
+from poker_squares.coach.network import Network
+from poker_squares.coach.networks import network_for
 from poker_squares.coach.position import POINT, Draw, Position
 from poker_squares.game import with_card_turned
 from poker_squares.puzzles import Level, Puzzle

@@ -21,6 +21,8 @@ def main() -> None:
         page.goto(f"{(built() / 'poker-squares.html').as_uri()}#rules=box&deal={DEAL}")
         page.wait_for_selector("[data-state=ready]")
         page.keyboard.type(f"{game.moves}?")
+        page.click("#agree")
+        page.mouse.move(0, 0)
         page.wait_for_selector("[data-heat=best]")
         page.screenshot(path=ROOT / "docs/screenshot.png")
 

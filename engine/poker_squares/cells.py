@@ -77,6 +77,20 @@ DIAGONALS = (
 )
 
 
-def is_layout(letters: str) -> bool:
-    """Whether they name every cell, and each once."""
-    return len(letters) == len(LETTERS) and set(letters) == set(LETTERS)
+NEIGHBOURS = tuple(
+    tuple(
+        other.number
+        for other in CELLS
+        if max(abs(other.row - cell.row), abs(other.column - cell.column)) == 1
+    )
+    for cell in CELLS
+)
+"""The cells that each touches, at a side or a corner."""
+
+NOWHERE = "Z"
+"""In a layout, the place of a card that never reached the grid."""
+
+
+def is_layout(letters: str, most: int = len(LETTERS)) -> bool:
+    """Whether they name every cell, and each once, for at most so many cards."""
+    return len(letters) <= most and sorted(letters.replace(NOWHERE, "")) == list(LETTERS)

@@ -49,16 +49,16 @@ def random_deal(seed: int | None = None) -> int:
     return 1 + (int.from_bytes(urandom(8)) if seed is None else seed) % MAX_RANDOM_DEAL
 
 
-def dealt_cards(deal: int) -> list[Card]:
-    """The deal's 25 cards, in the order in which they are turned.
+def dealt_cards(deal: int, count: int = CARDS_DEALT) -> list[Card]:
+    """The deal's first cards, in the order in which they are turned.
 
     Each byte of the stream names a card or is passed over, and so is a card already dealt.
     Every card left is therefore equally likely at every draw.
     """
     numbers: dict[int, None] = {}
     block = 0
-    while len(numbers) < CARDS_DEALT:
+    while len(numbers) < count:
         digest = sha256(b"poker-squares:%d:%d" % (deal, block)).digest()
         numbers |= dict.fromkeys(digest.translate(_LOW_SIX_BITS, _NOT_A_CARD))
         block += 1
-    return [*map(DECK.__getitem__, numbers)][:CARDS_DEALT]
+    return [*map(DECK.__getitem__, numbers)][:count]

@@ -62,26 +62,32 @@ class Hope(NamedTuple):
     takes_new_rank: bool = False
 
 
-def draws(grid: Grid, card: Card | None, rules: Rules) -> list[Draw | None]:
-    """One for each line. None if it is full, has under two cards, or cannot gain points."""
+def draws(
+    grid: Grid, card: Card | None, rules: Rules, gone: Iterable[Card] = ()
+) -> list[Draw | None]:
+    """One for each line. None if it is full, has under two cards, or cannot gain points.
+
+    The cards that are `gone` were thrown away. Those in a reserve can still help.
+    """
     bits = [*map(_BITS.__getitem__, grid)]
-    unseen = ALL_CARDS ^ (sum(bits) | _BITS[card])
+    unseen = ALL_CARDS ^ (sum(bits) | _BITS[card] | bits_of(gone))
     found: list[Draw | None] = []
     for number, pick in enumerate(_pickers(rules)):
         held = sum(pick(bits))
         draw = None
         if 2 <= held.bit_count() < SIDE:
             # Most cards mean nothing to a line, so its last answer usually still holds.
-            draw, takes_new_rank = _best(rules, number, held, unseen & _shape(held).concerns)
+            new = _most_of_new_rank(held, unseen)
+            draw, takes_new_rank = _best(rules, number, held, unseen & _shape(held).concerns, new)
             if takes_new_rank:
-                draw, _ = _best(rules, number, held, unseen)
+                draw, _ = _best(rules, number, held, unseen, new)
         found.append(draw)
     return found
 
 
 def draw_for(line: Line, hand: Hand, held: int, unseen: int, rules: Rules) -> Draw | None:
     """The draw to one hand, for a line of two to four cards."""
-    hope = _hopes(held, unseen, rules).get(hand)
+    hope = _hopes(held, unseen, rules, _most_of_new_rank(held, unseen)).get(hand)
     return _draw(line, hand, hope, unseen) if hope else None
 
 
@@ -158,9 +164,11 @@ def _pickers(rules: Rules) -> list[Callable[[Sequence[int]], Sequence[int]]]:
 
 
 @lru_cache(maxsize=256)
-def _best(rules: Rules, number: int, held: int, unseen: int) -> tuple[Draw | None, bool]:
+def _best(
+    rules: Rules, number: int, held: int, unseen: int, most_new: int
+) -> tuple[Draw | None, bool]:
     """Weigh what each hand would add by a rough chance of making it, and by how near it is."""
-    points, hopes = rules.points, _hopes(held, unseen, rules)
+    points, hopes = rules.points, _hopes(held, unseen, rules, most_new)
     made = points[_made(_shape(held).counts)]
     weights = {}
     for hand, (needs, ways, _, _) in hopes.items():
@@ -185,12 +193,12 @@ def _draw(line: Line, hand: Hand, hope: Hope, unseen: int, others: tuple[Hand, .
     return Draw(line, hand, hope.needs, cards_in(cards), by, others)
 
 
-def _hopes(held: int, unseen: int, rules: Rules) -> dict[Hand, Hope]:
+def _hopes(held: int, unseen: int, rules: Rules, most_new: int) -> dict[Hand, Hope]:
     """Every hand that the line does not hold and can still make."""
     shape = _shape(held)
     left = tuple([(unseen & rank).bit_count() for rank in shape.ranks])
     hopes = {}
-    for hand, (needs, ways, which, new) in _matching(shape.counts, left).items():
+    for hand, (needs, ways, which, new) in _matching(shape.counts, left, most_new).items():
         cards = sum([shape.ranks[index] for index in which])
         if new:
             cards |= _at_least(new, unseen & ~ranks_of(held))
@@ -198,6 +206,12 @@ def _hopes(held: int, unseen: int, rules: Rules) -> dict[Hand, Hope]:
     if shape.runs or shape.suit:
         hopes |= in_order_or_suit(held, unseen, rules)
     return hopes
+
+
+def _most_of_new_rank(held: int, unseen: int) -> int:
+    """Three, unless so many cards have been thrown away that no other rank has as many left."""
+    others = unseen & ~ranks_of(held)
+    return 3 if _at_least(3, others) else 2 if _at_least(2, others) else 0
 
 
 def _at_least(count: int, cards: int) -> int:
@@ -221,15 +235,12 @@ class _Match(NamedTuple):
 
 
 @cache
-def _matching(counts: tuple[int, ...], left: tuple[int, ...]) -> dict[Hand, _Match]:
-    """The shortest ways to each hand of equal ranks, given the cards held and left of each rank.
-
-    Over half the deck is always unseen, so some new rank has as many cards as there is room for.
-    """
+def _matching(counts: tuple[int, ...], left: tuple[int, ...], most_new: int) -> dict[Hand, _Match]:
+    """The shortest ways to each hand of equal ranks, given the cards held and left of each rank."""
     room, found = SIDE - sum(counts), dict[Hand, _Match]()
     for *added, new in product(*[range(min(most, room) + 1) for most in left], (0, 2, 3)):
         needs = sum(added) + new
-        if not 0 < needs <= room:
+        if not 0 < needs <= room or new > most_new:
             continue
         hand = _made([*map(sum, zip(counts, added, strict=True)), new])
         ways = prod(map(comb, left, added)) * (_NEW_RANK_WAYS if new else 1)

@@ -7,7 +7,7 @@ from itertools import compress
 from operator import not_
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from .cards import DECK, Card
+from .cards import Card
 from .cells import CELLS, Cell
 from .deals import as_deal, dealt_cards, random_deal
 from .errors import IllegalMoveError
@@ -18,6 +18,7 @@ from .moves import (
     FLIP,
     PLACINGS,
     SWAPS,
+    TAKINGS,
     Move,
     placing,
     read_moves,
@@ -25,13 +26,14 @@ from .moves import (
     write_moves,
 )
 from .notation import Cards
-from .position import Position
-from .rules import DEFAULT_RULES, Rules, as_rules
+from .position import Aside, Position
+from .rules import DEFAULT_RULES, Rules, as_rules, scores_rows_only, stock_size
 from .scoring import Score, score
+from .winnable import winnable_deals
 from .words import N_
 
 if TYPE_CHECKING:
-    from .coach.turns import Advice, FlipAdvice
+    from .coach.turns import Choice, FlipAdvice
 
 _EMPTY = Grid()
 
@@ -55,10 +57,10 @@ class Game:
         card: str | None = None,
     ) -> None:
         rules = as_rules(rules)
-        deal = random_deal() if deal is None else as_deal(deal)
+        deal = _any_deal(rules) if deal is None else as_deal(deal)
         posed = _EMPTY if grid is None else Grid(grid)
         face_up = None if card is None else Card(card)
-        stock = dealt_cards(deal)
+        stock = dealt_cards(deal, stock_size(rules))
         if face_up:
             check_card(posed, face_up)
         if face_up or grid is not None:
@@ -90,10 +92,19 @@ class Game:
         return self._position.card
 
     @property
+    def discarded(self) -> tuple[Card, ...]:
+        """The cards thrown away, in order."""
+        return self._position.aside.discarded
+
+    @property
+    def reserves(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards of each reserve, with the top one last."""
+        return self._position.aside.piles
+
+    @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards not yet shown, from the twos up. Their order tells nothing of the stock."""
-        shown = {*self.grid, self.card}
-        return tuple(card for card in DECK if card not in shown)
+        return self._position.unseen
 
     @property
     def score(self) -> Score:
@@ -151,11 +162,11 @@ class Game:
             raise IllegalMoveError(N_("there is no move to undo"), id="nothing-to-undo")
         return replayed(self, read_moves(self.moves)[:-1])
 
-    def advise(self, effort: str = "quick", goal: str = "points") -> Sequence[Advice | FlipAdvice]:
+    def advise(self, effort: str = "quick", goal: str = "points") -> Sequence[Choice | FlipAdvice]:
         """Every legal move, best first. The coach is shown only what a player sees."""
         from .coach.turns import advise_turn  # here, so that starting a game does not wait for it
 
-        return advise_turn(self.grid, self.card, self.rules, effort, goal)
+        return advise_turn(self._position, effort, goal)
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Game) else NotImplemented
@@ -178,6 +189,21 @@ class Game:
 
     def _key(self) -> tuple[object, ...]:
         return self._moves, self._start, self.rules
+
+
+def _any_deal(rules: Rules) -> int:
+    """Where only rows score, winning is all there is, so the deal is one that can be won."""
+    if scores_rows_only(rules) and (deals := winnable_deals(rules)):
+        return deals[random_deal() % len(deals)]
+    return random_deal()
+
+
+def position_of(game: Game) -> Position:
+    return game._position
+
+
+def aside(game: Game) -> Aside:
+    return game._position.aside
 
 
 def check_card(grid: Grid, card: Card) -> None:
@@ -206,9 +232,9 @@ def allows(game: Game, move: Move) -> bool:
     return not game._position.refusal(move)
 
 
-def targets(game: Game, source: Cell | None = None) -> list[Cell]:
-    """Where the card on `source` may go, or without one the face-up card."""
-    moves = SWAPS[source.number] if source else PLACINGS
+def targets(game: Game, source: Cell | None = None, reserve: int | None = None) -> list[Cell]:
+    """Where the card on `source` or atop a reserve may go, or with neither the face-up card."""
+    moves = SWAPS[source.number] if source else PLACINGS if reserve is None else TAKINGS[reserve]
     return [*compress(CELLS, map(not_, map(game._position.refusal, moves)))]
 
 
@@ -233,6 +259,11 @@ def with_card_turned(game: Game) -> Game:
 def has_moved(game: Game) -> bool:
     """Looking at the first card is not yet playing."""
     return game.moves not in ("", FLIP)
+
+
+def has_changed(before: Game, after: Game) -> bool:
+    """Whether a card lies elsewhere, other than by being turned."""
+    return before.grid != after.grid or aside(before) != aside(after)
 
 
 def decisions(game: Game) -> int:

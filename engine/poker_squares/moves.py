@@ -13,10 +13,10 @@ from .cells import CELLS, Cell
 from .errors import NotationError, quoted
 from .words import N_
 
-Kind = Literal["place", "swap", "flip", "deal-rest", "finish"]
+Kind = Literal["place", "swap", "flip", "deal-rest", "finish", "discard", "reserve", "take"]
 
 _MAX_TEXT = 11_000  # a little more than the longest game
-_ONE_MOVE = re.compile(r"[a-y]{2}|.", re.DOTALL)
+_ONE_MOVE = re.compile(r"[a-y]{2}|[67][A-Y]|.", re.DOTALL)
 
 
 class Move(str):
@@ -27,6 +27,8 @@ class Move(str):
     """The cell whose card is moved."""
     target: Cell | None
     """Where a card is placed, or moved to."""
+    reserve: int | None
+    """The reserve, from 0, that the face-up card is put on or whose top card is taken."""
 
     def __new__(cls, text: str) -> Move:
         if isinstance(text, str) and (move := _BY_TEXT.get(text)):
@@ -43,15 +45,29 @@ class Move(str):
 _BY_TEXT: dict[str, Move] = {}
 
 
-def _move(text: str, kind: Kind, source: Cell | None = None, target: Cell | None = None) -> Move:
+def _move(
+    text: str,
+    kind: Kind,
+    source: Cell | None = None,
+    target: Cell | None = None,
+    reserve: int | None = None,
+) -> Move:
     _BY_TEXT[text] = move = str.__new__(Move, text)
-    vars(move).update(kind=kind, source=source, target=target)
+    vars(move).update(kind=kind, source=source, target=target, reserve=reserve)
     return move
 
 
 FLIP: Final = _move("0", "flip")
 DEAL_REST: Final = _move("1", "deal-rest")
 FINISH: Final = _move("2", "finish")
+DISCARD: Final = _move("3", "discard")
+RESERVINGS = tuple(_move(text, "reserve", reserve=number) for number, text in enumerate("45"))
+"""By the number of the reserve."""
+TAKINGS = tuple(
+    tuple(_move(text + cell, "take", target=cell, reserve=number) for cell in CELLS)
+    for number, text in enumerate("67")
+)
+"""By the numbers of the reserve and of the cell."""
 PLACINGS = tuple(_move(str(cell), "place", target=cell) for cell in CELLS)
 """By the number of the cell."""
 SWAPS = tuple(

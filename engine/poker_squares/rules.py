@@ -9,16 +9,19 @@ from enum import Enum, auto
 from typing import Any, SupportsIndex, TypeVar
 
 from .cells import COLUMNS, DIAGONALS, ROWS, Line
-from .deals import whole_number
+from .deals import CARDS_DEALT, whole_number
 from .errors import NotationError, quoted
 from .hands import Hand
-from .words import N_
+from .words import N_, English
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 MAX_POINTS = 1_000
 MAX_MARK = 12 * MAX_POINTS
+MAX_DISCARDS = 10
+MAX_RESERVES = 2
+RESERVE_DEPTH = 5
 _MAX_TEXT = 400
 
 _KEPT: Any = object()
@@ -82,28 +85,60 @@ class Rules:
     cards_move: bool = field(default=False, repr=False)
     good_score: int | None = field(default=None, repr=False, compare=False)
     """What tradition calls good, where there is no win mark."""
+    discards: int = field(default=0, repr=False)
+    """How many cards may be thrown away."""
+    reserves: int = field(default=0, repr=False)
+    """How many piles there are for cards to wait on."""
+    touching: bool = field(default=False, repr=False)
+    """Whether each card after the first must touch another."""
 
     def __post_init__(self) -> None:
         points = _checked_points(self.points)
         if missing := [hand for hand in Hand if hand not in points]:
             raise NotationError(f"the points for {missing[0]} are missing")
-        mark = None if self.win_mark is None else _checked(self.win_mark, "win_mark", MAX_MARK)
+        mark = self.win_mark
+        numbers = {
+            "win_mark": None if mark is None else _checked(mark, "win_mark", -MAX_MARK, MAX_MARK),
+            "discards": _checked(self.discards, "discards", 0, MAX_DISCARDS),
+            "reserves": _checked(self.reserves, "reserves", 0, MAX_RESERVES),
+        }
         table = Frozen({hand: points[hand] for hand in Hand})
         # Caches hash a rule set at every move. Only numbers go in, since those are what differ.
-        vars(self).update(points=table, win_mark=mark, _hash=hash((*table.values(), mark or 0)))
+        key = hash((*table.values(), *(number or 0 for number in numbers.values())))
+        vars(self).update(numbers, points=table, _hash=key)
+        if cause := _nonsense(self):
+            raise NotationError(cause, id="senseless-rules")
 
     def replace(
         self,
         *,
         points: Mapping[Any, SupportsIndex] | None = None,
         win_mark: SupportsIndex | None = _KEPT,
+        diagonals: bool = _KEPT,
+        cards_move: bool = _KEPT,
+        discards: SupportsIndex = _KEPT,
+        reserves: SupportsIndex = _KEPT,
+        touching: bool = _KEPT,
     ) -> Rules:
         """These rules with some changed. Hands that `points` does not name keep their points."""
-        changes: dict[str, Any] = {"points": {**self.points, **_checked_points(points or {})}}
-        if win_mark is not _KEPT:
-            changes["win_mark"] = win_mark
+        switches = {"diagonals": diagonals, "cards_move": cards_move, "touching": touching}
+        given = {"win_mark": win_mark, "discards": discards, "reserves": reserves, **switches}
+        changes: dict[str, Any] = {name: one for name, one in given.items() if one is not _KEPT}
+        for name in switches:
+            if not isinstance(changes.get(name, False), bool):
+                raise NotationError(f"{name} must be True or False, not {quoted(changes[name])}")
+        changes["points"] = {**self.points, **_checked_points(points or {})}
+        if changes.pop("diagonals", self.diagonals) != self.diagonals:
+            others = tuple(line for line in self.lines if line not in DIAGONALS)
+            changes["lines"] = others + DIAGONALS * diagonals
+        if cards_move is False and self.turning is Turning.ALL_AT_START:
+            changes["turning"] = Turning.BY_ITSELF
         changed = dataclasses.replace(self, **changes, title=N_("House rules"), good_score=None)
         return RULES.get(text := str(changed)) or dataclasses.replace(changed, name=text)
+
+    @property
+    def diagonals(self) -> bool:
+        return DIAGONALS[0] in self.lines
 
     def wins(self, total: int) -> bool:
         return self.win_mark is not None and total >= self.win_mark
@@ -133,14 +168,45 @@ class Rules:
 
     @property
     def _way(self) -> tuple[object, ...]:
-        return self.lines, self.turning, self.cards_move
+        """What `replace` cannot change."""
+        return tuple(line for line in self.lines if line not in DIAGONALS), self.turning
 
     def _terms(self, preset: Rules) -> Iterator[str]:
         for hand, points in self.points.items():
             if points != preset.points[hand]:
                 yield f"{hand.id}_{points}"
-        if self.win_mark != preset.win_mark:
-            yield f"win_{self.win_mark}".lower()
+        for term, name in _TERMS.items():
+            if (value := getattr(self, name)) != getattr(preset, name):
+                word = ("off", "on")[value] if isinstance(value, bool) else value
+                yield f"{term}_{word}".lower()
+
+
+def spare_cards(rules: Rules) -> int:
+    """How many more cards the stock has than the grid takes."""
+    return rules.discards + RESERVE_DEPTH * rules.reserves
+
+
+def stock_size(rules: Rules) -> int:
+    return CARDS_DEALT + spare_cards(rules)
+
+
+def scores_rows_only(rules: Rules) -> bool:
+    return COLUMNS[0] not in rules.lines
+
+
+def _nonsense(rules: Rules) -> English | None:
+    if rules.cards_move and rules.touching:
+        return N_("cards that can move need not touch, since they could be moved apart at once")
+    if rules.cards_move and spare_cards(rules):
+        return N_(
+            "cards that can move have no discards or reserves, since that game is to arrange"
+            " the same 25 cards"
+        )
+    if rules.lines == ROWS + DIAGONALS:
+        return N_("diagonals do not score where only rows do")
+    if rules.lines == ROWS and not rules.cards_move:
+        return N_("where only rows score, cards must be able to move")
+    return None
 
 
 def _checked_points(points: object) -> dict[Hand, int]:
@@ -156,18 +222,18 @@ def _checked_points(points: object) -> dict[Hand, int]:
                 hands=", ".join(_HANDS),
             )
             raise NotationError(words, id="not-a-hand")
-        found[hand] = _checked(value, hand.id, MAX_POINTS)
+        found[hand] = _checked(value, hand.id, -MAX_POINTS, MAX_POINTS)
     return found
 
 
-def _checked(value: object, name: str, limit: int) -> int:
+def _checked(value: object, name: str, least: int, most: int) -> int:
     number = whole_number(value)
-    if number is None or abs(number) > limit:
+    if number is None or not least <= number <= most:
         words = N_(
             "{name} must be a whole number from {least:,} to {most:,}, not {text}",
             name=name,
-            least=-limit,
-            most=limit,
+            least=least,
+            most=most,
             text=quoted(value),
         )
         raise NotationError(words, id="out-of-range")
@@ -175,12 +241,23 @@ def _checked(value: object, name: str, limit: int) -> int:
 
 
 _HANDS = {hand.id: hand for hand in Hand}
+_TERMS = {
+    "diagonals": "diagonals",
+    "moving": "cards_move",
+    "discards": "discards",
+    "reserves": "reserves",
+    "touching": "touching",
+    "win": "win_mark",
+}
+"""The argument of `replace` for each word of a rule set's text, other than a hand."""
+_SWITCHES = ("diagonals", "moving", "touching")
 _BRITISH = dict(zip(Hand, (30, 30, 16, 10, 5, 12, 6, 3, 1, 0), strict=True))
 _AMERICAN = dict(zip(Hand, (100, 75, 50, 25, 20, 15, 10, 5, 2, 0), strict=True))
+_PAT = dict(zip(Hand, (1, 1, 1, 1, 1, 1, 0, 0, 0, 0), strict=True))
 _TEN = ROWS + COLUMNS
 _TWELVE = _TEN + DIAGONALS
 
-_PRESETS = (
+FIRST_PRESETS = (
     Rules("box", N_("Box Poker"), _TEN, _BRITISH, None, Turning.BY_ITSELF, good_score=70),
     Rules("aisleriot", N_("Diagonals"), _TWELVE, _BRITISH, 75, Turning.BY_STOCK),
     Rules("shuffle", N_("Shuffle"), _TWELVE, _BRITISH, 120, Turning.BY_STOCK, cards_move=True),
@@ -194,6 +271,16 @@ _PRESETS = (
         Turning.ALL_AT_START,
         cards_move=True,
     ),
+)
+"""Those of release 1.0.0."""
+_BY_ITSELF = Turning.BY_ITSELF
+_PRESETS = (
+    *FIRST_PRESETS,
+    Rules("discards", N_("Discards"), _TEN, _AMERICAN, 230, _BY_ITSELF, discards=5),
+    Rules("one-reserve", N_("One Reserve"), _TEN, _AMERICAN, 240, _BY_ITSELF, reserves=1),
+    Rules("two-reserves", N_("Two Reserves"), _TEN, _AMERICAN, 280, _BY_ITSELF, reserves=2),
+    Rules("touching", N_("Touching"), _TEN, _BRITISH, 65, _BY_ITSELF, touching=True),
+    Rules("maverick", N_("Maverick"), ROWS, _PAT, 5, Turning.ALL_AT_START, cards_move=True),
 )
 RULES: Mapping[str, Rules] = Frozen({rules.name: rules for rules in _PRESETS})
 DEFAULT_RULES = RULES["box"]
@@ -224,16 +311,20 @@ def as_rules(rules: Rules | str) -> Rules:
         raise NotationError(words, id="not-a-rule-set")
     if not terms:
         return RULES[name]
-    values: dict[str, int | None] = {}
+    values: dict[str, Any] = {}
     for term in terms:
         key, _, value = term.rpartition("_")
-        is_number = value.removeprefix("-").isdecimal()
-        if key in values or not key or not (is_number or term == "win_none"):
+        named: dict[str, object] = {"none": None} if key == "win" else {}
+        if key in _SWITCHES:
+            named = {"on": True, "off": False}
+        is_number = key not in _SWITCHES and value.removeprefix("-").isdecimal()
+        if key in values or not key or not (is_number or value in named):
             words = N_(
-                "{text} is not a change of rules; write each once, like flush_10 or win_150",
+                "{text} is not a change of rules; write each once, like flush_10, touching_on or"
+                " win_150",
                 text=quoted(term),
             )
             raise NotationError(words, id="not-a-rule")
-        values[key] = int(value) if is_number else None
-    mark = values.pop("win", RULES[name].win_mark)
-    return RULES[name].replace(points={k: v or 0 for k, v in values.items()}, win_mark=mark)
+        values[key] = int(value) if is_number else named[value]
+    changes = {_TERMS[key]: values.pop(key) for key in _TERMS if key in values}
+    return RULES[name].replace(points=values, **changes)

@@ -7,6 +7,7 @@ from tests.support.page import PHONE, expect_message, follow, press
 from tests.support.tab import PANELS
 
 LONGEST = 9007199254740991
+BUSIEST = "touching.nothing_-128.pair_-128.diagonals_on.discards_10.reserves_2"
 SCREENS = [(320, 568), (568, 320), (1280, 720)]
 
 # Each piece of text and each control must lie within the window's width, within whatever clips
@@ -99,6 +100,13 @@ def test_every_view_fits_or_scrolls_downward(open_page):
     panel("pose", "open-menu", "open-practice", "set-up")
     follow(page, "deal=" + "x" * 60)
     panel("bad-link")
+
+    follow(page, f"rules={BUSIEST}&deal={LONGEST}")
+    press(page, "M-----4444455")
+    page.keyboard.press("?")
+    expect_message(page, "hint")
+    sweep("every pile")
+    panel("house", "choose-game", "open-house")
 
     follow(page, f"rules=box&deal={LONGEST}&beat={LETTERS[::-1]}")
     press(page, LETTERS)

@@ -14,13 +14,13 @@ import pytest
 
 import poker_squares
 from poker_squares import RULES, Game
+from poker_squares.arena.bots import Bot
 from poker_squares.arena.lifeline import kill_group
 from poker_squares.arena.luck import luck
-from poker_squares.arena.match import Match
+from poker_squares.arena.match import Match, Terms
 from poker_squares.arena.results import Estimate, tally
 from poker_squares.cards import DECK
 from poker_squares.cells import CELLS
-from poker_squares.cli import main
 from poker_squares.deals import dealt_cards
 
 BOX = RULES["box"]
@@ -42,21 +42,11 @@ not_a_function = 7
 """
 
 
-@pytest.fixture
-def arena(capfd, tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def files(tmp_path):
     (tmp_path / "unruly.py").write_text(UNRULY.format(fatal=str(dealt_cards(1)[0])))
     (tmp_path / "broken.py").write_text("def bot(:")
     (tmp_path / "fatal.py").write_text("import os; os._exit(4)")
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        try:
-            status = main(["arena", "--jobs", "2", *arguments])
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capfd.readouterr()
-
-    return run
 
 
 def test_unruly_bots_do_not_spoil_the_run(arena):
@@ -203,9 +193,11 @@ def test_the_bot_in_the_manual_plays(arena, tmp_path):
         (["broken:bot"], "SyntaxError"),
         (["fatal:bot"], "cannot load fatal:bot: it ended its process with status 4"),
         (["quick", "quick"], "named twice"),
-        (["quick", "--rules", "shuffle"], "no coach for shuffle"),
+        (["quick", "--systems", "american,martian"], "'martian' is not a system"),
+        (["quick", "--clock", "-1"], "--clock"),
+        (["quick", "--csv", "--json"], "--csv prints the table alone"),
         (["quick", "--goal", "glory"], "'glory' is not a goal"),
-        (["quick", "--goal", "win", "--rules", "box.win_60"], "not trained for a mark of 60"),
+        (["quick", "--goal", "win", "--rules", "american.win_none"], "no mark to play for"),
         (["quick", "--games", "0"], "'0' is not a number from 1"),
         (["quick", "--untidy", "25"], "from 0 to 24"),
         (["quick", "--deal", "0"], "not a deal number"),
@@ -230,7 +222,7 @@ def test_bad_arguments_are_refused_in_one_line(arena, arguments, cause):
 )
 def test_a_fault_forfeits_the_game(bot, cause):
     match = Match("bot", BOX, 1)
-    match.play(bot)
+    match.play(Bot(bot))
     assert match.forfeit.startswith(cause)
     assert match.total == 0
 
@@ -238,24 +230,32 @@ def test_a_fault_forfeits_the_game(bot, cause):
 def test_every_bot_gets_the_same_untidy_start():
     seen = []
     for _ in range(2):
-        Match("bot", BOX, 5, untidy=3).play(lambda grid, card, rules: seen.append((grid, card)))
+        match = Match("bot", BOX, 5, Terms(untidy=3))
+        match.play(Bot(lambda turn: seen.append((turn.grid, turn.card))))
     assert seen[0] == seen[1]
     assert (len(seen[0][0].empty_cells), seen[0][1]) == (22, dealt_cards(5)[3])
 
 
-def test_the_luck_of_a_draw_averages_zero():
-    first = dealt_cards(1)[0]
-    lucks = [luck(BOX, [first, card], CELLS[:1]) for card in DECK if card != first]
-    assert fmean(lucks) == pytest.approx(luck(BOX, [first], CELLS[:1]), abs=1e-9)
-    assert max(lucks) > min(lucks) + 1
+def stacked(monkeypatch, rules, cards, moves):
+    """A game whose stock begins with these cards."""
+    stock = [*cards, *(card for card in DECK if card not in cards)]
+    monkeypatch.setattr("poker_squares.game.dealt_cards", lambda deal, count: stock[:count])
+    return Game(rules, 1, moves)
 
 
-def test_the_luck_of_an_untidy_placement_averages_zero():
-    aisleriot = RULES["aisleriot"]
+@pytest.mark.parametrize(("rules", "move"), [("aisleriot", "0A"), ("aisleriot.discards_1", "03")])
+def test_the_luck_of_a_draw_averages_zero(monkeypatch, rules, move):
+    first, *others = DECK
+    lucks = [luck(stacked(monkeypatch, rules, [first, card], move + "0")) for card in others]
+    assert fmean(lucks) == pytest.approx(luck(stacked(monkeypatch, rules, [first], move)), abs=1e-9)
+    assert max(lucks) > min(lucks) + 0.5
+
+
+def test_the_luck_of_an_untidy_placement_averages_zero(monkeypatch):
     # The first card's suit cannot matter, nor which of the cells that are alike by symmetry.
     alike = {"A": 8, "B": 8, "C": 8, "M": 1}
     lucks = [
-        count * luck(aisleriot, [card], [CELLS[ord(cell) - ord("A")]], untidy=1)
+        count * luck(stacked(monkeypatch, "aisleriot", [card], "0" + cell), untidy=1)
         for card, (cell, count) in itertools.product(DECK[::4], alike.items())
     ]
     assert sum(lucks) == pytest.approx(0, abs=1e-6)

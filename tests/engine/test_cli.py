@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+import poker_squares as ps
 from poker_squares.cells import LETTERS
 from poker_squares.cli import main
 from tests.support.games import HIGHEST, played
@@ -72,3 +73,24 @@ def test_play_a_shuffle_game(run):
     total = played("shuffle", 42).undo().move("A", "Y").score.total
     assert status == 0
     assert out.endswith(f"total{total:>29}\nA win takes 120.\n")
+
+
+def test_the_terminal_plays_with_discards_and_reserves(monkeypatch, capsys):
+    typed = [
+        "-",
+        "discard",
+        "keep",
+        "keep 2",
+        "hint",
+        "take 2 m",
+        "take a",
+        *"bcdefghijklnopqrstuvwxy",
+    ]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed)))
+    assert main(["play", "--rules", "two-reserves.discards_1", "--deal", "42"]) == 0
+    out = capsys.readouterr().out
+    game = ps.Game("two-reserves.discards_1", 42, "3457M6ABCDEFGHIJKLNOPQRSTUVWXY")
+    assert "No: you have no discards left." in out
+    assert "Reserve 2, top card last: 5D" in out
+    assert "Best: " in out
+    assert ["total", str(game.score.total)] in [line.split() for line in out.splitlines()]

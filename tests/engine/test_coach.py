@@ -17,7 +17,7 @@ from poker_squares.cards import DECK
 from poker_squares.cells import CELLS, COLUMNS
 from poker_squares.cli import main
 from poker_squares.coach import advice, coach_game, coaches, review, thinking, weights
-from poker_squares.coach.features import hand_index
+from poker_squares.coach.features import ROWS, hand_index
 from poker_squares.deals import dealt_cards
 from poker_squares.hands import classify
 from poker_squares.work import finish
@@ -49,7 +49,9 @@ def by_cell(choices):
 
 
 def test_which_rule_sets_have_a_coach():
-    assert [name for name, rules in RULES.items() if coaches(rules)] == COACHED
+    assert [name for name, rules in RULES.items() if not coaches(rules)] == [
+        *("shuffle", "american-shuffle", "maverick")
+    ]
     assert sum(weights.weights_file(RULES[name]).stat().st_size for name in COACHED) <= 600_000
 
 
@@ -166,13 +168,12 @@ def test_impossible_requests_are_refused(arguments, error, cause):
         advise(*arguments)
 
 
-def test_damaged_weights_are_refused(tmp_path, monkeypatch):
+def test_damaged_weights_are_refused(tmp_path):
     (cut := tmp_path / "box.weights").write_bytes(
         weights.weights_file(RULES["box"]).read_bytes()[:-9]
     )
-    monkeypatch.setattr(weights, "weights_file", lambda rules: cut)
     with pytest.raises(ps.PokerSquaresError, match="damaged"):
-        finish(weights.read_weights(RULES["box"]))
+        finish(weights.unpacked(cut, ROWS))
 
 
 def test_deep_advice_gives_way_and_is_remembered():
@@ -189,23 +190,16 @@ def test_deep_advice_gives_way_and_is_remembered():
     assert advise(grid, card, rules, "deep") == first
 
 
-@pytest.fixture
-def shallow(monkeypatch):
-    """Whole games at the quick effort, to keep the tests short."""
-    monkeypatch.setitem(advice.EFFORTS, "deep", advice.EFFORTS["quick"])
-    monkeypatch.setattr(advice, "_recent", {})
-
-
 def test_the_coach_never_faults_its_own_game():
     game = finish(coach_game(RULES["aisleriot"], 7))
     result = finish(review(game))
     assert game.is_over
-    assert all(step.cost == 0 and step.cell == step.best for step in result.steps)
+    assert all(step.cost == 0 and step.move == step.best for step in result.steps)
     assert (result.decisions, result.average + result.luck) == (0, game.score.total)
 
 
 @coached
-@pytest.mark.usefixtures("shallow")
+@pytest.mark.usefixtures("shallow_coach")
 def test_a_review_adds_up_to_the_score(rules):
     game = Game(rules, 11)
     for cell in random.Random(11).sample(CELLS, 25):
@@ -213,15 +207,15 @@ def test_a_review_adds_up_to_the_score(rules):
     result = finish(review(game))
     assert result.average + result.luck + result.decisions == game.score.total
     assert result.decisions < -10
-    assert [step.card for step in result.steps] == dealt_cards(11)
+    assert [step.game.card for step in result.steps] == dealt_cards(11)
     expected = result.average
     for step in result.steps:
-        assert game.grid[step.cell] == step.card
+        assert game.grid[step.move] == step.game.card
         assert step.cost >= 0
         assert step.expected == (expected := expected + step.luck - step.cost)
 
 
-@pytest.mark.usefixtures("shallow")
+@pytest.mark.usefixtures("shallow_coach")
 def test_progress_counts_the_cards():
     progress = list(coach_game(RULES["box"], 2))
     assert progress == sorted(progress)

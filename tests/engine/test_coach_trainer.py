@@ -8,6 +8,7 @@ from poker_squares.coach import weights
 from poker_squares.coach.chances import WinNetwork
 from poker_squares.coach.features import ROWS
 from poker_squares.coach.network import Network
+from poker_squares.coach.networks import unit_of
 from poker_squares.coach.position import CERTAIN, POINT, Position
 from poker_squares.coach.shortfall import WIN_ROWS
 from poker_squares.deals import dealt_cards
@@ -56,15 +57,14 @@ def test_a_network_that_would_overflow_is_not_written():
 
 
 @pytest.mark.parametrize("name", ["aisleriot", "american"])
-def test_the_trainer_and_the_coach_value_cells_alike(name, tmp_path, monkeypatch):
+def test_the_trainer_and_the_coach_value_cells_alike(name, tmp_path):
     rules = RULES[name]
     net = trained(rules, 320)
     # Weights in every row, and none lost to rounding, so that any slip shows.
     net.weights[1:] += np.random.default_rng(1).normal(0, 0.03, net.weights[1:].shape)
     net.weights[:] = np.rint(net.weights * weights.SCALE) / weights.SCALE
     (file := tmp_path / "new.weights").write_bytes(packed(net, weights.label(rules)))
-    monkeypatch.setattr(weights, "weights_file", lambda rules: file)
-    coach = Network(rules, finish(weights.read_weights(rules)))
+    coach = Network(rules, weights.rows_of(finish(weights.unpacked(file, ROWS))), unit_of(rules))
 
     for deal in range(1, 6):
         position, chance = Position.of(Grid(), rules), random.Random(deal)
@@ -83,7 +83,9 @@ def test_the_trainer_and_the_coach_value_cells_alike(name, tmp_path, monkeypatch
 
 def starting(rules):
     aim = chances.aim_for(rules, rules.mark)
-    return wincourse.from_points(rules, aim, finish(weights.read_weights(rules)), 1), aim
+    return wincourse.from_points(
+        rules, aim, finish(weights.unpacked(weights.weights_file(rules), ROWS)), 1
+    ), aim
 
 
 def test_training_for_the_win_goes_on_from_a_checkpoint(tmp_path, monkeypatch):

@@ -17,7 +17,7 @@ from poker_squares import RULES, Advice, Game, Grid, advise
 from poker_squares.cards import DECK
 from poker_squares.cells import CELLS
 from poker_squares.cli import main
-from poker_squares.coach import chances, coaches, thinking, weights
+from poker_squares.coach import chances, thinking, weights
 from poker_squares.coach.features import outlook
 from poker_squares.coach.shortfall import bounds
 from poker_squares.game import with_card_turned
@@ -206,32 +206,34 @@ def test_turning_a_card_has_the_mean_chance_of_the_cards():
     assert flip.win_chance == pytest.approx(best.win_chance, abs=1e-12)
 
 
-@efforts
-@pytest.mark.parametrize(("mark", "cause"), [(150, "a mark of 150"), (None, "no mark")])
-def test_another_mark_gets_advice_for_points_and_no_chance(effort, mark, cause):
-    rules, game = RULES["american"].replace(win_mark=mark), played("american", 1)[-5]
-    usual = game.advise(effort)
-    choices = advise(game.grid, game.card, rules, effort)
-    assert choices == usual
-    assert {choice.win_chance for choice in choices} == {None}
-    with pytest.raises(ps.IllegalMoveError, match=cause):
-        advise(game.grid, game.card, rules, effort, "win")
+def test_with_no_mark_there_is_no_chance_and_no_playing_for_it():
+    rules = RULES["aisleriot"].replace(win_mark=None)
+    assert {choice.win_chance for choice in advise(Grid(), "QH", rules)} == {None}
+    with pytest.raises(ps.IllegalMoveError, match="no mark to play for"):
+        advise(Grid(), "QH", rules, goal="win")
 
 
-def test_other_points_and_goals_are_refused():
-    with pytest.raises(ps.IllegalMoveError, match="no coach for the points"):
-        advise(Grid(), "QH", RULES["box"].replace(points={"flush": 6}), goal="win")
+def test_an_untrained_mark_has_a_rough_chance_that_falls_as_the_mark_rises():
+    marks = [RULES["aisleriot"].replace(win_mark=mark) for mark in (40, 60, 80)]
+    best = [advise(Grid(), "QH", rules, goal="win")[0] for rules in marks]
+    assert best == [advise(Grid(), "QH", "aisleriot")[0]] * 3
+    assert 1 > best[0].win_chance > 0.8 > best[1].win_chance > 0.2 > best[2].win_chance > 0
+
+
+def test_other_goals_are_refused():
     with pytest.raises(ps.NotationError, match="'glory' is not a goal"):
         advise(Grid(), "QH", goal="glory")
 
 
 def test_weights_are_chosen_by_what_they_were_trained_for(tmp_path, monkeypatch):
     box, american = RULES["box"], RULES["american"]
-    assert coaches(box.replace(win_mark=70), "win")
+    assert weights.win_weights_file(box.replace(win_mark=70))
+    assert not weights.win_weights_file(box.replace(win_mark=70, touching=True))
     shutil.copy(weights.weights_file(box), tmp_path / "american.weights")
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
     monkeypatch.setattr(weights, "_files", weights._files.__wrapped__)
-    assert (coaches(box), coaches(box, "win"), coaches(american)) == (True, False, False)
+    assert weights.weights_file(box).name == "american.weights"
+    assert weights.win_weights_file(box) is weights.weights_file(american) is None
 
 
 @pytest.fixture

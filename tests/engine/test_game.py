@@ -10,7 +10,17 @@ from poker_squares.cards import DECK
 from poker_squares.cells import LETTERS
 from poker_squares.deals import MAX_DEAL, dealt_cards
 from poker_squares.game import leads_to
-from poker_squares.moves import DEAL_REST, FINISH, FLIP, PLACINGS, SWAPS, read_moves
+from poker_squares.moves import (
+    DEAL_REST,
+    DISCARD,
+    FINISH,
+    FLIP,
+    PLACINGS,
+    RESERVINGS,
+    SWAPS,
+    TAKINGS,
+    read_moves,
+)
 from poker_squares.position import MAX_SWAPS
 from tests.support.games import HIGHEST, PINNED_DEALS, games, played
 
@@ -58,6 +68,8 @@ def test_how_each_rule_set_starts():
         "shuffle": (None, 25),
         "american": ("4D", 25),
         "american-shuffle": (None, 0),
+        **dict.fromkeys(("discards", "one-reserve", "two-reserves", "touching"), ("4D", 25)),
+        "maverick": (None, 0),
     }
 
 
@@ -142,7 +154,7 @@ def test_the_legal_moves_are_those_that_play(game):
         except ps.IllegalMoveError:
             return False
 
-    every = [*PLACINGS, *sum(SWAPS, ()), FLIP, DEAL_REST, FINISH]
+    every = [*PLACINGS, *sum(SWAPS + TAKINGS, ()), DISCARD, *RESERVINGS, FLIP, DEAL_REST, FINISH]
     assert game.legal_moves() == [move for move in every if plays(move)]
     assert bool(game.legal_moves()) != game.is_over
 

@@ -16,10 +16,14 @@ from poker_squares.coach.prospects import ways
 from poker_squares.coach.reasons import LONGEST, worded
 from poker_squares.draws import bits_of, draws
 from poker_squares.hands import classify
+from tests.support.games import odd_table
 from tests.support.lines import can_become, finishes, held_in, positions, put, unseen_in
 
 BOX = RULES["box"]
 SUITED = (Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
+
+
+ODD = (odd_table(0), BOX.replace(points={"nothing": 6, "pair": -4, "flush": 20}))
 
 
 @cache
@@ -27,7 +31,7 @@ def contrasts():
     """The best cells, and some of the rest, in every position of some games."""
     return [
         (rules, grid, card, advice, contrast(grid, card, rules, choice.cell, advice))
-        for rules in (BOX, RULES["aisleriot"], RULES["american"])
+        for rules in (BOX, RULES["aisleriot"], RULES["american"], *ODD)
         for grid, card in positions(rules, 2)
         for advice in [advise(grid, card, rules)]
         for choice in advice[:3] + advice[3::4]
@@ -46,8 +50,9 @@ def helpers(hand, held, unseen):
     return {card for more in finishing if classify([*held, *more]) in will_do for card in more}
 
 
-def check_one_away(fact, held, unseen):
-    will_do = (fact.hand, *SUITED) if fact.hand in (Hand.STRAIGHT, Hand.FLUSH) else (fact.hand,)
+def check_one_away(fact, held, unseen, rules):
+    also = [hand for hand in SUITED if rules.points[hand] >= rules.points[fact.hand]]
+    will_do = (fact.hand, *also) if fact.hand in (Hand.STRAIGHT, Hand.FLUSH) else (fact.hand,)
     assert fact.draw.cards
     assert set(fact.draw.cards) == {card for card in unseen if classify([*held, card]) in will_do}
 
@@ -60,9 +65,16 @@ def check(fact, found, grid, card, rules):
     match fact.kind:
         case Kind.MAKES:
             assert classify(before) is not classify(after) is fact.hand
+            assert rules.points[fact.hand] > rules.points[classify(before)]
+        case Kind.SPOILS:
+            assert classify(after) is fact.hand
+            assert rules.points[fact.hand] < rules.points[classify(before)]
+        case Kind.STAYS_PLAIN:
+            assert classify(after) is Hand.NOTHING
+            assert rules.points[Hand.NOTHING] > rules.points[Hand.PAIR]
         case Kind.WAITS:
             assert fact.cell == found.best
-            check_one_away(fact, after, unseen)
+            check_one_away(fact, after, unseen, rules)
         case Kind.BUILDS:
             assert len(after) == fact.size
             assert can_become(fact.hand, after, unseen)
@@ -73,11 +85,11 @@ def check(fact, found, grid, card, rules):
             assert can_become(fact.hand, before, unseen)
             assert not can_become(fact.hand, after, unseen)
             if fact.kind is Kind.KEEPS:
-                check_one_away(fact, before, unseen)
+                check_one_away(fact, before, unseen, rules)
         case Kind.CAN_WAIT:
             assert found.best not in fact.line.cells
             assert classify(after) is fact.hand
-            check_one_away(fact, before, unseen)
+            check_one_away(fact, before, unseen, rules)
         case Kind.FEWER:
             lines = found.facts[0].line, fact.line
             helps = [helpers(fact.hand, held_in(grid, line) | {card}, unseen) for line in lines]

@@ -41,7 +41,7 @@ finished_records = st.builds(
     lambda record, cells: record._replace(
         game=played(record.game.rules, record.game.deal, cells), review=Reviewed(87, (3, 0))
     ),
-    records,
+    records.filter(lambda record: not record.game.rules.touching),
     st.permutations(LETTERS),
 )
 
@@ -193,6 +193,11 @@ def test_a_date_always_means_the_same_deal():
         "shuffle": 16766,
         "american": 968724386,
         "american-shuffle": 3034,
+        "discards": 673634405,
+        "one-reserve": 497151840,
+        "two-reserves": 963439430,
+        "touching": 13370468,
+        "maverick": 2023,
     }
 
 

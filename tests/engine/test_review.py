@@ -45,7 +45,7 @@ def test_the_quick_coach_is_graded_best_by_the_deep_one():
 
 def test_a_step_holds_its_position_and_advice():
     for step in finish(review(played(DOCS_BOT, BOX, 1), "quick")).steps:
-        assert list(step.advice) == advise(step.grid, step.card, BOX)
+        assert list(step.advice) == advise(step.game.grid, step.game.card, BOX)
         assert (step.best, step.grade) == (step.advice[0].cell, grade(step.cost, BOX))
 
 
@@ -65,5 +65,5 @@ def test_a_posed_game_is_reviewed_from_its_position(name):
     while not game.is_over:
         game = (game if game.card else game.flip()).place(game.grid.empty_cells[0])
     result = finish(review(game, "quick"))
-    assert (len(result.steps), result.steps[0].grid, result.steps[0].luck) == (6, grid, 0)
+    assert (len(result.steps), result.steps[0].game.grid, result.steps[0].luck) == (6, grid, 0)
     assert result.average + result.luck + result.decisions == game.score.total

@@ -4,7 +4,6 @@ import re
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 import poker_squares as ps
 from poker_squares.rules import as_rules
@@ -31,6 +30,18 @@ def test_the_presets_are_as_the_manual_has_them():
         "shuffle": (12, british, 120, True),
         "american": (10, american, 200, False),
         "american-shuffle": (10, american, 200, True),
+        "discards": (10, american, 230, False),
+        "one-reserve": (10, american, 240, False),
+        "two-reserves": (10, american, 280, False),
+        "touching": (10, british, 65, False),
+        "maverick": (5, [1] * 6 + [0] * 4, 5, True),
+    }
+    spares = {name: (r.discards, r.reserves, r.touching) for name, r in ps.RULES.items()}
+    assert {name: fields for name, fields in spares.items() if any(fields)} == {
+        "discards": (5, 0, False),
+        "one-reserve": (0, 1, False),
+        "two-reserves": (0, 2, False),
+        "touching": (0, 0, True),
     }
 
 
@@ -78,6 +89,11 @@ def test_rules_that_equal_a_preset_are_that_preset():
         ({"points": {"flush": 1001}}, "from -1,000 to 1,000, not '1001'"),
         ({"points": {"flush": -1001}}, "from -1,000 to 1,000, not '-1001'"),
         ({"points": [1, 2]}, "in a dict"),
+        ({"discards": 11}, "discards must be a whole number from 0 to 10"),
+        ({"reserves": -1}, "reserves must be a whole number from 0 to 2"),
+        ({"touching": "no"}, "touching must be True or False"),
+        ({"cards_move": True, "touching": True}, "cards that can move need not touch"),
+        ({"cards_move": True, "reserves": 1}, "cards that can move have no discards or reserves"),
         ({"win_mark": "high"}, "win_mark must be a whole number"),
     ],
 )
@@ -87,7 +103,17 @@ def test_a_bad_change_is_named(changes, cause):
 
 
 @pytest.mark.parametrize(
-    "text", ["box.", "box.flush", "box.flush_x", "box.flush_none", "box.win_1.win_2", "box._1"]
+    "text",
+    [
+        "box.",
+        "box.flush",
+        "box.flush_x",
+        "box.flush_none",
+        "box.win_1.win_2",
+        "box._1",
+        "box.touching_1",
+        "box.discards_on",
+    ],
 )
 def test_a_bad_text_is_refused(text):
     with pytest.raises(ps.NotationError, match="is not a change of rules"):
@@ -100,13 +126,23 @@ def test_any_kind_of_integer_is_taken():
     assert str(game.rules) == "american.flush_42.win_42"
 
 
-def test_the_coach_gives_no_advice_meant_for_other_points():
-    with pytest.raises(ps.IllegalMoveError, match="no coach for the points of american"):
-        ps.Game("american.flush_10", 1).advise()
-    same_points = ps.Game("american.win_150", 1).advise()[0]
-    assert same_points.expected == ps.Game("american", 1).advise()[0].expected
+def test_every_field_has_its_word_in_the_text():
+    rules = AMERICAN.replace(
+        points={"flush": 10}, diagonals=True, discards=2, reserves=2, touching=True
+    )
+    assert str(rules) == "american.flush_10.diagonals_on.discards_2.reserves_2.touching_on"
+    assert as_rules("shuffle.moving_off.win_75") is ps.RULES["aisleriot"]
+    assert as_rules("american-shuffle.moving_off") is AMERICAN
+    assert str(ps.RULES["box"].replace(cards_move=True)) == "box.moving_on"
 
 
-@given(st.sampled_from(["nothing", "pair"]), st.sampled_from([-1, -5]))
-def test_the_solver_claims_no_proof_where_its_bounds_do_not_hold(hand, points):
-    assert not ps.arrange(HIGHEST, ps.RULES["box"].replace(points={hand: points})).is_proven
+@pytest.mark.parametrize("text", ["maverick.diagonals_on", "maverick.moving_off"])
+def test_rows_alone_need_moving_cards_and_no_diagonals(text):
+    with pytest.raises(ps.NotationError, match="only rows"):
+        as_rules(text)
+
+
+def test_another_mark_changes_no_advice_and_other_points_do():
+    usual = ps.Game("american", 1).advise()[0].expected
+    assert ps.Game("american.win_150", 1).advise()[0].expected == usual
+    assert ps.Game("american.flush_10", 1).advise()[0].expected < usual - 5

@@ -40,7 +40,7 @@ def test_the_swaps_arrive_all_at_once_or_hint_by_hint(deal, rules):
     assert swaps_toward(grid, target, rules) == []
 
 
-@each_shuffle
+@pytest.mark.parametrize("rules", [ps.RULES["shuffle"], ps.RULES["american-shuffle"]], ids=str)
 def test_it_heads_for_the_nearest_image(rules):
     target = ps.Grid(dealt_cards(1))
     image = transposed(target, (1, 0, 2, 4, 3), (3, 4, 2, 0, 1))

@@ -17,6 +17,7 @@ from tools import winnable as tool
 POOL_HASHES = {
     "shuffle": "08587fa43e44c4fc",
     "american-shuffle": "91aef56da8cbcb1e",
+    "maverick": "90178b344b300abe",
 }
 
 

@@ -149,11 +149,11 @@ def test_mistakes_are_posed_again_and_those_missed_come_back_later():
     tab.click("#practise-mistakes")
     for step, cell, result in zip(
         steps,
-        (steps[0].cell, steps[1].best, steps[2].best),
+        (steps[0].move, steps[1].best, steps[2].best),
         ("wrong", "right", "right"),
         strict=True,
     ):
-        assert shown(tab) == step.grid
+        assert shown(tab) == step.game.grid
         tab.click(f"[data-letter={cell}]")
         tab.click(f"[data-letter={step.best}]")  # which only asks about it
         assert tab.find("#exercise-text")["data-result"] == result
@@ -250,9 +250,13 @@ def test_a_posed_link_survives_being_pasted(journey):
 @pytest.mark.parametrize("rules", ps.RULES)
 def test_help_gives_the_strategy_for_the_rules_in_play(rules):
     body = Tab({}, f"#rules={rules}").open("help")
-    found = strategy(ps.RULES[rules])
+    plain = {"touching": "box", "maverick": "maverick"}.get(rules, "american")
+    found = strategy(ps.RULES[rules]) or strategy(ps.RULES[plain])
+    if not found:
+        assert body.all("#help-rows")
+        return
     assert [tip["data-tip"] for tip in body.all(".tip")] == [tip.id for tip in found.tips]
-    assert bool(body.all("#old-advice")) == (rules in ("box", "aisleriot"))
+    assert bool(body.all("#old-advice")) == (rules in ("box", "aisleriot", "touching"))
 
 
 def test_a_full_posed_grid_has_no_review():

@@ -166,7 +166,7 @@ def test_the_winnable_setting(winnable):
 def test_changed_rules_play_from_a_link_and_are_stored_in_format_2():
     tab = Tab({}, "#rules=american.nothing_-100.win_none&deal=42")
     tab.do("hint")
-    assert (tab.message, tab.is_assisted) == ("no-coach", False)
+    assert (tab.message, tab.is_assisted) == ("thinking", False)
     tab.play(LETTERS)
     tab.work()
     tab.reload()

@@ -1,11 +1,14 @@
 """Games and grids that several test files use."""
 
 import contextlib
+import random
 from pathlib import Path
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 import poker_squares as ps
+from poker_squares.arena.systems import SYSTEMS
 from poker_squares.cells import LETTERS
 from poker_squares.deals import MAX_DEAL
 from poker_squares.game import with_card_turned
@@ -35,17 +38,46 @@ def played(rules, deal, cells=LETTERS):
     return game.finish() if game.grid.is_full and not game.is_over else game
 
 
+def at_random(rules, deal, moves=200):
+    """The game after so many legal moves, with each kind of move as likely as any other."""
+    game, chance = ps.Game(rules, deal), random.Random(deal)
+    while (legal := game.legal_moves()) and len(game.moves) < moves:
+        kind = chance.choice(sorted({move.kind for move in legal}))
+        game = game.play(chance.choice([move for move in legal if move.kind == kind]))
+    return game
+
+
+def _changed(preset, changes):
+    try:
+        return preset.replace(**changes)
+    except ps.NotationError as error:
+        assume(error.id != "senseless-rules")
+        raise
+
+
 rule_sets = st.builds(
-    lambda preset, changes: preset.replace(**changes),
+    _changed,
     st.sampled_from(list(ps.RULES.values())),
     st.fixed_dictionaries(
         {},
         optional={
             "points": st.dictionaries(st.sampled_from(ps.Hand), st.integers(-128, 127)),
             "win_mark": st.none() | st.integers(-50, 500),
+            "diagonals": st.booleans(),
+            "cards_move": st.booleans(),
+            "discards": st.integers(0, 10),
+            "reserves": st.integers(0, 2),
+            "touching": st.booleans(),
         },
     ),
 )
+
+
+def odd_table(seed, rules="box"):
+    """One of the contest's kinds of table, in turn."""
+    kind = ("random", "hypercorner", "single-hand")[seed % 3]
+    points = dict(zip(ps.Hand, SYSTEMS[kind](random.Random(seed)), strict=True))
+    return ps.RULES[rules].replace(points=points, win_mark=None)
 
 
 @st.composite

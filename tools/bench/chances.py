@@ -8,10 +8,10 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from poker_squares import RULES, Game
-from poker_squares.coach import coaches
 from poker_squares.coach.advice import EFFORTS
 from poker_squares.coach.chances import win_network_for
 from poker_squares.coach.position import CERTAIN, Position
+from poker_squares.coach.weights import win_weights_file
 from poker_squares.coach.winning import glance_for_win
 from poker_squares.game import with_card_turned
 from poker_squares.moves import PLACINGS, Move
@@ -30,7 +30,7 @@ class Played(NamedTuple):
 
 
 def main() -> None:
-    names = [name for name, rules in RULES.items() if coaches(rules, "win")]
+    names = [name for name, rules in RULES.items() if win_weights_file(rules)]
     parser = argparse.ArgumentParser(prog="build.py bench chances", description=__doc__)
     add = parser.add_argument
     add("--rules", choices=names, help="one rule set, rather than each in turn")

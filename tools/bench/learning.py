@@ -8,7 +8,7 @@ from statistics import correlation, fmean, quantiles
 from time import process_time
 
 from poker_squares import RULES, Rules
-from poker_squares.coach import Grade, Step, review
+from poker_squares.coach import Grade, Step, placings, review
 from poker_squares.coach.contrast import Verdict, contrast
 from poker_squares.coach.facts import Study
 from poker_squares.coach.grades import grade, unit
@@ -62,15 +62,17 @@ def reasons(rules: Rules, numbers: range, effort: str) -> None:
     chance, verdicts, lengths = random.Random(1), Counter[tuple[str, bool]](), []
     leads, alone, fitted, shares = [], [], [], []
     for step in _steps(rules, numbers, effort):
-        study = Study(step.grid, step.card, rules, step.advice)
-        for cell in {step.best, chance.choice(step.advice).cell}:
-            found = contrast(step.grid, step.card, rules, cell, step.advice)
+        grid, card, advice = step.game.grid, step.game.card, placings(step.advice)
+        assert card
+        study, best = Study(grid, card, rules, advice), advice[0].cell
+        for cell in {best, chance.choice(advice).cell}:
+            found = contrast(grid, card, rules, cell, advice)
             lengths.append(len(worded(found)))
-            lead = study.values[step.best] - study.values[found.other or step.best]
+            lead = study.values[best] - study.values[found.other or best]
             if not found.other or grade(lead, rules) in (Grade.BEST, Grade.GOOD):
                 continue
-            verdicts["hint" if cell == step.best else "other", found.verdict is Verdict.BETTER] += 1
-            sides = {ln: (step.best in ln.cells) - (found.other in ln.cells) for ln in study.gains}
+            verdicts["hint" if cell == best else "other", found.verdict is Verdict.BETTER] += 1
+            sides = {ln: (best in ln.cells) - (found.other in ln.cells) for ln in study.gains}
             leads.append(lead)
             alone.append(sum(side * study.alone[line] for line, side in sides.items()))
             fitted.append(sum(side * study.gains[line] for line, side in sides.items()))
@@ -90,7 +92,7 @@ def draw_times(rules: Rules, numbers: range, effort: str) -> None:
     steps = _steps(rules, numbers, effort)
     start = process_time()
     for step in steps:
-        draws(step.grid, step.card, rules)
+        draws(step.game.grid, step.game.card, rules)
     print(f"  {1000 * (process_time() - start) / len(steps):.3f} ms a grid")
 
 

@@ -10,7 +10,7 @@ import deflate
 from hatchling.builders.wheel import WheelBuilder
 
 from ..env import LOCKS, NODE_MODULES, ROOT, run
-from . import exports
+from . import binaryen, exports
 from .cache import cached, digest
 from .esbuild import bundle
 
@@ -70,8 +70,10 @@ def _interpreter() -> Path:
         new_script, new_wasm = exports.drop_unused_exports(script.decode(), wasm, loader.decode())
         (out / "pyodide.asm.mjs").write_bytes(new_script.encode())
         (out / "pyodide.asm.wasm").write_bytes(new_wasm)
+        binaryen.drop_unused_functions(out / "pyodide.asm.wasm")
 
-    return cached("interpreter", [script, wasm, loader, Path(exports.__file__).read_bytes()], trim)
+    steps = (Path(exports.__file__), Path(binaryen.__file__), binaryen.PACKAGE / "package.json")
+    return cached("interpreter", [script, wasm, loader, *map(Path.read_bytes, steps)], trim)
 
 
 def _worker(interpreter_script: Path) -> str:

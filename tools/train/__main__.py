@@ -9,15 +9,16 @@ from typing import NamedTuple
 from poker_squares import RULES
 from poker_squares.coach.advice import GOALS
 from poker_squares.coach.features import ROWS
-from poker_squares.coach.weights import FOLDER, label, unpacked, weights_file
+from poker_squares.coach.weights import ANY_POINTS, FOLDER, label, unpacked, weights_file
 from poker_squares.work import finish
 
 from ..env import ToolError
-from . import wincourse
+from . import anycourse, wincourse
 from .chances import aim_for
 from .course import mean_score, train, untrained
-from .export import packed
+from .export import packed, packed_with_spares
 from .selfplay import FINE, ROUGH, Method
+from .tables import american_with_spares, any_rules
 
 
 class Stage(NamedTuple):
@@ -53,6 +54,19 @@ WIN_COURSES = {
     "american": ((24_000, 0.001, 3), (135_000, 0.0007, 4)),
 }
 
+# These start from a finished network, whose pool must keep the centre that it has.
+_ONWARD = ROUGH._replace(centring=0.0)
+WIDER_COURSES = {
+    "spares": (
+        Stage(_ONWARD._replace(step=0.0015, batch=64), 2_000_000, 1),
+        Stage(FINE._replace(step=0.0005, batch=16, trace=0.7), 110_000, 2),
+    ),
+    "any": (
+        Stage(_ONWARD._replace(step=0.0015, batch=64, trace=0.3), 4_000_000, 1),
+        Stage(FINE._replace(step=0.0005, batch=16, trace=0.7), 500_000, 2),
+    ),
+}
+
 _TEST_GAMES = 6_000
 _TEST_SEED = 999
 _LAST_SEED = 10**9
@@ -61,9 +75,9 @@ _LAST_SEED = 10**9
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py train", description=__doc__)
     add = parser.add_argument
-    add("--rules", choices=COURSES, help="train for one rule set, rather than for each in turn")
+    add("--rules", choices=[*COURSES, *WIDER_COURSES], help="train one, rather than each in turn")
     add("--goal", choices=GOALS, help="train for one goal, rather than for points and then the win")
-    add("--checkpoints", type=Path, help="a folder in which training for the win can be resumed")
+    add("--checkpoints", type=Path, help="a folder from which the longer courses can be resumed")
     add("--out", type=Path, help="a folder to write to, instead of the engine's")
     add("--seed", type=int, default=0, help="added to each stage's seed (default: 0, as shipped)")
     add("--length", type=float, default=1, help="times the usual number of games")
@@ -76,7 +90,11 @@ def main() -> None:
         if folder and not folder.is_dir():
             parser.error(f"{folder} is not a folder")
 
-    for name in [options.rules] if options.rules else COURSES:
+    for name in [options.rules] if options.rules else [*COURSES, *WIDER_COURSES]:
+        if name in WIDER_COURSES:
+            if options.goal != "win":
+                for_wider_rules(name, options)
+            continue
         points = weights_file(RULES[name]) if options.goal == "win" else for_points(name, options)
         if options.goal != "points":
             for_the_win(name, points, options)
@@ -94,6 +112,24 @@ def for_points(name: str, options: argparse.Namespace) -> Path:
     score = mean_score(net, _TEST_GAMES, _TEST_SEED)
     print(f"{path}: {size:,} bytes, {score:.2f} points without search")
     return path
+
+
+def for_wider_rules(name: str, options: argparse.Namespace) -> None:
+    is_any, stages = name == "any", WIDER_COURSES[name]
+    start = finish(unpacked(weights_file(RULES["aisleriot" if is_any else "american"]), ROWS))
+    begin = anycourse.for_any_table if is_any else anycourse.for_spares
+    pupil, teacher = begin(start, 1 + options.seed), any_rules if is_any else american_with_spares
+    run = f"{name}-{zlib.crc32(start):08x}"
+    for number, (method, games, seed, _) in enumerate(stages, 1):
+        title = f"{name}, stage {number} of {len(stages)}"
+        length = max(1, round(games * options.length))
+        run += f"-{length}-{seed + options.seed}"
+        checkpoint = options.checkpoints and options.checkpoints / f"{run}.npz"
+        anycourse.train(pupil, teacher, method, length, seed + options.seed, title, checkpoint)
+    path = (options.out or FOLDER) / f"{name}.weights"
+    trained_for = ANY_POINTS if is_any else label(RULES["discards"])
+    size = path.write_bytes(packed_with_spares(pupil.ten, pupil.weights, trained_for))
+    print(f"{path}: {size:,} bytes")
 
 
 def for_the_win(name: str, points: Path | None, options: argparse.Namespace) -> None:

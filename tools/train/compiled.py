@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from numba import extending, njit, types
 
-from poker_squares.coach import features, shortfall
+from poker_squares.coach import features, shortfall, spares
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -54,7 +54,7 @@ def _compile_all(module: ModuleType) -> SimpleNamespace:
     return SimpleNamespace(**names)
 
 
-_features, _shortfall = _compile_all(features), _compile_all(shortfall)
+_features, _shortfall, _spares = map(_compile_all, (features, shortfall, spares))
 cell_row = _features.cell_row
 hand_index = _features.hand_index
 kind_turn_row = _features.kind_turn_row
@@ -66,3 +66,6 @@ stock_row = _features.stock_row
 bounds = _shortfall.bounds
 stage = _shortfall.stage
 standing_rows = _shortfall.standing_rows
+spare_base_rows = _spares.spare_base_rows
+spare_grid_rows = _spares.spare_grid_rows
+spare_line_rows = _spares.spare_line_rows

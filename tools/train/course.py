@@ -26,6 +26,11 @@ def untrained(rules: Rules, number: int) -> Network:
     return net
 
 
+def step_share(done: int, rounds: int) -> float:
+    left = 1 - done / rounds
+    return float(_WARM_UP[done] if done < len(_WARM_UP) else left * left**0.5)
+
+
 def train(net: Network, method: Method, games: int, number: int, title: str, settle: bool) -> None:
     """With `settle`, the weights are rounded a few at a time, and the rest make up for it."""
     seed(number)
@@ -35,8 +40,7 @@ def train(net: Network, method: Method, games: int, number: int, title: str, set
     rounds, recent = -(-games // size), 0.0
     with tqdm(desc=title, total=rounds * size, unit=" games", unit_scale=True) as bar:
         for done in range(rounds):
-            left = 1 - done / rounds
-            share = _WARM_UP[done] if done < len(_WARM_UP) else left * left**0.5
+            share = step_share(done, rounds)
             settled = (settles_at < done / rounds) & settle
             rounded = np.rint(net.weights[settled] * SCALE) / SCALE
             score = practise(net, method, size, method.step * share, mean, square)

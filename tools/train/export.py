@@ -6,9 +6,12 @@ import numpy as np
 
 from poker_squares.coach.features import BASE, GRID_TURN, LANES, MIX, ROWS, mix_row
 from poker_squares.coach.shortfall import RISK_MIX, RISK_TURN, STAGES, STEEPNESS, stage
+from poker_squares.coach.spares import SPARE_BASE, SPARE_ROWS
+from poker_squares.coach.tailoring import FINER, FIRST_LAYER
 from poker_squares.coach.weights import MIX_DIVISOR, OFFSET, SCALE
 
 from ..env import ToolError
+from .lanes import Table
 from .network import Floats, Network
 
 _LARGEST_POOL = 0.9 * 2**16 / SCALE
@@ -17,18 +20,37 @@ strays little from its mean."""
 
 
 def packed(net: Network, label: bytes) -> bytes:
-    if net.habits.max() > _LARGEST_POOL:
-        raise ToolError("this network's sums would overflow in the coach; try another --seed")
-    weights = net.weights.astype(np.float64) * SCALE
-    weights[MIX:ROWS] = np.rint(weights[MIX:ROWS])
-    weights[RISK_MIX:] = np.rint(weights[RISK_MIX:])
-    for turn in range(BASE - GRID_TURN):
-        _fold_centring(net, weights, turn, GRID_TURN + turn, mix_row(turn))
-        _gather(weights, BASE + turn)
-        if len(weights) > ROWS:
+    weights = _for_points(net, net.weights)
+    if len(weights) > ROWS:
+        weights[RISK_MIX:] = np.rint(weights[RISK_MIX:])
+        for turn in range(BASE - GRID_TURN):
             mix = RISK_MIX + min(stage(turn), STAGES - 1) * LANES
             _fold_centring(net, weights, turn, RISK_TURN + turn, mix)
             _gather(weights, STEEPNESS + turn)
+    return _file(weights, label)
+
+
+def packed_with_spares(net: Network, trained: Table, label: bytes) -> bytes:
+    """For weights that know spare cards, and may also be those that a tailor cuts."""
+    weights = _for_points(net, trained)
+    for row in range(SPARE_BASE, SPARE_ROWS):
+        _gather(weights, row)
+    weights[FIRST_LAYER:] *= FINER
+    return _file(weights, label)
+
+
+def _for_points(net: Network, trained: Table) -> Floats:
+    if net.habits.max() > _LARGEST_POOL:
+        raise ToolError("this network's sums would overflow in the coach; try another --seed")
+    weights = trained.astype(np.float64) * SCALE
+    weights[MIX:ROWS] = np.rint(weights[MIX:ROWS])
+    for turn in range(BASE - GRID_TURN):
+        _fold_centring(net, weights, turn, GRID_TURN + turn, mix_row(turn))
+        _gather(weights, BASE + turn)
+    return weights
+
+
+def _file(weights: Floats, label: bytes) -> bytes:
     pairs = (np.rint(weights) + OFFSET).astype("<u2").view(np.uint8).reshape(-1, 2)
     packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
     return label + packer.compress(pairs.T.tobytes()) + packer.flush()

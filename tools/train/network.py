@@ -19,6 +19,7 @@ from poker_squares.coach.features import (
     STOCK_FEATURES,
     Outlook,
 )
+from poker_squares.coach.spares import Spares
 from poker_squares.coach.weights import MIX_DIVISOR
 
 from .compiled import (
@@ -30,6 +31,9 @@ from .compiled import (
     outlook,
     overlap_row,
     rival_rows,
+    spare_base_rows,
+    spare_grid_rows,
+    spare_line_rows,
     stock_row,
 )
 from .lanes import Table, add, load, spread, store, table, total, where_positive
@@ -72,6 +76,8 @@ class Network(NamedTuple):
     """For each cell, the lines through it, and last their number."""
     sums: Table
     outlooks: Integers
+    scene: Integers
+    """The fields of `Spares`, and then how many seen cards are neither on the grid nor in reach."""
 
 
 def network_for(rules: Rules, rows: int = ROWS) -> Network:
@@ -87,14 +93,31 @@ def network_for(rules: Rules, rows: int = ROWS) -> Network:
     habits = table(_CELL_LAYER + 1)
     habits[_TOP_LAYER:] = 0.5
     outlooks = np.zeros((2 * _LINES, 20), np.int64)
+    count, scene = len(rules.lines), np.zeros(5, np.int64)
     return Network(
-        table(rows), table(rows), habits, points, unit, len(rules.lines), through, sums, outlooks
+        table(rows), table(rows), habits, points, unit, count, through, sums, outlooks, scene
     )
 
 
 @compiled
 def relu(lanes: Any) -> Any:
     return where_positive(lanes, lanes)
+
+
+@compiled
+def _turn(net: Network, unseen: int) -> int:
+    """How many cards have been placed."""
+    return int(52 - unseen.bit_count() - net.scene[4])
+
+
+@compiled
+def _spares(net: Network) -> Spares:
+    return Spares(net.scene[0], net.scene[1], net.scene[2], net.scene[3])
+
+
+@compiled
+def _has_spares(net: Network) -> bool:
+    return bool(net.scene[0] | net.scene[1])
 
 
 @compiled
@@ -109,6 +132,9 @@ def _back(net: Network, layer: int, inputs: Any, slope: Any, nudge: float) -> An
 def _own(net: Network, line: int, turn: int) -> Any:
     """What a line's inbox holds before any message."""
     own = load(net.sums, _VOICE + 3 * line + OWN) + load(net.weights, LINE_TURN + turn)
+    if _has_spares(net):
+        for row in spare_line_rows(line_outlook(net, line), _spares(net), turn):
+            own += load(net.weights, row)
     return own + load(net.weights, kind_turn_row(net.outlooks[line, 0], turn))
 
 
@@ -188,10 +214,13 @@ def _is_open(held: Integers, line: int) -> bool:
 @compiled
 def survey(net: Network, held: Integers, empty: int, unseen: int) -> tuple[Any, float]:
     """Fill the inboxes. Gives what reaches the top layer directly, and the points made."""
-    turn = 52 - unseen.bit_count()
+    turn = _turn(net, unseen)
     top = load(net.weights, GRID_TURN + turn)
     for feature in range(STOCK_FEATURES):
         top += load(net.weights, stock_row(feature, unseen))
+    if _has_spares(net):
+        for row in spare_grid_rows(_spares(net), turn):
+            top += load(net.weights, row)
     made = 0.0
     for line in range(net.lines):
         if not _is_open(held, line):
@@ -248,7 +277,11 @@ def signed(net: Network, lanes: Any) -> Any:
 
 @compiled
 def output(net: Network, top: Any, turn: int) -> float:
-    return float(net.unit * total(signed(net, relu(top)) + load(net.weights, BASE + turn)))
+    lanes = signed(net, relu(top)) + load(net.weights, BASE + turn)
+    if _has_spares(net):
+        for row in spare_base_rows(_spares(net), turn):
+            lanes += load(net.weights, row)
+    return float(net.unit * total(lanes))
 
 
 @compiled
@@ -258,7 +291,7 @@ def survey_card(
     """`survey`, and then what changes when each line takes the card."""
     sums = net.sums
     top, made = survey(net, held, empty, unseen)
-    turn = 52 - unseen.bit_count()
+    turn = _turn(net, unseen)
     for line in range(net.lines):
         for other in range(net.lines):
             store(sums, _CHANGE + _LINES * line + other, spread(0))
@@ -318,7 +351,7 @@ def evaluate(
 ) -> None:
     """Set `values` to the expected final total with the card in each empty cell."""
     top, made = survey_card(net, held, empty, unseen, card)
-    turn = 52 - unseen.bit_count()
+    turn = _turn(net, unseen)
     for cell in range(25):
         if empty >> cell & 1:
             pool, direct, points = placed(net, held, card, cell, top, made, spread(0))
@@ -340,17 +373,32 @@ def pooled(net: Network, held: Integers, news: Any) -> Any:
 
 
 @compiled
+def worth(net: Network, held: Integers, empty: int, unseen: int) -> float:
+    """The expected final total of a position with no card face up."""
+    top, made = survey(net, held, empty, unseen)
+    turn = _turn(net, unseen)
+    centre(net, pooled(net, held, spread(0)), turn)
+    return made + output(net, top + mixed(net, mix_row(turn)), turn)
+
+
+@compiled
 def learn(
-    net: Network, held: Integers, empty: int, unseen: int, target: float, centring: float
+    net: Network,
+    held: Integers,
+    empty: int,
+    unseen: int,
+    target: float,
+    centring: float,
+    weight: float,
 ) -> None:
     """Add to `slopes` the gradient of the squared error of a position's value."""
     top, made = survey(net, held, empty, unseen)
-    pool, turn = pooled(net, held, spread(0)), 52 - unseen.bit_count()
+    pool, turn = pooled(net, held, spread(0)), _turn(net, unseen)
     add(net.habits, turn, (pool - load(net.habits, turn)) * spread(centring))
     centre(net, pool, turn)
     top += mixed(net, mix_row(turn))
     error = (made + output(net, top, turn) - target) / net.unit
-    trace_back(net, held, empty, unseen, top, error, spread(0))
+    trace_back(net, held, empty, unseen, top, error * weight, spread(0))
 
 
 @compiled
@@ -359,12 +407,17 @@ def trace_back(
 ) -> Any:
     """Add the slopes for an error in the output, and one in the pool. Gives that of the news."""
     sums, slopes, at = net.sums, net.slopes, net.outlooks
-    turn, news_slope = 52 - unseen.bit_count(), spread(0)
+    turn, news_slope = _turn(net, unseen), spread(0)
     add(slopes, BASE + turn, spread(error))
     top_slope = _back(net, _TOP_LAYER, top, signed(net, spread(error)), 0.01)
     add(slopes, GRID_TURN + turn, top_slope)
     for feature in range(STOCK_FEATURES):
         add(slopes, stock_row(feature, unseen), top_slope)
+    if _has_spares(net):
+        for row in spare_base_rows(_spares(net), turn):
+            add(slopes, row, spread(error))
+        for row in spare_grid_rows(_spares(net), turn):
+            add(slopes, row, top_slope)
     pool_slope += unmixed(net, mix_row(turn), top_slope)
 
     # From here on, each line's three sums give way to their slopes.
@@ -374,6 +427,9 @@ def trace_back(
             news_slope += slope
             add(slopes, LINE_TURN + turn, slope)
             add(slopes, kind_turn_row(at[line, 0], turn), slope)
+            if _has_spares(net):
+                for row in spare_line_rows(line_outlook(net, line), _spares(net), turn):
+                    add(slopes, row, slope)
             store(sums, _VOICE + 3 * line + OWN, slope)
             store(sums, _VOICE + 3 * line + HEARD, spread(0))
             store(sums, _VOICE + 3 * line + SAID, spread(0))

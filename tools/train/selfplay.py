@@ -152,6 +152,7 @@ def _study(net: Network, record: Record, method: Method) -> None:
             record.unseen[turn],
             target,
             method.centring,
+            1.0,
         )
         target = record.best[turn] + method.trace * (target - record.chosen[turn])
 
@@ -159,12 +160,18 @@ def _study(net: Network, record: Record, method: Method) -> None:
 @compiled
 def adam(net: Network, step: float, floor: float, mean: Table, square: Table) -> None:
     for row in range(1, len(net.weights)):
-        slope = load(net.slopes, row) + spread(1e-12)  # denormal numbers are slow
-        first = load(mean, row) * spread(0.9) + slope * spread(0.1)
-        second = load(square, row) * spread(0.998) + slope * slope * spread(0.002)
-        move = first / (root(second) + spread(floor))
-        weights = load(net.weights, row) * spread(1 - step * _DECAY)
-        store(net.weights, row, weights - move * spread(step))
-        store(mean, row, first)
-        store(square, row, second)
-        store(net.slopes, row, spread(0))
+        adam_row(net.weights, net.slopes, row, step, floor, mean, square)
+
+
+@compiled
+def adam_row(
+    weights: Table, slopes: Table, row: int, step: float, floor: float, mean: Table, square: Table
+) -> None:
+    slope = load(slopes, row) + spread(1e-12)  # denormal numbers are slow
+    first = load(mean, row) * spread(0.9) + slope * spread(0.1)
+    second = load(square, row) * spread(0.998) + slope * slope * spread(0.002)
+    move = first / (root(second) + spread(floor))
+    store(weights, row, load(weights, row) * spread(1 - step * _DECAY) - move * spread(step))
+    store(mean, row, first)
+    store(square, row, second)
+    store(slopes, row, spread(0))

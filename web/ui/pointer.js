@@ -13,6 +13,10 @@ const DOUBLE_TAP = { ms: 400, pixels: 24 };
 const cellAt = (target) =>
   target instanceof Element ? target.closest("[data-cell]")?.getAttribute("data-cell") : undefined;
 
+/** A cell's letter, or the move that a pile stands for. @param {Element | null} target */
+const placeAt = (target) =>
+  cellAt(target) ?? target?.closest("[data-drop]")?.getAttribute("data-drop");
+
 /** @param {Act} act */
 export function listenToPointer(act) {
   const table = find("#table");
@@ -52,7 +56,7 @@ export function listenToPointer(act) {
     const card = /** @type {Element} */ (press.target).closest("[data-drag] > .card");
     const action = card?.parentElement?.dataset.drag;
     if (!(card instanceof HTMLElement) || !action || press.button !== 0 || !press.isPrimary) return;
-    const source = cellAt(card);
+    const source = placeAt(card);
     drag(card, press, (cell) => {
       if (cell === source) return undefined;
       hasDragged = true;
@@ -111,7 +115,7 @@ function drag(card, press, onDrop) {
     if (event.pointerId !== press.pointerId) return;
     listeners.abort();
     if (event.type === "pointerup" && card.classList.contains("dragged")) {
-      await onDrop(cellAt(document.elementFromPoint(event.clientX, event.clientY)));
+      await onDrop(placeAt(document.elementFromPoint(event.clientX, event.clientY)));
     }
     card.classList.remove("dragged");
     card.style.translate = "";

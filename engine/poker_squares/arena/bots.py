@@ -1,43 +1,90 @@
-"""A bot is a function from the visible position to a cell."""
+"""Finding a bot, which is a function or a class, and giving every kind one shape."""
 
 import importlib
 import importlib.util
-import random
+import inspect
 import sys
 import traceback
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
+from typing import Any, NamedTuple
 
-from ..cards import Card
-from ..coach.advice import EFFORTS, advise
+from ..coach.advice import EFFORTS
 from ..errors import PokerSquaresError, quoted
-from ..grid import Grid
 from ..rules import Rules
-
-Bot = Callable[[Grid, Card, Rules], object]
+from .players import Coach, at_random
+from .turn import Turn
 
 BUILT_IN = ("random", *EFFORTS)
 
 
+class Bot(NamedTuple):
+    play: Callable[[Turn], object]
+    start: Callable[[], object] = lambda: None
+    prepare: Callable[[Rules, float | None], object] = lambda _rules, _seconds: None
+
+
+class LoadError(PokerSquaresError):
+    """With the bot's own traceback as its note, if it has one."""
+
+
+def named(names: list[str]) -> list[str]:
+    """The bots, with each folder's files in its place."""
+    bots = []
+    for name in names:
+        if name in BUILT_IN or not Path(name).is_dir():
+            bots.append(name)
+        elif files := sorted(Path(name).glob("[!_.]*.py")):
+            bots += map(str, files)
+        else:
+            raise PokerSquaresError(f"the folder {quoted(name)} has no .py files")
+    for bot in bots:
+        if bots.count(bot) > 1:
+            raise PokerSquaresError(f"the bot {quoted(bot)} is named twice")
+        if not (bot in BUILT_IN or bot.endswith(".py") or all(bot.rpartition(":")[::2])):
+            raise PokerSquaresError(
+                f"{quoted(bot)} is not a bot; give {', '.join(BUILT_IN)} or module:function"
+            )
+    return bots
+
+
 def find_bot(name: str, goal: str = "points") -> Bot:
-    """A built-in bot, or `module:function`, looked for in the current folder first."""
+    """A built-in bot, `module:name`, or a file's `Bot` or `play`. The current folder is first."""
     if name == "random":
-        return lambda grid, card, rules: random.choice(grid.empty_cells)
+        return Bot(at_random)
     if name in EFFORTS:
-        return lambda grid, card, rules: advise(grid, card, rules, name, goal)[0].cell
-    module, _, function = name.rpartition(":")
-    if not module or not function:
-        raise PokerSquaresError(
-            f"{quoted(name)} is not a bot; give {', '.join(BUILT_IN)} or module:function"
-        )
+        return _shaped(Coach(name, goal))
+    module, _, member = (name, "", "") if name.endswith(".py") else name.rpartition(":")
     try:
-        bot: Bot = getattr(_load(module), function)
+        loaded = _load(module)
+        member = member or ("Bot" if hasattr(loaded, "Bot") else "play")
+        found = getattr(loaded, member)
+        if inspect.isclass(found) and hasattr(found, "play"):
+            return _shaped(found())
     except BaseException as error:
-        raise PokerSquaresError(f"cannot load {name}: {described(error)}") from None
-    if not callable(bot):
-        raise PokerSquaresError(f"cannot load {name}: {function} is not a function")
-    return bot
+        failure = LoadError(f"cannot load {name}: {described(error)}")
+        failure.add_note(traced(error))
+        raise failure from None
+    if not callable(found):
+        raise LoadError(f"cannot load {name}: {member} is not a function")
+    return Bot(_given_turns(found))
+
+
+def _shaped(player: Any) -> Bot:
+    extras = {name: getattr(player, name) for name in ("start", "prepare") if hasattr(player, name)}
+    return Bot(_given_turns(player.play), **extras)
+
+
+def _given_turns(play: Callable[..., object]) -> Callable[[Turn], object]:
+    """Whatever can take three arguments is given the grid, the card and the rules."""
+    try:
+        inspect.signature(play).bind(None, None, None)
+    except TypeError:
+        return play
+    except ValueError:
+        pass  # it is written in C
+    return lambda turn: play(turn.grid, turn.card, turn.rules)
 
 
 def _load(module: str) -> ModuleType:
@@ -55,6 +102,15 @@ def _load(module: str) -> ModuleType:
     loaded = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(loaded)
     return loaded
+
+
+def traced(error: BaseException) -> str:
+    """The bot's own part of a traceback, or nothing if it has none."""
+    found, here = traceback.TracebackException.from_exception(error), str(Path(__file__).parent)
+    while found.stack and found.stack[0].filename.startswith((here, "<frozen")):
+        del found.stack[0]
+    text = "".join(found.format()) if found.stack or isinstance(error, SyntaxError) else ""
+    return "".join(sign for sign in text if sign.isprintable() or sign == "\n")
 
 
 def described(error: BaseException) -> str:

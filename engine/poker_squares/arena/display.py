@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from time import monotonic
 from typing import TypeVar
 
+from .match import Match
 from .results import Difference, Estimate, Standing
 
 T = TypeVar("T")
@@ -36,6 +37,16 @@ def with_progress(games: Iterable[T], count: int) -> Iterator[T]:
             print(f"\r{'':<72}\r", end="", file=sys.stderr)
 
 
+def with_traces(matches: Iterable[Match]) -> Iterator[Match]:
+    """Pass the matches on, with each bot's first traceback on standard error."""
+    shown = set()
+    for match in matches:
+        if match.trace and match.bot not in shown:
+            shown.add(match.bot)
+            print(f"\n{match.bot} failed on deal {match.deal}:\n{match.trace}", file=sys.stderr)
+        yield match
+
+
 def tables(standings: list[Standing], differences: list[Difference], mark: int | None) -> str:
     bots = [("bot", "mean", "without luck", f"{mark} or more", "ms a move", "forfeits")] + [
         (
@@ -52,7 +63,7 @@ def tables(standings: list[Standing], differences: list[Difference], mark: int |
         (f"{pair.bot} - {pair.against}", _estimate(pair.raw, "+"), _estimate(pair.adjusted, "+"))
         for pair in differences
     ]
-    parts = [_table(bots), _table(pairs) if differences else "", *map(_forfeits, standings)]
+    parts = [table(bots), table(pairs) if differences else "", *map(forfeit_lines, standings)]
     return "\n\n".join(filter(None, parts))
 
 
@@ -63,7 +74,7 @@ def _estimate(estimate: Estimate | None, sign: str = "") -> str:
     return f"{estimate.mean:{sign}.2f}{error}"
 
 
-def _table(rows: Iterable[tuple[str, ...]]) -> str:
+def table(rows: Iterable[tuple[str, ...]]) -> str:
     columns = [
         [text.rjust(width) if number else text.ljust(width) for text in column]
         for number, column in enumerate(zip(*rows, strict=True))
@@ -73,7 +84,7 @@ def _table(rows: Iterable[tuple[str, ...]]) -> str:
     return "\n".join("   ".join(row) for row in zip(*columns, strict=True))
 
 
-def _forfeits(standing: Standing) -> str:
+def forfeit_lines(standing: Standing) -> str:
     lines = [
         f"{standing.bot} forfeited deal {forfeit.deal} at {forfeit.cause}"
         for forfeit in standing.forfeits[:_FORFEITS_SHOWN]

@@ -5,37 +5,36 @@ averages zero however wrong the coach is and whatever the bot does, so taking it
 leaves the mean as it was and removes most of the noise.
 """
 
-from collections.abc import Sequence
 from statistics import fmean
 
-from ..cards import Card
-from ..cells import Cell
-from ..coach.network import network_for
+from ..coach.networks import network_for
 from ..coach.position import POINT, Position, each_card
-from ..coach.search import glance
-from ..grid import Grid
-from ..rules import Rules
+from ..coach.sparing import glance_at_moves
+from ..game import Game, position_of, replayed
+from ..moves import read_moves
 from ..work import finish
 
 
-def luck(rules: Rules, cards: Sequence[Card], cells: Sequence[Cell], untidy: int = 0) -> float:
+def luck(game: Game, untidy: int = 0) -> float:
     """The luck of a game in points, up to the last card that the bot saw.
 
     The first `untidy` cells were picked at random, so they are luck too.
     """
-    network = finish(network_for(rules))
-    position = Position.of(Grid(), rules)
-    total = 0.0
-    for turn, card in enumerate(cards[: len(cells) + 1]):
-        values = {
-            other: finish(glance(network, position, other)) for other in each_card(position.unseen)
-        }
-        drawn = 1 << card.number
-        if turn < untidy:
-            total += values[drawn][position.empty.index(cells[turn].number)]
-            total -= fmean(map(fmean, values.values()))
-        else:
-            total += max(values[drawn]) - fmean(map(max, values.values()))
-        if turn < len(cells):
-            position = position.after(drawn, cells[turn].number)
+    network, total = finish(network_for(game.rules)), 0.0
+    now, valued = position_of(replayed(game, [])), None
+    for move in [*read_moves(game.moves), None]:
+        if now.card and now.card is not valued:
+            position, valued = Position.of(now.grid, now.rules, now.aside), now.card
+            values = {
+                other: finish(glance_at_moves(network, position, other, 1))
+                for other in each_card(position.unseen)
+            }
+            drawn = values[1 << valued.number]
+            if move and sum(map(bool, now.grid)) < untidy:
+                cells = [one for one in drawn if one.kind == "place"]
+                total += drawn[move]
+                total -= fmean(fmean(each[cell] for cell in cells) for each in values.values())
+            else:
+                total += max(drawn.values()) - fmean(max(each.values()) for each in values.values())
+        now = now.after(move) if move else now
     return total / POINT

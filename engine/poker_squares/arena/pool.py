@@ -4,19 +4,34 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
 from itertools import chain
+from math import inf
 from multiprocessing.connection import Connection, wait
+from time import monotonic
+from typing import Literal, NamedTuple
 
 from ..errors import PokerSquaresError
-from .bots import find_bot
+from ..rules import Rules
+from .bots import Bot, LoadError, described, find_bot, traced
 from .lifeline import end_with_parent, kill_group
-from .match import Match
+from .match import OUT_OF_TIME, Match
 
 _SAFE_PATH = "PYTHONSAFEPATH"
+_GRACE = 0.25
+"""Seconds past its time before a bot is stopped. One that answers late loses by its own clock."""
+MOST_HANGS = 3
+
+
+class _Report(NamedTuple):
+    """A worker sends one before each call to its bot, in case that is the last thing it does."""
+
+    match: Match
+    stage: Literal["loading", "preparing", "playing", "adding-up", "over", "unready"]
+    seconds: float | None = None
+    """What the contest allows for the call."""
 
 
 def cores() -> int:
@@ -31,20 +46,42 @@ def play_all(matches: Iterable[Match], jobs: int) -> Generator[Match, None, None
     waiting = iter(matches)
     busy: dict[object, _Worker] = {}
     idle: defaultdict[str, list[_Worker]] = defaultdict(list)
+    unready: dict[tuple[str, Rules], str] = {}
+    hangs: Counter[tuple[str, Rules]] = Counter()
     try:
         while True:
             while len(busy) < jobs and (match := next(waiting, None)):
+                if cause := unready.get((match.bot, match.rules)):
+                    match.give_up(cause)
+                    match.take_out_luck()
+                    yield match
+                    continue
                 worker = idle[match.bot].pop() if idle[match.bot] else _Worker()
                 busy[worker.pipe] = worker
                 worker.start(match)
             if not busy:
                 return
-            for pipe in wait([worker.pipe for worker in busy.values()]):
-                if match := busy[pipe].hear():
-                    worker = busy.pop(pipe)
-                    if not worker.pipe.closed:
-                        idle[match.bot].append(worker)
-                    yield match
+            soonest = min(worker.deadline for worker in busy.values())
+            pipes = [worker.pipe for worker in busy.values()]
+            ready = wait(pipes, min(max(0, soonest - monotonic()), 3600))
+            for worker in list(busy.values()):
+                if worker.pipe in ready:
+                    worker.hear()
+                elif worker.deadline < monotonic() and not worker.pipe.poll():
+                    worker.time_out()
+                match, stage, _ = worker.report
+                if stage not in ("over", "unready"):
+                    continue
+                key = match.bot, match.rules
+                hangs[key] += worker.has_hung
+                if stage == "unready":
+                    unready[key] = match.forfeit.partition(": ")[2]
+                elif hangs[key] >= MOST_HANGS:
+                    unready[key] = f"had passed the time limit in {MOST_HANGS} games"
+                del busy[worker.pipe]
+                if not worker.pipe.closed:
+                    idle[match.bot].append(worker)
+                yield match
     finally:
         for worker in chain(busy.values(), *idle.values()):
             worker.stop()
@@ -60,27 +97,42 @@ class _Worker:
         far_end.close()
 
     def start(self, match: Match) -> None:
-        self._match, self._loaded = match, False
+        self.report, self.deadline, self.has_hung = _Report(match, "loading"), inf, False
         with suppress(OSError):  # `hear` will find that it has ended
             self.pipe.send(match)
 
-    def hear(self) -> Match | None:
-        """Take in one message. Gives the match if that was its end."""
+    def hear(self) -> None:
+        """Take in one message."""
         try:
-            message: tuple[Match, bool] | PokerSquaresError = self.pipe.recv()
+            message: _Report | PokerSquaresError = self.pipe.recv()
         except (EOFError, OSError):
             self._process.join(1)
             self.stop()
-            cause = f"ended its process with status {self._process.exitcode}"
-            if not self._loaded:
-                raise PokerSquaresError(f"cannot load {self._match.bot}: it {cause}") from None
-            self._match.give_up(cause)
-            return self._match
+            return self._fail(f"ended its process with status {self._process.exitcode}")
         if isinstance(message, PokerSquaresError):
             raise message
-        self._loaded = True
-        self._match, is_over = message
-        return self._match if is_over else None
+        self.report = match, stage, seconds = message
+        # The limit is for a bot that has no other.
+        allowed = match.terms.limit if seconds is None else seconds + _GRACE
+        self.deadline = inf if allowed is None or stage == "adding-up" else monotonic() + allowed
+        return None
+
+    def time_out(self) -> None:
+        self.stop()
+        match, _, seconds = self.report
+        self.has_hung = seconds is None
+        self._fail(
+            f"passed the time limit of {match.terms.limit:g} s" if self.has_hung else OUT_OF_TIME
+        )
+
+    def _fail(self, cause: str) -> None:
+        match, stage, _ = self.report
+        if stage == "loading" and not match.terms.is_contest:
+            raise PokerSquaresError(f"cannot load {match.bot}: it {cause}")
+        is_early = stage in ("loading", "preparing")
+        match.give_up(f"{cause} while {stage}" if is_early else cause)
+        match.take_out_luck()
+        self.report = _Report(match, "unready" if is_early else "over")
 
     def stop(self) -> None:
         self.pipe.close()
@@ -109,14 +161,52 @@ def _serve(pipe: Connection, keep_safe_path: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops its workers
     os.dup2(2, 1)  # what a bot prints must stay out of the results
     sys.stdout = sys.stderr
-    bots = cache(find_bot)
+    host = _Host(pipe)
     with suppress(EOFError, ConnectionError):
         while True:
-            match: Match = pipe.recv()
             try:
-                # Report before every move, in case it is the last thing this process does.
-                match.play(bots(match.bot, match.goal), lambda: pipe.send((match, False)))  # noqa: B023
+                host.play(pipe.recv())
             except PokerSquaresError as error:
                 pipe.send(error)
-            else:
-                pipe.send((match, True))
+
+
+class _Host:
+    """The worker's end: it keeps one bot, prepared for the rules that it last played."""
+
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe = pipe
+        self._bot: Bot | None = None
+        self._rules: Rules | None = None
+
+    def play(self, match: Match) -> None:
+        if bot := self._ready(match):
+            match.play(bot, lambda left: self._pipe.send(_Report(match, "playing", left)))
+        self._pipe.send(_Report(match, "adding-up"))
+        match.take_out_luck()
+        self._pipe.send(_Report(match, "over" if bot else "unready"))
+
+    def _ready(self, match: Match) -> Bot | None:
+        if not self._bot:
+            self._pipe.send(_Report(match, "loading"))
+            try:
+                self._bot = find_bot(match.bot, match.terms.goal)
+            except LoadError as error:
+                if not match.terms.is_contest:
+                    raise
+                match.trace = "".join(getattr(error, "__notes__", ()))
+                match.give_up(str(error))
+                return None
+        if self._rules != match.rules:
+            seconds, self._rules, start = match.terms.prepare, None, monotonic()
+            self._pipe.send(_Report(match, "preparing", seconds))
+            try:
+                self._bot.prepare(match.rules, match.terms.limit if seconds is None else seconds)
+            except BaseException as error:
+                match.trace = traced(error)
+                match.give_up(f"raised {described(error)} while preparing")
+                return None
+            if seconds is not None and monotonic() - start > seconds:
+                match.give_up(f"{OUT_OF_TIME} while preparing")
+                return None
+            self._rules = match.rules
+        return self._bot

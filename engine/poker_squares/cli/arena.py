@@ -1,24 +1,29 @@
 """`poker-squares arena`"""
 
 import argparse
-import json
 from collections.abc import Callable
-from contextlib import closing
-from dataclasses import asdict
 
-from ..deals import CARDS_DEALT, as_deal
-from ..errors import PokerSquaresError, quoted
-from ..rules import as_rules
+from ..deals import CARDS_DEALT
+from ..errors import quoted
 from .common import Commands, add_command
 
 _MAX_GAMES = 1_000_000
 _MAX_JOBS = 256
+_MAX_SEED = 999_999_999
+_MAX_SECONDS = 1_000_000
+_MAX_SYSTEMS = 100
+_LIMIT_SECONDS = 60
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "arena", "play bots on the same deals and compare them", run)
     add = parser.add_argument
-    add("bots", nargs="+", metavar="BOT", help="random, quick, deep, or module:function")
+    add(
+        "bots",
+        nargs="+",
+        metavar="BOT",
+        help="random, quick, deep, module:name, a file or a folder",
+    )
     add("--games", type=_from(1, _MAX_GAMES), default=100, help="deals to play (default: 100)")
     add("--deal", default="1", help="the number of the first deal (default: 1)")
     add(
@@ -31,46 +36,37 @@ def register(commands: Commands) -> None:
     add("--goal", default="points", help="what quick and deep play for: points (default) or win")
     add("--raw", action="store_true", help="leave the luck in, which saves half a second a game")
     add("--jobs", type=_from(1, _MAX_JOBS), help="processes to use (default: one for each core)")
+    add("--csv", action="store_true", help="print the table as CSV")
+    add("--links", action="store_true", help="also give each game as a link to replay")
+    add("--site", default="", metavar="URL", help="the address with which those links begin")
+
+    add = parser.add_argument_group("time, in seconds by the wall").add_argument
+    add(
+        "--limit",
+        type=_seconds,
+        default=_LIMIT_SECONDS,
+        metavar="SECONDS",
+        help="for one move where there is no clock (default: %(default)s; 0 lifts it)",
+    )
+    add("--clock", type=_seconds, metavar="SECONDS", help="for a game (in a contest: 30)")
+    add("--prepare", type=_seconds, metavar="SECONDS", help="to prepare (in a contest: 300)")
+
+    add = parser.add_argument_group("Neller's contest").add_argument
+    add("--contest", action="store_true", help="play a tournament over several point systems")
+    add(
+        "--systems",
+        type=_systems,
+        metavar="KINDS",
+        help="with commas between, and repeated at will (default: american, british, ameritish,"
+        " random, hypercorner, single-hand)",
+    )
+    add("--seed", type=_from(0, _MAX_SEED), help="from which the systems are drawn (default: 1)")
 
 
 def run(options: argparse.Namespace) -> None:
-    # Imported here so that the other commands start without them.
-    from ..arena.display import tables, with_progress
-    from ..arena.match import Match
-    from ..arena.pool import cores, play_all
-    from ..arena.results import tally
-    from ..coach.advice import check_goal, check_rules
+    from ..arena.running import run_arena  # here, so that the other commands start without it
 
-    rules, bots, first = as_rules(options.rules), options.bots, as_deal(options.deal)
-    check_rules(rules)
-    check_goal(rules, options.goal)
-    deals = range(first, as_deal(first + options.games - 1) + 1)
-    for bot in bots:
-        if bots.count(bot) > 1:
-            raise PokerSquaresError(f"the bot {quoted(bot)} is named twice")
-    matches = (
-        Match(bot, rules, deal, options.untidy, options.goal, options.raw)
-        for deal in deals
-        for bot in bots
-    )
-    with closing(play_all(matches, options.jobs or cores())) as played:
-        standings, differences = tally(bots, with_progress(played, len(deals) * len(bots)))
-    if options.json:
-        result = {
-            "rules": rules.name,
-            "deal": first,
-            "games": len(deals),
-            "untidy": options.untidy,
-            "goal": options.goal,
-            "bots": [asdict(standing) for standing in standings],
-            "differences": [asdict(difference) for difference in differences],
-        }
-        print(json.dumps(result))
-    else:
-        untidy = f", {options.untidy} placed at random" if options.untidy else ""
-        goal = ", the coach playing for the win" if options.goal == "win" else ""
-        print(f"{rules.title}, deals {first} to {deals[-1]}{untidy}{goal}\n")
-        print(tables(standings, differences, rules.mark))
+    run_arena(options)
 
 
 def _from(least: int, most: int) -> Callable[[str], int]:
@@ -80,3 +76,22 @@ def _from(least: int, most: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {least} to {most:,}")
 
     return number
+
+
+def _seconds(text: str) -> float:
+    if text.replace(".", "", 1).isdecimal() and float(text) <= _MAX_SECONDS:
+        return float(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not from 0 to {_MAX_SECONDS:,} seconds")
+
+
+def _systems(text: str) -> list[str]:
+    from ..arena.systems import SYSTEMS
+
+    kinds = ["-".join(kind.replace("_", " ").lower().split()) for kind in text.split(",")]
+    if len(kinds) > _MAX_SYSTEMS:
+        raise argparse.ArgumentTypeError(f"a contest has {_MAX_SYSTEMS} systems at most")
+    for kind in kinds:
+        if kind not in SYSTEMS:
+            known = ", ".join(SYSTEMS)
+            raise argparse.ArgumentTypeError(f"{quoted(kind)} is not a system; choose from {known}")
+    return kinds

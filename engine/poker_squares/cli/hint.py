@@ -47,5 +47,5 @@ def run(options: argparse.Namespace) -> None:
     place = f"{best.cell} (row {best.cell.row + 1}, column {best.cell.column + 1})"
     print(f"Put {card} on {place}, and {outlook}\n{why}\n")
     for row in ROWS:
-        print("".join(f"{grid[cell] or labels[cell]:>7}" for cell in row.cells))
+        print("".join(f"{grid[cell] or labels.get(cell, '--'):>7}" for cell in row.cells))
     print(f"\nEach number is what that cell would cost, in {unit}.")

@@ -1,4 +1,4 @@
-"""Advice on where to put a card."""
+"""Advice on what to do with a card."""
 
 from __future__ import annotations
 
@@ -10,25 +10,29 @@ from typing import cast
 from ..cards import Card
 from ..cells import CELLS, Cell
 from ..errors import IllegalMoveError, NotationError, quoted
-from ..game import check_card
+from ..game import Game, check_card, position_of
 from ..grid import Grid
 from ..moves import Move, placing
 from ..notation import Cards
+from ..position import Aside
 from ..rules import DEFAULT_RULES, RULES, Rules, as_rules
 from ..words import N_
 from ..work import Work, finish
 from .chances import win_network_for
-from .network import network_for
+from .endgame import count_wins
+from .networks import network_for
+from .odds import rough_chances
 from .position import CERTAIN, POINT, Position
 from .search import SOLVED, glance, search
-from .weights import weights_file, win_weights_file
+from .sparing import glance_at_moves, search_moves
+from .weights import win_weights_file
 from .winning import glance_for_win, is_settled, search_for_win
 
 EFFORTS = {"quick": glance, "deep": search}
 GOALS = ("points", "win")
 
 _REMEMBERED = 128
-_recent: dict[tuple[Grid, Card, Rules, int | None, str], list[Advice]] = {}
+_recent: dict[tuple[Grid, Card, Rules, int | None, str, Aside], list[Choice]] = {}
 """Deep advice, oldest first. The page thinks ahead, and the hint and the review ask again."""
 
 
@@ -53,7 +57,7 @@ class Advice:
     win_chance: _Deferred = _Deferred()
     """The chance of reaching the mark, from 0 to 1, if it goes there and play for the win follows.
 
-    None where there is no mark, or one that the coach was not trained for.
+    None where there is no mark.
     """
 
     @property
@@ -73,9 +77,30 @@ class Advice:
         return type(self), (self.cell, self.expected, self.win_chance)
 
 
+@dataclass(frozen=True)
+class SpareAdvice:
+    """A move that uses a discard or a reserve."""
+
+    move: Move
+    expected: float
+    win_chance: float | None = None
+
+    @property
+    def cell(self) -> Cell | None:
+        """Where a reserve's card would go."""
+        return self.move.target
+
+
+Choice = Advice | SpareAdvice
+
+
+def placings(choices: Sequence[Choice]) -> list[Advice]:
+    return [choice for choice in choices if isinstance(choice, Advice)]
+
+
 def coaches(rules: Rules, goal: str = "points") -> bool:
     """Whether there is a coach for this rule set and goal."""
-    return bool(weights_file(rules) and (goal == "points" or win_weights_file(rules)))
+    return not rules.cards_move and (goal == "points" or rules.mark is not None)
 
 
 def advise(
@@ -85,27 +110,40 @@ def advise(
     effort: str = "quick",
     goal: str = "points",
 ) -> list[Advice]:
-    """Every empty cell for the card, best first.
+    """Every cell that the card may go to, best first.
 
     `effort` is "quick" or "deep". `goal` is "points", or "win" to play for the mark.
     """
-    return finish(thinking(Grid(grid), Card(card), as_rules(rules), effort, goal))
+    return placings(finish(thinking(Grid(grid), Card(card), as_rules(rules), effort, goal)))
 
 
 def thinking(
-    grid: Grid, card: Card, rules: Rules, effort: str = "deep", goal: str = "points"
-) -> Work[list[Advice]]:
-    """`advise`, as work that gives way."""
+    grid: Grid,
+    card: Card,
+    rules: Rules,
+    effort: str = "deep",
+    goal: str = "points",
+    aside: Aside | None = None,
+) -> Work[list[Choice]]:
+    """Every legal move, best first, as work that gives way."""
     check_request(rules, effort, goal)
     check_card(grid, card)
+    aside = aside or Aside.nothing(rules)
+    work = _think(Position.of(grid, rules, aside), 1 << card.number, rules, effort, goal)
     if effort != "deep":
-        return (yield from _think(grid, card, rules, effort, goal))
-    key = grid, card, rules, rules.mark, goal
-    advice = _recent.pop(key, None) or (yield from _think(grid, card, rules, effort, goal))
+        return (yield from work)
+    key = grid, card, rules, rules.mark, goal, aside
+    advice = _recent.pop(key, None) or (yield from work)
     _recent[key] = advice
     for old in list(_recent)[:-_REMEMBERED]:  # a copy, since another thread may be changing it
         _recent.pop(old, None)
     return advice.copy()
+
+
+def thinking_over(game: Game, effort: str = "deep", goal: str = "points") -> Work[list[Choice]]:
+    """The same for a game with a card face up. Nothing of the stock goes along."""
+    assert game.card
+    return thinking(game.grid, game.card, game.rules, effort, goal, position_of(game).aside)
 
 
 def check_request(rules: Rules, effort: str, goal: str) -> None:
@@ -126,69 +164,87 @@ def check_goal(rules: Rules, goal: str) -> None:
             "{text} is not a goal; choose from {known}", text=quoted(goal), known=", ".join(GOALS)
         )
         raise NotationError(words, id="not-a-goal")
-    if coaches(rules, goal):
-        return
-    if rules.mark is None:
+    if goal == "win" and rules.mark is None:
         raise IllegalMoveError(N_("{rules} has no mark to play for", rules=rules), id="no-mark")
-    words = N_(
-        "the coach was not trained for a mark of {mark} in {rules}; it can play for points",
-        mark=rules.mark,
-        rules=rules,
-    )
-    raise IllegalMoveError(words, id="no-coach-for-mark")
 
 
 def check_rules(rules: Rules) -> None:
-    if coaches(rules):
-        return
-    known = ", ".join(name for name, other in RULES.items() if coaches(other))
-    if rules.cards_move:
+    if not coaches(rules):
         words = N_(
             "there is no coach for {rules}, where placed cards can move; choose from {known}",
             rules=rules,
-            known=known,
+            known=", ".join(name for name, other in RULES.items() if coaches(other)),
         )
+        raise IllegalMoveError(words, id="no-coach")
+
+
+def _think(
+    position: Position, card: int, rules: Rules, effort: str, goal: str
+) -> Work[list[Choice]]:
+    if position.has_spares:
+        advice = yield from _think_of_spares(position, card, rules, effort)
     else:
-        words = N_(
-            "there is no coach for the points of {rules}; it knows only those of {known}",
-            rules=rules,
-            known=known,
-        )
-    raise IllegalMoveError(words, id="no-coach")
-
-
-def check_position(grid: Grid, card: Card, rules: Rules) -> None:
-    check_rules(rules)
-    check_card(grid, card)
-
-
-def _think(grid: Grid, card: Card, rules: Rules, effort: str, goal: str) -> Work[list[Advice]]:
-    network = yield from network_for(rules)
-    position, bit = Position.of(grid, rules), 1 << card.number
-    look = EFFORTS[effort]
-    chances: Sequence[float | Callable[[], float] | None]
-    if not coaches(rules, "win"):
-        chances = [None] * len(position.empty)
-    elif goal == "points" and effort == "quick":
-        chances = _deferred_chances(rules, position, bit)
-    else:
-        win_network = yield from win_network_for(rules)
-        counts = yield from glance_for_win(win_network, position, bit)
-        if goal == "win" and effort == "deep" and not is_settled(counts):
-            counts = yield from search_for_win(win_network, position, bit, counts)
-            if len(position.empty) > SOLVED:
-                look = glance  # there is time for only one search
-        chances = [count / CERTAIN for count in counts]
-        yield
-    values = yield from look(network, position, bit)
-    advice = [
-        Advice(CELLS[cell], value / POINT, chance)
-        for cell, value, chance in zip(position.empty, values, chances, strict=True)
-    ]
+        advice = yield from _think_of_cells(position, card, rules, effort, goal)
     advice.sort(key=lambda choice: -choice.expected)
     if goal == "win":
         advice.sort(key=lambda choice: -(choice.win_chance or 0))
     return advice
+
+
+def _think_of_spares(
+    position: Position, card: int, rules: Rules, effort: str
+) -> Work[list[Choice]]:
+    network = yield from network_for(rules)
+    look = search_moves if EFFORTS[effort] is search else glance_at_moves
+    values = yield from look(network, position, card)
+    totals = [(value + position.layout.floor) / POINT for value in values.values()]
+    last = len(position.empty) == 1
+    chances = rough_chances(
+        rules, totals, [0 if last and one.target else len(position.empty) for one in values]
+    )
+    return [
+        Advice(move.target, total, chance)
+        if move.target and move.kind == "place"
+        else SpareAdvice(move, total, chance)
+        for move, total, chance in zip(values, totals, chances, strict=True)
+    ]
+
+
+def _think_of_cells(
+    position: Position, card: int, rules: Rules, effort: str, goal: str
+) -> Work[list[Choice]]:
+    network = yield from network_for(rules)
+    look, is_trained = EFFORTS[effort], bool(win_weights_file(rules))
+    chances: Sequence[float | Callable[[], float] | None] = ()
+    if rules.mark is not None and (is_trained or len(position.empty) <= SOLVED):
+        if goal == "points" and effort == "quick":
+            chances = _deferred_chances(rules, position, card)
+        else:
+            counts = yield from _counted(rules, position, card)
+            if goal == "win" and effort == "deep" and is_trained and not is_settled(counts):
+                win_network = yield from win_network_for(rules)
+                counts = yield from search_for_win(win_network, position, card, counts)
+                if len(position.empty) > SOLVED:
+                    look = glance  # there is time for only one search
+            chances = [count / CERTAIN for count in counts]
+            yield
+    values = yield from look(network, position, card)
+    totals = [(value + position.layout.floor) / POINT for value in values]
+    chances = chances or rough_chances(rules, totals, [len(totals) - 1] * len(totals))
+    allowed = position.open_cells()
+    return [
+        Advice(CELLS[cell], total, chance)
+        for cell, total, chance in zip(position.empty, totals, chances, strict=True)
+        if cell in allowed
+    ]
+
+
+def _counted(rules: Rules, position: Position, card: int) -> Work[list[int]]:
+    """The chance of a win in each cell, where that is exact or there is a network for it."""
+    assert rules.mark is not None
+    if len(position.empty) <= SOLVED:
+        return (yield from count_wins(position, card, rules.mark))
+    return (yield from glance_for_win((yield from win_network_for(rules)), position, card))
 
 
 def _deferred_chances(rules: Rules, position: Position, card: int) -> list[Callable[[], float]]:
@@ -197,7 +253,7 @@ def _deferred_chances(rules: Rules, position: Position, card: int) -> list[Calla
 
     def chance(index: int) -> float:
         if not found:
-            found[:] = finish(glance_for_win(finish(win_network_for(rules)), position, card))
+            found[:] = finish(_counted(rules, position, card))
         return found[index] / CERTAIN
 
     return [partial(chance, index) for index in range(len(position.empty))]

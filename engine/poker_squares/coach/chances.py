@@ -16,9 +16,10 @@ from . import shortfall
 from .endgame import count_wins
 from .features import LANES
 from .network import WIDE_HALF, WIDE_SCALE, Line, Memo, Network, pooled, signed_sum
+from .networks import unit_of
 from .position import CERTAIN, POINT, Position
 from .shortfall import LEAD_DIVISOR, ODDS_POWER, STEEPNESS_DIVISOR, TO_LINES, TO_TOP
-from .weights import SCALE, read_win_weights
+from .weights import SCALE, read_win_weights, rows_of
 
 _COUNTED = 3
 """With this many empty cells or fewer, the network is not trained: the wins are counted."""
@@ -37,11 +38,11 @@ class _Risk(NamedTuple):
 
 class WinNetwork(Network):
     def __init__(self, rules: Rules, mark: int, weights: bytes) -> None:
-        super().__init__(rules, weights)
+        super().__init__(rules, rows_of(weights), unit_of(rules))
         self.mark = mark
         self._points = tuple(rules.points.values())
         self._bounds = Memo(self._bound)
-        self._standings = Memo(self._standing)
+        self._marks = Memo(self._against_mark)
         self._risks = Memo(self._risk)
 
     def values(self, position: Position, card: int) -> list[int]:
@@ -73,7 +74,7 @@ class WinNetwork(Network):
             if short <= 0 or spare < 0:
                 chances.append(CERTAIN if short <= 0 else 0)
                 continue
-            news, corrections = self._standings[short, spare, turn]
+            news, corrections = self._marks[short, spare, turn]
             pool = pooled([inbox + news for inbox in inboxes if inbox])
             lead = signed_sum(sum(map(mul, pool, mix), top), base)
             lead -= need * POINT * WIDE_SCALE // self.unit
@@ -88,7 +89,7 @@ class WinNetwork(Network):
             return 0, 0
         return shortfall.bounds(cards, line.outlook, self._points)
 
-    def _standing(self, key: tuple[int, int, int]) -> tuple[int, int]:
+    def _against_mark(self, key: tuple[int, int, int]) -> tuple[int, int]:
         rows = shortfall.standing_rows(*key, self._points)
         news = sum([self._rows[row + TO_LINES] for row in rows])
         return news, self._top_sum([row + TO_TOP for row in rows])

@@ -50,28 +50,34 @@ class Contrast(NamedTuple):
 
 
 def contrast(
-    grid: Grid, card: Card, rules: Rules, cell: Cell, advice: Sequence[Advice], goal: str = "points"
+    grid: Grid,
+    card: Card,
+    rules: Rules,
+    cell: Cell,
+    advice: Sequence[Advice],
+    goal: str = "points",
+    gone: Sequence[Card] = (),
 ) -> Contrast:
     """A cell against the best. Given the best itself, that against the obvious other cell."""
     check_card(grid, card)
     if grid[cell]:
         raise IllegalMoveError(N_("cell {cell} is taken", cell=cell), id="cell-taken")
-    study = Study(grid, card, rules, advice)
+    study = Study(grid, card, rules, advice, gone)
     best = advice[0].cell
     if len(advice) == 1:
-        return Contrast(Verdict.ONLY, best, None, _merit(study, best))
+        return Contrast(Verdict.ONLY, best, None, merit_of(study, best))
     other = _obvious(study) if cell == best else Cell(cell)
     riskier = _less_likely_to_win(advice) if goal == "win" else []
     if not (other := other or next(iter(riskier), None)):
-        return Contrast(Verdict.ALL_EQUAL, best, None, _merit(study, best))
+        return Contrast(Verdict.ALL_EQUAL, best, None, merit_of(study, best))
     lead = study.values[best] - study.values[other]
     # Where no line sets the two apart, a hint can still say what its cell does.
-    merit = _merit(study, best) if cell == best else ()
+    merit = merit_of(study, best) if cell == best else ()
     is_level = is_as_good(abs(lead), rules)
     if is_level and other not in riskier:
         return Contrast(Verdict.EQUAL, best, other, merit)
     if is_level or lead < 0:
-        return Contrast(Verdict.FOR_THE_WIN, best, other, _merit(study, best), is_level)
+        return Contrast(Verdict.FOR_THE_WIN, best, other, merit_of(study, best), is_level)
     facts, accounted = _differences(study, best, other, lead)
     is_close = grade(lead, rules) is Grade.GOOD
     if accounted < _ACCOUNTS * lead:
@@ -101,10 +107,11 @@ def _obvious(study: Study) -> Cell | None:
         shown = [max(study.made(line), study.alone[line], 0) for line in study.through(cell)]
         return sum(gain for gain in shown if gain >= unit(study.rules) / 4), study.values[cell]
 
-    return max((cell for cell, value in rest if value != most and cell not in alike), key=appeal)
+    others = (cell for cell, value in rest if value != most and cell not in alike)
+    return max(others, key=appeal, default=None)
 
 
-def _merit(study: Study, cell: Cell) -> tuple[Fact, ...]:
+def merit_of(study: Study, cell: Cell) -> tuple[Fact, ...]:
     """The most that the card does in a cell, if that is anything."""
     line = max(study.through(cell), key=study.alone.__getitem__)
     fact = None if is_as_good(study.alone[line], study.rules) else study.gain(cell, line)

@@ -8,7 +8,7 @@ from ..work import Work
 from .features import ALL_CARDS, hand_index, outlook, suit_of
 from .network import Memo
 from .position import CERTAIN, POINT, Position
-from .shortfall import bounds
+from .shortfall import bounds, rewards_ranks
 
 _Outs = list[tuple[int, int]]
 
@@ -112,10 +112,9 @@ class _WinCounter(_Solver):
 
     def __init__(self, root: Position, mark: int) -> None:
         super().__init__(root)
-        self._mark = mark * POINT
-        self._bounds = Memo[int, tuple[int, int]](
-            lambda held: bounds(held, outlook(held, root.unseen & ~held, 0), self._hands)
-        )
+        self._mark = mark * POINT - root.layout.floor
+        self._unseen = root.unseen
+        self._bounds = Memo(self._find_bounds)
         self._winners = Memo(self._find_winners)
 
     def total(self, position: Position) -> Work[int]:
@@ -146,6 +145,11 @@ class _WinCounter(_Solver):
                 best = max(best, (self._winners[key] & position.unseen & ~card).bit_count())
             wins += count * best
         return CERTAIN * wins
+
+    def _find_bounds(self, held: int) -> tuple[int, int]:
+        if not rewards_ranks(self._hands):
+            return 0, max(self._hands)
+        return bounds(held, outlook(held, self._unseen & ~held, 0), self._hands)
 
     def _find_winners(self, key: tuple[int, ...]) -> int:
         """The cards that give what is needed, which comes first, to lines that all lack one."""

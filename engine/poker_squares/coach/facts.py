@@ -38,6 +38,10 @@ class Kind(Enum):
     """The line is then one card from `hand`."""
     BUILDS = auto()
     """The line then has `size` cards, and can still become `hand`."""
+    STAYS_PLAIN = auto()
+    """The line then holds no hand, which pays more than a pair."""
+    SPOILS = auto()
+    """The line then holds `hand`, which pays less than what it held."""
     STARTS = auto()
     """The line was empty."""
     USES_UP = auto()
@@ -70,22 +74,29 @@ class Fact(NamedTuple):
 
     @property
     def is_gain(self) -> bool:
-        return self.kind in (Kind.MAKES, Kind.WAITS, Kind.BUILDS)
+        return self.kind in (Kind.MAKES, Kind.WAITS, Kind.BUILDS, Kind.STAYS_PLAIN)
 
 
 class Study:
     """What the card would do to each open line."""
 
-    def __init__(self, grid: Grid, card: Card, rules: Rules, advice: Sequence[Advice]) -> None:
-        self._grid, self._card, self.rules = grid, card, rules
+    def __init__(
+        self,
+        grid: Grid,
+        card: Card,
+        rules: Rules,
+        advice: Sequence[Advice],
+        gone: Sequence[Card] = (),
+    ) -> None:
+        self._grid, self._card, self.rules, self._gone = grid, card, rules, gone
         self.values = {choice.cell: choice.expected for choice in advice}
         self._bit = 1 << card.number
-        self.unseen = unseen = ALL_CARDS ^ bits_of([*grid, card])
+        self.unseen = unseen = ALL_CARDS ^ bits_of([*grid, card, *gone])
         held = {line: bits_of(grid[cell] for cell in line.cells) for line in rules.lines}
         self.held = {line: cards for line, cards in held.items() if cards.bit_count() < SIDE}
         # Lines that hold the same cards, as empty ones do, are valued once.
         hopes = {
-            cards: prospects(cards, unseen, len(advice) - 1, rules)
+            cards: prospects(cards, unseen, len(grid.empty_cells) - 1, rules)
             for cards in {own | more for own in self.held.values() for more in (0, self._bit)}
         }
         self._before = {line: hopes[cards] for line, cards in self.held.items()}
@@ -101,10 +112,15 @@ class Study:
         """The cards that would help two lines at a cell, once the card has gone to another."""
         grid = Grid(self._card if cell == filled else self._grid[cell] for cell in CELLS)
         wants = {}
-        for line, draw in zip(self.rules.lines, draws(grid, None, self.rules), strict=True):
+        found = draws(grid, None, self.rules, self._gone)
+        for line, draw in zip(self.rules.lines, found, strict=True):
             if free in line.cells:
                 held = bits_of(grid[cell] for cell in line.cells)
-                pairs = self.unseen & ranks_of(held) if held.bit_count() == 1 else 0
+                pairs = (
+                    self.unseen & ranks_of(held)
+                    if held.bit_count() == 1 and self._pays(Hand.PAIR)
+                    else 0
+                )
                 wants[line] = bits_of(draw.cards) if draw else pairs
         return [
             Fact(Kind.BLOCKS, free, one, crossing=two, cards=cards_in(both))
@@ -115,7 +131,8 @@ class Study:
     def can_wait(self, best: Cell, other: Cell, lines: list[Line]) -> Fact | None:
         """Passing up the bigger hand puzzles people, so say if a later card can still make it."""
         line = max(lines, key=self.made, default=None)
-        most = max(self.rules.points[Hand.PAIR], *map(self.made, self.through(best)))
+        pair = self.rules.points[Hand.PAIR] - self.rules.points[Hand.NOTHING]
+        most = max(pair, *map(self.made, self.through(best)))
         if not line or self.made(line) <= max(most, 0):
             return None
         hand = classify(cards_in(self.held[line] | self._bit))
@@ -130,6 +147,8 @@ class Study:
         if self.made(line) > 0:
             made = classify(cards_in(cards))
             return Fact(Kind.MAKES, cell, line, made)
+        if self._is_left_plain(line):
+            return Fact(Kind.STAYS_PLAIN, cell, line)
         if not self.held[line] and line.way == "diagonal" and self.gains[line] > 0:
             return Fact(Kind.STARTS, cell, line)
         if not 1 < cards.bit_count() < SIDE:
@@ -154,11 +173,14 @@ class Study:
         held, unseen, points = self.held[line], self.unseen, self.rules.points
         if not held:
             return Fact(Kind.USES_UP, cell, line)
+        if self.made(line) < 0:
+            return Fact(Kind.SPOILS, cell, line, classify(cards_in(held | self._bit)))
         before, after = self._before[line], self._after[line]
         drops = {hand: before[hand] - after.get(hand, 0) for hand in before}
         made = max(points[classify(cards_in(cards))] for cards in (held, held | self._bit))
         large = [hand for hand in drops if drops[hand] >= max(drops.values()) / 2]
         ended = [hand for hand in large if hand not in after and points[hand] > made]
+        ended = [hand for hand in ended if hand is not Hand.NOTHING]
         if ended := [hand for hand in ended if self._is_plan(hand, held)]:
             hand = max(ended, key=drops.__getitem__)
             draw = draw_for(line, hand, held, unseen, self.rules)
@@ -168,7 +190,19 @@ class Study:
         if ranks_of(held) & self._bit or self.gains[line] > unit(self.rules) / 4:
             return None
         is_building = held.bit_count() > 1 and self.gain(cell, line)
-        return None if is_building else Fact(Kind.CROWDS, cell, line)
+        return None if is_building or not self._pays(Hand.PAIR) else Fact(Kind.CROWDS, cell, line)
+
+    def _is_left_plain(self, line: Line) -> bool:
+        """Whether the line is best with no hand at all, and the card brings that nearer."""
+        cards, after = self.held[line] | self._bit, self._after[line]
+        return (
+            self.rules.points[Hand.PAIR] < self.rules.points[Hand.NOTHING]
+            and cards.bit_count() > 1
+            and classify(cards_in(cards)) is max(after, key=after.__getitem__) is Hand.NOTHING
+        )
+
+    def _pays(self, hand: Hand) -> bool:
+        return self.rules.points[hand] > self.rules.points[Hand.NOTHING]
 
     def _is_plan(self, hand: Hand, cards: int) -> bool:
         """Two cards are no plan for a flush where straights pay more, nor the other way round."""

@@ -52,6 +52,27 @@ BASE = GRID_TURN + 26
 MIX = BASE + 26
 ROWS = MIX + 9 * LANES
 
+_DRAW_RIVALS = _RIVALS + _SHAPES * _SHAPES * _LEVELS
+FAMILIES = (
+    (_KIND, _RANK_OUTS, 1, 1),
+    (GRID_TURN, BASE, 3, 1),
+    (_RANK_OUTS, _TOP_RANK, 40, 3),
+    (_TOP_RANK, _STRAIGHT_WAYS, _SHAPES * 14, 3),
+    (_STRAIGHT_WAYS, _STRAIGHT_OUTS, 24, 3),
+    (_STRAIGHT_OUTS, _FLUSH_OUTS, 17, 3),
+    (_FLUSH_OUTS, _STRAIGHT_FLUSHES, 13, 3),
+    (_STRAIGHT_FLUSHES, _OVERLAP, 12, 3),
+    (_OVERLAP, _CELL, _ROLES * _LEVELS, 1),
+    (_CELL, _RIVALS, _LEVELS + 1, 1),
+    (_RIVALS, _DRAW_RIVALS, _SHAPES * _SHAPES * _LEVELS, 1),
+    (_DRAW_RIVALS, _RANK_LEFT, 25 * _LEVELS, 1),
+    (_RANK_LEFT, _KIND_TURN, 13 * 5, 1),
+    (_KIND_TURN, LINE_TURN, 8 * 13, 1),
+    (LINE_TURN, GRID_TURN, 26, 1),
+)
+"""Rows that a table of points alters alike: where they start and stop, how many features in a row
+make one family, and how many uses each has."""
+
 
 class Outlook(NamedTuple):
     """An unfinished line, and the unseen cards that would help it."""

@@ -43,6 +43,12 @@ def unit(rules: Rules) -> float:
     return max(stakes, 1) / _ORDINARY_IN_BRITISH
 
 
+def figure(points: float, rules: Rules) -> str:
+    """With as many decimals as tell moves apart under this table."""
+    scale = unit(rules)
+    return f"{points:.{2 if scale < 0.3 else 1 if scale < 5 else 0}f}"
+
+
 def is_as_good(cost: float, rules: Rules) -> bool:
     """Whether a cost is too small for the coach to be sure of."""
     return grade(cost, rules) is Grade.BEST

@@ -10,18 +10,17 @@ clipping them at zero then run at the speed of C, and exactly, so every machine 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from operator import itemgetter, mul
-from struct import Struct
 from typing import NamedTuple, TypeVar
 
-from ..cells import SIDE
-from ..hands import Hand
+from ..cells import CELLS, SIDE
 from ..rules import Rules
-from ..work import Work
 from . import features
 from .features import ALL_CARDS, HEARD, LANES, OWN, SAID
-from .position import POINT, Position, layout_of
-from .weights import MIX_DIVISOR, OFFSET, SCALE, label, read_weights
+from .position import AROUND, Position, layout_of
+from .spares import Spares, spare_base_rows, spare_grid_rows, spare_line_rows
+from .weights import MIX_DIVISOR, OFFSET, ROW, SCALE, Rows
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -35,7 +34,6 @@ def _in_every_lane(number: int, width: int, every: int = 1) -> int:
 _NARROW = 16
 _NARROW_HALF = _in_every_lane(1 << _NARROW - 1, _NARROW)
 _NARROW_OFFSET = _in_every_lane(OFFSET, _NARROW)
-_ROW = Struct(f"<{LANES}H")
 
 # The top layer needs wider lanes. Their sum is the remainder after dividing by a lane of ones,
 # which is quickest if that fits in one of Python's 30-bit digits.
@@ -45,7 +43,11 @@ WIDE_HALF = _in_every_lane(1 << _WIDE - 1, _WIDE)
 _ODD_LANES = _in_every_lane(_WIDE_ONES, _WIDE, every=2)
 WIDE_SCALE = SCALE * SCALE * MIX_DIVISOR
 
+_CELLS = len(CELLS)
 _MEMO_SIZE = 8_000
+
+CRAMPING = 10
+"""Where cards must touch: hundredths of a unit lost for each cell that is still out of reach."""
 
 
 class Memo(dict[K, V]):
@@ -75,7 +77,8 @@ class Line:
 class _Turn(NamedTuple):
     """The weights that depend on how many cards have been turned."""
 
-    kinds: Memo[int, int]
+    starts: Callable[[Line], int]
+    """What the turn adds to a line's inbox."""
     mix: list[int]
     base: int
 
@@ -91,6 +94,12 @@ class _Taking(NamedTuple):
     """To the inboxes of the lines that it crosses."""
 
 
+_Standing = tuple[
+    int, Callable[[Line], int], list[Line], dict[int, list[int]], list[int], list[int], int
+]
+"""The cards that lines can get, the `starts`, the lines, each empty cell's messages, each line's
+rivalry, each line's inbox, and what reaches the top layer directly."""
+
 _Placing = tuple[int, int, list[int]]
 """The value of the finished lines, what reaches the top layer directly, and each line's inbox."""
 
@@ -101,7 +110,7 @@ def pooled(inboxes: list[int]) -> tuple[int, ...]:
     for inbox in inboxes:
         if up := inbox & _NARROW_HALF:
             pool += inbox & up - (up >> _NARROW - 1)
-    return _ROW.unpack(pool.to_bytes(_ROW.size, "little"))
+    return ROW.unpack(pool.to_bytes(ROW.size, "little"))
 
 
 def signed_sum(lanes: int, base: int) -> int:
@@ -112,9 +121,11 @@ def signed_sum(lanes: int, base: int) -> int:
 
 
 class Network:
-    def __init__(self, rules: Rules, weights: bytes) -> None:
-        self.unit = rules.points[Hand.FULL_HOUSE] * POINT // 10
+    def __init__(self, rules: Rules, weights: Rows, unit: int, usual: int = 0) -> None:
+        """Its output is the lead, in `unit`s, over the `usual` value of each unfinished line."""
+        self.unit = unit
         """The value of one British point, or its like in another table of points."""
+        self._usual = usual
         self._weights = weights
         self._through = layout_of(rules).through
         self._lines_at = [itemgetter(*lines) for lines in self._through]
@@ -140,17 +151,81 @@ class Network:
         self._overlaps = Memo(self._overlap)
         self._rivalries = Memo(self._rivalry)
         self._rival_sums = Memo(self._top_sum)
+        self._spare_sums = Memo(self._spare_sum)
 
     def values(self, position: Position, card: int) -> list[int]:
-        """The value of the card in each empty cell, of which there must be two or more."""
-        _, mix, base = self._turns[53 - position.unseen.bit_count()]
+        """The value of the card in each empty cell, of which there must be two or more.
+
+        A cell that it may not go to has -1.
+        """
+        turn, usual, unit = _CELLS + 1 - len(position.empty), self._usual, self.unit
+        mix, base = self._top_layer(position, turn)
         values = []
         for value, top, inboxes in self._survey(position, card)[2]:
             output = signed_sum(sum(map(mul, pooled(inboxes), mix), top), base)
-            if output > 0:  # no line can score less
-                value += output * self.unit // WIDE_SCALE
-            values.append(value)
-        return values
+            more = output * unit // WIDE_SCALE
+            if usual:
+                more += usual * (len(inboxes) - inboxes.count(0))
+            values.append(value + more if more > 0 else value)  # no line can score less
+        return self._cramped(position, values) if position.layout.touching else values
+
+    def value(self, position: Position) -> int:
+        """The value of a position as it stands, with an empty cell or more."""
+        turn = _CELLS - len(position.empty)
+        mix, base = self._top_layer(position, turn)
+        *_, inboxes, top = self._standing(position, position.unseen, turn)
+        output = signed_sum(sum(map(mul, pooled(inboxes), mix), top), base)
+        more = self._usual * (len(inboxes) - inboxes.count(0)) + output * self.unit // WIDE_SCALE
+        if position.layout.touching:
+            more -= self._cramping(position.reach() or AROUND[_CELLS // 2])
+        return position.made + max(0, more)
+
+    def _top_layer(self, position: Position, turn: int) -> tuple[list[int], int]:
+        _, mix, base = self._turns[turn]
+        if position.has_spares:
+            base += self._top_sum(spare_base_rows(position.spares(), turn))
+        return mix, base
+
+    def _cramped(self, position: Position, values: list[int]) -> list[int]:
+        """The network takes every cell to be within reach, so it is told what the others cost."""
+        reach = position.reach()
+        return [
+            max(0, value - self._cramping(reach | AROUND[cell]))
+            if not reach or reach >> cell & 1
+            else -1
+            for cell, value in zip(position.empty, values, strict=True)
+        ]
+
+    def _cramping(self, reach: int) -> int:
+        return (_CELLS - reach.bit_count()) * self.unit * CRAMPING // 100
+
+    def _standing(self, position: Position, unseen: int, turn: int) -> _Standing:
+        """The grid as it stands, on a turn and with cards unseen that may be those of the next."""
+        through, lines_at, messages = self._through, self._lines_at, self._messages
+        rivalries, concerns, known = self._rivalries, self._concerns, self._lines
+        starts, top = self._turns[turn].starts, 0
+        if position.has_spares:
+            spares = position.spares()
+            unseen |= spares.tops
+            starts = partial(self._start_with_spares, spares, turn)
+            top = self._top_sum(spare_grid_rows(spares, turn))
+        lines = [
+            known[cards, unseen & concerns[cards], number >= 2 * SIDE]
+            for number, cards in enumerate(position.held)
+        ]
+        inboxes = [line.own and line.own + starts(line) for line in lines]
+        sent = {}
+        for cell in position.empty:
+            sent[cell] = told = messages[lines_at[cell](lines)]
+            for slot, number in enumerate(through[cell]):
+                inboxes[number] += told[slot]
+        top, rivalry = top + self._stocks[unseen, turn], [0] * len(lines)
+        for one, other in self._parallel_pairs:
+            if rivals := rivalries[lines[one], lines[other]]:
+                top += rivals
+                rivalry[one] += rivals
+                rivalry[other] += rivals
+        return unseen, starts, lines, sent, rivalry, inboxes, top
 
     def _survey(
         self, position: Position, card: int
@@ -160,28 +235,12 @@ class Network:
         Search spends nearly all its time here. The grid is surveyed once without the card, and
         each cell then costs only the differences that it makes.
         """
-        held, unseen = position.held, position.unseen & ~card
+        held, takers = position.held, {}
         through, lines_at, messages = self._through, self._lines_at, self._messages
         rivalries, concerns, known = self._rivalries, self._concerns, self._lines
-        kinds = self._turns[52 - unseen.bit_count()].kinds
-        takers = {}
-
-        lines = [
-            known[cards, unseen & concerns[cards], number >= 2 * SIDE]
-            for number, cards in enumerate(held)
-        ]
-        inboxes = [line.own and line.own + kinds[line.outlook.rows[0]] for line in lines]
-        sent = {}
-        for cell in position.empty:
-            sent[cell] = told = messages[lines_at[cell](lines)]
-            for slot, number in enumerate(through[cell]):
-                inboxes[number] += told[slot]
-        top, rivalry = self._stocks[unseen], [0] * len(lines)
-        for one, other in self._parallel_pairs:
-            if rivals := rivalries[lines[one], lines[other]]:
-                top += rivals
-                rivalry[one] += rivals
-                rivalry[other] += rivals
+        unseen, starts, lines, sent, rivalry, inboxes, top = self._standing(
+            position, position.unseen & ~card, _CELLS + 1 - len(position.empty)
+        )
 
         def take(number: int) -> _Taking:
             cards = held[number] | card
@@ -204,7 +263,7 @@ class Network:
             rivals = -rivalry[number]
             for other in self._parallels[number]:
                 rivals += rivalries[line, lines[other]]
-            inbox = sum(heard.values(), line.own + kinds[line.outlook.rows[0]])
+            inbox = sum(heard.values(), line.own + starts(line))
             return _Taking(0, rivals, {cell: inbox - heard[cell] for cell in heard}, changes)
 
         takings = {
@@ -269,9 +328,17 @@ class Network:
     def _rivalry(self, lines: tuple[Line, Line]) -> int:
         return self._rival_sums[features.rival_rows(lines[0].outlook, lines[1].outlook)]
 
-    def _stock(self, unseen: int) -> int:
+    def _stock(self, key: tuple[int, int]) -> int:
+        unseen, turn = key
         rows = [features.stock_row(feature, unseen) for feature in range(features.STOCK_FEATURES)]
-        return WIDE_HALF + self._top_sum([*rows, features.GRID_TURN + 52 - unseen.bit_count()])
+        return WIDE_HALF + self._top_sum([*rows, features.GRID_TURN + turn])
+
+    def _start_with_spares(self, spares: Spares, turn: int, line: Line) -> int:
+        return self._turns[turn].starts(line) + self._spare_sums[spares, turn, line]
+
+    def _spare_sum(self, key: tuple[Spares, int, Line]) -> int:
+        spares, turn, line = key
+        return sum([self._rows[row] for row in spare_line_rows(line.outlook, spares, turn)])
 
     def _turn(self, turn: int) -> _Turn:
         def kind(row: int) -> int:
@@ -281,29 +348,18 @@ class Network:
             )
 
         mix = [self._wide_rows[features.mix_row(turn) + lane] for lane in range(LANES)]
-        return _Turn(Memo(kind), mix, self._top_sum([features.BASE + turn]))
+        kinds, base = Memo(kind), self._top_sum([features.BASE + turn])
+        return _Turn(lambda line: kinds[line.outlook.rows[0]], mix, base)
 
     def _top_sum(self, rows: Iterable[int]) -> int:
         return sum([self._wide_rows[row] for row in rows]) * (WIDE_SCALE // SCALE)
 
     def _row(self, row: int) -> int:
-        data = self._weights[row * _ROW.size : (row + 1) * _ROW.size]
-        return int.from_bytes(data, "little") - _NARROW_OFFSET
+        return int.from_bytes(self._weights(row), "little") - _NARROW_OFFSET
 
     def _wide_row(self, row: int) -> int:
-        weights = _ROW.unpack_from(self._weights, row * _ROW.size)
+        weights = ROW.unpack(self._weights(row))
         return sum([weight - OFFSET << _WIDE * lane for lane, weight in enumerate(weights)])
 
 
 _FINISHED = Line(features.outlook(0, 0, 0), [0, 0, 0])
-_networks: dict[bytes, Network] = {}
-
-
-def network_for(rules: Rules) -> Work[Network]:
-    """The rule set's network, read from its file when first needed."""
-    key = label(rules)  # rules that differ only in their mark share one
-    if key not in _networks:
-        weights = yield from read_weights(rules)
-        _networks[key] = Network(rules, weights)
-        yield
-    return _networks[key]

@@ -5,17 +5,22 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..cells import CELLS, SIDE
+from ..cells import CELLS, NEIGHBOURS, SIDE
 from ..grid import Grid
 from ..hands import Hand
-from ..rules import Rules
+from ..position import Aside
+from ..rules import RESERVE_DEPTH, Rules
 from .features import ALL_CARDS, hand_index, suit_of
+from .spares import Spares
 
 POINT = 1 << 16
 """Values are integers, this many to the point. As floats they then add up without rounding."""
 
 CERTAIN = 1 << 48
 """Chances are integers too, out of this."""
+
+AROUND = tuple(sum(1 << n for n in (cell, *near)) for cell, near in enumerate(NEIGHBOURS))
+"""Each cell and those that it touches, as bits."""
 
 Draw = tuple[int, int]
 """A card, and the number of cards that it stands for."""
@@ -27,17 +32,23 @@ class Layout(NamedTuple):
     through: tuple[tuple[int, ...], ...]
     """The lines through each cell."""
     hands: tuple[int, ...]
-    """The value of each kind of hand."""
+    """The value of each kind of hand, over that of the worst. So no value is below 0."""
+    floor: int
+    """What to add to a value to make it a total."""
+    touching: bool
 
 
 @lru_cache(maxsize=64)
 def layout_of(rules: Rules) -> Layout:
+    worst = min(rules.points.values())
     return Layout(
         tuple(
             tuple(number for number, line in enumerate(rules.lines) if cell in line.cells)
             for cell in CELLS
         ),
-        tuple(rules.points[hand] * POINT for hand in Hand),
+        tuple((rules.points[hand] - worst) * POINT for hand in Hand),
+        worst * len(rules.lines) * POINT,
+        rules.touching,
     )
 
 
@@ -51,11 +62,21 @@ class Position(NamedTuple):
     unseen: int
     made: int
     """The value of the finished lines."""
+    discards: int = 0
+    """How many are left."""
+    piles: tuple[tuple[int, ...], ...] = ()
 
     @classmethod
-    def of(cls, grid: Grid, rules: Rules) -> Position:
+    def of(cls, grid: Grid, rules: Rules, aside: Aside | None = None) -> Position:
+        aside = aside or Aside.nothing(rules)
         position = cls(
-            layout_of(rules), (0,) * len(rules.lines), tuple(range(len(CELLS))), ALL_CARDS, 0
+            layout_of(rules),
+            (0,) * len(rules.lines),
+            tuple(range(len(CELLS))),
+            ALL_CARDS - sum(1 << card.number for card in aside.cards),
+            0,
+            rules.discards - len(aside.discarded),
+            tuple(tuple(1 << card.number for card in pile) for pile in aside.piles),
         )
         for cell, card in enumerate(grid):
             if card:
@@ -71,7 +92,37 @@ class Position(NamedTuple):
                 held[line] = ALL_CARDS
         at = self.empty.index(cell)
         empty = self.empty[:at] + self.empty[at + 1 :]
-        return Position(self.layout, tuple(held), empty, self.unseen & ~card, made)
+        unseen = self.unseen & ~card
+        return Position(self.layout, tuple(held), empty, unseen, made, self.discards, self.piles)
+
+    def discarding(self, card: int) -> Position:
+        return self._replace(unseen=self.unseen & ~card, discards=self.discards - 1)
+
+    def with_pile(self, reserve: int, pile: tuple[int, ...]) -> Position:
+        piles = (*self.piles[:reserve], pile, *self.piles[reserve + 1 :])
+        return self._replace(unseen=self.unseen & ~sum(pile), piles=piles)
+
+    @property
+    def has_spares(self) -> bool:
+        return bool(self.discards or self.piles)
+
+    def spares(self) -> Spares:
+        piled, tops = sum(map(len, self.piles)), sum(pile[-1] for pile in self.piles if pile)
+        room = RESERVE_DEPTH * len(self.piles) - piled
+        return Spares(self.discards + room, len(self.piles), piled, tops)
+
+    def reach(self) -> int:
+        """The cells that touch a card or hold one, as bits."""
+        reach, empty = 0, set(self.empty)
+        for cell, around in enumerate(AROUND):
+            if cell not in empty:
+                reach |= around
+        return reach
+
+    def open_cells(self) -> list[int]:
+        """Where a card may go."""
+        reach = self.reach() if self.layout.touching else 0
+        return [cell for cell in self.empty if not reach or reach >> cell & 1]
 
     def draws(self) -> list[Draw]:
         """The cards that can come next. Suits matter only where a flush is still possible."""

@@ -56,7 +56,7 @@ _TERMS = [
 
 
 def prospects(held: int, unseen: int, to_come: int, rules: Rules) -> dict[Hand, float]:
-    """The points that a line can expect from each hand that it can still become.
+    """The points over the worst hand's that a line can expect from each that it can still become.
 
     A player picks which cards go in it, so it gets the best of several random finishes.
     """
@@ -64,12 +64,12 @@ def prospects(held: int, unseen: int, to_come: int, rules: Rules) -> dict[Hand, 
     tries = max(1, comb(to_come, room)) ** _CHOICE[room]
     counts = ways(held, unseen, rules)
     total, so_far, worse = sum(counts.values()), 0, 0.0
-    found = {}
+    found, worst = {}, min(rules.points.values())
     for hand in sorted(counts, key=rules.points.__getitem__):
         so_far += counts[hand]
         no_better = (so_far / total) ** tries
         # Rounded, since the last digit of a power may differ between machines.
-        found[hand] = round((no_better - worse) * rules.points[hand], 6)
+        found[hand] = round((no_better - worse) * (rules.points[hand] - worst), 6)
         worse = no_better
     return found
 

@@ -6,7 +6,7 @@ from ..cards import Card
 from ..cells import Cell
 from ..grid import Grid
 from ..hands import Hand
-from ..names import any_rank, line_name
+from ..names import any_rank, hand_name, line_name
 from ..rules import Rules
 from ..waiting import cards_name
 from ..words import N_, _, translated
@@ -70,10 +70,16 @@ _ENDS = {
 
 
 def comparison(
-    grid: Grid, card: Card, rules: Rules, cell: Cell, advice: Sequence[Advice], goal: str = "points"
+    grid: Grid,
+    card: Card,
+    rules: Rules,
+    cell: Cell,
+    advice: Sequence[Advice],
+    goal: str = "points",
+    gone: Sequence[Card] = (),
 ) -> str:
     """What an empty cell gives up against the best. For the best itself, the hint's reason."""
-    return worded(contrast(grid, card, rules, cell, advice, goal))
+    return worded(contrast(grid, card, rules, cell, advice, goal, gone))
 
 
 def worded(found: Contrast) -> str:
@@ -86,7 +92,7 @@ def worded(found: Contrast) -> str:
 
 def _text(found: Contrast, facts: list[Fact]) -> str:
     best, other = found.best, found.other
-    said = [_fact(fact, best, is_alone=len(facts) == 1) for fact in facts]
+    said = [fact_words(fact, best, is_alone=len(facts) == 1) for fact in facts]
     match found.verdict:
         case Verdict.ONLY:
             said.append(_("Cell {best} is the only one left.", best=best))
@@ -140,7 +146,7 @@ def _names_both(facts: list[Fact]) -> bool:
     return facts[0].cell != facts[1].cell or facts[1].kind is Kind.CAN_WAIT
 
 
-def _fact(fact: Fact, best: Cell, *, is_alone: bool) -> str:
+def fact_words(fact: Fact, best: Cell, *, is_alone: bool) -> str:
     cell, line = fact.cell, line_name(fact.line)
     match fact.kind:
         case Kind.MAKES:
@@ -158,6 +164,17 @@ def _fact(fact: Fact, best: Cell, *, is_alone: bool) -> str:
             return " ".join([waits, _("In {cell} it cannot.", cell=cell)])
         case Kind.BUILDS:
             return translated(_BUILDS[fact.hand], cell=cell, line=line, count=fact.size)
+        case Kind.STAYS_PLAIN:
+            return _(
+                "In {cell}, {line} still holds no hand, which pays here.", cell=cell, line=line
+            )
+        case Kind.SPOILS:
+            return _(
+                "In {cell}, {line} gets a hand that pays less here: {hand}.",
+                cell=cell,
+                line=line,
+                hand=hand_name(fact.hand),
+            )
         case Kind.STARTS if cell == best and fact.line.way == "diagonal":
             return _("In {cell}, the card also starts {line}.", cell=cell, line=line)
         case Kind.STARTS if cell == best:

@@ -31,6 +31,7 @@ def search(network: Network, position: Position, card: int) -> Work[list[int]]:
     options = {
         value: Option(network, position.after(card, cell), value)
         for cell, value in zip(position.empty, first, strict=True)
+        if value >= 0
     }
     running = list(options.values())
     for look, width, margin in _ROUNDS:
@@ -48,7 +49,7 @@ def search(network: Network, position: Position, card: int) -> Work[list[int]]:
         for option in options.values():
             if option not in running:
                 option.value = max(option.position.made, min(option.value + shift, best - 1))
-    return [options[value].value for value in first]
+    return [options[value].value if value >= 0 else value for value in first]
 
 
 class Option:

@@ -50,10 +50,16 @@ def stage(turn: int) -> int:
     return max(0, turn - 8) // 3
 
 
+def rewards_ranks(points: Sequence[int]) -> bool:
+    """Whether no hand pays less than nothing, and more cards of a rank never pay less."""
+    rising = [points[hand] for hand in (_NONE, _PAIR, _TWO, _THREE, _FULL_HOUSE, _FOUR)]
+    return rising == sorted(rising) and rising[0] == min(points)
+
+
 def bounds(held: int, line: Outlook, points: Sequence[int]) -> tuple[int, int]:
     """An unfinished line will score no less than the first, and no more than the second.
 
-    That holds where more cards of a rank never score less, as in every table that has weights.
+    That holds for a table that `rewards_ranks`.
     """
     shape, singles = line.shape, line.wants[0].bit_count()
     if shape < PAIR:

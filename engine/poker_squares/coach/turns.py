@@ -5,30 +5,33 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from ..cards import DECK, Card
+from .. import position as play
 from ..errors import IllegalMoveError
-from ..grid import Grid
 from ..moves import FLIP
-from ..rules import Rules
 from ..words import N_
-from .advice import Advice, advise, check_request
+from ..work import Work, finish
+from .advice import Choice, SpareAdvice, check_request, thinking
+from .networks import network_for
+from .odds import rough_chances
+from .position import POINT, Position
+from .sparing import Values, taking_values
 
-__all__ = ["Advice", "FlipAdvice", "advise_turn"]
+__all__ = ["Choice", "FlipAdvice", "advise_turn", "takings"]
 
 
 class FlipAdvice:
-    """Turning a card, where that is the only move. It is valued only if someone asks."""
+    """Turning a card, which can never do harm. It is valued only if someone asks."""
 
     move = FLIP
     cell = None
 
-    def __init__(self, grid: Grid, rules: Rules, goal: str) -> None:
-        self._grid, self._rules, self._goal = grid, rules, goal
+    def __init__(self, now: play.Position, goal: str) -> None:
+        self._seen, self._goal = (now.grid, now.rules, now.aside, now.unseen), goal
 
     @cached_property
-    def _draws(self) -> list[Advice]:
-        unseen = [card for card in DECK if card not in self._grid]
-        return [advise(self._grid, card, self._rules, "quick", self._goal)[0] for card in unseen]
+    def _draws(self) -> list[Choice]:
+        grid, rules, aside, unseen = self._seen
+        return [finish(thinking(grid, c, rules, "quick", self._goal, aside))[0] for c in unseen]
 
     @property
     def expected(self) -> float:
@@ -40,10 +43,24 @@ class FlipAdvice:
         return sum(chances) / len(chances) if chances else None
 
 
-def advise_turn(
-    grid: Grid, card: Card | None, rules: Rules, effort: str, goal: str
-) -> Sequence[Advice | FlipAdvice]:
-    check_request(rules, effort, goal)
-    if grid.is_full:
+def advise_turn(now: play.Position, effort: str, goal: str) -> Sequence[Choice | FlipAdvice]:
+    check_request(now.rules, effort, goal)
+    if now.is_over:
         raise IllegalMoveError(N_("the game is over"), id="game-over")
-    return advise(grid, card, rules, effort, goal) if card else [FlipAdvice(grid, rules, goal)]
+    if now.card:
+        return finish(thinking(now.grid, now.card, now.rules, effort, goal, now.aside))
+    return [FlipAdvice(now, goal), *finish(takings(now))]
+
+
+def takings(now: play.Position) -> Work[list[Choice]]:
+    """Each way to place a reserve's card before the next is turned, best first."""
+    position, values = Position.of(now.grid, now.rules, now.aside), Values()
+    for reserve, pile in enumerate(position.piles):
+        if pile:
+            values |= yield from taking_values(
+                (yield from network_for(now.rules)), position, reserve
+            )
+    totals = [(value + position.layout.floor) / POINT for value in values.values()]
+    chances = rough_chances(now.rules, totals, [now.cards_left - 1] * len(totals))
+    found: list[Choice] = [*map(SpareAdvice, values, totals, chances)]
+    return sorted(found, key=lambda choice: -choice.expected)

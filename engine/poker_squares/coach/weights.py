@@ -7,20 +7,29 @@ leaves nearly all high bytes equal.
 
 import json
 import zlib
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
+from struct import Struct
 
 from ..errors import PokerSquaresError
-from ..rules import Rules
+from ..rules import Rules, spare_cards
 from ..words import N_
 from ..work import Work
-from .features import LANES, ROWS
+from .features import LANES
 from .shortfall import WIN_ROWS
 
 SCALE = 64
 OFFSET = 0x8080
 MIX_DIVISOR = 8
 """The mixing layer's weights are smaller than the rest, and are stored this many times larger."""
+
+ROW = Struct(f"<{LANES}H")
+Rows = Callable[[int], bytes]
+"""Gives each `ROW` by its number."""
+
+ANY_POINTS = b'{"points": "any"}\n'
+"""The label of the file that `tailoring` reads."""
 
 FOLDER = Path(__file__).parent
 
@@ -30,12 +39,14 @@ _CHUNK = 32_768
 @lru_cache(maxsize=64)
 def label(rules: Rules, mark: int | None = None) -> bytes:
     """All that a network's values depend on. Without a mark, it is trained for points."""
-    fields = {
+    fields: dict[str, object] = {
         "lines": ["".join(line.cells) for line in rules.lines],
         "points": {hand.id: points for hand, points in rules.points.items()},
         "cards_move": rules.cards_move,
         "mark": mark,
     }
+    if spare_cards(rules):
+        fields["spares"] = True
     return json.dumps(fields).encode() + b"\n"
 
 
@@ -43,12 +54,16 @@ def weights_file(rules: Rules) -> Path | None:
     return _files().get(label(rules))
 
 
+def any_weights_file() -> Path:
+    return _files()[ANY_POINTS]
+
+
 def win_weights_file(rules: Rules) -> Path | None:
-    return None if rules.mark is None else _files().get(label(rules, rules.mark))
+    return None if rules.mark is None or rules.touching else _files().get(label(rules, rules.mark))
 
 
-def read_weights(rules: Rules) -> Work[bytes]:
-    return unpacked(weights_file(rules), ROWS)
+def rows_of(weights: bytes) -> Rows:
+    return lambda row: weights[row * ROW.size : (row + 1) * ROW.size]
 
 
 def read_win_weights(rules: Rules) -> Work[bytes]:
@@ -57,7 +72,7 @@ def read_win_weights(rules: Rules) -> Work[bytes]:
 
 def unpacked(path: Path | None, rows: int) -> Work[bytes]:
     """Every weight plus OFFSET, in two bytes each, the low one first."""
-    assert path, "rules without weights are refused before this"
+    assert path, "only a file that is there is asked for"
     packed = path.read_bytes().partition(b"\n")[2]
     inflater, planes = zlib.decompressobj(), bytearray()
     try:

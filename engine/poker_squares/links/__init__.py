@@ -15,7 +15,7 @@ from ..deals import as_deal
 from ..errors import NotationError, PokerSquaresError, quoted
 from ..game import Game
 from ..grid import Grid
-from ..rules import DEFAULT_RULES, Rules, as_rules
+from ..rules import DEFAULT_RULES, Rules, as_rules, stock_size
 from ..words import N_
 from .parameters import GAME, Values, find, split
 
@@ -69,7 +69,7 @@ class Link(NamedTuple):
             return cls(rules or DEFAULT_RULES, is_daily=True) if asked else cls(rules)
         played = rules or DEFAULT_RULES
         moves = _only(values, "moves", lambda value: _moves(value, played, deal)) or ""
-        return cls(played, deal, moves, beat=_beat(values.get("beat", [""])[0]))
+        return cls(played, deal, moves, beat=_beat(values.get("beat", [""])[0], played))
 
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
@@ -155,10 +155,11 @@ def _deal(value: str) -> int | str:
         return DAILY if says_daily(value) else mended_deal(value)
 
 
-def _beat(value: str) -> str:
+def _beat(value: str, rules: Rules) -> str:
     """One that was spoiled on its way is passed over, since the deal is still the one meant."""
-    cells = "".join(filter(str.isalpha, value.upper()))[: len(LETTERS)]
-    return cells if is_layout(cells) else ""
+    letters, most = "".join(filter(str.isalpha, value.upper())), stock_size(rules)
+    starts = (letters[:length] for length in range(len(LETTERS), most + 1))
+    return next((cells for cells in starts if is_layout(cells, most)), "")
 
 
 def _grid(value: str) -> Grid:

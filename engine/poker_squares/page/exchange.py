@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from ..errors import PokerSquaresError
 from ..game import Game
-from ..rules import is_preset
+from ..rules import FIRST_PRESETS
 from ..words import sentence, translated
 from .protocol import Action, Do, Motion, Reply, Request
 from .state import Awaited, Beat, Notice, Panel, State, Table
@@ -60,8 +60,8 @@ class Exchange:
 
     @property
     def goal(self) -> str:
-        """What hints aim for. The coach knows the way to a win only for the presets' marks."""
-        return self.settings["goal"] if is_preset(self.game.rules) else "points"
+        """What hints aim for. The coach knows the way to a win only for the first presets."""
+        return self.settings["goal"] if self.game.rules in FIRST_PRESETS else "points"
 
     @property
     def panel_args(self) -> dict[str, str]:

@@ -2,7 +2,18 @@
 
 from collections.abc import Callable
 
-from .actions import opening, panels, play, posing, practice, prompts, reading, replay, transfer
+from .actions import (
+    house,
+    opening,
+    panels,
+    play,
+    posing,
+    practice,
+    prompts,
+    reading,
+    replay,
+    transfer,
+)
 from .protocol import Do
 from .stored import saving
 from .working import schedule
@@ -20,6 +31,8 @@ ROUTES: dict[Do, Route] = {
     "theme": panels.ask_theme,
     "cell": play.choose_cell,
     "drag": play.drag,
+    "set_aside": play.set_aside,
+    "lift": play.lift,
     "deselect": play.deselect,
     "flip": play.flip,
     "deal_rest": play.deal_rest,
@@ -55,6 +68,9 @@ ROUTES: dict[Do, Route] = {
     "watch_coach": replay.watch_coach,
     "practise": practice.practise,
     "answer": practice.answer,
+    "start_rules": house.start_from,
+    "keep_rules": house.keep,
+    "forget_rules": house.forget,
     "set_up": posing.set_up,
     "put": posing.put,
     "read_text": posing.read_text,

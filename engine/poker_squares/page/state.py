@@ -31,9 +31,11 @@ class Table(NamedTuple):
     """The link that the page's address holds, so that a reload is known for what it is."""
     undone: tuple[Game, ...] = ()
     selected: Cell | None = None
+    lifted: int | None = None
+    """The reserve whose top card has been picked up."""
     wants_hint: bool = False
     asked: str | None = None
-    """While cells are asked about rather than played: the last one, or "" before the first."""
+    """While moves are asked about rather than played: the last one, or "" before the first."""
     behind: Table | None = None
     """A posed position is never stored. It stands in front of this, the game that it replaced."""
 
@@ -53,9 +55,11 @@ class Table(NamedTuple):
     def at(self, game: Game, undone: tuple[Game, ...] = ()) -> Table:
         """The table after a move, an undo or a redo."""
         hints = self.behind is not None and not game.is_over
-        return self._replace(
-            record=self.record.at(game), undone=undone, selected=None, wants_hint=hints, asked=None
-        )
+        return self.emptied()._replace(record=self.record.at(game), undone=undone, wants_hint=hints)
+
+    def emptied(self) -> Table:
+        """With no card picked up, and no question being asked."""
+        return self._replace(selected=None, lifted=None, asked=None)
 
     def assisted(self) -> Table:
         return self._replace(record=self.record._replace(assisted=True))
@@ -63,7 +67,9 @@ class Table(NamedTuple):
     def helped(self) -> Table:
         """The table once advice has been shown, which is no help where there is no choice left."""
         game = self.game
-        has_choice = not game.is_over and (game.rules.cards_move or game.cards_left > 1)
+        has_choice = not game.is_over and (
+            game.rules.cards_move or game.cards_left > 1 or len(game.legal_moves()) > 1
+        )
         return self.assisted() if has_choice else self
 
 

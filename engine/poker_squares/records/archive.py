@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..errors import NotationError, PokerSquaresError
 from ..notation import decode
+from ..rules import Rules, as_rules
 from ..words import N_, English
 from ..work import Work
 from .practice import Attempt, is_id
@@ -18,6 +20,7 @@ TEXT_A_SLICE = 6_000
 """Characters of records that are replayed between two yields."""
 
 _APP = "poker-squares"
+_MOST_NAMES = 200
 _PARSED_A_SLICE = 50_000
 _WRITTEN_A_SLICE = 300
 
@@ -27,10 +30,15 @@ class Archive(NamedTuple):
     faults: list[English]
     """Why each of the file's other games could not be read."""
     attempts: dict[str, Attempt]
+    names: dict[Rules, str]
+    """Of house rules."""
 
 
 def write_archive(
-    records: Iterable[Record], unread: Mapping[str, str], attempts: Mapping[str, Attempt]
+    records: Iterable[Record],
+    unread: Mapping[str, str],
+    attempts: Mapping[str, Attempt],
+    names: Mapping[Rules, str] | None = None,
 ) -> Work[str]:
     """One game to a line, oldest first. What could not be read goes along, for repair by hand."""
     lines = []
@@ -41,6 +49,8 @@ def write_archive(
     games = ",\n".join(text for _, text in sorted(lines))
     practice = {id: attempt._asdict() for id, attempt in sorted(attempts.items())}
     extra = f',\n"practice":{json.dumps(practice, separators=(",", ":"))}' if practice else ""
+    named = {str(rules): name for rules, name in (names or {}).items()}
+    extra += f',\n"house":{json.dumps(named, indent=0)}' if named else ""
     extra += f',\n"unread":{json.dumps(unread, indent=0)}' if unread else ""
     return f'{{"app":"{_APP}","format":1,"games":[\n{games}\n]{extra}}}\n'
 
@@ -64,7 +74,10 @@ def read_archive(data: bytes) -> Work[Archive]:
     check_format(fields)
     if not isinstance(fields.get("games"), list):
         raise NotationError(N_("it has no list of games"), id="no-games")
-    archive, work = Archive([], [], {}), 0
+    archive, work = Archive([], [], {}, {}), 0
+    for text, name in islice(_section(fields, "house").items(), _MOST_NAMES):
+        with suppress(PokerSquaresError):
+            archive.names[as_rules(text)] = str(name)
     for id, entry in _section(fields, "practice").items():
         if is_id(id) and (attempt := Attempt.from_fields(entry)):
             archive.attempts[id] = attempt

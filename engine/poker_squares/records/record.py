@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
-from ..cells import CELLS, is_layout
+from ..cells import CELLS, NOWHERE, is_layout
 from ..deals import dealt_cards
 from ..errors import NotationError, quoted
 from ..game import Game, has_moved
 from ..grid import Grid
-from ..rules import MAX_MARK, Rules, is_preset
+from ..rules import FIRST_PRESETS, MAX_MARK, Rules, stock_size
 from ..scoring import score
 from ..words import N_
 
@@ -21,6 +21,7 @@ NEWEST_FORMAT = 2
 
 _LAST_MOMENT = 8_640_000_000_000_000  # the latest that a JavaScript Date can show
 _MOST_UNDONE = 10**9
+_MOST_DECISIONS = 99
 
 T = TypeVar("T")
 
@@ -39,15 +40,16 @@ class Par(NamedTuple):
     @classmethod
     def of(cls, game: Game, grid: Grid) -> Par:
         cell_of = dict(zip(grid, CELLS, strict=True))
-        cells = "".join(cell_of[card] for card in dealt_cards(game.deal))
-        return cls(score(grid, game.rules).total, cells)
+        cards = dealt_cards(game.deal, stock_size(game.rules))
+        cells = "".join(cell_of.get(card, NOWHERE) for card in cards)
+        return cls(score(grid, game.rules).total, cells.rstrip(NOWHERE))
 
     @classmethod
     def laid(cls, game: Game, cells: str) -> Par:
         return cls.of(game, cls(0, cells).grid(game.deal))
 
     def grid(self, deal: int) -> Grid:
-        card_at = dict(zip(self.cells, dealt_cards(deal), strict=True))
+        card_at = dict(zip(self.cells, dealt_cards(deal, len(self.cells)), strict=True))
         return Grid(card_at[cell] for cell in CELLS)
 
 
@@ -56,7 +58,7 @@ class Reviewed(NamedTuple):
 
     accuracy: int
     mistakes: tuple[int, ...]
-    """The costliest moves, worst first, each by the number of cards placed before it."""
+    """The costliest moves, worst first, each by the number of decisions before it."""
 
 
 class Record(NamedTuple):
@@ -88,7 +90,7 @@ class Record(NamedTuple):
     def to_text(self) -> str:
         game = self.game
         fields: dict[str, object] = {
-            "format": 1 if is_preset(game.rules) else 2,
+            "format": 1 if game.rules in FIRST_PRESETS else 2,
             "rules": str(game.rules),
             "deal": game.deal,
             "moves": game.moves,
@@ -124,7 +126,7 @@ class Record(NamedTuple):
             _number(fields, "started", 0, _LAST_MOMENT),
             _day(_field(fields, "daily", str)) if "daily" in fields else None,
             "assisted" in fields and _field(fields, "assisted", bool),
-            _par(fields) if "par" in fields else None,
+            _par(fields, game.rules) if "par" in fields else None,
             _number(fields, "undone", 0, _MOST_UNDONE) if "undone" in fields else 0,
             _review(fields) if "accuracy" in fields and game.is_over else None,
         )
@@ -179,14 +181,14 @@ def _day(text: str) -> date:
         raise NotationError(N_("{text} is not a date", text=quoted(text)), id="bad-field") from None
 
 
-def _par(fields: dict[str, Any]) -> Par:
+def _par(fields: dict[str, Any], rules: Rules) -> Par:
     total, cells = _number(fields, "par", -MAX_MARK, MAX_MARK), _field(fields, "par_cells", str)
-    if not is_layout(cells):
+    if not is_layout(cells, stock_size(rules)):
         raise NotationError(N_("its par is not a score and a layout"), id="bad-field")
     return Par(total, cells)
 
 
 def _review(fields: dict[str, Any]) -> Reviewed:
     mistakes = _field(fields, "mistakes", list)[: len(CELLS)]
-    numbers = (_number({"mistakes": one}, "mistakes", 0, len(CELLS) - 1) for one in mistakes)
+    numbers = (_number({"mistakes": one}, "mistakes", 0, _MOST_DECISIONS) for one in mistakes)
     return Reviewed(_number(fields, "accuracy", 0, 100), tuple(numbers))

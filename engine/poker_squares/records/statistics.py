@@ -10,7 +10,7 @@ from .summary import DIGITS, Outcome
 
 _TREND_POINTS = 40
 _HISTOGRAM_BARS = 12
-_BAR_WIDTHS = (5, 10, 20, 25, 50, 100, 250, 500, 1000, 2500)
+_BAR_WIDTHS = (1, 5, 10, 20, 25, 50, 100, 250, 500, 1000, 2500)
 
 
 class Bar(NamedTuple):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ..cells import CELLS
 from ..grid import Grid
-from ..hands import Hand
 from ..notation import Cards, read_cards
 from ..rules import DEFAULT_SHUFFLE_RULES, Rules, as_rules
+from .annealing import Annealing
 from .branching import Branching
 
 # Work is counted, never timed, so that every machine stops at the same layout.
@@ -54,15 +54,21 @@ def search(cards: Cards, rules: Rules) -> Generator[Arrangement, None, Arrangeme
     known = [card for card in read_cards(cards, len(CELLS), gaps=False) if card]
     branching = Branching(known, rules)
     spent, pause = 0, SLICE
+    bound = len(rules.lines) * max(rules.points.values())
     for work in branching.run():
         spent += work
         if spent >= pause:
-            best = Arrangement(branching.grid, branching.total, is_proven=False)
-            if spent >= BUDGET:
-                return best
-            yield best
+            if spent >= (BUDGET if branching.total == branching.bar else BUDGET // 4):
+                break
+            yield Arrangement(branching.grid, branching.total, is_proven=False)
             pause = spent + SLICE
-    # The bounds take a line with no plan to be worth nothing, and no plan to be worth less.
-    bounds_hold = min(rules.points.values()) == rules.points[Hand.NOTHING] == 0
-    is_proven = bounds_hold and branching.total == branching.bar
-    return Arrangement(branching.grid, branching.total, is_proven)
+    else:
+        bound = branching.bar
+    # Plans promise more than they make only under a table in which a better hand pays less.
+    annealing = Annealing(branching.grid, rules)
+    if annealing.total < bound and spent < BUDGET:
+        for _ in annealing.run(BUDGET - spent, SLICE):
+            if annealing.total == bound:
+                break
+            yield Arrangement(annealing.grid, annealing.total, is_proven=False)
+    return Arrangement(annealing.grid, annealing.total, annealing.total == bound)

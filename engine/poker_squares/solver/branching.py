@@ -6,6 +6,7 @@ from ..cards import Card
 from ..cells import COLUMNS, DIAGONALS, ROWS, SIDE
 from ..errors import PokerSquaresError
 from ..grid import Grid
+from ..hands import Hand
 from ..rules import Rules
 from ..scoring import score
 from .fitting import fit
@@ -23,7 +24,7 @@ class Branching:
 
     def __init__(self, cards: Sequence[Card], rules: Rules, bar: int = 0) -> None:
         """Look for layouts that score more than `bar`."""
-        if set(rules.lines) not in ({*ROWS, *COLUMNS}, {*ROWS, *COLUMNS, *DIAGONALS}):
+        if set(rules.lines) not in ({*ROWS}, {*ROWS, *COLUMNS}, {*ROWS, *COLUMNS, *DIAGONALS}):
             raise PokerSquaresError("the solver needs all rows and columns, and 0 or 2 diagonals")
         # Sorted, so that the order in which the cards were given leaves no trace.
         cards = sorted(cards, key=lambda card: card.number)
@@ -34,7 +35,9 @@ class Branching:
         self._rules = rules
         self._plans = Plans(cards)
         self._chosen: tuple[list[int], ...] = ([], [], [])
-        self._lines_left = [SIDE, SIDE, len(rules.lines) - 2 * SIDE]
+        self._lines_left = [
+            sum(line in rules.lines for line in way) for way in (ROWS, COLUMNS, DIAGONALS)
+        ]
         self._breadth: int | None = None
         self._was_cut_short = False
         self._misfits = 0
@@ -43,10 +46,11 @@ class Branching:
         """Improve `grid` and `total`."""
         plans = self._plans
         yield from plans.gather(self._rules)
+        unplanned = len(self._rules.lines) * self._rules.points[Hand.NOTHING]
         for breadth in breadths:
             self._breadth, self._was_cut_short = breadth, False
             options = [plans.all if lines else 0 for lines in self._lines_left]
-            yield from self._fork(0, options, self._ceilings(options), plans.twins)
+            yield from self._fork(unplanned, options, self._ceilings(options), plans.twins)
             if not self._was_cut_short:
                 return
 
@@ -139,7 +143,7 @@ class Branching:
             if total > self.total:
                 self.grid, self.total = grid, total
             # Spare cards can add to the plans. They take from them only where a better hand is
-            # worth fewer points, and then `total` stays below `bar` and nothing is proven.
+            # worth fewer points, and then `total` stays below `bar`, which is still a bound.
             self.bar = max(planned, total)
             yield 100
         return True

@@ -49,14 +49,19 @@ class Plans:
         self._companions: dict[int, tuple[int, int]] = {}
 
     def gather(self, rules: Rules) -> Iterator[int]:
-        """List the plans, yielding the work done."""
-        kinds = []
+        """List the plans, yielding the work done.
+
+        A plan's points are those over a line with nothing. A hand that pays less is never planned,
+        so no layout scores more than its plans promise.
+        """
+        kinds, nothing = [], rules.points[Hand.NOTHING]
         for kind in kinds_in(self._cards):
-            kinds.append(kind)
+            if rules.points[kind.hand] > nothing:
+                kinds.append(kind)
             yield 4
         kinds.sort(key=lambda kind: rules.points[kind.hand])
         for kind in kinds:
-            self._add(kind, rules.points[kind.hand])
+            self._add(kind, rules.points[kind.hand] - nothing)
             yield 35
         by_suit = [
             (length // SIDE, self.all ^ flushes)

@@ -5,10 +5,10 @@ from functools import cache
 from itertools import permutations
 from operator import getitem
 
-from ..cells import CELLS, DIAGONALS, SIDE, Cell
+from ..cells import CELLS, SIDE, Cell
 from ..errors import IllegalMoveError
 from ..grid import Grid
-from ..rules import Rules
+from ..rules import Rules, scores_rows_only
 
 Order = tuple[int, ...]
 """Where each row, or each column, goes."""
@@ -34,15 +34,29 @@ def swaps_toward(grid: Grid, target: Grid, rules: Rules) -> list[tuple[Cell, Cel
     if not grid.is_full or set(grid) != cell_of.keys():
         raise IllegalMoveError("swaps lead only between full grids of the same cards")
     upright = [(cell_of[card].row, cell_of[card].column) for card in grid]
+    if scores_rows_only(rules):
+        return _swaps_between_rows([row for row, _ in upright])
     transposed = [(column, row) for row, column in upright]
-    has_diagonals = DIAGONALS[0] in rules.lines
     images = [
         [rows[row] * SIDE + columns[column] for row, column in places]
         for places in (upright, transposed)
-        for rows, columns in (_KEEPING_DIAGONALS if has_diagonals else _nearest_orders(places))
+        for rows, columns in (_KEEPING_DIAGONALS if rules.diagonals else _nearest_orders(places))
     ]
     most = max(map(_in_place, images))
     return min((_swaps(homes) for homes in images if _in_place(homes) == most), key=len)
+
+
+def _swaps_between_rows(groups: list[int]) -> list[tuple[Cell, Cell]]:
+    """Gather each group of cards in a row. Neither the row nor the order within it matters."""
+    order = max(_ORDERS, key=lambda rows: sum(rows[groups[c.number]] == c.row for c in CELLS))
+    strays = {cell: order[groups[cell.number]] for cell in CELLS}
+    swaps = []
+    while strays := {cell: row for cell, row in strays.items() if row != cell.row}:
+        pairs = [(one, other) for one in strays for other in strays if strays[one] == other.row]
+        one, other = max(pairs, key=lambda pair: strays[pair[1]] == pair[0].row)
+        strays[one], strays[other] = strays[other], strays[one]
+        swaps.append((one, other))
+    return swaps
 
 
 def _nearest_orders(places: Sequence[tuple[int, int]]) -> Iterator[tuple[Order, Order]]:

@@ -6,11 +6,15 @@ from importlib.util import MAGIC_NUMBER
 from typing import Any
 from zipfile import ZipFile, ZipInfo
 
+import _zstd
+
 Modules = Mapping[str, tuple[bool, bytes]]
 """For each name: whether it is a package, and its marshalled code."""
 Patterns = Mapping[tuple[str | bytes, int], tuple[object, ...]]
 """For each regular expression and its flags: the arguments that `_sre.compile` takes."""
 
+SMALLEST, QUICKEST = 19, 1
+"""Levels of compression."""
 PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 552: ignore the source
 # Imported before sitecustomize has set up its own importer, so they have to be files.
 EARLY = {
@@ -30,10 +34,16 @@ def table(content: Mapping[Any, object]) -> bytes:
     return marshal.dumps(dict(sorted(content.items(), key=lambda item: repr(item[0]))), 2)
 
 
-def write_library(path: str, modules: Modules, patterns: Patterns) -> None:
-    # Stored, because gzip does better on the whole file.
+def squeezed(data: bytes, level: int) -> bytes:
+    """Zstandard is in Pyodide anyway, and finds repeats far further apart than gzip can."""
+    packer = _zstd.ZstdCompressor(level)
+    packed: bytes = packer.compress(data, packer.FLUSH_FRAME)
+    return packed
+
+
+def write_library(path: str, modules: Modules, patterns: Patterns, level: int) -> None:
     with ZipFile(path, "w") as library:
         for name, file in EARLY.items():
             library.writestr(ZipInfo(file), PYC_HEADER + modules[name][1])
-        library.writestr(ZipInfo("modules.marshal"), table(modules))
-        library.writestr(ZipInfo("patterns.marshal"), table(patterns))
+        library.writestr(ZipInfo("modules.marshal"), squeezed(table(modules), level))
+        library.writestr(ZipInfo("patterns.marshal"), squeezed(table(patterns), level))

@@ -3,6 +3,7 @@
 import dis
 import importlib
 import importlib.util
+import io
 import site
 import sys
 import traceback
@@ -11,8 +12,19 @@ from contextlib import suppress
 from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any
+from zipfile import ZipFile, ZipInfo
 
-from .library import EARLY, PYC_HEADER, Patterns, compiled, table, write_library
+from .library import (
+    EARLY,
+    PYC_HEADER,
+    QUICKEST,
+    SMALLEST,
+    Patterns,
+    compiled,
+    squeezed,
+    table,
+    write_library,
+)
 
 NOT_IN_THE_PAGE = {"cli", "arena", "__main__"}
 # Looked up by name, so no import statement leads to them.
@@ -27,10 +39,10 @@ IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 
 async def main() -> None:
     wheel = next(Path().glob("*.whl"))
-    files = {wheel.name: wheel.read_bytes()}
+    files = {wheel.name: stored(wheel)}
     boot = importlib.import_module("boot")
     patterns = compiled_patterns()  # before the engine's, so that they do not change the library
-    await boot.install(table(files))
+    await boot.install(squeezed(table(files), QUICKEST))
 
     for path in sorted(PACKAGES.glob("poker_squares/**/*.py")):
         source = path.relative_to(PACKAGES)
@@ -39,7 +51,7 @@ async def main() -> None:
             follow(".".join(parts).removesuffix(".__init__"))
             bytecode = PYC_HEADER + compiled(path.read_bytes(), str(path))
             files[importlib.util.cache_from_source(str(source))] = bytecode
-    Path("engine.marshal").write_bytes(table(files))
+    Path("engine.marshal").write_bytes(squeezed(table(files), SMALLEST))
 
     for codec in CODECS:
         importlib.import_module(f"encodings.{codec}")
@@ -50,7 +62,16 @@ async def main() -> None:
 
     library = sys.modules["sitecustomize"].Library
     used = [name for name, module in sys.modules.items() if loader_of(module) is library]
-    write_library("pruned.zip", {name: library.modules[name] for name in [*EARLY, *used]}, patterns)
+    kept = {name: library.modules[name] for name in [*EARLY, *used]}
+    write_library("pruned.zip", kept, patterns, SMALLEST)
+
+
+def stored(wheel: Path) -> bytes:
+    """The same wheel with its files not deflated one by one, so that they compress together."""
+    with ZipFile(wheel) as old, ZipFile(data := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            new.writestr(ZipInfo(name), old.read(name))
+    return data.getvalue()
 
 
 def compiled_patterns() -> Patterns:

@@ -2,19 +2,18 @@
 
 import gc
 import io
-import marshal
 import os
 import site
 from collections.abc import Callable
 
 import micropip
-from sitecustomize import StandIns
+from sitecustomize import StandIns, unpacked
 
 
 async def install(engine: bytes) -> Callable[[str], str]:
     """Take the wheel and its bytecode, marshalled by path, and return the engine's entry point."""
     packages = site.getsitepackages()[0]
-    files = {f"{packages}/{name}": data for name, data in marshal.loads(engine).items()}
+    files = {f"{packages}/{name}": data for name, data in unpacked(engine).items()}
     for folder in set(map(os.path.dirname, files)):
         os.makedirs(folder, exist_ok=True)
     for path, data in files.items():

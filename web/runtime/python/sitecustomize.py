@@ -5,6 +5,8 @@ import marshal
 import sys
 from _frozen_importlib import ModuleSpec  # importlib itself is in the library
 
+import _zstd
+
 TYPE_CHECKING = False  # and so are typing and types
 if TYPE_CHECKING:
     from types import CodeType, ModuleType
@@ -24,8 +26,13 @@ UNUSED = {
 }
 
 
+def unpacked(data: bytes) -> "Any":
+    """A table as the build packs it."""
+    return marshal.loads(_zstd.ZstdDecompressor().decompress(data))
+
+
 def read_table(name: str) -> "Any":
-    return marshal.loads(__loader__.get_data(f"{name}.marshal"))  # type: ignore[name-defined]
+    return unpacked(__loader__.get_data(f"{name}.marshal"))  # type: ignore[name-defined]
 
 
 class Library:

@@ -19,7 +19,6 @@ from ..stored.fairness import is_known, judged, note_seen
 from ..stored.saving import bookmarked, stored_table, unsaved_table
 from ..stored.shelf import is_game
 from ..working import owed
-from ..working.analysis import has_coach
 from ..working.jobs import Job
 from . import prompts
 from .replay import open_replay
@@ -71,8 +70,9 @@ def open_typed(exchange: Exchange, text: str | None = None) -> None:
     exchange.table = _unlinked(exchange.table, before, exchange)
 
 
-def new_game(exchange: Exchange) -> None:
-    _leave(exchange, _begin(_fresh_game(_chosen_rules(exchange), exchange), exchange))
+def new_game(exchange: Exchange, rules: str = "") -> None:
+    chosen = as_rules(rules) if rules else _chosen_rules(exchange)
+    _leave(exchange, _begin(_fresh_game(chosen, exchange), exchange))
 
 
 def daily(exchange: Exchange, rules: str = "", day: str = "") -> None:
@@ -221,8 +221,8 @@ def _on_day(rules: Rules, day: date, exchange: Exchange) -> Table:
 
 def _game_of(pose: Link, exchange: Exchange) -> Game:
     rules, deal = pose.rules or DEFAULT_RULES, pose.deal or random_deal(exchange.seed)
-    if not has_coach(rules):
-        words = N_("a position can be analysed only where cards stay put, under the usual points")
+    if rules.cards_move:
+        words = N_("a position can be analysed only where cards stay put")
         raise IllegalMoveError(words, id="no-coach")
     return Game(rules, deal, pose.moves, grid=pose.grid, card=pose.card)
 

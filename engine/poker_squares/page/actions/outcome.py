@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ...game import with_card_turned
+from ...game import has_changed, with_card_turned
 from ...links import Link, without_game
 from ...records.daily import is_missed
 from ..exchange import Exchange
@@ -52,7 +52,7 @@ def settle(exchange: Exchange, before: State) -> None:
 def _is_late(before: Table, table: Table, exchange: Exchange) -> bool:
     """Whether a daily deal was played on too late to count, and so becomes an ordinary game."""
     # A stored game that was taken up has been judged by the tab that played it.
-    is_played = table.saved == before.saved and table.game.grid != before.game.grid
+    is_played = table.saved == before.saved and has_changed(before.game, table.game)
     is_played |= exchange.request["action"]["do"] == "finish"
     return is_played and is_missed(before.record, exchange.today, exchange.now)
 
@@ -74,7 +74,7 @@ def _tell_host(exchange: Exchange, before: State) -> None:
     events: list[Literal["ready", "move", "gameover"]] = [] if before.table.key else ["ready"]
     is_same_game = before.table.key == exchange.table.key and not exchange.table.behind
     if is_same_game and do not in _NOT_PLAYED_HERE:
-        if game.grid != old.grid:
+        if has_changed(old, game):
             events.append("move")
         if game.is_over and not old.is_over:
             events.append("gameover")

@@ -1,9 +1,9 @@
 """What the player's clicks and keys do to the game on the table."""
 
-from ...cells import Cell
+from ...cells import CELLS, Cell
 from ...errors import IllegalMoveError
-from ...game import has_moved, sources, taken_back
-from ...moves import DEAL_REST, FINISH, FLIP, Move, placing, swap
+from ...game import Game, has_moved, sources, taken_back, targets
+from ...moves import DEAL_REST, FINISH, FLIP, TAKINGS, Move, placing, swap
 from ...words import N_, _
 from ..exchange import Exchange
 from ..stored.fairness import note_seen
@@ -16,9 +16,8 @@ _SWAP_PAUSE_MS = 320
 def choose_cell(exchange: Exchange, cell: str) -> None:
     """Place the face-up card; or, where cards move, pick one up or put it down."""
     table = exchange.table
-    if table.asked is not None:
-        table.game.place(cell)  # which refuses a cell that is taken
-        exchange.table = table._replace(asked=cell)
+    if table.lifted is not None:
+        _play_or_ask(exchange, TAKINGS[table.lifted][Cell(cell).number])
     elif table.selected == cell:
         deselect(exchange)
     elif table.selected:
@@ -26,16 +25,35 @@ def choose_cell(exchange: Exchange, cell: str) -> None:
     elif cell in sources(table.game):
         exchange.table = table._replace(selected=Cell(cell))
     else:
-        _play(exchange, placing(cell))
+        _play_or_ask(exchange, placing(cell))
 
 
-def drag(exchange: Exchange, cell: str, source: str = "") -> None:
-    """Without a source cell, what was dragged is the face-up card."""
-    _play(exchange, swap(source, cell) if source else placing(cell))
+def set_aside(exchange: Exchange, move: str) -> None:
+    """Throw the face-up card away, or put it on a reserve."""
+    _play_or_ask(exchange, Move(move))
+
+
+def lift(exchange: Exchange, reserve: str) -> None:
+    """Pick up the top card of a reserve, or put it back."""
+    table, number = exchange.table, int(reserve)
+    if not targets(table.game, reserve=number):
+        table.game.play(TAKINGS[number][_any_open_cell(table.game).number])  # which says why not
+    exchange.table = table._replace(lifted=None if table.lifted == number else number)
+
+
+def drag(exchange: Exchange, cell: str, source: str = "", reserve: str = "") -> None:
+    """With no source, it is the face-up card. In place of a cell, a pile gives its own move."""
+    if cell not in CELLS:
+        if not (source or reserve):
+            _play(exchange, Move(cell))
+    elif reserve:
+        _play(exchange, TAKINGS[int(reserve)][Cell(cell).number])
+    else:
+        _play(exchange, swap(source, cell) if source else placing(cell))
 
 
 def deselect(exchange: Exchange) -> None:
-    exchange.table = exchange.table._replace(selected=None, asked=None)
+    exchange.table = exchange.table.emptied()
 
 
 def flip(exchange: Exchange) -> None:
@@ -90,11 +108,11 @@ def hint(exchange: Exchange) -> None:
     if refusal := hint_refusal(exchange.game):
         raise refusal
     table = exchange.table
-    exchange.table = table._replace(wants_hint=not table.wants_hint, selected=None, asked=None)
+    exchange.table = table.emptied()._replace(wants_hint=not table.wants_hint)
 
 
 def ask(exchange: Exchange) -> None:
-    """With a hint showing, have cells compared rather than played; or go back to playing them."""
+    """With a hint showing, have moves compared rather than played; or go back to playing them."""
     table = exchange.table
     if table.wants_hint and not table.game.rules.cards_move:
         exchange.table = table._replace(asked="" if table.asked is None else None)
@@ -114,6 +132,20 @@ def show_best(exchange: Exchange) -> None:
 
 def stop(exchange: Exchange) -> None:
     """Like anything that the player does, this ends whatever was playing by itself."""
+
+
+def _play_or_ask(exchange: Exchange, move: Move) -> None:
+    table = exchange.table
+    if table.asked is None:
+        _play(exchange, move)
+    else:
+        table.game.play(move)  # which refuses what cannot be played
+        exchange.table = table._replace(asked=move)
+
+
+def _any_open_cell(game: Game) -> Cell:
+    open_cells = targets(game) or game.grid.empty_cells or CELLS
+    return open_cells[0]
 
 
 def _play(exchange: Exchange, move: Move) -> None:

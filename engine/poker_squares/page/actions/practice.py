@@ -39,13 +39,12 @@ def answer(exchange: Exchange, cell: str) -> None:
 
 
 def solution(id: str) -> Errand[Solution]:
-    from ...coach import thinking
+    from ...coach import placings, thinking_over
     from ...coach.grades import is_as_good
 
     found = yield from exercise(id)
     game = found.game
-    assert game.card
-    advice = yield from thinking(game.grid, game.card, game.rules)
+    advice = placings((yield from thinking_over(game)))
     costs = {one.cell: advice[0].expected - one.expected for one in advice}
     as_good = tuple(cell for cell, cost in costs.items() if is_as_good(cost, game.rules))
     return Solution(found, advice, found.answers or as_good)

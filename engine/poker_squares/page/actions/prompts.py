@@ -1,17 +1,30 @@
 """The first game's prompts. Each is given once, when it becomes true."""
 
-from ...game import Game, has_moved, with_card_turned
+from ...game import Game, has_changed, has_moved, with_card_turned
 from ...hands import Hand
+from ...rules import is_preset, scores_rows_only
 from ...scoring import hands_in
 from ...words import _
 from ..exchange import Exchange
 from ..state import Table
 from ..working.analysis import hint_refusal
 
-ALL = ("turn", "place", "lines", "swap", "line", "pair", "hint")
+ALL = (
+    "turn",
+    "place",
+    "rows",
+    "touch",
+    "discard",
+    "reserve",
+    "lines",
+    "swap",
+    "line",
+    "pair",
+    "hint",
+)
 """In the order in which they are given, if several become true at once."""
 
-_OPENING = ("turn", "place")
+_OPENING = ("turn", "place", "rows")
 _CARDS_BEFORE_HINT = 6
 
 
@@ -19,7 +32,7 @@ def choose(exchange: Exchange, before: Table) -> None:
     """A prompt stays until the grid changes, so that turning a card does not wipe it."""
     state, table, game = exchange.state, exchange.table, exchange.game
     has_turned = state.prompt == "turn" and game.card
-    if table.key == before.key and game.grid == before.game.grid and not has_turned:
+    if table.key == before.key and not has_changed(before.game, game) and not has_turned:
         return
     if table.key != before.key and state.prompt in _OPENING and _is_true(state.prompt, game):
         return  # the player chose another game before moving
@@ -56,14 +69,20 @@ def _is_true(id: str, game: Game) -> bool:
             return bool(game.cards_left) and not game.card and not has_moved(game)
         case "place":
             return bool(game.card) and not has_moved(game)
+        case "rows":
+            return scores_rows_only(game.rules)
+        case "touch" | "discard" | "reserve":
+            rules = game.rules
+            has = {"touch": rules.touching, "discard": rules.discards, "reserve": rules.reserves}
+            return bool(has[id]) and has_moved(game)
         case "lines":
-            return has_moved(game)
+            return has_moved(game) and not scores_rows_only(game.rules)
         case "swap":
             return game.rules.cards_move and not game.cards_left
         case "line":
             return has_moved(game) and any(full for _hand, full in hands_in(game.grid, game.rules))
         case "pair":
-            return (Hand.PAIR, False) in hands_in(game.grid, game.rules)
+            return is_preset(game.rules) and (Hand.PAIR, False) in hands_in(game.grid, game.rules)
     placed = sum(map(bool, game.grid))
     return (
         has_moved(game)

@@ -11,6 +11,7 @@ from ...links import Link
 from ...rules import DEFAULT_RULES
 from ..exchange import Errand, Exchange, at_hand
 from ..shown import motions, speech
+from ..shown.spares import move_made
 from ..stored.fairness import after_watching, note_seen
 from ..stored.shelf import names_for
 from ..working.analysis import has_coach
@@ -78,7 +79,7 @@ def _keep_playing(exchange: Exchange) -> None:
 
 
 def _go_to(exchange: Exchange, replay: Replay, step: int, *, is_playing: bool) -> None:
-    if step > decisions(replay.game) and replay.has_next:
+    if step > decisions(replay.game) and replay.is_coach and replay.has_next:
         exchange.send_on(_coach_move(replay, exchange.panel_args))
         if is_playing:
             exchange.hold()
@@ -101,16 +102,16 @@ def _show(exchange: Exchange, replay: Replay, reason: str) -> None:
 
 
 def _coach_move(replay: Replay, args: dict[str, str]) -> Errand[None]:
-    from ...coach import comparison, thinking
+    from ...coach import explained, thinking_over
 
     game = replay.game
-    assert game.card
-    advice = yield from thinking(game.grid, game.card, game.rules)
+    advice = yield from thinking_over(game)
     exchange = yield from at_hand(*names_for(game.deal))
     if exchange.panel_args != args:
         return  # the player has moved on
-    why = comparison(game.grid, game.card, game.rules, advice[0].cell, advice)
-    after = with_card_turned(game.play(advice[0].move))
+    why = explained(game, move := advice[0].move, advice)
+    why = why if move.kind == "place" else f"{move_made(game, move)} {why}"
+    after = with_card_turned(game.play(move))
     _show(exchange, Replay(after, replay.step + 1, is_coach=True), why)
     if exchange.state.beat:
         exchange.state.beat = None

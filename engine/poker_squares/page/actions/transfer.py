@@ -9,7 +9,7 @@ from ...records.copies import merge
 from ...records.record import Record
 from ...words import N_, _, ngettext
 from ..exchange import Errand, Exchange, at_hand
-from ..stored import career, history, saving
+from ..stored import career, history, house, saving
 from ..stored.lasting import ask_to_keep
 from ..stored.practice import attempts
 from ..stored.shelf import DAILIES, DAMAGED, GAMES, PRACTICE, names_for, new_key
@@ -32,12 +32,13 @@ def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = 
 
 
 def _export() -> Errand[None]:
-    shelf = (yield from at_hand(GAMES, DAILIES, DAMAGED, PRACTICE)).shelf
+    exchange = yield from at_hand(GAMES, DAILIES, DAMAGED, PRACTICE)
+    shelf, names = exchange.shelf, house.kept(exchange.settings)
     texts = shelf.load(GAMES, DAILIES)
     read = yield from history.records(texts)
     unread = shelf.load(DAMAGED) | {key: text for key, text in texts.items() if key not in read}
     games = [record for record in read.values() if record.is_begun]
-    text = yield from write_archive(games, unread, attempts(shelf))
+    text = yield from write_archive(games, unread, attempts(shelf), names)
     exchange = yield from at_hand()
     name = f"poker-squares-{exchange.today}.json"
     exchange.reply["download"] = {"name": name, "text": text}
@@ -115,6 +116,10 @@ def _merge(archive: Archive) -> Errand[int | None]:
             yield
 
     exchange = yield from at_hand(PRACTICE)
+    named = house.kept(exchange.settings)
+    for rules, name in archive.names.items():
+        if rules not in named:
+            house.keep(rules, name, exchange.settings)
     made, written = attempts(exchange.shelf), exchange.shelf.load(PRACTICE)
     for id, attempt in archive.attempts.items():
         if id not in made or attempt > made[id]:

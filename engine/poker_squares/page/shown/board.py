@@ -1,11 +1,11 @@
 """The board: a grid, and the scores at the ends of its lines. Every board is drawn here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from ...cards import Card
-from ...cells import CELLS, SIDE, Cell, Line
+from ...cells import CELLS, NEIGHBOURS, SIDE, Cell, Line
 from ...draws import draws
 from ...grid import Grid
 from ...hands import Hand
@@ -16,7 +16,7 @@ from ...words import _, capitalised
 from ..protocol import Attributes, Element
 from . import speech
 from .cards import face
-from .tree import does, el, unseen
+from .tree import does, el, minus, unseen
 
 _CENTRE = CELLS[len(CELLS) // 2]
 
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
     """What the coach has to say of a cell."""
 
     heat: str
-    """The id of its look: best, good, fair, poor, cold, or played- and a grade."""
+    """The id of its look: best, good, fair, poor, cold, apart, or played- and a grade."""
     text: str
     label: str
 
@@ -55,15 +55,18 @@ def board(
     marks: Mapping[Cell, Mark] | None = None,
     play: Play | Choosing | None = None,
     card: Card | None = None,
+    gone: Sequence[Card] = (),
     look: str = "board",
 ) -> Element:
-    """Without `play` it is only to be looked at. The face-up `card` can help no line's draw."""
+    """Without `play` it is only to be looked at. The `card` and those `gone` help no draw."""
     marks, cards, is_live = marks or {}, tuple(grid), isinstance(play, Play)
+    apart = _apart(grid) if play and rules.touching else {}
     cells = [
-        _cell(cell, held, marks.get(cell), play) for cell, held in zip(CELLS, cards, strict=True)
+        _cell(cell, held, marks.get(cell) or apart.get(cell), play)
+        for cell, held in zip(CELLS, cards, strict=True)
     ]
     rows = (el("div", {"role": "row"}, *cells[n : n + SIDE]) for n in range(0, len(cells), SIDE))
-    hopes = draws(grid, card, rules) if play else [None] * len(rules.lines)
+    hopes = draws(grid, card, rules, gone) if play else [None] * len(rules.lines)
     ends = [
         _end(
             line,
@@ -92,6 +95,13 @@ def board(
 
 def small_board(grid: Grid, rules: Rules, marks: Mapping[Cell, Mark] | None = None) -> Element:
     return board(grid, rules, marks=marks, look="board small")
+
+
+def _apart(grid: Grid) -> dict[Cell, Mark]:
+    """The cells that touch no card, once there is one to touch."""
+    cards, mark = tuple(grid), Mark("apart", "", _("touching no card"))
+    alone = (c for c in grid.empty_cells if not any(cards[n] for n in NEIGHBOURS[c.number]))
+    return dict.fromkeys(alone, mark) if any(cards) else {}
 
 
 def _cell(
@@ -155,14 +165,14 @@ def _end(
     """A full line's points and hand. An open one's in brackets, or a dot a card, over its draw."""
     is_full = held == SIDE
     if is_full:
-        figure, name = el("b", {}, points), el("span", {}, _short_name(hand))
+        figure, name = el("b", {}, minus(points)), el("span", {}, _short_name(hand))
     else:
         dots = (el("i", {"class": "held"} if n < held else {}) for n in range(SIDE))
         figure = el("span", {"class": "dots"}, *dots)
         if hand is not Hand.NOTHING:
-            figure = el("span", {"class": "made"}, f"({points}) {_shortest_name(hand)}")
+            figure = el("span", {"class": "made"}, f"({minus(points)}) {_shortest_name(hand)}")
         name = el("span", {"class": "draw"}, draw and _("{hand}?", hand=_shortest_name(draw)))
-    state = ("scored" if points else "nothing") if is_full else "open"
+    state = ("scored" if points > 0 else "nothing") if is_full else "open"
     words = speech.line_words(line, hand, points if is_full else None)
     if draw:
         words += " " + _("Its draw: {hand}.", hand=hand_name(draw))

@@ -3,6 +3,7 @@
 from functools import cache
 
 from ...cells import CELLS
+from ...moves import DISCARD, RESERVINGS
 from ..exchange import action
 from ..protocol import Action
 
@@ -17,6 +18,10 @@ def keys(has_shortcuts: bool) -> dict[str, Action]:
         **{str(cell): action("cell", cell=cell) for cell in CELLS},
         "Z": action("undo"),
         "Shift+Z": action("redo"),
+        "-": action("set_aside", move=DISCARD),
+        **{str(move): action("set_aside", move=move) for move in RESERVINGS},
+        "6": action("lift", reserve="0"),
+        "7": action("lift", reserve="1"),
         "?": action("hint"),
         "/": action("ask"),
         "0": action("read_standing"),

@@ -2,25 +2,27 @@
 
 from ...cells import CELLS
 from ...game import Game
-from ...hands import Hand
 from ...rules import Rules
 from ..protocol import Action, Motion, Note
 
+_KINDS_PAID = 4
 _TAP_HZ = 196
 _CHIME_HZ = (523, 659, 784, 1047, 1319)
 
 
 def slides(old: Game, new: Game, board: str, pile: str) -> list[Motion]:
     """Each card that has changed its place slides from its old cell, or else from the pile."""
-    was = dict(zip(old.grid, CELLS, strict=True))
+    was = {card: f'{board} [data-letter="{c}"]' for card, c in zip(old.grid, CELLS, strict=True)}
+    if board == "#board":
+        was |= {held[-1]: f"#reserve-{n}" for n, held in enumerate(old.reserves, 1) if held}
     return [
         {
             "kind": "slide",
             "at": f'{board} [data-letter="{cell}"] .card',
-            "origin": f'{board} [data-letter="{was[card]}"]' if card in was else pile,
+            "origin": was.get(card, pile),
         }
         for cell, card in zip(CELLS, new.grid, strict=True)
-        if card and was.get(card) != cell
+        if card and old.grid[cell] != card
     ]
 
 
@@ -63,4 +65,12 @@ def refusal(refused: Action) -> list[Motion]:
 
 def _strength(points: int, rules: Rules) -> int:
     """From 1 to 3, by what the table pays."""
-    return 1 + sum(points >= rules.points[h] for h in (Hand.THREE_OF_A_KIND, Hand.FOUR_OF_A_KIND))
+    paying = sorted({one for one in rules.points.values() if one > 0})
+    if len(paying) < _KINDS_PAID:
+        return 2
+    # Under British and American points these are three of a kind and four of a kind.
+    fair, fine = (
+        paying[max(0, len(paying) // 2 - 1 - len(paying) % 2)],
+        paying[-2 - len(paying) // 9],
+    )
+    return 1 + (points >= fair) + (points >= fine)

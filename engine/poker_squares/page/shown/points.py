@@ -8,14 +8,14 @@ from ...names import hand_name
 from ...scoring import hands_in
 from ...words import _
 from ..protocol import Child, Element
-from .tree import table
+from .tree import minus, table
 
 
 def points_chart(game: Game, shown: Callable[[Hand], Child] = hand_name) -> Element:
     points = game.rules.points
     made = [hand for hand, is_full in hands_in(game.grid, game.rules) if is_full]
     rows = (
-        (shown(hand), f"×{made.count(hand)}" if hand in made else "", points[hand])
+        (shown(hand), f"×{made.count(hand)}" if hand in made else "", minus(points[hand]))
         for hand in sorted(Hand, key=lambda hand: -points[hand])
         if points[hand]
     )

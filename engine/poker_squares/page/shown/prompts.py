@@ -48,6 +48,18 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
             "Each row and each column is a poker hand. Gather equal ranks in a line, five ranks"
             " in a run, or five of one suit."
         ),
+        "rows": _(
+            "Make every row a straight, a flush, a full house or better. Tap two cards to swap"
+            " them, and Finish when you are done."
+        ),
+        "touch": _("Each card must touch another, at a side or a corner. Dim cells are too far."),
+        "discard": _(
+            "A card that fits nowhere can be thrown away: tap Discard. Use them sparingly."
+        ),
+        "reserve": _(
+            "Tap Keep to put the card on a reserve. Tap a reserve’s top card, and then a cell, to"
+            " place it."
+        ),
         "swap": _("Tap one card and then another to swap them. Tap Finish when you are content."),
         "hint": _(
             "Stuck? Hint, just below, asks the coach. To see what a line holds or needs, tap its"

@@ -16,7 +16,7 @@ _MOST_DRAWS = 4
 def side(game: Game) -> list[Element]:
     if not game.cards_left:
         return [points_chart(game)]
-    found = [draw for draw in draws(game.grid, game.card, game.rules) if draw]
+    found = [draw for draw in draws(game.grid, game.card, game.rules, game.discarded) if draw]
     found.sort(key=lambda draw: (draw.needs, -game.rules.points[draw.hand]))
     listed = el("ul", {"class": "draws"}, *map(_draw, found[:_MOST_DRAWS]))
     return [

@@ -5,6 +5,7 @@ from ...cells import CELLS, Cell, Line
 from ...game import Game
 from ...hands import Hand
 from ...names import card_name, hand_name, line_name
+from ...rules import spare_cards
 from ...scoring import hands_in
 from ...words import _, capitalised, ngettext, sentence, translated
 from ..state import Table
@@ -41,6 +42,10 @@ def changes(old: Game, new: Game) -> list[str]:
             else _("{cell} is empty.", cell=cell)
             for cell, card in cells
         ]
+    if spare_cards(rules):
+        from .spares import spare_changes  # here, to keep start-up short
+
+        said += spare_changes(old, new)
     lines = zip(rules.lines, hands_in(old.grid, rules), hands_in(new.grid, rules), strict=True)
     changed = [(line, *now) for line, was, now in lines if now != was and (now[1] or was[1])]
     said += [
@@ -78,11 +83,14 @@ def line_in_full(game: Game, line: Line) -> str:
 
 
 def standing(game: Game) -> str:
+    from .spares import spare_standing
+
     card = game.card
     return " ".join(
         [
             _("Face-up card: {card}.", card=card_name(card)) if card else _("No card is face up."),
             ngettext("{count} left.", "{count} left.", game.cards_left),
             _("Total {total}.", total=game.score.total),
+            *spare_standing(game),
         ]
     )

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...cells import Cell
 from ...game import Game, has_moved
-from ...hands import Hand
+from ...moves import Move
 from ...names import card_name
 from ...records.daily import is_missed
-from ...rules import Rules
+from ...rules import FIRST_PRESETS, Rules, is_preset, scores_rows_only
 from ...words import _
 from ..exchange import Exchange
 from ..state import Table
@@ -20,9 +20,9 @@ from .board import Mark
 from .verdicts import against_par, against_rival, missed_day, percent
 
 if TYPE_CHECKING:
-    from ...coach import Advice
+    from ...coach import Choice
 
-# The most that a cell of each heat costs, as a share of a flush or of the best chance.
+# The most that a cell of each heat costs, as a share of five British points or of the best chance.
 _HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}
 
 
@@ -32,6 +32,8 @@ class Status(NamedTuple):
     marks: Mapping[Cell, Mark] | None = None
     chance: float | None = None
     """Of a win, for a hint that knows it."""
+    piles: Mapping[str, Mark] | None = None
+    """For the discards and the reserves, by the id of each control."""
 
 
 def status(exchange: Exchange) -> Status:
@@ -43,7 +45,8 @@ def status(exchange: Exchange) -> Status:
         return Status("posed", _("A posed game stays out of the statistics."))
     if game.is_over:
         return Status("par" if table.record.par else "no-par", _result(exchange))
-    if table.selected and (card := game.grid[table.selected]):
+    card = game.grid[table.selected] if table.selected else None
+    if card := card if table.lifted is None else game.reserves[table.lifted][-1]:
         return Status("selected", _("Choose where the {card} goes.", card=card_name(card)))
     if exchange.state.prompt:
         from .prompts import prompt  # here, since most visits have none
@@ -54,10 +57,15 @@ def status(exchange: Exchange) -> Status:
     day = table.record.daily
     if day and is_missed(table.record, exchange.today, exchange.now):
         return Status("missed-day", missed_day(day))
-    has_reached = rules.win_mark is not None and rules.wins(game.score.total)
+    # Where a hand can cost points, a total may yet fall below the mark.
+    is_safe = rules.cards_move or min(rules.points.values()) >= 0
+    has_reached = is_safe and rules.win_mark is not None and rules.wins(game.score.total)
     reached = _("You have reached {mark}!", mark=rules.win_mark) if has_reached else ""
     if not game.cards_left:
-        text = f"{reached or _('Swap any two cards.')} {_best_words(game, analysis)}"
+        task = _("Swap any two cards.")
+        if scores_rows_only(rules) and is_preset(rules):
+            task = _("Swap cards until every row is a straight or better.")
+        text = f"{reached or task} {_best_words(game, analysis)}"
         return Status("reached" if reached else "swap", text)
     if reached or has_moved(game):
         return Status("reached" if reached else "", reached)
@@ -81,30 +89,38 @@ def _result(exchange: Exchange) -> str:
     return " ".join(said)
 
 
-def advice_marks(advice: list[Advice], rules: Rules) -> dict[Cell, Mark]:
-    """The best cell, and what each other one would cost."""
-    best, flush = advice[0], rules.points[Hand.FLUSH]
-    marks = {}
+def advice_marks(advice: Sequence[Choice], rules: Rules) -> dict[Move, Mark]:
+    """The best move, and what each other one would cost."""
+    from ...coach.grades import figure, unit
+
+    best, marks = advice[0], {}
     for choice in advice:
         cost = best.expected - choice.expected
-        heat = next((name for name, share in _HEATS.items() if cost <= share * flush), "cold")
-        text = f"−{cost:.1f}" if cost >= 0.05 else "0.0"
-        marks[choice.cell] = Mark(heat, text, _("costs {cost:.1f} points", cost=cost))
-    return marks | {best.cell: Mark("best", _("Best"), _("the best cell"))}
+        heat = next((n for n, share in _HEATS.items() if cost <= share * 5 * unit(rules)), "cold")
+        text = figure(cost, rules)
+        label = _("costs {cost} points", cost=text)
+        marks[choice.move] = Mark(heat, f"−{text}" if float(text) else text, label)
+    label = _("the best cell") if best.cell else _("the best move")
+    return marks | {best.move: Mark("best", _("Best"), label)}
 
 
-def _chance_marks(advice: list[Advice]) -> dict[Cell, Mark]:
+def on_cells(marks: Mapping[Move, Mark], reserve: int | None = None) -> dict[Cell, Mark]:
+    """Those for the top card of a reserve, or without one for the face-up card."""
+    return {m.target: mark for m, mark in marks.items() if m.target and m.reserve == reserve}
+
+
+def _chance_marks(advice: Sequence[Choice]) -> dict[Move, Mark]:
     """Each cell's chance of a win. None, if the cell makes no difference and points decide."""
-    chances = {choice.cell: choice.win_chance or 0 for choice in advice}
-    best = chances[advice[0].cell]
+    chances = {choice.move: choice.win_chance or 0 for choice in advice}
+    best = chances[advice[0].move]
     if best == 0 or min(chances.values()) == 1:
         return {}
     marks = {}
-    for cell, chance in chances.items():
+    for move, chance in chances.items():
         heat = next((name for name, share in _HEATS.items() if 1 - chance / best <= share), "cold")
-        marks[cell] = Mark(heat, percent(chance), _("{chance} to win", chance=percent(chance)))
+        marks[move] = Mark(heat, percent(chance), _("{chance} to win", chance=percent(chance)))
     label = _("the best cell, {chance} to win", chance=percent(best))
-    return marks | {advice[0].cell: Mark("best", percent(best), label)}
+    return marks | {advice[0].move: Mark("best", percent(best), label)}
 
 
 def _best_words(game: Game, analysis: Analysis) -> str:
@@ -122,13 +138,14 @@ def _hint(table: Table, analysis: Analysis, goal: str) -> Status:
     advice = analysis.advice(game, goal)
     if not (advice and game.card):
         return Status("thinking", _("The coach is thinking…"))
-    from ...coach import comparison
+    from ...coach import explained
+    from .spares import move_advised, on_piles
 
-    best = advice[0]
-    marks = (goal == "win" and _chance_marks(advice)) or advice_marks(advice, game.rules)
-    why = comparison(game.grid, game.card, game.rules, Cell(table.asked or best.cell), advice, goal)
+    best, rules = advice[0], game.rules
+    marks = (goal == "win" and _chance_marks(advice)) or advice_marks(advice, rules)
+    why = explained(game, Move(table.asked or best.move), advice, goal)
     if table.asked is None:
-        id, text = "hint", _("Best: {cell}. {reason}", cell=best.cell, reason=why)
+        id, text = "hint", f"{move_advised(game, best.move)} {why}"
     elif table.asked:
         id, text = "asked", why
     else:
@@ -136,7 +153,9 @@ def _hint(table: Table, analysis: Analysis, goal: str) -> Status:
             "ask",
             _("Choose any empty cell to see how it compares. The card stays in your hand."),
         )
-    return Status(id, text, marks, best.win_chance)
+    chance = best.win_chance if rules in FIRST_PRESETS else None
+    # The cells are marked for the card that a tap on one would place.
+    return Status(id, text, on_cells(marks, table.lifted), chance, on_piles(marks))
 
 
 def _swap_hint(game: Game, analysis: Analysis) -> Status:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ...cells import Cell
-from ...game import Game, allows, sources, targets
+from ...game import Game, allows, position_of, sources, targets
 from ...grid import Grid
-from ...moves import DEAL_REST, FINISH, FLIP
-from ...rules import DEFAULT_RULES
-from ...words import _, ngettext, translated
+from ...moves import DEAL_REST, FINISH, FLIP, Move
+from ...rules import DEFAULT_RULES, spare_cards
+from ...words import _, ngettext
 from ..exchange import Exchange
 from ..protocol import Attributes, Child, Element
+from ..state import Table
+from ..stored.house import title_of
 from ..working.analysis import hint_refusal
 from .board import Play, board
 from .cards import face_up
@@ -24,8 +25,8 @@ _SIDE = {"class": "side", "id": "side", "tabindex": 0}
 
 def table(exchange: Exchange, status: Status) -> Element:
     state, held, game = exchange.state, exchange.table, exchange.game
-    selected = held.selected or (Cell(held.asked) if held.asked else None)
-    play = Play(targets(game, held.selected), sources(game), selected)
+    selected = held.selected or (Move(held.asked).target if held.asked else None)
+    play = Play(targets(game, held.selected, held.lifted), sources(game), selected)
     attributes = {
         "data-verdict": game.is_over and verdict_id(game),
         "data-assisted": held.record.assisted,
@@ -39,13 +40,20 @@ def table(exchange: Exchange, status: Status) -> Element:
     return _screen(
         attributes,
         _bar(
-            translated(game.rules.title),
+            title_of(game.rules, exchange.settings),
             caption(held),
             bool(held.behind),
             bool(held.behind and held.previous),
         ),
         _dealer(_piles(game), verdict(held.record) if game.is_over else "", game.score.total, aim),
-        board(game.grid, game.rules, marks=status.marks, play=play, card=game.card),
+        board(
+            game.grid,
+            game.rules,
+            marks=status.marks,
+            play=play,
+            card=game.card,
+            gone=game.discarded,
+        ),
         messages(exchange, status),
         tools(
             held.can_undo,
@@ -57,7 +65,16 @@ def table(exchange: Exchange, status: Status) -> Element:
         ),
         state.side[1] if state.side else [],
         _waiting(game, state.pointed),
+        _spares(held, status),
     )
+
+
+def _spares(table: Table, status: Status) -> Element | None:
+    if not spare_cards(table.game.rules):
+        return None
+    from .spares import spares  # here, to keep start-up short
+
+    return spares(table.game, table.lifted, status.piles)
 
 
 def _waiting(game: Game, id: str) -> Element | None:
@@ -91,6 +108,7 @@ def _screen(
     tools: Element,
     side: Sequence[Child],
     waiting: Child = None,
+    spares: Child = None,
 ) -> Element:
     return el(
         "div",
@@ -98,6 +116,7 @@ def _screen(
         el("h1", {"class": "unseen"}, _("Poker Squares")),
         bar,
         dealer,
+        spares,
         el("div", {"class": "board-area"}, grid),
         messages,
         tools,
@@ -157,7 +176,7 @@ def _dealer(piles: Element, verdict: str, total: int, goal: str) -> Element:
 
 def _piles(game: Game, *, is_waiting: bool = True) -> Element:
     left, can_finish = game.cards_left, allows(game, FINISH)
-    face_down = left - bool(game.card)
+    face_down = position_of(game).face_down
     stock = {
         "data-stock": True,
         "data-count": face_down,

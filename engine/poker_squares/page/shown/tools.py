@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...rules import is_preset
+from ...rules import FIRST_PRESETS
 from ...words import _
 from ..exchange import Exchange
 from ..protocol import Attributes, Child, Element
@@ -30,7 +30,7 @@ def _offers(exchange: Exchange) -> list[Child]:
     if table.behind:
         return []
     if exchange.state.prompt:
-        link = button("dismiss-prompts", does("dismiss_prompts"), _("No more tips"), look="link")
+        link = button("dismiss-prompts", does("dismiss_prompts"), _("No tips"), look="link")
     elif table.can_go_back:
         label = {"aria-label": _("Go back to your last game")}
         link = button("go-back", does("go_back"), _("Go back"), look="link", more=label)
@@ -55,7 +55,7 @@ def _coaching(exchange: Exchange) -> list[Child]:
     return [
         button("ask", does("ask"), ask, look="link"),
         button("aim", does("set", name="goal", value=other), aim, look="link")
-        if is_preset(game.rules)
+        if game.rules in FIRST_PRESETS
         else None,
     ]
 

@@ -110,5 +110,9 @@ def copyable(id: str, title: str, text: str, rows: int) -> Element:
     )
 
 
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def signed(number: float) -> str:
     return f"{number:+.1f}".replace("-", "−")

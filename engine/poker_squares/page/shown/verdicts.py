@@ -4,11 +4,12 @@ from datetime import date
 
 from ...game import Game
 from ...records.record import Record
-from ...rules import Rules
+from ...rules import Rules, is_preset, scores_rows_only
 from ...standings import coach_mean, share_below
-from ...words import _, ngettext, translated
+from ...words import _, ngettext
 from ..state import Table
-from ..working.analysis import has_par
+from ..stored.house import title_of
+from ..stored.settings import Settings
 from .dates import day_name
 
 
@@ -29,8 +30,8 @@ def caption(table: Table) -> str:
     return _("{deal} · assisted", deal=deal) if table.record.assisted else deal
 
 
-def full_caption(table: Table) -> str:
-    return f"{translated(table.game.rules.title)} · {caption(table)}"
+def full_caption(table: Table, settings: Settings) -> str:
+    return f"{title_of(table.game.rules, settings)} · {caption(table)}"
 
 
 def percent(chance: float) -> str:
@@ -48,6 +49,8 @@ def goal(rules: Rules) -> str:
     """What to measure the total by. A mark that the coach seldom reaches would mislead."""
     if mean := coach_mean(rules):
         return _("coach averages {mean}", mean=mean)
+    if scores_rows_only(rules) and is_preset(rules):
+        return _("of 5 rows")
     return _("points") if rules.win_mark is None else _("{mark} to win", mark=rules.win_mark)
 
 
@@ -111,9 +114,7 @@ def against_par(record: Record) -> str:
     """How a finished game stands against par, or that par is yet to come."""
     game = record.game
     if not record.par:
-        if has_par(game.rules):
-            return _("Working out par…")
-        return _("There is no par, as the coach does not know these points.")
+        return _("Working out par…")
     par, margin = record.par.total, game.score.total - record.par.total
     if game.rules.cards_move:
         if margin > 0:

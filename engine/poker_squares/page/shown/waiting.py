@@ -10,7 +10,9 @@ from .tree import does, el, para
 
 def words(game: Game, id: str) -> str:
     """Nothing, for a line that is full."""
-    for line, draw in zip(game.rules.lines, draws(game.grid, game.card, game.rules), strict=True):
+    for line, draw in zip(
+        game.rules.lines, draws(game.grid, game.card, game.rules, game.discarded), strict=True
+    ):
         if line.id == id and not all(game.grid[cell] for cell in line.cells):
             return waiting_for(game.grid, line, draw)
     return ""
@@ -19,7 +21,7 @@ def words(game: Game, id: str) -> str:
 def waiting(game: Game, id: str) -> Element | None:
     if not (text := words(game, id)):
         return None
-    found = (draw for draw in draws(game.grid, game.card, game.rules) if draw)
+    found = (draw for draw in draws(game.grid, game.card, game.rules, game.discarded) if draw)
     cards = next((draw.cards for draw in found if draw.line.id == id), ())
     attributes = {"id": "waiting", "data-for": id, "data-do": does("point")}
     return el(

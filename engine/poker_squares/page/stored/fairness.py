@@ -1,6 +1,6 @@
 """Whether the player knows more of a deal than the game on the table has shown."""
 
-from ...game import Game, leads_to
+from ...game import Game, aside, leads_to
 from ...records.record import Record
 from ..state import Table
 from .shelf import SEEN, WATCHED, Shelf
@@ -62,7 +62,7 @@ def after_analysing(table: Table, shelf: Shelf) -> Table:
 
 
 def _cards_shown(game: Game) -> int:
-    return sum(card is not None for card in (*game.grid, game.card))
+    return sum(card is not None for card in (*game.grid, game.card, *aside(game).cards))
 
 
 def _most_seen(deal: int, shelf: Shelf) -> int:

@@ -3,6 +3,7 @@
 from ...cells import is_layout
 from ...game import Game
 from ...records.record import Par
+from ...rules import stock_size
 from ..exchange import Exchange
 from ..state import Rival
 from .shelf import RIVAL
@@ -21,7 +22,8 @@ def recall(exchange: Exchange) -> None:
     table = exchange.table
     if exchange.state.rival.key != table.key:
         cells = "" if table.behind else exchange.shelf.text(_key(table.game)) or ""
-        layout = Par.laid(table.game, cells) if is_layout(cells) else None
+        is_whole = is_layout(cells, stock_size(table.game.rules))
+        layout = Par.laid(table.game, cells) if is_whole else None
         exchange.state.rival = Rival(table.key, layout)
 
 

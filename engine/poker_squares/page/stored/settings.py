@@ -18,7 +18,7 @@ CHOICES = {
 }
 # Each of these holds the ids of things that are said only once, and have been.
 _SAID = ("prompts", "warned")
-KEYS = {name: f"setting/{name}" for name in (*CHOICES, *_SAID)}
+KEYS = {name: f"setting/{name}" for name in (*CHOICES, *_SAID, "house")}
 
 
 class Settings:
@@ -40,8 +40,11 @@ class Settings:
     def is_stored(self, name: str) -> bool:
         return KEYS[name] in self._stored
 
+    def text(self, name: str) -> str:
+        return self._stored.get(KEYS[name], "")
+
     def ids(self, name: str) -> set[str]:
-        return set(self._stored.get(KEYS[name], "").split())
+        return set(self.text(name).split())
 
     def set_ids(self, name: str, ids: Iterable[str]) -> None:
         self[name] = " ".join(sorted(ids))

@@ -12,28 +12,20 @@ from ...errors import IllegalMoveError
 from ...game import Game, after_decisions, decisions, is_posed, same_start
 from ...moves import Move, swap
 from ...records.record import Par, Record, Reviewed
-from ...rules import Rules, is_preset
+from ...rules import Rules
 from ...words import N_
 from ...work import Work
 from .jobs import Job
 
 if TYPE_CHECKING:
-    from ...coach import Advice, Review
+    from ...coach import Choice, Review
     from ...solver import Arrangement
 
 T = TypeVar("T")
 
 
 def has_coach(rules: Rules) -> bool:
-    if is_preset(rules):
-        return not rules.cards_move
-    from ...coach import coaches
-
-    return coaches(rules)
-
-
-def has_par(rules: Rules) -> bool:
-    return rules.cards_move or has_coach(rules)
+    return not rules.cards_move
 
 
 def hint_refusal(game: Game) -> IllegalMoveError | None:
@@ -43,8 +35,6 @@ def hint_refusal(game: Game) -> IllegalMoveError | None:
     if game.rules.cards_move:
         words = N_("hints come once all 25 cards are on the grid")
         return IllegalMoveError(words, id="cards-unplaced") if game.cards_left else None
-    if not has_coach(game.rules):
-        return IllegalMoveError(N_("the coach does not know these points"), id="no-coach")
     return None if game.card else IllegalMoveError(N_("turn a card first"), id="no-card-up")
 
 
@@ -66,7 +56,7 @@ class Analysis:
             other._coach, other._best = self._coach, self._best
         return other
 
-    def advice_job(self, game: Game, goal: str = "points") -> Job[list[Advice]] | None:
+    def advice_job(self, game: Game, goal: str = "points") -> Job[list[Choice]] | None:
         if not (self.has_coach and game.card):
             return None
         return self._job(game, goal, lambda: _think(game, goal))
@@ -108,7 +98,7 @@ class Analysis:
     def par_job(self, game: Game) -> Job[Any] | None:
         return self.best_job(game) if game.rules.cards_move else self._coach
 
-    def advice(self, game: Game, goal: str = "points") -> list[Advice] | None:
+    def advice(self, game: Game, goal: str = "points") -> list[Choice] | None:
         job = self.advice_job(game, goal)
         return job.result if job else None
 
@@ -137,17 +127,17 @@ class Analysis:
         return self._jobs[name]
 
 
-def _think(game: Game, goal: str) -> Work[list[Advice]]:
-    from ...coach import thinking
+def _think(game: Game, goal: str) -> Work[list[Choice]]:
+    from ...coach import thinking_over
 
     yield
-    assert game.card
-    return (yield from thinking(game.grid, game.card, game.rules, goal=goal))
+    return (yield from thinking_over(game, goal=goal))
 
 
 def _think_back(game: Game) -> Work[None]:
     for count in range(decisions(game)):
-        yield from _think(after_decisions(game, count), "points")
+        if (earlier := after_decisions(game, count)).card:
+            yield from _think(earlier, "points")
 
 
 def _review(game: Game) -> Generator[int, None, Review]:

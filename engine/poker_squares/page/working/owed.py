@@ -7,7 +7,7 @@ from ...rules import as_rules
 from ..exchange import Errand, at_hand
 from ..stored import career
 from ..stored.history import outcomes
-from .analysis import Analysis, has_coach, has_par
+from .analysis import Analysis, has_coach
 
 _GAMES_A_VISIT = 10
 """Each takes seconds of thought, so a long import without any par is caught up with over time."""
@@ -21,7 +21,7 @@ def pay_all() -> Errand[None]:
     owed = [
         key
         for age, key in enumerate(finished)
-        if (games[key].par is None and has_par(rules[games[key].rules]))
+        if games[key].par is None
         or (
             age < _GAMES_A_VISIT
             and games[key].accuracy is None

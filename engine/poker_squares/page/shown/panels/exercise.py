@@ -1,8 +1,10 @@
 """One puzzle, or one of the player's own mistakes posed again."""
 
 from ....cells import Cell
-from ....coach import comparison
+from ....coach import explained
+from ....game import aside, targets
 from ....links import Link
+from ....moves import placing
 from ....names import card_name
 from ....puzzles import Level, level_name
 from ....words import _, translated
@@ -13,7 +15,8 @@ from ...stored.practice import MISTAKES, Exercise, exercise
 from ..board import Choosing, Mark, board
 from ..cards import face_up
 from ..sheet import Content
-from ..status import advice_marks
+from ..spares import set_aside
+from ..status import advice_marks, on_cells
 from ..tree import actions, button, does, el, opens, para
 
 
@@ -42,7 +45,7 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
     result = None
     if solved:
         result = "right" if cell in solved.answers else "wrong"
-        marks = advice_marks(solved.advice, game.rules)
+        marks = on_cells(advice_marks(solved.advice, game.rules))
         marks |= {Cell(one): Mark("best", _("Best"), _("the best cell")) for one in solved.answers}
         if result == "wrong":
             marks[Cell(cell)] = marks[Cell(cell)]._replace(heat="played-mistake")
@@ -53,9 +56,9 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
         )
         said = [
             el("h3", {}, verdict),
-            para(comparison(game.grid, game.card, game.rules, Cell(asked), solved.advice)),
+            para(explained(game, placing(asked), solved.advice)),
         ]
-    empty = game.grid.empty_cells
+    empty = targets(game)
     choosing = Choosing({one: does("answer", cell=one) for one in empty})
     posed = Link(game.rules, grid=game.grid, card=game.card)
     head = el(
@@ -68,11 +71,13 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
             *said,
         ),
     )
-    grid = board(game.grid, game.rules, marks=marks, play=choosing, card=game.card)
+    grid = board(
+        game.grid, game.rules, marks=marks, play=choosing, card=game.card, gone=game.discarded
+    )
     controls = actions(
         button("to-practice", opens("practice"), _("Practice")),
         button("exercise-analyse", does("open_typed", text=f"#{posed}"), _("Analyse"))
-        if solved
+        if solved and not aside(game).cards
         else None,
         button("exercise-next", does("practise", name=course), _("Next"), look="pill primary")
         if solved
@@ -83,7 +88,12 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
         if exchange.settings.is_on("shortcuts")
         else {}
     )
-    return Content(title, [head, el("div", {"class": "board-area"}, grid), controls], "tall", keys)
+    return Content(
+        title,
+        [head, set_aside(game), el("div", {"class": "board-area"}, grid), controls],
+        "tall",
+        keys,
+    )
 
 
 def _found(id: str, *, is_answered: bool) -> Errand[tuple[Exercise, Solution | None]]:

@@ -1,26 +1,23 @@
 """Choosing a rule set and a deal."""
 
-from ....rules import RULES, as_rules, is_preset
+from ....rules import RULES, Rules, as_rules, is_preset, spare_cards
 from ....words import _, translated
 from ...exchange import Exchange
+from ...protocol import Element
+from ...stored import house
 from ..rule_sets import picture, sentence
 from ..sheet import Content
 from ..today import Today
-from ..tree import actions, button, choice, does, el
+from ..tree import actions, button, does, el, opens, para
 
 
 def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
-    chosen = as_rules(rules or exchange.game.rules)
-    radio = {"type": "radio", "name": "rules", "data-do": does("adjust", name="rules")}
-    choices = (
-        choice(
-            {**radio, "value": str(one), "checked": one == chosen},
-            translated(one.title),
-            sentence(one),
-            picture(one),
-        )
-        for one in dict.fromkeys([*RULES.values(), exchange.game.rules])
-    )
+    chosen, names = as_rules(rules or exchange.game.rules), house.kept(exchange.settings)
+    groups: dict[str, list[Element]] = {}
+    for one in dict.fromkeys([*RULES.values(), *names, exchange.game.rules, chosen]):
+        tile = _tile(one, names.get(one) or translated(one.title), one == chosen)
+        groups.setdefault(_group(one), []).append(tile)
+    order = sorted(groups, key=[*map(_group, _EXAMPLES)].index)
     typed = {
         "id": "deal-text",
         "autocomplete": "off",
@@ -39,18 +36,30 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
                 "fieldset",
                 {"id": "rule-sets"},
                 el("legend", {"class": "unseen"}, _("Rule set")),
-                *choices,
+                *(el("div", {}, el("h3", {}, title), *groups[title]) for title in order),
+            ),
+            el(
+                "div",
+                {"class": "starting"},
+                para(sentence(chosen), id="rule-sentence"),
+                actions(
+                    button("start-random", does("new_game"), _("New game"), look="pill primary"),
+                    button(
+                        "start-daily",
+                        does("daily"),
+                        _("Today’s deal"),
+                        " ",
+                        daily_note,
+                        more={"hidden": not is_preset(chosen)},
+                    ),
+                ),
             ),
             actions(
-                button("start-random", does("new_game"), _("New game"), look="pill primary"),
                 button(
-                    "start-daily",
-                    does("daily"),
-                    _("Today’s deal"),
-                    " ",
-                    daily_note,
-                    more={"hidden": not is_preset(chosen)},
-                ),
+                    "open-house",
+                    opens("house", rules=str(chosen)),
+                    _("Make house rules") if is_preset(chosen) else _("Edit or share these rules"),
+                )
             ),
             el(
                 "div",
@@ -61,6 +70,31 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
             ),
         ],
     )
+
+
+_EXAMPLES = (RULES["box"], RULES["discards"], RULES["shuffle"], RULES["box"].replace(win_mark=0))
+"""One of each group, in the order of the groups."""
+
+
+def _group(rules: Rules) -> str:
+    if not is_preset(rules):
+        return _("House rules")
+    if rules.cards_move:
+        return _("Puzzles: the cards can move")
+    return _("With cards to spare") if spare_cards(rules) else _("Every card must be placed")
+
+
+def _tile(rules: Rules, title: str, is_chosen: bool) -> Element:
+    radio = {
+        "type": "radio",
+        "name": "rules",
+        "value": str(rules),
+        "checked": is_chosen,
+        "aria-describedby": "rule-sentence" if is_chosen else None,
+        "data-do": does("adjust", name="rules"),
+    }
+    attributes = {"class": "tile", "data-key": str(rules)}
+    return el("label", attributes, picture(rules), el("span", {}, title), el("input", radio))
 
 
 def _daily_note(today: Today) -> str:

@@ -1,11 +1,12 @@
 """How to play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ....cards import Card
 from ....game import Game
 from ....hands import Hand
-from ....rules import RULES, Rules, as_rules, preset_or_default
+from ....pointers import pointers
+from ....rules import RULES, Rules, as_rules
 from ....strategy import Tip, strategy
 from ....words import _, translated
 from ...exchange import Exchange
@@ -13,8 +14,9 @@ from ...protocol import Child, Element
 from ..board import Mark, small_board
 from ..cards import example
 from ..hands import pictured
+from ..rule_sets import features
 from ..sheet import Content
-from ..tree import actions, button, does, el, heading, para, select, table
+from ..tree import actions, button, does, el, heading, minus, para, select, table
 
 _HIGHEST = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
 
@@ -27,7 +29,15 @@ def show(exchange: Exchange, rules: str = "") -> Content:
 
 
 def content(rules: Rules, *, is_hosted: bool) -> Content:
-    body = [*_basics(), *_hands(), *_strategy(rules), *_games(), *_par(), *_highest(), *_keys()]
+    body = [
+        *_basics(rules),
+        *_hands(rules),
+        *_strategy(rules),
+        *_games(),
+        *_par(),
+        *_highest(),
+        *_keys(),
+    ]
     if is_hosted:
         link = {"href": "notices.txt", "target": "_blank", "rel": "noopener"}
         notices = el("a", link, _("Read the licences"))
@@ -37,7 +47,8 @@ def content(rules: Rules, *, is_hosted: bool) -> Content:
     return Content(_("How to play"), body, "wide")
 
 
-def _basics() -> list[Child]:
+def _basics(rules: Rules) -> list[Child]:
+    own: list[Child] = [el("b", {}, _("In this game:")), " ", " ".join(features(rules))]
     return [
         para(
             _(
@@ -54,21 +65,25 @@ def _basics() -> list[Child]:
                 " that would help."
             )
         ),
+        para(*own, id="help-features") if features(rules) else None,
         actions(
             button("prompts-again", does("prompts_again"), _("Show the first game’s tips again"))
         ),
     ]
 
 
-def _hands() -> list[Child]:
-    rows = (
-        (pictured(hand), RULES["box"].points[hand], RULES["american"].points[hand])
+def _hands(rules: Rules) -> list[Child]:
+    tables = {_("British"): RULES["box"].points, _("American"): RULES["american"].points}
+    if rules.points not in tables.values():
+        tables = {_("This game"): rules.points, **tables}
+    rows: Iterable[Sequence[Child]] = (
+        (pictured(hand), *(minus(points[hand]) for points in tables.values()))
         for hand in Hand
-        if hand is not Hand.NOTHING
+        if hand is not Hand.NOTHING or rules.points[hand]
     )
     return [
         heading(_("The hands")),
-        table((_("Hand"), _("British"), _("American")), rows, look="hands"),
+        table((_("Hand"), *tables), rows, look="hands"),
         para(
             _(
                 "An ace is high or low, but a straight does not go round the corner: Q-K-A-2-3 is"
@@ -87,18 +102,24 @@ def _hands() -> list[Child]:
 
 
 def _strategy(rules: Rules) -> list[Child]:
-    titles = {name: translated(one.title) for name, one in RULES.items()}
-    rules = preset_or_default(rules)
-    found = strategy(rules)
-    assert found
+    titles = {str(one): translated(one.title) for one in (*RULES.values(), rules)}
+    # Spare cards and touching leave the plan for the lines as it is, but not the scores.
+    plain = rules.replace(discards=0, reserves=0, touching=False)
+    found = strategy(plain)
     return [
         heading(_("How to play well")),
         actions(
             select("help-rules", _("Rule set"), does("adjust", name="rules"), str(rules), titles)
         ),
-        para(found.summary, id="help-scores"),
-        *(_tip(tip, rules) for tip in found.tips),
-        para(found.old_advice, look="quiet", id="old-advice") if found.old_advice else None,
+        para(found.summary, id="help-scores") if found and plain == rules else None,
+        *(
+            para(text, id=f"help-{id}")
+            for id, text in pointers(rules, has_tips=bool(found)).items()
+        ),
+        *(_tip(tip, plain) for tip in (found.tips if found else ())),
+        para(found.old_advice, look="quiet", id="old-advice")
+        if found and found.old_advice
+        else None,
     ]
 
 
@@ -132,9 +153,24 @@ def _games() -> list[Child]:
         "american-shuffle": _(
             "All 25 cards lie on the grid from the start. Swap them, then press Finish. 200 wins."
         ),
+        "maverick": _(
+            "All 25 cards lie on the grid. Swap them until every row is a straight, a flush, a"
+            " full house or better, then press Finish. Each such row is one point."
+        ),
     }
-    entries = [([translated(rules.title)], games[name]) for name, rules in RULES.items()]
-    return [heading(_("The five games")), _definitions("rule-list", entries)]
+    entries = [
+        ([translated(rules.title)], games.get(name) or _described(rules))
+        for name, rules in RULES.items()
+    ]
+    own = _("Under “Choose a game” you can also make house rules, with points of your own.")
+    return [heading(_("The games")), _definitions("rule-list", entries), para(own)]
+
+
+def _described(rules: Rules) -> str:
+    is_british = rules.points == RULES["box"].points
+    return " ".join(
+        [_("British points.") if is_british else _("American points."), *features(rules)]
+    )
 
 
 def _par() -> list[Child]:
@@ -143,8 +179,8 @@ def _par() -> list[Child]:
         para(
             _(
                 "Where cards stay put, even very good play seldom wins, so measure yourself against"
-                " par: what the coach scores on your deal without seeing ahead. In the shuffle"
-                " games, par is the best layout that the solver finds."
+                " par: what the coach scores on your deal without seeing ahead. Where cards"
+                " move, par is the best layout that the solver finds."
             )
         ),
         para(
@@ -182,6 +218,9 @@ def _keys() -> list[Child]:
             [key("Z"), ", ", key(_("Shift")), " ", key("Z")],
             _("Undo and redo. Before the first move, undo goes back to your last game."),
         ),
+        ([key("-")], _("Discard the card")),
+        ([key("4"), " ", key("5")], _("Keep the card on the first or the second reserve")),
+        ([key("6"), " ", key("7")], _("Pick up a reserve’s top card; a letter then places it")),
         ([key("?")], _("Hint")),
         ([key("/")], _("With a hint showing, ask about other cells")),
         (

@@ -5,16 +5,20 @@ from ....links import Link
 from ....words import _
 from ...actions.replay import Replay
 from ...exchange import Exchange
+from ...stored.house import title_of
 from ..board import board
 from ..cards import face_up
 from ..sheet import Content
+from ..spares import set_aside
 from ..tree import actions, button, does, el, enabled, para
 
 
 def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
     replay, is_playing = Replay.of(**args), exchange.state.beat is not None
     game = replay.shown
-    caption = _("{rules} · Deal {number}", rules=game.rules.title, number=game.deal)
+    caption = _(
+        "{rules} · Deal {number}", rules=title_of(game.rules, exchange.settings), number=game.deal
+    )
     count = _("Move {step} of {steps}", step=replay.step, steps=decisions(replay.game))
     if replay.is_coach:
         count = _("Move {step}", step=replay.step)
@@ -53,4 +57,4 @@ def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
     )
     grid = el("div", {"class": "board-area", "id": "replay-board"}, board(game.grid, game.rules))
     title = _("The coach plays") if replay.is_coach else _("Replay")
-    return Content(title, [head, grid, controls], "tall")
+    return Content(title, [head, set_aside(game), grid, controls], "tall")

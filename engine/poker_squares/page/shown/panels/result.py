@@ -28,7 +28,7 @@ def show(exchange: Exchange) -> Content:
     tiles: list[tuple[str, str, Child]] = [("score", _("Your score"), total)]
     if rival:
         tiles.append(("rival", _("Your friend"), rival.total))
-    if is_dealt and (analysis.has_coach or rules.cards_move):
+    if is_dealt:
         tiles.append(("par", _("Par"), record.par.total if record.par else "…"))
     if analysis.review_job(game):
         accuracy = f"{record.review.accuracy}%" if record.review else "…"
@@ -47,7 +47,7 @@ def show(exchange: Exchange) -> Content:
             "div",
             {"class": "outcome"},
             para(verdict(record), look="headline"),
-            para(full_caption(exchange.table), look="quiet"),
+            para(full_caption(exchange.table, exchange.settings), look="quiet"),
             figures(*tiles),
             *(
                 para(icon("star"), text, look="honour", id=id)

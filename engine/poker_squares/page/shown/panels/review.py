@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from ....coach import Grade, Review, Step, comparison, grade_name
+from ....coach import Grade, Review, Step, explained, grade_name
+from ....coach.grades import figure
 from ....errors import IllegalMoveError
-from ....game import Game
+from ....game import Game, aside
 from ....links import Link
 from ....names import card_name
 from ....words import N_, _
@@ -16,6 +17,7 @@ from ...working.analysis import Analysis
 from ..board import Mark, board
 from ..charts import Point, line_chart
 from ..sheet import Content
+from ..spares import card_moved, move_advised, move_made, set_aside
 from ..tree import actions, button, does, el, enabled, figures, heading, para, signed
 
 
@@ -33,7 +35,7 @@ def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
     back, on = (action("step", by=by, last=str(last)) for by in ("-1", "1"))
     errors = [n for n, one in enumerate(review.steps) if one.grade not in (Grade.BEST, Grade.GOOD)]
     next_error = next((n for n in errors if n > number), errors[0] if errors else number)
-    posed = Link(game.rules, grid=step.grid, card=step.card)
+    posed = Link(game.rules, grid=step.game.grid, card=step.game.card)
     stepping = actions(
         button("review-back", does("step", **back["args"]), _("Back"), more=enabled(number > 0)),
         button("review-error", _go_to(next_error), _("Next error"), more=enabled(bool(errors))),
@@ -49,17 +51,20 @@ def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
         button(
             "review-retry", does("again", decisions=str(number), key=key), _("Try again from here")
         ),
-        button("review-analyse", does("open_typed", text=f"#{posed}"), _("Analyse")),
+        button("review-analyse", does("open_typed", text=f"#{posed}"), _("Analyse"))
+        if not aside(step.game).cards  # a link holds only a grid and a card
+        else None,
     )
     beside = el(
-        "div", {"class": "beside"}, _chart(review, number), _verdict(game, number, step), stepping
+        "div", {"class": "beside"}, _chart(review, number), _verdict(number, step), stepping
     )
     keys = {"ArrowLeft": back, "ArrowRight": on}
     keys |= {
         end: action("adjust", name="move", value=str(n)) for end, n in (("Home", 0), ("End", last))
     }
     body = [
-        el("div", {"class": "study"}, _board(game, step), beside),
+        el("div", {"class": "study"}, _board(step), beside),
+        set_aside(step.game),
         going_on,
         *_summary(game, review),
     ]
@@ -88,12 +93,14 @@ def _go_to(number: int) -> str:
     return does("adjust", name="move", value=str(number))
 
 
-def _board(game: Game, step: Step) -> Element:
-    marks = {step.cell: Mark(f"played-{step.grade}", "", _("your choice"))}
-    if step.grade is not Grade.BEST:
-        marks[step.best] = Mark("best", _("Best"), _("the better cell"))
-    after = Game(game.rules, 1, grid=step.grid, card=step.card)
-    return board(after.place(step.cell).grid, game.rules, marks=marks, look="board medium")
+def _board(step: Step) -> Element:
+    marks = {}
+    if step.move.target:
+        marks[step.move.target] = Mark(f"played-{step.grade}", "", _("your choice"))
+    if step.grade is not Grade.BEST and step.best.target:
+        marks.setdefault(step.best.target, Mark("best", _("Best"), _("the better cell")))
+    after = step.game.play(step.move)
+    return board(after.grid, after.rules, marks=marks, look="board medium")
 
 
 def _chart(review: Review, shown: int) -> Element:
@@ -103,14 +110,20 @@ def _chart(review: Review, shown: int) -> Element:
         for number, step in enumerate(review.steps)
     }
     return line_chart(
-        _("Expected score after each card"), expected, (_("Start"), _("End")), points, height=84
+        _("Expected score after each move"), expected, (_("Start"), _("End")), points, height=84
     )
 
 
-def _verdict(game: Game, number: int, step: Step) -> Element:
-    title = _("Card {number}, the {card}", number=number + 1, card=card_name(step.card))
-    better = _("Cell {best} was better by {cost:.1f}.", best=step.best, cost=step.cost)
-    reason = comparison(step.grid, step.card, game.rules, step.cell, step.advice)
+def _verdict(number: int, step: Step) -> Element:
+    game, move, best = step.game, step.move, step.best
+    name, cost = card_name(card_moved(game, move)), figure(step.cost, game.rules)
+    title = _("Move {number}, the {card}", number=number + 1, card=name)
+    said = [] if move.kind == "place" else [move_made(game, move)]
+    if step.grade is not Grade.BEST and best.kind == move.kind == "place":
+        said.append(_("Cell {best} was better by {cost}.", best=best, cost=cost))
+    elif step.grade is not Grade.BEST:
+        said += [_("That cost {cost}.", cost=cost), move_advised(game, best)]
+    said.append(explained(game, move, step.advice))
     return el(
         "div",
         {
@@ -121,7 +134,7 @@ def _verdict(game: Game, number: int, step: Step) -> Element:
             "data-grade": step.grade,
         },
         el("h3", {}, _badge(step.grade), " ", title),
-        para(reason if step.grade is Grade.BEST else f"{better} {reason}"),
+        para(" ".join(said)),
     )
 
 
@@ -150,7 +163,7 @@ def _summary(game: Game, review: Review) -> list[Child]:
         para(
             _(
                 "Average is what the coach expects before any card is seen. Luck is what your cards"
-                " added or took away. Decisions is what your cells cost against the coach’s."
+                " added or took away. Decisions is what your moves cost against the coach’s."
                 " Accuracy judges those decisions alone: 100 is the coach, and 0 is random play."
             ),
             look="quiet",

@@ -20,7 +20,7 @@ def show(exchange: Exchange) -> Content:
         ),
         "winnable": (
             _("Winnable deals"),
-            _("New shuffle games have a known winning layout. Daily ones always do."),
+            _("New games in which cards move have a known winning layout. Daily ones always do."),
         ),
         "shortcuts": (
             _("Keyboard shortcuts"),

@@ -51,7 +51,7 @@ def _paste_note(site: str) -> Child:
 def _result(exchange: Exchange, site: str) -> Element:
     game, picture = exchange.game, _picture(exchange)
     link = Link(game.rules, game.deal, beat=Par.of(game, game.grid).cells)
-    title = f"{_('Poker Squares')} · {full_caption(exchange.table)}"
+    title = f"{_('Poker Squares')} · {full_caption(exchange.table, exchange.settings)}"
     dare = _("Beat it: {link}", link=f"{site}#{link}")
     if not site:
         dare = _("To beat it, paste this under “Choose a game”: {code}", code=f"#{link}")
@@ -95,7 +95,7 @@ def _picture(exchange: Exchange) -> list[str]:
     game, par = exchange.game, exchange.table.record.par
     if job := exchange.state.analysis.review_job(game):
         review = exchange.awaited("review", job.wait)
-        grades = {step.cell: _SQUARES[step.grade] for step in review.steps} if review else {}
+        grades = {step.move.target: _SQUARES[step.grade] for step in review.steps} if review else {}
         squares = "".join(grades.get(cell, "⬜") for cell in CELLS)
         return [squares[n : n + SIDE] for n in range(0, len(squares), SIDE)]
     if not (par and par.total > 0):

@@ -14,7 +14,7 @@ from ....rules import RULES, Rules, as_rules, is_preset
 from ....words import _, ngettext, translated
 from ...exchange import Errand, Exchange, at_hand
 from ...protocol import Child, Element
-from ...stored import history, lasting
+from ...stored import history, house, lasting
 from ...stored.shelf import DAMAGED
 from ...working.analysis import has_coach
 from ..charts import histogram, line_chart
@@ -61,9 +61,10 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
     asked = chosen, bool(kind), int(page)
     report = exchange.awaited(asked, lambda: _report(*asked, in_hand))
     played = map(as_rules, sorted(report.rule_sets if report else ()))
+    kept = house.kept(exchange.settings)
     titles = {
-        str(one): translated(one.title) if is_preset(one) else str(one)
-        for one in (*RULES.values(), chosen, *played)
+        str(one): translated(one.title) if is_preset(one) else kept.get(one, str(one))
+        for one in (*RULES.values(), *kept, chosen, *played)
     }
     kinds = {"": _("Unassisted"), "assisted": _("Assisted")}
     filters = el(

@@ -1,0 +1,64 @@
+"""Swapping cards at random, with less and less patience for a loss. It asks nothing of the table.
+
+The randomness is a fixed sequence of integers, so every machine ends with the same layout.
+"""
+
+from collections.abc import Iterator
+
+from ..cards import DECK
+from ..cells import CELLS
+from ..coach.features import hand_index
+from ..grid import Grid
+from ..rules import Rules
+from ..scoring import score
+
+_WORK_A_SWAP = 3
+_COOLINGS = 4
+_HEAT = 0.15
+"""At the start of a cooling, as a share of the range of the table's points."""
+
+
+class Annealing:
+    def __init__(self, grid: Grid, rules: Rules) -> None:
+        self.grid, self.total = grid, score(grid, rules).total
+        self._rules = rules
+
+    def run(self, work: int, slice: int) -> Iterator[None]:
+        """Improve `grid` and `total`, yielding after each `slice` of the work."""
+        lines, points = self._rules.lines, [*self._rules.points.values()]
+        through = [{n for n, line in enumerate(lines) if cell in line.cells} for cell in CELLS]
+        # The lines that a swap changes are those with one of its cells, but not both.
+        swaps = [
+            (one, other, tuple(changed))
+            for one in range(len(CELLS))
+            for other in range(one)
+            if (changed := through[one] ^ through[other])
+        ]
+        cards = [1 << card.number for card in self.grid if card]
+        held = [sum(cards[cell.number] for cell in line.cells) for line in lines]
+        worth = [points[hand_index(hand)] for hand in held]
+        known: dict[int, int] = {}
+        total, chance, common = self.total, 1, points[-7:]
+        hottest = max(max(common) - min(common), (max(points) - min(points)) / 4) * _HEAT
+        rounds = max(1, work // slice // _COOLINGS)
+        for number in range(rounds * _COOLINGS):
+            heat = hottest * (1.25 - number % rounds / rounds)
+            for _ in range(slice // _WORK_A_SWAP):
+                chance = chance * 48_271 % 0x7FFFFFFF
+                one, other, changed_lines = swaps[chance % len(swaps)]
+                both, gain = cards[one] | cards[other], 0
+                for line in changed_lines:
+                    if (new := known.get(hand := held[line] ^ both)) is None:
+                        new = known[hand] = points[hand_index(hand)]
+                    gain += new - worth[line]
+                # Each halving of the odds allows a further loss of `heat`.
+                if gain >= 0 or -gain <= heat * (31 - chance.bit_length()):
+                    cards[one], cards[other] = cards[other], cards[one]
+                    for line in changed_lines:
+                        held[line] ^= both
+                        worth[line] = known[held[line]]
+                    total += gain
+                    if total > self.total:
+                        self.total = total
+                        self.grid = Grid(DECK[card.bit_length() - 1] for card in cards)
+            yield
