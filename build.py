@@ -9,6 +9,7 @@ python3 build.py train ...       train the coach
 python3 build.py winnable ...    search for deals that can be won
 python3 build.py puzzles ...     find the puzzles again
 python3 build.py standings ...   measure the spread of the coach's scores again
+python3 build.py messages [CODE] update the translations, or start a language
 python3 build.py protocol        write the page's types again from the engine's
 python3 build.py screenshot      retake the README's picture
 """

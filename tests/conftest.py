@@ -25,6 +25,29 @@ def dist():
     return built()
 
 
+@pytest.fixture(scope="session")
+def locales(tmp_path_factory):
+    """The catalogues, compiled as for the page."""
+    from tools.messages import compiled
+
+    folder = tmp_path_factory.mktemp("locales")
+    for name, data in compiled().items():
+        (folder / name).write_bytes(data)
+    return folder
+
+
+@pytest.fixture
+def polyglot(locales, monkeypatch):
+    """The engine with its languages, as it is in the page."""
+    from poker_squares import languages
+
+    monkeypatch.setattr(languages, "FOLDER", locales)
+    languages.codes.cache_clear()
+    yield
+    languages.speak("en")
+    languages.codes.cache_clear()
+
+
 @pytest.fixture
 def shallow_coach(monkeypatch):
     """Whole games at the quick effort, to keep a test short."""

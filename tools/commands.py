@@ -43,6 +43,7 @@ def dispatch(args: list[str], usage: str) -> int:
             | "train"
             | "winnable"
             | "protocol"
+            | "messages"
             | "puzzles"
             | "standings"
             | "screenshot" as tool,

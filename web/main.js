@@ -1,7 +1,9 @@
 // Starts the page: the last picture of the table, the engine, the host page if any, and input.
 
+import { applyColours } from "./runtime/colours.js";
 import { connectHost } from "./runtime/host.js";
 import { downloadUrl, enableOffline } from "./runtime/site.js";
+import { translateTable } from "./runtime/words.js";
 import { onNewLink, setAddress } from "./ui/address.js";
 import { Client } from "./ui/client.js";
 import { listenToControls } from "./ui/controls.js";
@@ -34,6 +36,7 @@ const client = new Client({
       slot: host.slot,
       is_installed: matchMedia("(display-mode: standalone)").matches,
       can_share: "share" in navigator,
+      languages: [...navigator.languages],
       single_file: downloadUrl,
     },
     focus: focusedCell().dataset.cell ?? "",
@@ -79,11 +82,9 @@ function onReply(reply) {
 /** @param {Command} command */
 function onCommand(command) {
   if (command.type === "newGame") return client.send({ do: "new_game", args: {} });
-  const { type, ...attributes } = command;
-  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
-  hostFragment = `#${new URLSearchParams(given)}`;
-  if (type === "open") return openLink();
-  return client.send({ do: "theme", args: { name: command.theme ?? "" } });
+  hostFragment = `#${new URLSearchParams(command.settings)}`;
+  applyColours(command.settings);
+  return command.type === "open" ? openLink() : client.send({ do: "look", args: {} });
 }
 
 /** Input before the cards can be played is dropped, never queued. @param {Action} action */
@@ -101,5 +102,7 @@ document.addEventListener("visibilitychange", () => {
 });
 find("#retry").addEventListener("click", () => client.start());
 
+if (host.slot) applyColours(Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+translateTable(find("#table"));
 showBeforeEngine(host.slot);
 client.start();

@@ -1,5 +1,5 @@
 // Made from page/protocol.py by `python3 build.py protocol`. Edit that file.
-export type Do = "start" | "work" | "beat" | "tick" | "catch_up" | "not_stored" | "cell" | "drag" | "set_aside" | "lift" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "dismiss_prompts" | "prompts_again" | "theme" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach" | "point" | "ask" | "step" | "practise" | "answer" | "start_rules" | "keep_rules" | "forget_rules" | "set_up" | "put" | "read_text" | "analyse";
+export type Do = "start" | "work" | "beat" | "tick" | "catch_up" | "not_stored" | "cell" | "drag" | "set_aside" | "lift" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "dismiss_prompts" | "prompts_again" | "look" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach" | "point" | "ask" | "step" | "practise" | "answer" | "start_rules" | "keep_rules" | "forget_rules" | "set_up" | "put" | "read_text" | "analyse";
 export type Attributes = Record<string, unknown>;
 export type Element = [string, Attributes, Array<Child>];
 export type Child = Element | string | number | null;
@@ -12,6 +12,7 @@ export type Browser = {
   slot: string;
   is_installed: boolean;
   can_share: boolean;
+  languages: Array<string>;
   single_file: string | null;
 };
 export type Opened = {
@@ -68,9 +69,13 @@ export type Detail = {
   deal: number;
   grid: string;
   total: number;
+  won?: boolean;
+  assisted?: boolean;
+  par?: number;
+  accuracy?: number | null;
 };
 export type HostEvent = {
-  type: "ready" | "move" | "gameover";
+  type: "ready" | "move" | "gameover" | "result";
   detail: Detail;
 };
 export type Later = {

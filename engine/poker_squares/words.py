@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from gettext import NullTranslations
+from typing import Any, TypeVar, cast
 
-catalogue = NullTranslations()
+F = TypeVar("F", bound=Callable[..., Any])
+
+_catalogue = NullTranslations()
 """The player's language."""
+_caches: list[Any] = []
 
 
 class English(str):
@@ -14,6 +19,23 @@ class English(str):
 
     message: str
     arguments: Mapping[str, object]
+
+
+def use(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+    for cache in _caches:
+        cache.cache_clear()
+
+
+def cached_words(size: int) -> Callable[[F], F]:
+    """`lru_cache`, for what holds words and must be forgotten when the language changes."""
+
+    def decorate(function: F) -> F:
+        _caches.append(cached := lru_cache(size)(function))
+        return cast(F, cached)
+
+    return decorate
 
 
 def N_(message: str, /, **arguments: object) -> English:
@@ -27,18 +49,30 @@ def N_(message: str, /, **arguments: object) -> English:
 
 
 def _(message: str, /, **arguments: object) -> str:
-    return _filled(catalogue.gettext(message), arguments)
+    return _filled(_catalogue.gettext(message), arguments)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a word that English uses in two senses."""
+    return _catalogue.pgettext(context, message)
 
 
 def ngettext(one: str, many: str, count: int, /, **arguments: object) -> str:
     """The form of a message that suits `count`, which is also its argument `{count}`."""
-    return _filled(catalogue.ngettext(one, many, count), {"count": count, **arguments})
+    return _filled(_catalogue.ngettext(one, many, abs(count)), {"count": count, **arguments})
 
 
 def translated(text: str, /, **arguments: object) -> str:
     if isinstance(text, English):
-        return _filled(catalogue.gettext(text.message), arguments or text.arguments)
+        return _filled(_catalogue.gettext(text.message), arguments or text.arguments)
     return text
+
+
+def numeral(number: float, form: str) -> str:
+    """As `format` gives it, with the language's marks for thousands and decimals."""
+    # Translators: write this number as your language does, with one mark in each place.
+    example = _("1,234.5")
+    return format(number, form).translate({ord(","): example[1], ord("."): example[5]})
 
 
 def sentence(words: str) -> str:
@@ -50,6 +84,13 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+class _Number(int):
+    def __format__(self, form: str) -> str:
+        return numeral(int(self), form)
+
+
 def _filled(message: str, arguments: Mapping[str, object]) -> str:
     said = {name: translated(v) if isinstance(v, English) else v for name, v in arguments.items()}
+    if ":,}" in message:
+        said |= {name: _Number(value) for name, value in said.items() if isinstance(value, int)}
     return message.format_map(said)

@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 
 import poker_squares as ps
 from poker_squares.cells import LETTERS
-from tests.support.page import cards, cards_of, expect_note, from_menu
+from tests.support.page import cards, cards_of, expect_message, expect_note, from_menu, violations
 from tests.support.site import SITE, place, placed, reaches
 from tools.serve import Host
 
 RECORD_EVENTS = """
     window.events = [];
-    for (const type of ["ready", "move", "gameover"]) {
+    for (const type of ["ready", "move", "gameover", "result"]) {
         addEventListener(type, ({target, detail}) => events.push({id: target.id, type, detail}));
     }
 """
@@ -73,11 +73,16 @@ def test_two_lines_give_a_game_that_reports_every_move_and_leaks_nothing(page, e
     games = [ps.Game("box", deal=42)]
     for letter in LETTERS:
         games.append(games[-1].place(letter))
-    assert [(event["type"], flat(event["detail"])) for event in events(page, 27)] == [
+    assert [(event["type"], flat(event["detail"])) for event in events(page, 28)[:27]] == [
         ("ready", detail_of(games[0])),
         *(("move", detail_of(after)) for after in games[1:]),
-        ("gameover", detail_of(games[-1])),
+        ("gameover", ended := detail_of(games[-1]) | {"won": False, "assisted": False}),
     ]
+    result = events(page, 28)[-1]
+    figures = {name: result["detail"].pop(name) for name in ("par", "accuracy")}
+    assert (result["type"], flat(result["detail"])) == ("result", ended)
+    assert figures["par"] > ended["total"]
+    assert 0 <= figures["accuracy"] < 50
     assert not page.evaluate("window.heardKey")
     assert page.evaluate("history.length") == 2  # about:blank and this page
 
@@ -256,15 +261,81 @@ def test_a_plain_iframe(page, host, embed, file, attributes, headers):
     expect(frame.locator("#exported")).to_have_value(re.compile('"moves":"AB"'))
 
 
-def test_the_demo_page(page, host):
+def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
+    embed('<poker-squares deal="42" lang="de-AT" theme="light"></poker-squares>')
+    frame, element = game(page), page.locator("poker-squares")
+    inner = next(one for one in page.frames if SITE in one.url)
+    expect(frame.locator("html")).to_have_attribute("lang", "de")
+    for letter in "ABCDEF":
+        place(frame, letter)
+    frame.locator("#hint").click()
+    expect_message(frame, "hint")
+
+    def paint(table, accent, back):
+        element.evaluate(
+            "(game, all) => all.forEach(([name, colour]) => game.style.setProperty(name, colour))",
+            [
+                ("--poker-squares-table", table),
+                ("--poker-squares-accent", accent),
+                ("--poker-squares-card-back", back),
+            ],
+        )
+
+    for colour, rgb in [
+        ("#777", "rgb(119, 119, 119)"),
+        ("navy", "rgb(0, 0, 128)"),
+        ("hsl(60 100% 50%)", "rgb(255, 255, 0)"),
+        ("color-mix(in srgb, red, red)", "rgb(255, 0, 0)"),
+    ]:
+        paint(colour, colour, colour)
+        expect(frame.locator("body")).to_have_css("background-color", rgb)
+        expect(frame.locator(".stock")).to_have_css("background-color", rgb)
+        # A gradient, even of one colour, would leave axe-core undecided.
+        inner.evaluate("document.body.style.backgroundImage = 'none'")
+        assert violations(inner) == [], colour
+    from_menu(frame, "open-statistics")
+    expect(frame.locator("#export")).to_be_visible()
+    assert violations(inner) == []
+    paint("url(https://example.org/x.png)", "12px", "transparent")
+    expect(frame.locator("body")).to_have_css("background-color", "rgb(211, 228, 214)")
+    expect(frame.locator(".stock")).to_have_css("background-color", "rgb(142, 43, 52)")
+    expect(placed(frame)).to_have_count(6)
+
+    change = "(game, all) => Object.entries(all).forEach(pair => game.setAttribute(...pair))"
+    element.evaluate(change, {"lang": "fr", "grid": "QH QS" + " --" * 23, "card": "QD"})
+    expect_message(frame, "puzzle")
+    expect(frame.locator("html")).to_have_attribute("lang", "fr")
+    frame.locator("[data-cell=C]").click()
+    expect_message(frame, "right")
+    element.evaluate(change, {"grid": "", "card": "", "deal": "7", "moves": "MN"})
+    frame.locator("#replay-next").click()
+    expect(frame.locator("#replay-board [data-letter=M]")).to_have_attribute(
+        "data-shows", ps.Game(deal=7).card
+    )
+
+
+def test_the_builder_shows_what_it_writes(page, host):
     errors = []
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(f"{host.url}{SITE}demo.html")
-    assert page.get_by_label("Rules").locator("option").all_inner_texts() == list(ps.RULES)
+    values = page.locator("[name=rules] option").evaluate_all("all => all.map(one => one.value)")
+    assert values == list(ps.RULES)
     frame = game(page, "#first")
-    page.get_by_label("Rules").select_option("american")
-    expect(page.locator("#snippet")).to_contain_text('<poker-squares rules="american" deal="42"')
-    expect(frame.locator("#title")).to_have_text("American")
+    page.select_option("[name=rules]", "american")
+    page.select_option("[name=lang]", "es")
+    page.fill("[name=--poker-squares-table]", "#102030")
+    expect(frame.locator("#title")).to_have_text("Americano")
+    expect(frame.locator("body")).to_have_css("background-color", "rgb(16, 32, 48)")
     place(frame, "A")
     expect(page.locator("#event")).to_contain_text('"rules": "american"')
+    page.click("#copy")
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        f'<script src="{host.url}{SITE}embed.js"></script>',
+        '<poker-squares rules="american" deal="42" lang="es"'
+        ' style="--poker-squares-table: #102030;"></poker-squares>',
+    ]
+    page.click("summary")
+    page.click("#example")
+    expect_message(frame, "puzzle")
     assert errors == []

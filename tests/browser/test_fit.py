@@ -1,10 +1,12 @@
 """Every view, on the smallest screens and in large type: nothing is cut off or spills sideways."""
 
+import pytest
 from playwright.sync_api import expect
 
 from poker_squares.cells import LETTERS
 from tests.support.page import PHONE, expect_message, follow, press
 from tests.support.tab import PANELS
+from tools.messages import FOLDER
 
 LONGEST = 9007199254740991
 BUSIEST = "touching.nothing_-128.pair_-128.diagonals_on.discards_10.reserves_2"
@@ -46,8 +48,11 @@ FAULTS = """() => {
 }"""
 
 
-def test_every_view_fits_or_scrolls_downward(open_page):
-    page = open_page(f"rules=american-shuffle&deal={LONGEST}", reduced_motion="reduce", **PHONE)
+@pytest.mark.parametrize("language", ["en", *(path.stem for path in sorted(FOLDER.glob("*.po")))])
+def test_every_view_fits_or_scrolls_downward(open_page, language):
+    link = f"rules=american-shuffle&deal={LONGEST}"
+    page = open_page(link, reduced_motion="reduce", locale=language, **PHONE)
+    expect(page.locator("html")).to_have_attribute("lang", language)
     faults, seen = [], set()
 
     def sweep(name):

@@ -99,3 +99,17 @@ def test_both_forms_are_within_their_size_and_carry_the_licences(dist):
     for text in ("MIT License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "micropip"):
         assert text in notices
     assert html.escape(notices, quote=False) in single
+
+
+def test_it_speaks_the_browsers_language_before_python_runs(open_page):
+    no_wasm = "WebAssembly.compile = () => Promise.reject(new Error())"
+    page = open_page(wait=False, init_script=no_wasm, locale="de-AT")
+    expect(page.locator("#boot-message")).to_contain_text("Das Spiel braucht WebAssembly")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator("#retry")).to_have_text("Erneut versuchen")
+    expect(page.locator("#hint")).to_have_text("Tipp")
+    expect(page.locator("[data-cell=A]")).to_have_attribute(
+        "aria-label", "A, Reihe 1, Spalte 1, leer"
+    )
+    page.click("#open-menu")
+    expect(page.locator("#open-help")).to_have_text("Spielanleitung")

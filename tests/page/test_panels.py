@@ -3,7 +3,6 @@
 import ast
 import json
 import re
-import sys
 from gettext import NullTranslations
 from pathlib import Path
 from typing import get_args
@@ -11,7 +10,7 @@ from typing import get_args
 import pytest
 
 import poker_squares as ps
-from poker_squares import words
+from poker_squares import languages, words
 from poker_squares.cells import LETTERS
 from poker_squares.page import protocol, routes
 from poker_squares.puzzles import puzzles
@@ -167,7 +166,8 @@ def test_a_new_worker_takes_over_the_open_panel():
 def test_a_theme_from_a_link_holds_until_the_player_chooses_one():
     tab = Tab({"setting/theme": "light"}, "#theme=dark")
     assert tab.screen["root"]["data-theme"] == "dark"
-    tab.do("theme", name="")
+    tab.link = ""
+    tab.do("look")
     assert tab.screen["root"]["data-theme"] == "light"
     tab.follow("#theme=dark")
     tab.open("settings")
@@ -197,20 +197,19 @@ class Marked(NullTranslations):
     def gettext(self, message):
         return re.sub(r"{.*?}|([a-z])", lambda found: "·" if found[1] else found[0], message)
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, one, many, count):
         return self.gettext(many)
 
 
 @pytest.fixture
 def marked(monkeypatch):
-    drawing = [module for name, module in sys.modules.items() if ".page.shown." in name]
-    caches = [f for module in drawing for f in vars(module).values() if hasattr(f, "cache_clear")]
-    monkeypatch.setattr(words, "catalogue", Marked())
-    for cache in caches:
-        cache.cache_clear()
+    monkeypatch.setattr(languages, "speak", lambda code: None)
+    words.use(Marked())
     yield
-    for cache in caches:
-        cache.cache_clear()
+    words.use(NullTranslations())
 
 
 @pytest.mark.usefixtures("marked", "shallow_coach")
@@ -230,5 +229,5 @@ def test_every_word_on_every_panel_passes_through_gettext():
         tab.open(panel, **args.get(panel, {}))
         for node in (*tab.table, *tab.body):
             texts = [child for child in node.children if isinstance(child, str)]
-            if node.tag != "textarea":  # which holds links
+            if node.tag != "textarea" and node["value"] not in languages.codes():  # links and names
                 assert not re.search("[a-z]{2}", f"{texts} {node['aria-label'] or ''}"), panel

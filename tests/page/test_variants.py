@@ -80,8 +80,9 @@ def follow_hint(tab):
 )
 def test_following_every_hint_makes_par_and_a_perfect_review(rules):
     tab = on(rules)
-    while not tab.game.is_over:
-        follow_hint(tab)
+    for _ in range(70):
+        if not tab.game.is_over:
+            follow_hint(tab)
     tab.work()
     assert (tab.record.par.total, tab.record.review.accuracy) == (tab.game.score.total, 100)
     assert tab.open("result").all("#coach-grid")
@@ -106,8 +107,13 @@ def test_any_move_can_be_asked_about():
 
 def test_maverick_is_won_by_its_hints_and_every_variant_has_a_daily_deal():
     tab = Tab({}, "#rules=maverick&deal=daily")
-    while tab.game.score.total < 5:
+    tab.do("hint")
+    tab.click("#agree")
+    tab.do("hint")
+    for _ in range(20):
         follow_hint(tab)
+        if tab.game.score.total == 5:
+            break
     tab.click("#finish")
     assert (tab.table["data-verdict"], str(tab.record.daily)) == ("won", tab.today)
     for rules in ps.RULES:

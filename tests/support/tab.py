@@ -83,11 +83,12 @@ class Tab:
         agent=CHROME,
         site="file:///p",
         is_new=False,
+        languages=("en-GB",),
         **settings,
     ):
         self.store, self.own, self.today, self.site = store, {}, today, site
         self.browser = {"agent": agent, "slot": slot, "is_installed": False, "single_file": None}
-        self.browser["can_share"] = False
+        self.browser |= {"can_share": False, "languages": languages}
         self.focus, self.is_full, self.minutes_left = "M", False, 320
         if not is_new:
             store |= TOLD_ALL

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from ..messages import compiled
 from .forms import single_file, site
 from .page import Page
 from .runtime import build_assets, build_wheel
@@ -10,8 +11,9 @@ from .runtime import build_assets, build_wheel
 
 def build(out: Path) -> None:
     wheel_name, wheel = build_wheel()
-    assets = build_assets(wheel_name, wheel)
-    page = Page.bundle()
+    catalogues = compiled()
+    assets = build_assets(wheel_name, wheel, catalogues)
+    page = Page.bundle(catalogues)
     single = single_file(page, assets)
     files = {wheel_name: wheel, "poker-squares.html": single, "site/poker-squares.html": single}
     files |= {f"site/{name}": data for name, data in site(page, assets).items()}

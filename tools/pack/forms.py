@@ -4,12 +4,16 @@ import base64
 import hashlib
 import html
 import json
+from collections.abc import Mapping
 from urllib.parse import quote
 
+from poker_squares import RULES
+
 from .cache import digest
+from .early import language_names
 from .esbuild import bundle
 from .notices import notices
-from .page import WEB, Page, csp, csp_hash, fill
+from .page import WEB, Page, as_html, csp, csp_hash, fill
 from .runtime import Asset
 
 
@@ -35,7 +39,7 @@ def site(page: Page, assets: list[Asset]) -> dict[str, bytes]:
         "index.html": _index(page, assets, release),
         "sw.js": _service_worker(release, assets, list(extras)),
         "embed.js": bundle("embed/embed.js").encode(),
-        "demo.html": _demo(),
+        "demo.html": _demo(page),
     }
 
 
@@ -70,7 +74,7 @@ def _service_worker(name: str, assets: list[Asset], extras: list[str]) -> bytes:
     return bundle("runtime/sw.js", define={"RELEASE": json.dumps(release)}).encode()
 
 
-def _demo() -> bytes:
+def _demo(page: Page) -> bytes:
     style, script = bundle("embed/demo.css"), bundle("embed/demo.js")
     allow = {
         "script-src": f"'self' {csp_hash(script)}",
@@ -81,8 +85,14 @@ def _demo() -> bytes:
     return fill(
         (WEB / "embed/demo.html").read_text(encoding="utf-8"),
         head=f"{csp(allow)}\n{_icon_link()}\n<style>{style}</style>",
+        rules=_options({name: rules.title for name, rules in RULES.items()}),
+        languages=_options(language_names(page.catalogues)),
         scripts=f"<script>{script}</script>",
     ).encode()
+
+
+def _options(titles: Mapping[str, str]) -> str:
+    return "".join(as_html(("option", {"value": value}, [text])) for value, text in titles.items())
 
 
 def _icon_link() -> str:

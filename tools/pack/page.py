@@ -3,15 +3,15 @@
 import base64
 import hashlib
 import html
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 from poker_squares.page.protocol import Child
-from poker_squares.page.shown.early import early_sheets, empty_table
+from poker_squares.page.shown.early import empty_table
 
 from ..env import ROOT, ToolError
+from .early import early_panels, early_words
 from .esbuild import bundle
 
 WEB = ROOT / "web"
@@ -25,15 +25,17 @@ class Page:
     style: str
     guard: str
     script: str
+    catalogues: Mapping[str, bytes]
 
     @classmethod
-    def bundle(cls) -> Self:
+    def bundle(cls, catalogues: Mapping[str, bytes]) -> Self:
         return cls(
             template=(WEB / "index.html").read_text(encoding="utf-8"),
             style=bundle("style/main.css"),
             guard=bundle("runtime/guard.js", target=["es5"]),
             # The last statement tells the guard that the script was parsed and has run.
             script=bundle("main.js", footer={"js": 'document.currentScript.id = "main-script";'}),
+            catalogues=catalogues,
         )
 
     def render(
@@ -48,12 +50,13 @@ class Page:
         """The single file holds its `notices`, and the site links to its `single_file`."""
         scripts = f"{csp_hash(self.guard)} {csp_hash(self.script)} 'wasm-unsafe-eval'"
         policy = csp({"script-src": scripts, "style-src": csp_hash(self.style), **allow})
+        words, panels = early_words(self.catalogues), early_panels(self.catalogues, single_file)
         return fill(
             self.template,
-            head=f"{policy}\n{head}\n<style>{self.style}</style>\n<script>{self.guard}</script>",
+            head=f"{policy}\n{head}\n<style>{self.style}</style>\n{words}\n<script>{self.guard}</script>",
             symbols=(WEB / "symbols.svg").read_text(encoding="utf-8"),
             table=as_html(empty_table()),
-            scripts=f"<script>{self.script}</script>\n{_early(single_file)}",
+            scripts=f"<script>{self.script}</script>\n{panels}",
             notices=notices,
             assets=assets,
         ).encode()
@@ -70,11 +73,6 @@ def as_html(child: Child) -> str:
         if value is not None and value is not False
     )
     return f"<{tag}{written}>{''.join(map(as_html, children))}</{tag}>"
-
-
-def _early(single_file: str | None) -> str:
-    sheets = json.dumps(early_sheets(single_file), separators=(",", ":")).replace("<", "\\u003c")
-    return f'<script type="application/json" id="early">{sheets}</script>'
 
 
 def csp(allow: Mapping[str, str]) -> str:

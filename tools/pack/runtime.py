@@ -47,12 +47,12 @@ def fetch_micropip() -> Path:
     return next(cached("micropip", [lock.read_bytes()], download).glob("*.whl"))
 
 
-def build_assets(wheel_name: str, wheel: bytes) -> list[Asset]:
+def build_assets(wheel_name: str, wheel: bytes, catalogues: Mapping[str, bytes]) -> list[Asset]:
     sources = {path.name: path.read_bytes() for path in sorted(BOOT.glob("*.py"))}
     sources["stdlib.zip"] = (PYODIDE / "python_stdlib.zip").read_bytes()
     sources["micropip.whl"] = fetch_micropip().read_bytes()
     library = (_in_pyodide("compile_library", sources) / "library.zip").read_bytes()
-    traced = _in_pyodide("trace_engine", {"library.zip": library, wheel_name: wheel})
+    traced = _in_pyodide("trace_engine", {"library.zip": library, wheel_name: wheel, **catalogues})
     interpreter = _interpreter()
     return [
         _asset("worker", _worker(interpreter / "pyodide.asm.mjs").encode()),

@@ -1,14 +1,16 @@
 // <poker-squares>: a thin element around an iframe that holds the game.
 
-import { CHANNEL, FRAME_NAME, readEvent, THEMES } from "./protocol.js";
+import { asHex } from "./colour.js";
+import { CHANNEL, COLOURS, FRAME_NAME, GAME_SETTINGS, readEvent, THEMES } from "./protocol.js";
 
-/** @import { Command } from "./protocol.js" */
+/** @typedef {{type: "newGame" | "open" | "theme"}} Command With the settings, as further fields. */
 
 const script = document.currentScript;
 if (!(script instanceof HTMLScriptElement)) {
   throw new Error('Load embed.js with a plain <script src="...">, not as a module.');
 }
 const GAME = new URL("index.html", script.src);
+const DARK = matchMedia("(prefers-color-scheme: dark)");
 
 // A constructed sheet, because the host page's policy may forbid a <style>. The frame's height
 // follows from its width, unless the page gives the element one.
@@ -29,7 +31,7 @@ sheet.replaceSync(`
 const places = [];
 
 class PokerSquares extends HTMLElement {
-  static observedAttributes = ["rules", "deal", "theme"];
+  static observedAttributes = [...GAME_SETTINGS, "theme", "lang", "style", "class"];
 
   #root = this.attachShadow({ mode: "open" });
   #frame = document.createElement("iframe");
@@ -38,6 +40,8 @@ class PokerSquares extends HTMLElement {
     { rootMargin: "400px" },
   );
   #listening = false;
+  #look = "";
+  #rootChanges = new MutationObserver(() => this.#restyle());
   /** @type {Command[]} */
   #unsent = [];
 
@@ -60,11 +64,17 @@ class PokerSquares extends HTMLElement {
     this.#root.replaceChildren(this.#frame);
     this.#nearViewport.observe(this);
     window.addEventListener("message", this.#onMessage);
+    DARK.addEventListener("change", this.#restyle);
+    for (const node of [document.documentElement, document.body]) {
+      if (node) this.#rootChanges.observe(node, { attributes: true });
+    }
   }
 
   disconnectedCallback() {
     if (places.includes(this)) places[places.indexOf(this)] = null;
     window.removeEventListener("message", this.#onMessage);
+    DARK.removeEventListener("change", this.#restyle);
+    this.#rootChanges.disconnect();
     this.#nearViewport.disconnect();
     this.#root.replaceChildren();
     this.#frame.removeAttribute("src");
@@ -78,23 +88,36 @@ class PokerSquares extends HTMLElement {
    */
   attributeChangedCallback(name, before, now) {
     if (before === now || !this.#frame.src) return; // else the frame's address will carry it
-    this.#send({ type: name === "theme" ? "theme" : "open", ...this.#settings() });
+    if (GAME_SETTINGS.includes(name)) this.#send({ type: "open", ...this.#settings() });
+    else this.#restyle();
   }
 
+  /** A page's colours may change with a class, or with the device's light and dark. */
+  #restyle = () => {
+    const settings = this.#settings();
+    if (!this.#frame.src || JSON.stringify(settings) === this.#look) return;
+    this.#look = JSON.stringify(settings);
+    this.#send({ type: "theme", ...settings });
+  };
+
   #settings() {
-    const [rules, deal, theme] = PokerSquares.observedAttributes.map(
-      (name) => this.getAttribute(name) || undefined,
-    );
-    return { rules, deal, theme: THEMES.find((known) => known === theme) };
+    const style = getComputedStyle(this);
+    const entries = [
+      ...[...GAME_SETTINGS, "lang"].map((name) => [name, this.getAttribute(name)]),
+      ["theme", THEMES.find((known) => known === this.getAttribute("theme"))],
+      ...Object.entries(COLOURS).map(([name, property]) => [
+        name,
+        asHex(style.getPropertyValue(property).trim()),
+      ]),
+    ];
+    return Object.fromEntries(entries.filter(([, value]) => value));
   }
 
   #load() {
     if (!this.isConnected) return;
     this.#nearViewport.disconnect();
-    const fragment = new URLSearchParams();
-    for (const [name, value] of Object.entries(this.#settings())) {
-      if (value) fragment.set(name, value);
-    }
+    const fragment = new URLSearchParams(this.#settings());
+    this.#look = JSON.stringify(this.#settings());
     // Out of the page while its address is set, so that no step is added to the host's history.
     this.#frame.remove();
     this.#frame.src = `${GAME}#${fragment}`;

@@ -2,10 +2,11 @@
 // and ignores whatever has another shape.
 
 /**
- * @typedef {{rules?: string, deal?: string, theme?: string}} Settings
- * @typedef {{type: "newGame"} | ({type: "open" | "theme"} & Settings)} Command
- * @typedef {"ready" | "move" | "gameover"} EventType
- * @typedef {{rules: string, deal: number, grid: string, total: number}} Detail
+ * @typedef {Record<string, string>} Settings
+ * @typedef {{type: "newGame"} | {type: "open" | "theme", settings: Settings}} Command
+ * @typedef {"ready" | "move" | "gameover" | "result"} EventType
+ * @typedef {{rules: string, deal: number, grid: string, total: number, won?: boolean,
+ *   assisted?: boolean, par?: number, accuracy?: number | null}} Detail
  */
 
 /** Marks our messages among whatever else the two windows are sent. */
@@ -13,11 +14,41 @@ export const CHANNEL = "poker-squares";
 /** An element names its frame with this and its slot. */
 export const FRAME_NAME = "poker-squares:";
 
+/** The settings that choose a game. The others change only how it looks and reads. */
+export const GAME_SETTINGS = ["rules", "deal", "grid", "card", "moves"];
+/** The setting for each of the element's custom properties. */
+export const COLOURS = {
+  table: "--poker-squares-table",
+  accent: "--poker-squares-accent",
+  back: "--poker-squares-card-back",
+};
 export const THEMES = ["light", "dark", "auto"];
-const EVENTS = ["ready", "move", "gameover"];
+const SETTINGS = [...GAME_SETTINGS, "theme", "lang", ...Object.keys(COLOURS)];
 
-/** @param {unknown} value */
-const isOptionalText = (value) => value === undefined || typeof value === "string";
+/** @type {(kind: string) => (value: unknown) => boolean} */
+const is = (kind) => (value) => typeof value === kind;
+const USUAL = {
+  rules: is("string"),
+  deal: Number.isSafeInteger,
+  grid: is("string"),
+  total: Number.isSafeInteger,
+};
+// A visitor's cache may still hold the game of release 1.0.0, which does not send these two.
+const isFlag = (/** @type {unknown} */ value) => value === undefined || is("boolean")(value);
+const ENDED = { ...USUAL, won: isFlag, assisted: isFlag };
+/** The check for each field of each event. @type {Map<string, Record<string, (value: any) => boolean>>} */
+const EVENTS = new Map(
+  Object.entries({
+    ready: USUAL,
+    move: USUAL,
+    gameover: ENDED,
+    result: {
+      ...ENDED,
+      par: Number.isSafeInteger,
+      accuracy: (/** @type {unknown} */ value) => value === null || Number.isSafeInteger(value),
+    },
+  }),
+);
 
 /**
  * @param {any} data
@@ -25,11 +56,15 @@ const isOptionalText = (value) => value === undefined || typeof value === "strin
  */
 export function readCommand(data) {
   if (data?.channel !== CHANNEL) return null;
-  const { type, rules, deal, theme } = data;
+  const { type } = data;
   if (type === "newGame") return { type };
+  const given = SETTINGS.filter((name) => data[name] !== undefined).map((name) => [
+    name,
+    data[name],
+  ]);
   const isChange = type === "open" || type === "theme";
-  return isChange && [rules, deal, theme].every(isOptionalText)
-    ? { type, rules, deal, theme }
+  return isChange && given.every(([, value]) => typeof value === "string")
+    ? { type, settings: Object.fromEntries(given) }
     : null;
 }
 
@@ -38,9 +73,8 @@ export function readCommand(data) {
  * @returns {{type: EventType, detail: Detail} | null}
  */
 export function readEvent(data) {
-  if (data?.channel !== CHANNEL || !EVENTS.includes(data.type)) return null;
-  const { rules, deal, grid, total } = data.detail ?? {};
-  const isText = typeof rules === "string" && typeof grid === "string";
-  if (!isText || !Number.isSafeInteger(deal) || !Number.isSafeInteger(total)) return null;
-  return { type: data.type, detail: { rules, deal, grid, total } };
+  const checks = Object.entries((data?.channel === CHANNEL && EVENTS.get(data.type)) || {});
+  if (!checks.length || !checks.every(([name, check]) => check(data.detail?.[name]))) return null;
+  const detail = Object.fromEntries(checks.map(([name]) => [name, data.detail[name]]));
+  return { type: data.type, detail: /** @type {Detail} */ (detail) };
 }

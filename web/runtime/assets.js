@@ -2,6 +2,7 @@
 
 import { enterFolder, reloadIfStale } from "./site.js";
 import { watchdog } from "./watchdog.js";
+import { _ } from "./words.js";
 
 /**
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
@@ -17,7 +18,7 @@ import { watchdog } from "./watchdog.js";
 const NAMES = ["worker", "python", "library", "engine"];
 /** With not one byte of any asset in this time, the connection is dead rather than slow. */
 const STALLED_SECONDS = 60;
-const DAMAGED_FILE = "This file is incomplete or damaged. Download it again.";
+const DAMAGED_FILE = _("This file is incomplete or damaged. Download it again.");
 
 /**
  * Kept so that a restart needs no network, where a newer release may have replaced them.
@@ -129,14 +130,21 @@ function decode(asset) {
 async function* download(asset, options, onChunk) {
   /** @param {unknown} cause */
   const interrupted = (cause) => {
-    throw new Error("The game could not be downloaded. Check the connection.", { cause });
+    throw new Error(_("The game could not be downloaded. Check the connection."), { cause });
   };
   if (location.protocol === "file:") {
-    throw new Error("This copy needs a web server. Open poker-squares.html, beside it, instead.");
+    throw new Error(
+      _("This copy needs a web server. Open poker-squares.html, beside it, instead."),
+    );
   }
   const response = await fetch(asset.src, options).catch(interrupted);
   if (!response.ok || !response.body) {
-    throw new Error(`The site did not send ${response.url} (error ${response.status}).`);
+    throw new Error(
+      _("The site did not send {address} (error {status}).", {
+        address: response.url,
+        status: response.status,
+      }),
+    );
   }
   const reader = response.body.getReader();
   for (;;) {
@@ -155,7 +163,11 @@ async function* download(asset, options, onChunk) {
  */
 async function unpack(asset, chunks) {
   const damaged = () => {
-    throw new Error(asset.src ? `${asset.src} arrived incomplete or damaged.` : DAMAGED_FILE);
+    throw new Error(
+      asset.src
+        ? _("{address} arrived incomplete or damaged.", { address: asset.src })
+        : DAMAGED_FILE,
+    );
   };
   const bytes = new Uint8Array(asset.size);
   let length = 0;

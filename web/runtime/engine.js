@@ -2,6 +2,7 @@
 
 import { distrustAssets, loadAssets } from "./assets.js";
 import { watchdog } from "./watchdog.js";
+import { _ } from "./words.js";
 
 /** @import { Report } from "./report.js" */
 
@@ -16,13 +17,13 @@ import { watchdog } from "./watchdog.js";
 
 /** Each stage reached: how far along that is, and what comes next. */
 const STAGES = /** @type {const} */ ({
-  loaded: [0.6, "Preparing Python"],
-  compiled: [0.7, "Starting Python"],
-  running: [0.85, "Installing the game"],
+  loaded: [0.6, _("Preparing Python")],
+  compiled: [0.7, _("Starting Python")],
+  running: [0.85, _("Installing the game")],
 });
 const SILENT_STAGE_SECONDS = 60;
 const SILENT_REQUEST_SECONDS = 10;
-const TOO_OLD = "This browser is too old to run the game. Update it, or use another.";
+const TOO_OLD = _("This browser is too old to run the game. Update it, or use another.");
 
 /** Once Python has started from the assets, a later failure is not theirs. */
 let hasStarted = false;
@@ -34,7 +35,7 @@ let hasStarted = false;
  * @returns {Promise<Engine>}
  */
 export async function startEngine({ onProgress = () => {} } = {}) {
-  onProgress(0, "Loading");
+  onProgress(0, _("Loading"));
   await checkBrowser();
   return connect(await boot(onProgress));
 }
@@ -47,7 +48,9 @@ async function checkBrowser() {
     const emptyModule = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
     await WebAssembly.compile(emptyModule);
   } catch (cause) {
-    throw new Error("The game needs WebAssembly, which is turned off or blocked here.", { cause });
+    throw new Error(_("The game needs WebAssembly, which is turned off or blocked here."), {
+      cause,
+    });
   }
 }
 
@@ -94,7 +97,7 @@ function boot(onProgress) {
       } else if (data.type === "ready") {
         finish();
         hasStarted = true;
-        onProgress(1, "Ready");
+        onProgress(1, _("Ready"));
         resolve(/** @type {Worker} */ (worker));
       } else failToStart(data.text);
     }
@@ -115,17 +118,23 @@ function boot(onProgress) {
 
     /** @type {Parameters<typeof loadAssets>[1]} */
     function onDownload(loaded, total) {
-      const label = `Downloading: ${(loaded / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB`;
+      const label = _("Downloading: {loaded} of {total} MB", {
+        loaded: megabytes(loaded),
+        total: megabytes(total),
+      });
       if (!over) onProgress((STAGES.loaded[0] * loaded) / total, label);
     }
 
     loadAssets(onAsset, onDownload).then(() => {
       if (over) return;
-      silence = watchdog(SILENT_STAGE_SECONDS, () => failToStart("it stopped responding"));
+      silence = watchdog(SILENT_STAGE_SECONDS, () => failToStart(_("it stopped responding")));
       showStage();
     }, fail);
   });
 }
+
+/** The language's own decimal mark. Asking `Intl` would slow the start. @param {number} bytes */
+const megabytes = (bytes) => (bytes / 1e6).toFixed(1).replace(".", _("1,234.5")[5]);
 
 /** @param {ArrayBuffer} script */
 function spawn(script) {
@@ -145,9 +154,9 @@ function spawn(script) {
 
 /** @param {string} [cause] Missing when the browser would not run the worker at all. */
 function startError(cause) {
-  if (!cause) return new Error("The game needs a web worker, which is blocked here.");
+  if (!cause) return new Error(_("The game needs a web worker, which is blocked here."));
   if (/CompileError|^(Uncaught )?SyntaxError/.test(cause)) return new Error(TOO_OLD, { cause });
-  return new Error(`Python could not start: ${lastLine(cause)}`, { cause });
+  return new Error(_("Python could not start: {cause}", { cause: lastLine(cause) }), { cause });
 }
 
 /** @param {string} traceback */
@@ -167,7 +176,7 @@ function connect(worker) {
 
   /** @param {string} cause */
   function die(cause) {
-    death ??= Object.assign(new Error("Python has stopped.", { cause }), { name: "EngineDied" });
+    death ??= Object.assign(new Error(_("Python has stopped."), { cause }), { name: "EngineDied" });
     worker.terminate();
     for (const { reject } of waiting.splice(0)) reject(death);
     watch();

@@ -1,17 +1,40 @@
-// Says so when the main script has not run: it was cut off, or the browser cannot parse it.
-// This has to work in that browser, so it is ES5.
+// Chooses the language in which the page starts, as the engine will. Then says so if the main script
+// has not run: it was cut off, or the browser cannot parse it. This has to work in that browser, so
+// it is ES5.
+
+var wordsTag = document.getElementById("words");
+var words = JSON.parse(wordsTag ? String(wordsTag.textContent) : "{}");
+var tags = [(/.*[?#&]lang=([\w-]+)/.exec(location.href) || [])[1]];
+try {
+  tags.push(localStorage.getItem("poker-squares:setting/lang") || "");
+} catch (_blocked) {
+  // The browser's language will do.
+}
+tags.concat(navigator.languages || []).some(function (tag) {
+  var whole = (tag || "").toLowerCase().replace("_", "-");
+  var code = whole in words ? whole : whole.split("-")[0];
+  if (code in words) document.documentElement.lang = code;
+  return code in words;
+});
+
+/** @param {string} message */
+function _(message) {
+  var own = words[document.documentElement.lang] || {};
+  return own[message] || message;
+}
 
 document.addEventListener("DOMContentLoaded", function () {
   if (document.getElementById("main-script")) return;
   document.documentElement.setAttribute("data-state", "failed");
   // The assets' tags follow the script, so a page that has one was not cut off before it.
   var text = document.querySelector("script[data-asset]")
-    ? "The game could not start. This browser may be too old: update it, or use another."
-    : "This page is incomplete. Load it again.";
+    ? _("The game could not start. This browser may be too old: update it, or use another.")
+    : _("This page is incomplete. Load it again.");
   var message = document.getElementById("boot-message");
   var retry = document.getElementById("retry");
   (message || document.body).textContent = text;
   if (!retry) return;
+  retry.textContent = _("Retry");
   retry.removeAttribute("hidden");
   var reload = location.reload.bind(location);
   retry.onclick = function () {

@@ -1,5 +1,7 @@
 // What only the hosted page has: its folder, its release, offline use, and the file to download.
 
+import { _ } from "./words.js";
+
 /** The single file's address, or null in the single file itself. */
 export const downloadUrl = document.getElementById("single-file")?.getAttribute("href") ?? null;
 
@@ -30,7 +32,9 @@ export async function enterFolder(signal) {
   try {
     history.replaceState(history.state, "", folder + location.search + location.hash);
   } catch (cause) {
-    throw new Error(`This address needs a slash at its end: ${folder}`, { cause });
+    throw new Error(_("This address needs a slash at its end: {address}", { address: folder }), {
+      cause,
+    });
   }
 }
 

@@ -47,7 +47,9 @@ export function listenToControls(act) {
 
 /** The build drew the panels that need no game, such as Help. @param {string} action */
 function showEarly(action) {
-  const sheet = JSON.parse(find("#early")?.textContent ?? "{}")[action];
+  const sheet = JSON.parse(find("#early")?.textContent ?? "{}")[document.documentElement.lang]?.[
+    action
+  ];
   if (!sheet) return;
   closeSheet();
   showSheet(sheet);

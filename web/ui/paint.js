@@ -107,5 +107,8 @@ export function patched(old, patch) {
 function textFromPage({ "data-moment": moment, "data-text-of": id }) {
   if (id) return [document.getElementById(String(id))?.textContent ?? ""];
   if (typeof moment !== "number") return undefined;
-  return [new Date(moment).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })];
+  // The browser's own region, where it goes with the page's language.
+  const { lang } = document.documentElement;
+  const locales = [...navigator.languages.filter((tag) => tag.startsWith(lang)), lang];
+  return [new Date(moment).toLocaleString(locales, { dateStyle: "medium", timeStyle: "short" })];
 }

@@ -6,7 +6,7 @@ from math import fsum, sqrt
 
 from ..hands import Hand
 from ..rules import Rules
-from ..words import N_, translated
+from ..words import N_, numeral, translated
 
 
 class Grade(StrEnum):
@@ -46,7 +46,7 @@ def unit(rules: Rules) -> float:
 def figure(points: float, rules: Rules) -> str:
     """With as many decimals as tell moves apart under this table."""
     scale = unit(rules)
-    return f"{points:.{2 if scale < 0.3 else 1 if scale < 5 else 0}f}"
+    return numeral(points, f".{2 if scale < 0.3 else 1 if scale < 5 else 0}f")
 
 
 def is_as_good(cost: float, rules: Rules) -> bool:

@@ -100,6 +100,12 @@ def theme_of(text: str) -> str | None:
     return None
 
 
+def language_of(text: str) -> str:
+    """The tag of the language that a link asks for, or ""."""
+    values = find(text, ("lang",)).get("lang", []) if len(text) <= MAX_LINK else []
+    return "".join(values[-1].split()[:1]).rstrip(_STUCK_ON) if values else ""
+
+
 def without_game(text: str) -> str:
     """A `?query#fragment` with the game's parameters taken out, and all others kept."""
     parts = split(text) if len(text) <= MAX_LINK else []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 GAME = ("rules", "deal", "moves", "grid", "card", "beat")
-NAMES = (*GAME, "theme")
+NAMES = (*GAME, "theme", "lang")
 
 Values = dict[str, list[str]]
 """The different values given for each name, in order."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 from ..deals import as_deal
 from ..errors import NotationError, quoted
 from ..rules import RULES, Rules, as_rules
-from ..words import N_
+from ..words import N_, pgettext, translated
 from .escapes import out_of_markup, unescaped
 from .parameters import GAME
 from .spelling import NUMBER, SPELLINGS, deal_number, is_like_a_rule_word, letters_of
@@ -38,6 +38,7 @@ _EVERYDAY = set(
     play played playing please s same see so start thanks that the then this to today tonight too
     try use was we what when which will won yesterday you your""")
 )
+_KNOWN = {*_MARKS, *_TODAY, *(rules.title.lower() for rules in RULES.values())}
 
 
 def addresses(text: str) -> list[str]:
@@ -55,7 +56,7 @@ def deal_in_words(text: str, rules: Rules) -> tuple[Rules, int | None]:
 
     Today's deal is None.
     """
-    plain = _ASIDES.sub(" ; ", _RESULT.sub(" ; ", unescaped(text).lower()))
+    plain = _ASIDES.sub(" ; ", _RESULT.sub(" ; ", _in_english(unescaped(text).lower())))
     words = list(_with_names_joined(list(_tokens(plain))))
     numbers = [word for word in words if _is_number(word)]
     marked = [word for mark, word in pairwise(words) if mark in _MARKS and _is_number(word)]
@@ -80,7 +81,7 @@ def deal_in_words(text: str, rules: Rules) -> tuple[Rules, int | None]:
         if word in beside and _is_number(word):
             raise _two_numbers(deals[0], word)
         if word in beside or not marked or is_like_a_rule_word(word):
-            titles = ", ".join(known.title for known in RULES.values())
+            titles = ", ".join(translated(known.title) for known in RULES.values())
             cause = N_(
                 "{text} is not a rule set; choose from {names}", text=quoted(word), names=titles
             )
@@ -98,6 +99,24 @@ def deal_in_words(text: str, rules: Rules) -> tuple[Rules, int | None]:
             )
             raise NotationError(cause, id="two-rule-sets")
     return first, deal
+
+
+def _in_english(text: str) -> str:
+    """Names of rule sets, and the words for a deal and for today's, in the player's language."""
+    # Translators: what someone might type before a deal's number, with spaces between the words.
+    marks = dict.fromkeys(pgettext("typed", "deal game number").split(), "deal")
+    # Translators: what someone might type for today's deal, in the same way.
+    today = dict.fromkeys(pgettext("typed", "daily today").split(), "daily")
+    titles = {translated(rules.title).lower(): rules.name for rules in RULES.values()}
+    own = {
+        word: english for word, english in (marks | today | titles).items() if word not in _KNOWN
+    }
+    pattern = "|".join(map(re.escape, sorted(own, key=len, reverse=True)))
+    return (
+        re.sub(rf"(?<![\w.-])(?:{pattern})(?![\w-])", lambda found: own[found[0]], text)
+        if own
+        else text
+    )
 
 
 def _tokens(text: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Hashable
 from datetime import date
 from typing import Any, TypeAlias, TypeVar
 
+from .. import languages
 from ..errors import PokerSquaresError
 from ..game import Game
 from ..rules import FIRST_PRESETS
@@ -41,6 +42,13 @@ class Exchange:
         self.browser, self.site, self.link = request["browser"], request["site"], request["link"]
         self.now, self.seed = max(0, request["now"]), request["seed"]
         self.must_draw = True
+        self.choose_language()
+
+    def choose_language(self) -> None:
+        """A link's, or else the player's, or else the browser's."""
+        asked = self.state.asked_language, self.settings.text("lang"), *self.browser["languages"]
+        self.state.language = languages.nearest(asked)
+        languages.speak(self.state.language)
 
     @property
     def table(self) -> Table:

@@ -40,7 +40,7 @@ Do: TypeAlias = Literal[
     "set",
     "dismiss_prompts",
     "prompts_again",
-    "theme",
+    "look",
     "copied",
     "export",
     "import",
@@ -82,6 +82,7 @@ class Browser(TypedDict):
     """Tells an embed from others, across reloads. It is empty at top level."""
     is_installed: bool
     can_share: bool
+    languages: Sequence[str]
     single_file: str | None
     """Where the hosted site has the game as one file."""
 
@@ -167,10 +168,14 @@ class Detail(TypedDict):
     deal: int
     grid: str
     total: int
+    won: NotRequired[bool]
+    assisted: NotRequired[bool]
+    par: NotRequired[int]
+    accuracy: NotRequired[int | None]
 
 
 class HostEvent(TypedDict):
-    type: Literal["ready", "move", "gameover"]
+    type: Literal["ready", "move", "gameover", "result"]
     detail: Detail
 
 

@@ -28,7 +28,7 @@ ROUTES: dict[Do, Route] = {
     "tick": schedule.tick,
     "catch_up": opening.come_back,
     "not_stored": saving.not_stored,
-    "theme": panels.ask_theme,
+    "look": panels.follow_look,
     "cell": play.choose_cell,
     "drag": play.drag,
     "set_aside": play.set_aside,
@@ -77,7 +77,7 @@ ROUTES: dict[Do, Route] = {
     "analyse": posing.analyse,
 }
 
-UNASKED: set[Do] = {"start", "work", "beat", "tick", "catch_up", "not_stored", "theme", "point"}
+UNASKED: set[Do] = {"start", "work", "beat", "tick", "catch_up", "not_stored", "look", "point"}
 """Requests that the player did not make, and that interrupt nothing."""
 
 WARNED_OF = ROUTES.keys() - UNASKED | {"beat"}

@@ -36,6 +36,8 @@ class Table(NamedTuple):
     wants_hint: bool = False
     asked: str | None = None
     """While moves are asked about rather than played: the last one, or "" before the first."""
+    guess: str | None = None
+    """Where a position is posed as a puzzle: the reader's answer, or "" until there is one."""
     behind: Table | None = None
     """A posed position is never stored. It stands in front of this, the game that it replaced."""
 
@@ -59,7 +61,7 @@ class Table(NamedTuple):
 
     def emptied(self) -> Table:
         """With no card picked up, and no question being asked."""
-        return self._replace(selected=None, lifted=None, asked=None)
+        return self._replace(selected=None, lifted=None, asked=None, guess=None)
 
     def assisted(self) -> Table:
         return self._replace(record=self.record._replace(assisted=True))
@@ -142,6 +144,12 @@ class State:
     """As it was last announced."""
     theme: str | None = None
     """One that the link or the embed asks for."""
+    asked_language: str = ""
+    """The same."""
+    language: str = ""
+    """The one being spoken."""
+    unreported: frozenset[str] = frozenset()
+    """The keys of games that ended in this embed, whose host has yet to hear their par."""
     beat: Beat | None = None
     errands: tuple[Job[None], ...] = ()
     """Long work that the player is waiting for."""

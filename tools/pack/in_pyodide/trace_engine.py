@@ -41,6 +41,7 @@ async def main() -> None:
     wheel = next(Path().glob("*.whl"))
     files = {wheel.name: stored(wheel)}
     boot = importlib.import_module("boot")
+    files |= {f"poker_squares/locales/{mo.name}": mo.read_bytes() for mo in Path().glob("*.mo")}
     patterns = compiled_patterns()  # before the engine's, so that they do not change the library
     await boot.install(squeezed(table(files), QUICKEST))
 

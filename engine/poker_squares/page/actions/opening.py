@@ -5,7 +5,7 @@ from datetime import date
 from ...deals import random_deal
 from ...errors import IllegalMoveError, PokerSquaresError
 from ...game import Game, after_decisions
-from ...links import Link, theme_of
+from ...links import Link
 from ...records.daily import daily_deal, day_of, game_of, winnable_picks
 from ...records.record import Record
 from ...records.summary import Outcome
@@ -21,6 +21,7 @@ from ..stored.shelf import is_game
 from ..working import owed
 from ..working.jobs import Job
 from . import prompts
+from .panels import follow_look
 from .replay import open_replay
 
 _WINNABLE_TRIES = 20
@@ -40,7 +41,7 @@ def start(exchange: Exchange) -> None:
     if table and link.is_daily and table.record.daily != exchange.today:
         is_same = is_same and is_reload and table.record.is_begun and not table.game.is_over
     if not is_same or link.moves or link.grid:
-        follow(exchange, link)
+        _follow_address(exchange, link)
     if opened := exchange.request["opened"]:
         exchange.state.panel = Panel(opened, Awaited())
     exchange.state.chores += (Job(owed.pay_all()),)
@@ -57,7 +58,7 @@ def open_link(exchange: Exchange, link: str) -> None:
     """The address, or an embed's attributes, changed."""
     exchange.state.panel, exchange.link = None, link
     if (asked := _read_link(exchange)).rules:
-        follow(exchange, asked)
+        _follow_address(exchange, asked)
     else:
         exchange.table = exchange.table._replace(link="")
 
@@ -143,7 +144,7 @@ def _chosen_rules(exchange: Exchange) -> Rules:
 
 
 def _read_link(exchange: Exchange) -> Link:
-    exchange.state.theme = theme_of(exchange.link)
+    follow_look(exchange)
     try:
         link = Link.read(exchange.link)
         if link.grid:
@@ -152,6 +153,13 @@ def _read_link(exchange: Exchange) -> Link:
     except PokerSquaresError as error:
         exchange.open("bad-link", cause=translated(error.words))
         return Link()
+
+
+def _follow_address(exchange: Exchange, link: Link) -> None:
+    """In an embed, a position with a card is a puzzle: the coach waits for the reader's answer."""
+    follow(exchange, link)
+    if link.card and exchange.browser["slot"]:
+        exchange.table = exchange.table._replace(wants_hint=False, guess="")
 
 
 def follow(exchange: Exchange, link: Link) -> None:

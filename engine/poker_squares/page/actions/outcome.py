@@ -1,23 +1,17 @@
 """What follows by itself from any change to the table."""
 
-from typing import Literal
-
 from ...game import has_changed, with_card_turned
 from ...links import Link, without_game
 from ...records.daily import is_missed
+from .. import host
 from ..exchange import Exchange
-from ..protocol import Detail, Do
 from ..shown.verdicts import missed_day
 from ..state import State, Table
 from ..stored import career
 from ..stored.fairness import after_analysing
-from ..stored.lasting import ask_to_keep
 from ..working import owed
 from ..working.jobs import Job
 from . import prompts
-
-# What these bring was played elsewhere, and has been reported there.
-_NOT_PLAYED_HERE: set[Do] = {"work", "catch_up", "not_stored"}
 
 
 def settle(exchange: Exchange, before: State) -> None:
@@ -46,7 +40,7 @@ def settle(exchange: Exchange, before: State) -> None:
     prompts.choose(exchange, left)
     if not exchange.browser["slot"]:
         _keep_address(exchange, left)
-    _tell_host(exchange, before)
+    host.tell(exchange, before)
 
 
 def _is_late(before: Table, table: Table, exchange: Exchange) -> bool:
@@ -67,19 +61,3 @@ def _keep_address(exchange: Exchange, before: Table) -> None:
         link = without_game(exchange.link)
         if link != exchange.link:
             exchange.reply["link"] = link
-
-
-def _tell_host(exchange: Exchange, before: State) -> None:
-    game, old, do = exchange.game, before.table.game, exchange.request["action"]["do"]
-    events: list[Literal["ready", "move", "gameover"]] = [] if before.table.key else ["ready"]
-    is_same_game = before.table.key == exchange.table.key and not exchange.table.behind
-    if is_same_game and do not in _NOT_PLAYED_HERE:
-        if has_changed(old, game):
-            events.append("move")
-        if game.is_over and not old.is_over:
-            events.append("gameover")
-            ask_to_keep(exchange)
-    if events and exchange.browser["slot"]:
-        grid, total = str(game.grid), game.score.total
-        detail: Detail = {"rules": str(game.rules), "deal": game.deal, "grid": grid, "total": total}
-        exchange.reply["events"] = [{"type": event, "detail": detail} for event in events]

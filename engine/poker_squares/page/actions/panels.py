@@ -1,7 +1,9 @@
 """What any panel's controls do."""
 
+from ...links import language_of, theme_of
 from ...words import _
 from ..exchange import Exchange
+from ..state import Notice
 
 
 def open_panel(exchange: Exchange, panel: str, **args: str) -> None:
@@ -24,11 +26,16 @@ def change_setting(exchange: Exchange, name: str, value: str) -> None:
     exchange.settings[name] = value
     if name == "theme":
         exchange.state.theme = None
+    elif name == "lang":
+        exchange.state.asked_language, exchange.state.notice = "", Notice()
+        exchange.choose_language()
 
 
-def ask_theme(exchange: Exchange, name: str) -> None:
-    """An embed's attribute changed. Without one, the player's own setting holds."""
-    exchange.state.theme = name or None
+def follow_look(exchange: Exchange) -> None:
+    """Take the theme and language that the link asks for. Otherwise the player's own hold."""
+    exchange.state.theme = theme_of(exchange.link)
+    exchange.state.asked_language = language_of(exchange.link)
+    exchange.choose_language()
 
 
 def copied(exchange: Exchange, value: str) -> None:

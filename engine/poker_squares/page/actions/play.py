@@ -48,12 +48,14 @@ def drag(exchange: Exchange, cell: str, source: str = "", reserve: str = "") -> 
             _play(exchange, Move(cell))
     elif reserve:
         _play(exchange, TAKINGS[int(reserve)][Cell(cell).number])
+    elif exchange.table.guess == "":
+        _play_or_ask(exchange, placing(cell))
     else:
         _play(exchange, swap(source, cell) if source else placing(cell))
 
 
 def deselect(exchange: Exchange) -> None:
-    exchange.table = exchange.table.emptied()
+    exchange.table = exchange.table.emptied()._replace(guess=exchange.table.guess and None)
 
 
 def flip(exchange: Exchange) -> None:
@@ -115,7 +117,7 @@ def ask(exchange: Exchange) -> None:
     """With a hint showing, have moves compared rather than played; or go back to playing them."""
     table = exchange.table
     if table.wants_hint and not table.game.rules.cards_move:
-        exchange.table = table._replace(asked="" if table.asked is None else None)
+        exchange.table = table._replace(asked="" if table.asked is None else None, guess=None)
 
 
 def show_best(exchange: Exchange) -> None:
@@ -136,11 +138,12 @@ def stop(exchange: Exchange) -> None:
 
 def _play_or_ask(exchange: Exchange, move: Move) -> None:
     table = exchange.table
-    if table.asked is None:
+    if table.asked is None and table.guess != "":
         _play(exchange, move)
     else:
         table.game.play(move)  # which refuses what cannot be played
-        exchange.table = table._replace(asked=move)
+        guess = move if table.guess == "" else None
+        exchange.table = table._replace(asked=move, guess=guess, wants_hint=True)
 
 
 def _any_open_cell(game: Game) -> Cell:

@@ -1,7 +1,6 @@
 """The board: a grid, and the scores at the ends of its lines. Every board is drawn here."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from ...cards import Card
@@ -12,7 +11,7 @@ from ...hands import Hand
 from ...names import hand_name
 from ...rules import Rules
 from ...scoring import hands_in
-from ...words import _, capitalised
+from ...words import _, cached_words, capitalised
 from ..protocol import Attributes, Element
 from . import speech
 from .cards import face
@@ -117,7 +116,7 @@ def _cell(
     return _drawn(cell, card, mark, own)
 
 
-@lru_cache(maxsize=128)
+@cached_words(128)
 def _live_cell(
     cell: Cell,
     card: Card | None,
@@ -158,7 +157,7 @@ def _drawn(cell: Cell, card: Card | None, mark: Mark | None, own: Attributes) ->
     return el("div", attributes, face(card) if card else None)
 
 
-@lru_cache(maxsize=128)
+@cached_words(128)
 def _end(
     line: Line, held: int, hand: Hand, points: int, draw: Hand | None, is_live: bool
 ) -> Element:
@@ -204,6 +203,7 @@ def _short_name(hand: Hand) -> str:
         Hand.STRAIGHT_FLUSH: _("Str. flush"),
         Hand.FOUR_OF_A_KIND: _("4 of a kind"),
         Hand.THREE_OF_A_KIND: _("3 of a kind"),
+        Hand.TWO_PAIR: _("Two pair"),
     }
     return short.get(hand) or capitalised(hand_name(hand))
 

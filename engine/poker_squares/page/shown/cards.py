@@ -5,7 +5,7 @@ from functools import cache
 
 from ...cards import DECK, SUITS, Card
 from ...names import card_name
-from ...words import _
+from ...words import _, cached_words
 from ..protocol import Attributes, Element
 from .tree import el
 
@@ -77,7 +77,7 @@ def deck(unseen: Collection[Card]) -> Element:
     return el("div", {"class": "deck", "role": "table", "aria-label": label}, *suits)
 
 
-@cache
+@cached_words(104)
 def _in_deck(card: Card, is_unseen: bool) -> Element:
     name = card_name(card)
     label = _("{card}, unseen", card=name) if is_unseen else _("{card}, seen", card=name)

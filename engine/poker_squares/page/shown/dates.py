@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ...words import N_, _, translated
+from ...words import N_, _, capitalised, translated
 
 _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
@@ -15,8 +15,13 @@ def day_name(day: date) -> str:
     return _("{day} {month}", day=day.day, month=_MONTHS[day.month - 1])
 
 
+def short_date(day: date) -> str:
+    year, month, number = day.isoformat().split("-")
+    return _("{year}-{month}-{day}", year=year, month=month, day=number)
+
+
 def month_name(day: date) -> str:
-    return _("{month} {year}", month=_MONTHS[day.month - 1], year=day.year)
+    return capitalised(_("{month} {year}", month=_MONTHS[day.month - 1], year=day.year))
 
 
 def weekday_names() -> list[str]:

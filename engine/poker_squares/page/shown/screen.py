@@ -5,6 +5,7 @@ from ...game import leads_to
 from ..exchange import Exchange, action
 from ..protocol import Sheet
 from ..state import State
+from ..stored.house import title_of
 from . import motions, speech
 from .keys import keys
 from .sheet import sheet
@@ -19,10 +20,11 @@ def draw(exchange: Exchange, before: State) -> None:
     opened = _sheet(exchange)
     shown = status(exchange)
     # After a move it waits for a pause, so that it does not hold up the card.
-    if not state.side or before.table.key != state.table.key:
+    if not state.side or (before.table.key, before.language) != (state.table.key, state.language):
         state.side = exchange.game, side(exchange.game)
     reply["screen"] = {
         "root": {
+            "lang": state.language,
             "data-theme": state.theme or settings["theme"],
             "data-deck": settings.is_on("four_colour") and "four-colour",
             "data-embedded": bool(exchange.browser["slot"]),
@@ -38,7 +40,7 @@ def draw(exchange: Exchange, before: State) -> None:
     odds = "" if shown.chance is None else f" {chance(new.game.rules, shown.chance)}."
     spoken = shown.text + odds
     said = [
-        speech.announcement(old, new),
+        speech.announcement(old, new, title_of(new.game.rules, settings)),
         state.notice.text if is_noticed else "",
         spoken if spoken != state.status else "",
     ]

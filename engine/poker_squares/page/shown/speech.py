@@ -7,15 +7,15 @@ from ...hands import Hand
 from ...names import card_name, hand_name, line_name
 from ...rules import spare_cards
 from ...scoring import hands_in
-from ...words import _, capitalised, ngettext, sentence, translated
+from ...words import _, capitalised, ngettext, sentence
 from ..state import Table
 from .verdicts import caption, final_words
 
 
-def announcement(before: Table, after: Table) -> str:
+def announcement(before: Table, after: Table, title: str) -> str:
     game = after.game
     if before.key != after.key:
-        said = [f"{translated(game.rules.title)}. {caption(after)}."]
+        said = [f"{title}. {caption(after)}."]
     elif before.game != game:
         said = changes(before.game, game)
     else:

@@ -41,6 +41,9 @@ def status(exchange: Exchange) -> Status:
     game, rules = table.game, table.game.rules
     if table.wants_hint:
         return _swap_hint(game, analysis) if rules.cards_move else _hint(table, analysis, goal)
+    if table.guess == "" and game.card:
+        words = _("Where does the {card} go?", card=card_name(game.card))
+        return Status("puzzle", " ".join([words, _("Choose a cell, and the coach will answer.")]))
     if game.is_over and table.behind:
         return Status("posed", _("A posed game stays out of the statistics."))
     if game.is_over:
@@ -99,7 +102,7 @@ def advice_marks(advice: Sequence[Choice], rules: Rules) -> dict[Move, Mark]:
         heat = next((n for n, share in _HEATS.items() if cost <= share * 5 * unit(rules)), "cold")
         text = figure(cost, rules)
         label = _("costs {cost} points", cost=text)
-        marks[choice.move] = Mark(heat, f"−{text}" if float(text) else text, label)
+        marks[choice.move] = Mark(heat, f"−{text}" if text.strip("0.,") else text, label)
     label = _("the best cell") if best.cell else _("the best move")
     return marks | {best.move: Mark("best", _("Best"), label)}
 
@@ -139,6 +142,7 @@ def _hint(table: Table, analysis: Analysis, goal: str) -> Status:
     if not (advice and game.card):
         return Status("thinking", _("The coach is thinking…"))
     from ...coach import explained
+    from ...coach.grades import is_as_good
     from .spares import move_advised, on_piles
 
     best, rules = advice[0], game.rules
@@ -146,6 +150,12 @@ def _hint(table: Table, analysis: Analysis, goal: str) -> Status:
     why = explained(game, Move(table.asked or best.move), advice, goal)
     if table.asked is None:
         id, text = "hint", f"{move_advised(game, best.move)} {why}"
+    elif table.guess:
+        cost = best.expected - next(one.expected for one in advice if one.move == table.guess)
+        if is_as_good(cost, rules):
+            id, text = "right", " ".join([_("Right!"), why])
+        else:
+            id, text = "wrong", " ".join([_("Not quite."), move_advised(game, best.move), why])
     elif table.asked:
         id, text = "asked", why
     else:

@@ -1,13 +1,12 @@
 """The main screen. It never holds a card that is still face down."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from ...game import Game, allows, position_of, sources, targets
 from ...grid import Grid
 from ...moves import DEAL_REST, FINISH, FLIP, Move
 from ...rules import DEFAULT_RULES, spare_cards
-from ...words import _, ngettext
+from ...words import _, cached_words, ngettext
 from ..exchange import Exchange
 from ..protocol import Attributes, Child, Element
 from ..state import Table
@@ -125,7 +124,7 @@ def _screen(
     )
 
 
-@lru_cache(maxsize=1)
+@cached_words(1)
 def _bar(title: str, caption: str, is_posed: bool, can_leave: bool) -> Element:
     return el(
         "header",

@@ -1,11 +1,10 @@
 """Today's deal, as the table offers it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from ...records.summary import Outcome
 from ...rules import Rules, preset_or_default
-from ...words import _, ngettext
+from ...words import _, cached_words, ngettext
 from ..exchange import Exchange
 from ..protocol import Element
 from .tree import button, does, el, icon, opens
@@ -65,7 +64,7 @@ def offer(today: Today) -> Element:
     )
 
 
-@lru_cache(maxsize=1)
+@cached_words(1)
 def _chip(state: str, do: str, title: str, note: str, run: int) -> Element:
     """A streak's length stands in the calendar's leaf."""
     leaf = el("span", {"class": "leaf", "aria-hidden": "true"}, icon("calendar"), run or None)

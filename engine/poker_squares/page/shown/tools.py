@@ -1,9 +1,7 @@
 """What stands under the board. Each control keeps its place, whatever comes and goes around it."""
 
-from functools import lru_cache
-
 from ...rules import FIRST_PRESETS
-from ...words import _
+from ...words import _, cached_words
 from ..exchange import Exchange
 from ..protocol import Attributes, Child, Element
 from ..state import Notice
@@ -60,7 +58,7 @@ def _coaching(exchange: Exchange) -> list[Child]:
     ]
 
 
-@lru_cache(maxsize=8)
+@cached_words(8)
 def tools(
     can_undo: bool, can_redo: bool, can_go_back: bool, can_hint: bool, has_hint: bool, is_over: bool
 ) -> Element:

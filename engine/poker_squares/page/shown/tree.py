@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from ...words import _
+from ...words import _, numeral
 from ..exchange import action
 from ..protocol import Attributes, Child, Do, Element
 
@@ -115,4 +115,4 @@ def minus(number: int) -> str:
 
 
 def signed(number: float) -> str:
-    return f"{number:+.1f}".replace("-", "−")
+    return numeral(number, "+.1f").replace("-", "−")

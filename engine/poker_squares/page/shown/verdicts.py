@@ -6,16 +6,16 @@ from ...game import Game
 from ...records.record import Record
 from ...rules import Rules, is_preset, scores_rows_only
 from ...standings import coach_mean, share_below
-from ...words import _, ngettext
+from ...words import _, ngettext, numeral
 from ..state import Table
 from ..stored.house import title_of
 from ..stored.settings import Settings
-from .dates import day_name
+from .dates import day_name, short_date
 
 
 def deal_name(record: Record) -> str:
     if record.daily:
-        return _("Daily {date}", date=record.daily)
+        return _("Daily {date}", date=short_date(record.daily))
     return _("Deal {number}", number=record.game.deal)
 
 
@@ -25,7 +25,7 @@ def missed_day(day: date) -> str:
 
 def caption(table: Table) -> str:
     if table.behind:
-        return _("Analysis")
+        return _("Analysis") if table.guess is None else _("Puzzle")
     deal = deal_name(table.record)
     return _("{deal} · assisted", deal=deal) if table.record.assisted else deal
 
@@ -37,8 +37,12 @@ def full_caption(table: Table, settings: Settings) -> str:
 def percent(chance: float) -> str:
     """Never 0% or 100% for what is not certain."""
     if 0 < chance < 0.001 or 0.999 < chance < 1:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{chance:.1%}" if 0 < chance < 0.1 or 0.99 < chance < 1 else f"{chance:.0%}"
+        return f"<{per_cent(0.1, 1)}" if chance < 0.5 else f">{per_cent(99.9, 1)}"
+    return per_cent(100 * chance, 0 < chance < 0.1 or 0.99 < chance < 1)
+
+
+def per_cent(number: float, decimals: int = 0) -> str:
+    return _("{number}%", number=numeral(number, f".{decimals:d}f"))
 
 
 def chance(rules: Rules, share: float) -> str:

@@ -18,7 +18,7 @@ CHOICES = {
 }
 # Each of these holds the ids of things that are said only once, and have been.
 _SAID = ("prompts", "warned")
-KEYS = {name: f"setting/{name}" for name in (*CHOICES, *_SAID, "house")}
+KEYS = {name: f"setting/{name}" for name in (*CHOICES, *_SAID, "house", "lang")}
 
 
 class Settings:

@@ -4,6 +4,7 @@ Their records show what is owed, so closing the page forgets nothing.
 """
 
 from ...rules import as_rules
+from .. import host
 from ..exchange import Errand, at_hand
 from ..stored import career
 from ..stored.history import outcomes
@@ -49,5 +50,6 @@ def store(key: str, analysis: Analysis) -> Errand[None]:
     record = exchange.shelf.record(key)
     if record and key != exchange.table.key and (gained := analysis.completed(record)) != record:
         exchange.shelf.replace(key, exchange.shelf.text(key), gained.to_text())
+        host.tell_result(exchange, key, gained)
         if gained.daily:
             career.note(exchange, key, gained)

@@ -32,7 +32,7 @@ def show(exchange: Exchange, /, **fields: str) -> Content:
         {"data-key": str(start)},  # so that another start gives fresh fields
         heading(_("Points")),
         el("div", {"class": "numbers"}, *_points(start)),
-        heading(_("Play")),
+        heading(_("How it is played")),
         *_play(start, fields),
         _field("win_mark", _("Win mark (empty for none)"), start.win_mark, {}),
         _field("title", _("Name"), names.get(start), name),

@@ -2,7 +2,7 @@
 
 from ....game import decisions
 from ....links import Link
-from ....words import _
+from ....words import _, pgettext
 from ...actions.replay import Replay
 from ...exchange import Exchange
 from ...stored.house import title_of
@@ -43,7 +43,7 @@ def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
         button(
             "replay-play",
             does("replay_play", play="" if is_playing else "on"),
-            _("Pause") if is_playing else _("Play"),
+            _("Pause") if is_playing else pgettext("replay", "Play"),
             look="pill primary",
         ),
         button(

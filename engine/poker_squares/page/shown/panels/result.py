@@ -16,7 +16,7 @@ from ..charts import histogram
 from ..sheet import Content
 from ..today import Today
 from ..tree import actions, button, does, el, figures, heading, icon, opens, para, table
-from ..verdicts import against_par, against_rival, full_caption, honour, verdict
+from ..verdicts import against_par, against_rival, full_caption, honour, per_cent, verdict
 
 
 def show(exchange: Exchange) -> Content:
@@ -31,7 +31,7 @@ def show(exchange: Exchange) -> Content:
     if is_dealt:
         tiles.append(("par", _("Par"), record.par.total if record.par else "…"))
     if analysis.review_job(game):
-        accuracy = f"{record.review.accuracy}%" if record.review else "…"
+        accuracy = per_cent(record.review.accuracy) if record.review else "…"
         tiles.append(("accuracy", _("Accuracy"), accuracy))
     honours = {"personal-best": is_personal_best(exchange) and _("A personal best!")}
     honours["honour"] = honour(game)

@@ -8,7 +8,7 @@ from ....errors import IllegalMoveError
 from ....game import Game, aside
 from ....links import Link
 from ....names import card_name
-from ....words import N_, _
+from ....words import N_, _, numeral
 from ...exchange import Errand, Exchange, action, at_hand
 from ...protocol import Child, Element
 from ...stored.shelf import NotStoredError
@@ -155,9 +155,9 @@ def _summary(game: Game, review: Review) -> list[Child]:
         heading(_("The whole game")),
         el("ul", {"class": "grades"}, *grades),
         figures(
-            ("average", _("Average"), f"{average:.1f}"),
+            ("average", _("Average"), numeral(average, ".1f")),
             ("luck", _("Luck"), signed(total - average - decisions)),
-            ("decisions", _("Decisions"), signed(decisions) if decisions else "0.0"),
+            ("decisions", _("Decisions"), signed(decisions) if decisions else numeral(0, ".1f")),
             ("total", _("Your score"), total),
         ),
         para(

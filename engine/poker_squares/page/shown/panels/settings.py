@@ -1,10 +1,11 @@
 """The player's settings."""
 
+from .... import languages
 from ....words import _
 from ...exchange import Exchange
 from ...protocol import Element
 from ..sheet import Content
-from ..tree import choice, does, el
+from ..tree import choice, does, el, select
 
 
 def show(exchange: Exchange) -> Content:
@@ -27,7 +28,15 @@ def show(exchange: Exchange) -> Content:
             _("Letters, digits and the question mark. Arrows, Enter and Space always work."),
         ),
     }
+    tongues = {"": _("Automatic")} | {code: languages.own_name(code) for code in languages.codes()}
+    spoken = exchange.state.language if exchange.state.asked_language else settings.text("lang")
     body = [
+        el(
+            "div",
+            {"class": "setting"},
+            el("label", {"for": "language"}, _("Language")),
+            select("language", _("Language"), does("set", name="lang"), spoken, tongues),
+        ),
         _segments("theme", _("Table"), themes, exchange.state.theme or settings["theme"]),
         _segments("goal", _("Hints aim for"), goals, settings["goal"]),
     ]

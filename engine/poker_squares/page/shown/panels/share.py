@@ -1,5 +1,6 @@
 """Texts and links to pass on. A page with no address of its own gives what a friend can type in."""
 
+from .... import languages
 from ....cells import CELLS, SIDE
 from ....coach import Grade
 from ....links import Link
@@ -34,6 +35,8 @@ def show(exchange: Exchange) -> Content:
     else:
         name = game.rules.title if is_preset(game.rules) else str(game.rules)
         words = _("Poker Squares: {rules}, deal {number}", rules=name, number=game.deal)
+        if languages.spoken != languages.ENGLISH:
+            words += f" #{Link(game.rules, game.deal)}"  # which can be read in any language
         deal = copyable("shared-deal", _("This deal"), words, 2)
         replay_title = _("A replay code, move by move")
     if not game.is_over:
@@ -51,10 +54,11 @@ def _paste_note(site: str) -> Child:
 def _result(exchange: Exchange, site: str) -> Element:
     game, picture = exchange.game, _picture(exchange)
     link = Link(game.rules, game.deal, beat=Par.of(game, game.grid).cells)
-    title = f"{_('Poker Squares')} · {full_caption(exchange.table, exchange.settings)}"
-    dare = _("Beat it: {link}", link=f"{site}#{link}")
+    title = f"Poker Squares · {full_caption(exchange.table, exchange.settings)}"
+    address = f"{site}#{link}"
+    dare = _("Beat it: {link}", link=address)
     if not site:
-        dare = _("To beat it, paste this under “Choose a game”: {code}", code=f"#{link}")
+        dare = _("To beat it, paste this under “Choose a game”: {code}", code=address)
     lines = [title, _outcome(exchange), *picture, dare]
     box = {"id": "shared-result", "readonly": True, "rows": 11, "aria-labelledby": "result-title"}
     copies = {"data-copies": "shared-result"}

@@ -11,7 +11,7 @@ from ....records.daily import days_played, longest_streak, streak
 from ....records.record import Record
 from ....records.statistics import Statistics, Trend, statistics
 from ....rules import RULES, Rules, as_rules, is_preset
-from ....words import _, ngettext, translated
+from ....words import _, ngettext, numeral, pgettext, translated
 from ...exchange import Errand, Exchange, at_hand
 from ...protocol import Child, Element
 from ...stored import history, house, lasting
@@ -33,7 +33,7 @@ from ..tree import (
     signed,
     table,
 )
-from ..verdicts import deal_name
+from ..verdicts import deal_name, per_cent
 
 _HISTORY_PAGE = 20
 
@@ -127,8 +127,8 @@ def _shown(report: _Report, today: date) -> list[Child]:
             ("played", _("Played"), found.played),
             ("abandoned", _("Abandoned"), found.abandoned),
             ("won", won, "–" if rules.mark is None else found.won),
-            ("best", _("Best"), "–" if found.best is None else found.best),
-            ("mean", _("Mean"), "–" if found.mean is None else f"{found.mean:.1f}"),
+            ("best", pgettext("score", "Best"), "–" if found.best is None else found.best),
+            ("mean", _("Mean"), "–" if found.mean is None else numeral(found.mean, ".1f")),
             (
                 "against-par",
                 _("Against par"),
@@ -137,7 +137,7 @@ def _shown(report: _Report, today: date) -> list[Child]:
             (
                 "accuracy",
                 _("Accuracy"),
-                "–" if found.accuracy is None else f"{found.accuracy:.0f}%",
+                "–" if found.accuracy is None else per_cent(found.accuracy),
             ),
             ("streak", _("Daily streak"), streak(report.days, today)),
             ("longest-streak", _("Best streak"), longest_streak(report.days)),

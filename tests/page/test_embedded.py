@@ -1,0 +1,41 @@
+"""What only an embed does."""
+
+import json
+
+import pytest
+
+from poker_squares.cells import LETTERS
+from tests.support.tab import Tab, stored
+
+pytestmark = pytest.mark.usefixtures("shallow_coach")
+
+
+def test_an_embed_tells_how_a_game_ended_and_later_its_par():
+    tab = Tab({}, "#rules=box&deal=42", slot="page#0")
+    tab.play(LETTERS)
+    tab.do("new_game")
+    tab.work()
+    moves, (ended, result) = tab.events[1:-2], tab.events[-2:]
+    (game,) = [game for game in stored(tab.store) if game["deal"] == 42]
+    assert ended == {
+        "type": "gameover",
+        "detail": {**moves[-1]["detail"], "won": False, "assisted": False},
+    }
+    more = {"par": game["par"], "accuracy": game["accuracy"]}
+    assert result == {"type": "result", "detail": ended["detail"] | more}
+    assert json.dumps(tab.events).count('"result"') == 1
+
+
+@pytest.mark.parametrize(("cell", "verdict"), [("K", "right"), ("Y", "wrong")])
+def test_a_position_in_an_embed_is_a_puzzle(cell, verdict):
+    grid = "4D 3H 5D AD 2H 8C 9H JC 7C -- -- -- 5H 7S 6D -- -- JD AH QC -- -- JS 7D --"
+    tab = Tab({}, f"#grid={grid.replace(' ', '+')}&card=8H", slot="page#0")
+    tab.work()
+    assert (tab.message, tab.table.all("[data-heat]")) == ("puzzle", [])
+    tab.do("cell", cell="A")
+    assert tab.message == "cell-taken"
+    tab.do("cell", cell=cell)
+    tab.work()
+    assert (tab.message, tab.card) == (verdict, "8H")
+    assert tab.table.one("[data-heat=best]")["data-cell"] == "K"
+    assert stored(tab.store) == []
