@@ -34,7 +34,7 @@ def from_git(_dist, folder):
 
 
 @pytest.mark.parametrize("source", [from_wheel, from_git])
-def test_the_installed_command_scores_advises_and_plays(dist, tmp_path, source):
+def test_the_installed_command_does_all_that_it_should(dist, tmp_path, source):
     env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
     def run(*command, text="", status=0):
@@ -59,6 +59,13 @@ def test_the_installed_command_scores_advises_and_plays(dist, tmp_path, source):
     assert "total" in played.stdout.lower()
     advise = "import poker_squares as ps; print(len(ps.advise('-- ' * 25, 'QH')))"
     assert run(python, "-c", advise).stdout == "25\n"  # so the coach's data was packaged
+    grid = "-- " * 25
+    assert "Put QH on" in run(command, "hint", "--rules=box.pair_-3", "-", "QH", text=grid).stdout
+    assert (
+        "best possible" in run(command, "arrange", "--rules=maverick", "-", text=BEST_GRID).stdout
+    )
+    contest = run(command, "arena", "random", "--systems=random", "--games=1", "--json")
+    assert json.loads(contest.stdout)["ranking"] == [{"bot": "random", "total": 1}]
     assert list((tmp_path / "venv").rglob("poker_squares/py.typed"))
 
     refused = run(command, "score", "-", text="QH QH", status=1)

@@ -269,6 +269,7 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     for letter in "ABCDEF":
         place(frame, letter)
     frame.locator("#hint").click()
+    frame.locator("#agree").click()
     expect_message(frame, "hint")
 
     def paint(table, accent, back):

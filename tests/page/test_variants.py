@@ -109,6 +109,7 @@ def test_maverick_is_won_by_its_hints_and_every_variant_has_a_daily_deal():
     tab = Tab({}, "#rules=maverick&deal=daily")
     tab.do("hint")
     tab.click("#agree")
+    tab.work()
     tab.do("hint")
     for _ in range(20):
         follow_hint(tab)

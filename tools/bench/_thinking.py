@@ -3,16 +3,15 @@
 from time import perf_counter
 
 from poker_squares import Game
-from poker_squares.coach import thinking
+from poker_squares.coach import thinking_over
 
 
 def think(
     rules: str, deal: int, moves: str, effort: str, goal: str
 ) -> tuple[str, float, float | None, list[float]]:
-    """The best cell, its expected total and chance, and the seconds from each yield to the next."""
+    """The best move, its expected total and chance, and the seconds from each yield to the next."""
     game = Game(rules, deal, moves)
-    assert game.card
-    work = thinking(game.grid, game.card, game.rules, effort, goal)
+    work = thinking_over(game, effort, goal)
     slices: list[float] = []
     while True:
         start = perf_counter()
@@ -21,5 +20,5 @@ def think(
         except StopIteration as done:
             slices.append(perf_counter() - start)
             best = done.value[0]
-            return best.cell, best.expected, best.win_chance, slices
+            return str(best.move), best.expected, best.win_chance, slices
         slices.append(perf_counter() - start)

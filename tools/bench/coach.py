@@ -5,12 +5,16 @@ import platform
 from itertools import product
 from statistics import fmean, quantiles
 
-from poker_squares import RULES, Game, advise
+from poker_squares import RULES, Game
 from poker_squares.coach import coaches
 from poker_squares.coach.advice import GOALS
+from poker_squares.coach.weights import win_weights_file
+from poker_squares.rules import as_rules
 
 from ._in_chromium import InChromium, in_chromium
 from ._thinking import think
+
+HOUSE = "box.flush_20.pair_-2"
 
 
 def main() -> None:
@@ -22,15 +26,18 @@ def main() -> None:
 
     with in_chromium() as chromium:
         print(f"Chromium {chromium.version}, {platform.machine()}. Times in ms.\n")
-        print("| rules | effort | goal | mean move | longest move | median slice | 99% of slices |")
-        print("|---|---|---|--:|--:|--:|--:|")
-        for name in (name for name, rules in RULES.items() if coaches(rules)):
+        print(
+            "| rules | effort | goal | first move | mean move | longest move | median slice | 99% of slices |"
+        )
+        print("|---|---|---|--:|--:|--:|--:|--:|")
+        for name in [*(name for name, rules in RULES.items() if coaches(rules)), HOUSE]:
+            goals = GOALS if win_weights_file(as_rules(name)) else GOALS[:1]
             # Each row has its own deals, so that it does not find another's work cached.
-            for row, (goal, effort) in enumerate(product(GOALS, ("deep", "quick"))):
+            for row, (goal, effort) in enumerate(product(goals, ("deep", "quick"))):
                 deals = range(1 + row * games, 1 + (row + 1) * games)
                 moves, slices = measure(chromium, name, effort, goal, deals)
                 cuts = quantiles(slices, n=100, method="inclusive")
-                times = (fmean(moves), max(moves), cuts[49], cuts[98])
+                times = (moves[0], fmean(moves), max(moves), cuts[49], cuts[98])
                 figures = " | ".join(f"{1000 * time:.1f}" for time in times)
                 print(f"| `{name}` | `{effort}` | `{goal}` | {figures} |", flush=True)
 
@@ -44,16 +51,16 @@ def measure(
         game = Game(rules, deal)
         while not game.is_over:
             game = game if game.card else game.flip()
-            cell, expected, chance, times = chromium.call(
+            move, expected, chance, times = chromium.call(
                 think, rules, deal, game.moves, effort, goal
             )
             moves.append(sum(times))
             slices += times
             if deal == deals[0]:
-                best = advise(game.grid, game.card or "", rules, effort, goal)[0]
-                if (best.cell, best.expected, best.win_chance) != (cell, expected, chance):
+                best = game.advise(effort, goal)[0]
+                if (best.move, best.expected, best.win_chance) != (move, expected, chance):
                     raise SystemExit(f"Chromium and CPython disagree on {game}")
-            game = game.place(cell)
+            game = game.play(move)
     return moves, slices
 
 

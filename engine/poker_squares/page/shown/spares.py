@@ -24,8 +24,8 @@ def spares(game: Game, lifted: int | None, marks: Mapping[str, Mark] | None) -> 
     if game.rules.discards:
         left = max(0, game.rules.discards - len(game.discarded))
         count = ngettext("{count} left", "{count} left", left)
-        label = _("Discard the card, {left}", left=count)
-        put = _put("discard", game, DISCARD, [_("Discard"), el("small", {}, count)], label, marks)
+        words: list[Child] = [name := _("Discard"), " ", el("small", {}, count)]
+        put = _put("discard", game, DISCARD, words, f"{name}, {count}", marks)
         gone = example(game.discarded, "example strip") if game.discarded else None
         piles.append(el("div", {"class": "pile"}, put, gone))
     attributes = {"class": "spares", "role": "group", "aria-label": _("Cards set aside")}

@@ -1,0 +1,70 @@
+"""The quick coach under the variants, and under tables of points that it was never given."""
+
+import argparse
+from statistics import fmean, stdev
+
+from tqdm import tqdm
+
+from poker_squares import RULES, Game, Hand, Rules
+from poker_squares.game import with_card_turned
+
+# Points from nothing up to a royal flush, the mean of random play, and that of a specialist.
+TABLES = (
+    ((0, 2, 4, 6, 8, 10, 12, 14, 20, 20), 12.3, 62.7),
+    ((-40, 75, -90, 20, 110, -15, 60, -120, 5, 100), 82, 712),
+    ((1, -1, 1, -1, -1, 1, 1, -1, 1, -1), 1.04, 8.73),
+    ((0, 0, 0, 0, 0, 0, 1, 0, 0, 0), 0.01, 1.79),
+)
+VARIANTS = ("discards", "one-reserve", "two-reserves", "touching")
+MIDWAY = 12
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="build.py bench rules", description=__doc__)
+    add = parser.add_argument
+    add("--only", choices=("variants", "tables"))
+    add("--games", type=int, default=1000, help="for each row (default: %(default)s)")
+    add("--deal", type=int, default=1_000_001, help="the first (default: %(default)s)")
+    options = parser.parse_args()
+    if options.games < 10 or options.deal < 1:
+        parser.error("--games must be 10 or more, and --deal 1 or more")
+    deals = range(options.deal, options.deal + options.games)
+
+    if options.only != "tables":
+        print("| rules | mean | top tenth from | mark | wins | chance stated midway |")
+        for name in VARIANTS:
+            rules = RULES[name]
+            totals, chances = play(rules, deals)
+            tenth, wins = sorted(totals)[len(totals) * 9 // 10], fmean(map(rules.wins, totals))
+            figures = f"{tenth} | {rules.mark} | {wins:.1%} | {fmean(chances):.1%}"
+            print(f"| `{name}` | {estimate(totals)} | {figures} |", flush=True)
+    if options.only != "variants":
+        print("| points | random play | specialist | coach | share |")
+        for points, least, most in TABLES:
+            rules = RULES["box"].replace(points=dict(zip(reversed(Hand), points, strict=True)))
+            totals, _ = play(rules, deals)
+            shares = [100 * (total - least) / (most - least) for total in totals]
+            figures = f"{least} | {most} | {estimate(totals)} | {estimate(shares, 1)}%"
+            print(f"| {', '.join(map(str, points))} | {figures} |", flush=True)
+
+
+def play(rules: Rules, deals: range) -> tuple[list[int], list[float]]:
+    totals, chances = [], []
+    for deal in tqdm(deals, str(rules)[:20], unit=" games", leave=False):
+        game, stated = Game(rules, deal), {}
+        while not game.is_over:
+            game = with_card_turned(game)
+            best = game.advise()[0]
+            stated[game.cards_left] = best.win_chance or 0
+            game = game.play(best.move)
+        totals.append(game.score.total)
+        chances.append(stated[MIDWAY])
+    return totals, chances
+
+
+def estimate(samples: list[int] | list[float], decimals: int = 2) -> str:
+    return f"{fmean(samples):.{decimals}f} ± {stdev(samples) / len(samples) ** 0.5:.{decimals}f}"
+
+
+if __name__ == "__main__":
+    main()
