@@ -48,8 +48,9 @@ def _stakes(rules: Rules) -> dict[str, str]:
 
     shares = dict(zip(Hand, stakes([*rules.points.values()]).shares, strict=True))
     ranked = sorted(Hand, key=lambda hand: -abs(shares[hand]))
+    names = {hand: hand_name(hand) for hand in Hand} | {Hand.NOTHING: _("a line with no hand")}
     sought, shunned = (
-        ", ".join([hand_name(h) for h in ranked if sign * shares[h] >= _WORTH_NAMING][:_MOST_NAMED])
+        ", ".join([names[h] for h in ranked if sign * shares[h] >= _WORTH_NAMING][:_MOST_NAMED])
         for sign in (1, -1)
     )
     found = {}

@@ -87,6 +87,8 @@ class Position:
         if self.is_over:
             return "game-over"
         source, target = move.source, move.target
+        if move.reserve is not None and move.reserve >= self.rules.reserves:
+            return "no-reserve"
         if target and not source:
             if self._cells[target.number]:
                 return "cell-taken"
@@ -118,8 +120,6 @@ class Position:
         if move.reserve is None:
             if len(discarded) == self.rules.discards:
                 return "no-discards-left" if discarded else "no-discards"
-        elif move.reserve >= len(piles):
-            return "no-reserve"
         elif move.target:
             return "" if piles[move.reserve] else "reserve-empty"
         elif len(piles[move.reserve]) == RESERVE_DEPTH:

@@ -276,10 +276,10 @@ FIRST_PRESETS = (
 _BY_ITSELF = Turning.BY_ITSELF
 _PRESETS = (
     *FIRST_PRESETS,
-    Rules("discards", N_("Discards"), _TEN, _AMERICAN, 230, _BY_ITSELF, discards=5),
-    Rules("one-reserve", N_("One Reserve"), _TEN, _AMERICAN, 240, _BY_ITSELF, reserves=1),
-    Rules("two-reserves", N_("Two Reserves"), _TEN, _AMERICAN, 280, _BY_ITSELF, reserves=2),
-    Rules("touching", N_("Touching"), _TEN, _BRITISH, 65, _BY_ITSELF, touching=True),
+    Rules("discards", N_("Discards"), _TEN, _AMERICAN, 220, _BY_ITSELF, discards=5),
+    Rules("one-reserve", N_("One Reserve"), _TEN, _AMERICAN, 230, _BY_ITSELF, reserves=1),
+    Rules("two-reserves", N_("Two Reserves"), _TEN, _AMERICAN, 290, _BY_ITSELF, reserves=2),
+    Rules("touching", N_("Touching"), _TEN, _BRITISH, 70, _BY_ITSELF, touching=True),
     Rules("maverick", N_("Maverick"), ROWS, _PAT, 5, Turning.ALL_AT_START, cards_move=True),
 )
 RULES: Mapping[str, Rules] = Frozen({rules.name: rules for rules in _PRESETS})

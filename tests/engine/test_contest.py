@@ -116,6 +116,13 @@ def test_the_clock_and_the_time_to_prepare_are_kept(arena):
     assert {bot["raw"]["mean"] for bot in system["bots"]} == {10 * min(system["points"].values())}
 
 
+def test_a_bot_that_swaps_for_ever_has_its_grid_taken_as_it_stands(arena):
+    _, out, _ = arena("first.py", "--rules", "maverick", "--games", "1", "--links", "--json")
+    result = json.loads(out)
+    assert result["links"][0]["link"].endswith("=" + "ab" * 200 + "2")
+    assert result["bots"][0]["forfeits"] == []
+
+
 def test_a_bot_that_never_answers_cannot_hang_a_run(arena):
     _, out, _ = arena("loops.py", "--limit", "1", "--games", "50", "--raw", "--json")
     (bot,) = json.loads(out)["bots"]

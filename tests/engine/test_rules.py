@@ -30,10 +30,10 @@ def test_the_presets_are_as_the_manual_has_them():
         "shuffle": (12, british, 120, True),
         "american": (10, american, 200, False),
         "american-shuffle": (10, american, 200, True),
-        "discards": (10, american, 230, False),
-        "one-reserve": (10, american, 240, False),
-        "two-reserves": (10, american, 280, False),
-        "touching": (10, british, 65, False),
+        "discards": (10, american, 220, False),
+        "one-reserve": (10, american, 230, False),
+        "two-reserves": (10, american, 290, False),
+        "touching": (10, british, 70, False),
         "maverick": (5, [1] * 6 + [0] * 4, 5, True),
     }
     spares = {name: (r.discards, r.reserves, r.touching) for name, r in ps.RULES.items()}

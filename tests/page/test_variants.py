@@ -122,6 +122,21 @@ def test_maverick_is_won_by_its_hints_and_every_variant_has_a_daily_deal():
         assert (str(tab.game.rules), str(tab.record.daily)) == (rules, tab.today)
 
 
+def test_keys_for_what_maverick_lacks_say_so():
+    tab = on("maverick")
+    tab.do("lift", reserve="0")
+    assert tab.message == "no-reserve"
+    tab.do("read_lines", way="column")
+    assert said(tab) == "Only the rows score."
+
+
+def test_where_other_cards_could_have_been_placed_no_layout_is_called_the_best_possible():
+    tab = on("discards")
+    tab.play(LETTERS)
+    tab.work()
+    assert tab.open("result").one("#best-grid").one("figcaption").text.startswith("Best with your")
+
+
 def test_a_friends_grid_survives_cards_that_were_thrown_away():
     friend = on("discards")
     friend.click("#discard")
@@ -195,6 +210,7 @@ def test_editing_replaces_kept_rules_and_removing_them_keeps_their_games():
         ({"win_mark": "0"}, "mark-too-low"),
         ({hand.id: "4" for hand in ps.Hand}, "pointless"),
         ({}, "is-a-preset"),
+        ({"pair": "2", "title": "Box Poker"}, "name-taken"),
         ({"pair": "2", "title": " "}, "no-name"),
     ],
 )

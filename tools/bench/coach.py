@@ -26,9 +26,7 @@ def main() -> None:
 
     with in_chromium() as chromium:
         print(f"Chromium {chromium.version}, {platform.machine()}. Times in ms.\n")
-        print(
-            "| rules | effort | goal | first move | mean move | longest move | median slice | 99% of slices |"
-        )
+        print("| rules | effort | goal | first move | mean | longest | slice | 99% of slices |")
         print("|---|---|---|--:|--:|--:|--:|--:|")
         for name in [*(name for name, rules in RULES.items() if coaches(rules)), HOUSE]:
             goals = GOALS if win_weights_file(as_rules(name)) else GOALS[:1]

@@ -17,6 +17,8 @@ from .luck import luck
 from .turn import Turn
 
 OUT_OF_TIME = "ran out of time"
+MOST_MOVES = 200
+"""Where cards move, the grid is then taken as it stands. No other game is as long."""
 
 
 class Terms(NamedTuple):
@@ -66,6 +68,9 @@ class Match:
         random.seed(f"bot {self.deal}")  # so that a bot that uses `random` plays the same again
         is_started = False
         while not game.is_over:
+            if len(self.seconds) == MOST_MOVES:
+                game = (game.deal_rest() if game.cards_left else game).finish()
+                break
             self.moves = game.moves
             asking(left)
             turn = Turn.of(position_of(game), left)  # never the game, which knows the deal

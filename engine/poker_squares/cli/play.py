@@ -62,6 +62,8 @@ def _after(game: Game, typed: str) -> Game:
         return game.finish()
     if typed in ("discard", "-"):
         return game.play(DISCARD)
+    if typed[:1] in tuple("34567"):
+        return game.play(typed.replace(" ", "").upper())  # as links and the page's keys have it
     if spare := _SPARE.fullmatch(typed):
         number = int(spare["keep"] or spare["take"] or 1) - 1
         cell = spare["cell"]

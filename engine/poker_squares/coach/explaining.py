@@ -28,7 +28,9 @@ def explained(game: Game, move: Move, advice: Sequence[Choice], goal: str = "poi
     if is_as_good(values[best] - values[other], game.rules):
         verdict = _("The coach rates that about the same as another move.")
         return verdict if move == best else _("The coach rates the two moves about the same.")
-    said = [_fact(game, best, advice, is_for=True), _fact(game, other, advice, is_for=False)]
+    said = [_fact(game, best, advice, is_for=True)]
+    if "take" not in (best.kind, other.kind):  # else the two facts would be of different cards
+        said.append(_fact(game, other, advice, is_for=False))
     verdict = _verdict(best, other)
     while len(text := " ".join(filter(None, [*said, verdict]))) > LONGEST and said:
         said.pop()

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from math import sqrt
 
 from ..cells import CELLS
-from ..rules import Rules
+from ..rules import Rules, spare_cards
 from .stakes import stakes
 
 _STEEPNESS = 1.7
 """The log-odds of a lead of one standard deviation."""
+_WIDER_A_SPARE = 0.09
+"""Spare cards bring rare hands within reach, and so spread the scores."""
 _LIMIT = 8.0
 
 
@@ -19,6 +21,7 @@ def rough_chances(
     if rules.mark is None:
         return [None] * len(totals)
     spread, mark = stakes([*rules.points.values()]).spread, rules.mark - 0.5
+    spread *= 1 + _WIDER_A_SPARE * spare_cards(rules)
     return [
         _chance(total - mark, spread * sqrt(sqrt(cells / len(CELLS))))
         for total, cells in zip(totals, empty, strict=True)

@@ -10,8 +10,8 @@ from typing import Any
 from ...errors import NotationError, quoted
 from ...hands import Hand
 from ...names import hand_name
-from ...rules import MAX_MARK, MAX_POINTS, Rules, as_rules, is_preset
-from ...words import N_, _
+from ...rules import MAX_MARK, MAX_POINTS, RULES, Rules, as_rules, is_preset
+from ...words import N_, _, translated
 from ..exchange import Exchange
 from ..stored import house
 from . import opening
@@ -84,8 +84,8 @@ def keep(exchange: Exchange) -> None:
     name = " ".join(fields.get("title", names.get(start, "")).split())[: house.MAX_NAME]
     if not name:
         raise NotationError(N_("give these rules a name first"), id="no-name")
-    for other, taken in names.items():
-        if taken == name and other not in (start, rules):
+    for other, taken in ({one: translated(one.title) for one in RULES.values()} | names).items():
+        if taken == name and (is_preset(other) or other not in (start, rules)):
             raise NotationError(
                 N_("other rules are called {text}", text=quoted(name)), id="name-taken"
             )

@@ -18,17 +18,18 @@ def read_line(exchange: Exchange, id: str) -> None:
 def read_lines(exchange: Exchange, way: str) -> None:
     """The row, the column or the diagonals through the cell in focus."""
     cell, lines = exchange.request["focus"], exchange.game.rules.lines
-    _read(exchange, [line for line in lines if line.way == way and cell in line.cells])
+    _read(exchange, [line for line in lines if line.way == way and cell in line.cells], way)
 
 
 def read_standing(exchange: Exchange) -> None:
     exchange.say(speech.standing(exchange.game))
 
 
-def _read(exchange: Exchange, lines: list[Line]) -> None:
+def _read(exchange: Exchange, lines: list[Line], way: str = "") -> None:
     from ..shown.waiting import words  # here, to keep start-up short
 
     game = exchange.game
     point(exchange, lines[0].id if lines else "")
     said = [f"{speech.line_in_full(game, line)} {words(game, line.id)}".strip() for line in lines]
-    exchange.say(" ".join(said) or _("No diagonal here."))
+    none = _("Only the rows score.") if way == "column" else _("No diagonal here.")
+    exchange.say(" ".join(said) or none)

@@ -30,12 +30,12 @@ def show(exchange: Exchange, /, **fields: str) -> Content:
     form = el(
         "div",
         {"data-key": str(start)},  # so that another start gives fresh fields
+        _field("title", _("Name"), names.get(start), name),
         heading(_("Points")),
         el("div", {"class": "numbers"}, *_points(start)),
         heading(_("How it is played")),
         *_play(start, fields),
         _field("win_mark", _("Win mark (empty for none)"), start.win_mark, {}),
-        _field("title", _("Name"), names.get(start), name),
     )
     body: list[Child] = [
         _row(

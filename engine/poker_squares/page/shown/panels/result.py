@@ -4,7 +4,7 @@ from ....errors import IllegalMoveError
 from ....grid import Grid
 from ....names import hand_name, line_name
 from ....records.statistics import spread
-from ....rules import Rules
+from ....rules import Rules, spare_cards
 from ....scoring import score
 from ....standings import coach_scores, share_below
 from ....words import N_, _
@@ -40,6 +40,9 @@ def show(exchange: Exchange) -> Content:
         for line, scored in zip(rules.lines, game.score.lines, strict=True)
     ]
     best_title = _("Best possible") if best and best.is_proven else _("Best found")
+    if spare_cards(rules):  # other cards could have been placed, and the coach's may score more
+        is_proven = best and best.is_proven
+        best_title = _("Best with your 25") if is_proven else _("Best found with your 25")
     par = record.par.grid(game.deal) if record.par else None
     standing = _standing(total, rules) if is_dealt and coach_scores(rules) else None
     body = [
