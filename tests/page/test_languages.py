@@ -11,8 +11,7 @@ from poker_squares import words
 from poker_squares.cells import LETTERS
 from poker_squares.page.shown.tree import signed
 from poker_squares.page.shown.verdicts import percent
-from poker_squares.puzzles import puzzles
-from tests.support.tab import PANELS, Tab, stored
+from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
 from tools import messages
 from tools.env import ToolError
 
@@ -85,15 +84,8 @@ def test_whatever_is_asked_of_a_catalogue_is_in_it_and_nothing_stored_changes(co
     tab.do("hint")
     tab.play(LETTERS)
     tab.work()
-    args = {
-        "bad_link": {"cause": "?"},
-        "warning": {"cost": "hint", "daily": "", "do": ""},
-        "replay": {"link": f"{DEAL}&moves=0A"},
-        "exercise": {"course": "easy", "id": puzzles()[0].id},
-        "pose": {"rules": "box", "grid": "-- " * 25, "card": "", "place": "A"},
-    }
     for panel in PANELS:
-        tab.open(panel, **args.get(panel, {}))
+        tab.open(panel, **PANEL_ARGS.get(panel, {}))
     for move in range(25):
         tab.open("review", move=str(move))
     for rules in ps.RULES:

@@ -13,9 +13,8 @@ import poker_squares as ps
 from poker_squares import languages, words
 from poker_squares.cells import LETTERS
 from poker_squares.page import protocol, routes
-from poker_squares.puzzles import puzzles
 from tests.support.games import DATA, played
-from tests.support.tab import PANELS, Tab, stored
+from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
 from tools.protocol import TARGET, declarations
 
 DEAL = "#rules=box&deal=42"
@@ -218,15 +217,8 @@ def test_every_word_on_every_panel_passes_through_gettext():
     tab.import_text((DATA / "format-1.json").read_text())
     tab.play(LETTERS)
     tab.work()
-    args = {
-        "bad_link": {"cause": "?"},
-        "warning": {"cost": "hint", "daily": "", "do": ""},
-        "replay": {"link": f"{DEAL}&moves=AB"},
-        "exercise": {"course": "easy", "id": puzzles()[0].id},
-        "pose": {"rules": "box", "grid": "-- " * 25, "card": "", "place": "A"},
-    }
     for panel in PANELS:
-        tab.open(panel, **args.get(panel, {}))
+        tab.open(panel, **PANEL_ARGS.get(panel, {}))
         for node in (*tab.table, *tab.body):
             texts = [child for child in node.children if isinstance(child, str)]
             if node.tag != "textarea" and node["value"] not in languages.codes():  # links and names

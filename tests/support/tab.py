@@ -8,8 +8,17 @@ from pkgutil import iter_modules
 from poker_squares.page.actions import prompts
 from poker_squares.page.session import Session
 from poker_squares.page.shown import panels
+from poker_squares.puzzles import puzzles
 
 PANELS = [module.name for module in iter_modules(panels.__path__)]
+PANEL_ARGS = {
+    "bad_link": {"cause": "?"},
+    "warning": {"cost": "hint", "daily": "", "do": ""},
+    "replay": {"link": "#rules=box&deal=42&moves=AB"},
+    "exercise": {"course": "easy", "id": puzzles()[0].id},
+    "pose": {"rules": "box", "grid": "-- " * 25, "card": "", "place": "A"},
+}
+"""For those that cannot be opened without any."""
 CHROME = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/156.0.0.0 Safari/537.36"
 
 # A player who has had every prompt and warning.

@@ -18,7 +18,7 @@ from .chances import aim_for
 from .course import mean_score, train, untrained
 from .export import packed, packed_with_spares
 from .selfplay import FINE, ROUGH, Method
-from .tables import american_with_spares, any_rules
+from .tables import Lesson, american_with_spares, any_rules
 
 
 class Stage(NamedTuple):
@@ -129,7 +129,10 @@ def for_wider_rules(name: str, options: argparse.Namespace) -> None:
     path = (options.out or FOLDER) / f"{name}.weights"
     trained_for = ANY_POINTS if is_any else label(RULES["discards"])
     size = path.write_bytes(packed_with_spares(pupil.ten, pupil.weights, trained_for))
-    print(f"{path}: {size:,} bytes")
+    rules = RULES["box" if is_any else "discards"]
+    lesson = Lesson([*rules.points.values()], discards=rules.discards)
+    score = anycourse.mean_score(pupil, lesson, _TEST_GAMES, _TEST_SEED)
+    print(f"{path}: {size:,} bytes, {score:.2f} points in {rules} without search")
 
 
 def for_the_win(name: str, points: Path | None, options: argparse.Namespace) -> None:

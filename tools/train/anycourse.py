@@ -170,12 +170,6 @@ def mean_score(pupil: Pupil, lesson: Lesson, games: int, number: int) -> float:
     )
 
 
-def playing(pupil: Pupil, lesson: Lesson) -> Network:
-    """The network for one table. It lasts until the pupil next plays."""
-    mean_score(pupil, lesson, 1, 0)
-    return pupil.twelve if lesson.has_diagonals else pupil.ten
-
-
 @entry_point
 def _practise(
     pupil: Pupil,

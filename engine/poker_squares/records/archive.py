@@ -77,7 +77,7 @@ def read_archive(data: bytes) -> Work[Archive]:
     archive, work = Archive([], [], {}, {}), 0
     for text, name in islice(_section(fields, "house").items(), _MOST_NAMES):
         with suppress(PokerSquaresError):
-            archive.names[as_rules(text)] = str(name)
+            archive.names[as_rules(text)] = name if isinstance(name, str) else ""
     for id, entry in _section(fields, "practice").items():
         if is_id(id) and (attempt := Attempt.from_fields(entry)):
             archive.attempts[id] = attempt

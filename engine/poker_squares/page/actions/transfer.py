@@ -118,7 +118,7 @@ def _merge(archive: Archive) -> Errand[int | None]:
     exchange = yield from at_hand(PRACTICE)
     named = house.kept(exchange.settings)
     for rules, name in archive.names.items():
-        if rules not in named:
+        if name and rules not in named:
             house.keep(rules, name, exchange.settings)
     made, written = attempts(exchange.shelf), exchange.shelf.load(PRACTICE)
     for id, attempt in archive.attempts.items():
