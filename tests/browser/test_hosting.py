@@ -23,6 +23,7 @@ from tests.support.site import (
     visit,
     wait_until_kept,
 )
+from tools.messages import compiled
 from tools.pack.esbuild import bundle
 from tools.pack.forms import site
 from tools.pack.page import Page
@@ -54,7 +55,8 @@ def release(dist):
     changed = io.BytesIO(wheel.read_bytes())
     with zipfile.ZipFile(changed, "a") as archive:
         archive.writestr(zipfile.ZipInfo("poker_squares/added.py"), "ADDED = True")
-    assets, page = build_assets(wheel.name, changed.getvalue()), Page.bundle()
+    catalogues = compiled()
+    assets, page = build_assets(wheel.name, changed.getvalue(), catalogues), Page.bundle(catalogues)
 
     def release(name):
         template = page.template.replace("<title>", f"<title>{name}: ", 1)

@@ -164,7 +164,7 @@ def test_mistakes_are_posed_again_and_those_missed_come_back_later():
     )
     wait(minutes=10)
     tab.click("#practise-mistakes")
-    assert shown(tab) == steps[0].grid
+    assert shown(tab) == steps[0].game.grid
 
 
 def test_every_answer_to_a_puzzle_is_accepted_and_progress_is_exported():

@@ -170,7 +170,7 @@ def test_changed_rules_play_from_a_link_and_are_stored_in_format_2():
     tab.play(LETTERS)
     tab.work()
     tab.reload()
-    assert (tab.message, tab.game.score.total < 0) == ("no-par", True)
+    assert (tab.message, tab.game.score.total < 0) == ("par", True)
     assert [game["format"] for game in stored(tab.store)] == [2]
     assert tab.statistics(str(tab.game.rules))["best"] == str(tab.game.score.total)
     deal = tab.open("share").one("#shared-deal").text

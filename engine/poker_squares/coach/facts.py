@@ -27,6 +27,7 @@ from .grades import unit
 from .prospects import fitted, prospects
 
 _OF_FIVE = (Hand.ROYAL_FLUSH, Hand.STRAIGHT_FLUSH, Hand.FULL_HOUSE, Hand.FLUSH, Hand.STRAIGHT)
+_OF_A_KIND = (Hand.FOUR_OF_A_KIND, Hand.FULL_HOUSE, Hand.THREE_OF_A_KIND, Hand.TWO_PAIR)
 
 
 class Kind(Enum):
@@ -190,7 +191,11 @@ class Study:
         if ranks_of(held) & self._bit or self.gains[line] > unit(self.rules) / 4:
             return None
         is_building = held.bit_count() > 1 and self.gain(cell, line)
-        return None if is_building or not self._pays(Hand.PAIR) else Fact(Kind.CROWDS, cell, line)
+        # A pair that does not pay may still be wanted as the start of a hand that does.
+        wanted = (Hand.PAIR, *(hand for hand in large if hand in _OF_A_KIND))
+        if is_building or self._is_left_plain(line) or not any(map(self._pays, wanted)):
+            return None
+        return Fact(Kind.CROWDS, cell, line)
 
     def _is_left_plain(self, line: Line) -> bool:
         """Whether the line is best with no hand at all, and the card brings that nearer."""

@@ -144,7 +144,7 @@ def _bar(title: str, caption: str, is_posed: bool, can_leave: bool) -> Element:
             "new-game",
             does("new_game"),
             _("New"),
-            more={"aria-label": _("New game"), "hidden": can_leave},
+            more={"hidden": can_leave},
         ),
         button(
             "open-menu",
