@@ -10,8 +10,9 @@ import { listenToControls } from "./ui/controls.js";
 import { listenToKeys } from "./ui/keys.js";
 import { find, isReady } from "./ui/paint.js";
 import { listenToPointer } from "./ui/pointer.js";
-import { focusedCell, show, showBeforeEngine } from "./ui/screen.js";
+import { focusedCell, screen, show, showBeforeEngine } from "./ui/screen.js";
 import { closeSheet, onSheetClosed, openedPanel } from "./ui/sheet.js";
+import { whenConnected } from "./ui/storage.js";
 
 /** @import { Command } from "./embed/protocol.js" */
 /** @import { Action, Reply } from "./protocol.js" */
@@ -103,6 +104,10 @@ document.addEventListener("visibilitychange", () => {
 find("#retry").addEventListener("click", () => client.start());
 
 if (host.slot) applyColours(Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
-translateTable(find("#table"));
-showBeforeEngine(host.slot);
+whenConnected(() => {
+  // In a hidden tab, the engine comes before the first frame.
+  if (screen) return;
+  translateTable(find("#table"));
+  showBeforeEngine(host.slot);
+});
 client.start();

@@ -310,6 +310,7 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     expect_message(frame, "right")
     element.evaluate(change, {"grid": "", "card": "", "deal": "7", "moves": "MN"})
     frame.locator("#replay-next").click()
+    frame.locator("#agree").click()
     expect(frame.locator("#replay-board [data-letter=M]")).to_have_attribute(
         "data-shows", ps.Game(deal=7).card
     )

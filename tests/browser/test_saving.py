@@ -20,6 +20,7 @@ from tests.support.page import (
     figure,
     follow,
     from_menu,
+    planting,
     press,
     reload,
     settle,
@@ -111,6 +112,20 @@ def test_two_tabs_keep_their_own_games(open_page):
     assert moves_stored(first) == ["AB", "AC", "Y"]
 
 
+def test_a_local_file_leaves_storage_alone_until_its_first_frame(open_page):
+    watch = """requestAnimationFrame(() => { window.isDrawing = true; });
+        window.touches = [];
+        for (const name of ["localStorage", "sessionStorage"]) {
+            const {get} = Object.getOwnPropertyDescriptor(window, name);
+            Object.defineProperty(window, name, {get() {
+                touches.push(Boolean(window.isDrawing));
+                return get.call(window);
+            }});
+        }"""
+    page = open_page(DEAL, init_script=watch, is_new=True)
+    assert set(page.evaluate("touches")) == {True}
+
+
 def test_blocked_storage_gets_one_notice(open_page):
     page = open_page(DEAL, init_script=BLOCKED)
     expect_message(page, "not-saved")
@@ -153,7 +168,7 @@ def test_the_first_releases_storage_opens_and_a_damaged_record_is_set_aside(open
     first = json.loads((DATA / "first-release/storage.json").read_bytes())["localStorage"]
     planted = {f"poker-squares:{key}": text for key, text in first.items()}
     planted["poker-squares:game/16/cut"] = '{"format":1,"rul'
-    page = open_page("deal=16", init_script=f"Object.assign(localStorage, {json.dumps(planted)})")
+    page = open_page("deal=16", init_script=planting(planted))
     assert list(cards(page)) == ["X", "Y"]
     expect(page.locator("html")).to_have_attribute("data-deck", "four-colour")
     from_menu(page, "open-statistics")
@@ -190,9 +205,10 @@ def test_a_returning_players_cards_are_there_at_first_paint_but_not_yet_playable
     page = open_page(DEAL)
     press(page, "ABC")
     page.add_init_script(
-        """requestAnimationFrame(() => {
-            window.first = document.querySelectorAll("[data-cell][data-card]").length;
-        });
+        """// Observers of size are told after a frame's callbacks, and before it is painted.
+        requestAnimationFrame(() => new ResizeObserver(() => {
+            window.first ??= document.querySelectorAll("[data-cell][data-card]").length;
+        }).observe(document.documentElement));
         const compile = WebAssembly.compile;
         WebAssembly.compile = async (bytes) => {
             await new Promise(resume => Object.assign(window, {resume}));

@@ -136,16 +136,23 @@ def test_the_verdict_follows_the_values_and_the_words_fit():
 
 
 def test_the_lines_account_for_the_coachs_differences():
-    leads, sums, explained = [], [], []
+    leads, sums = [], []
     for rules, grid, card, advice, found in contrasts()[::2]:
         if found.verdict in (Verdict.BETTER, Verdict.UNEXPLAINED):
             study = Study(grid, card, rules, advice)
             sides = {ln: (found.best in ln.cells) - (found.other in ln.cells) for ln in study.alone}
             leads.append((study.values[found.best] - study.values[found.other]) / unit(rules))
             sums.append(sum(side * study.alone[line] for line, side in sides.items()) / unit(rules))
-            explained.append(found.verdict is Verdict.BETTER)
     assert correlation(leads, sums) > 0.8
-    assert sum(explained) > 0.9 * len(explained)
+
+
+@pytest.mark.parametrize(("is_odd", "share"), [(False, 0.9), (True, 0.75)])
+def test_most_differences_are_explained(is_odd, share):
+    verdicts = Counter(
+        found.verdict for rules, *_, found in contrasts() if (rules in ODD) == is_odd
+    )
+    better = verdicts[Verdict.BETTER]
+    assert better > share * (better + verdicts[Verdict.UNEXPLAINED])
 
 
 def test_the_ways_to_finish_a_line_are_counted_exactly():

@@ -16,14 +16,20 @@ DEAL = "rules=box&deal=42"
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
+def planting(entries):
+    """A script that stores texts before the page reads any, and waits as `whenConnected` does."""
+    return f"""{{
+        const plant = () => {{
+            try {{ Object.assign(localStorage, {json.dumps(entries)}); }} catch {{}}
+        }};
+        if (location.protocol === "file:") requestAnimationFrame(plant);
+        else plant();
+    }}"""
+
+
 def tell_all(page):
     """Spares a test the prompts and warnings that a new player gets."""
-    page.add_init_script(
-        f"""try {{
-            for (const [key, text] of Object.entries({json.dumps(TOLD_ALL)}))
-                localStorage.setItem(`poker-squares:${{key}}`, text);
-        }} catch {{}}"""
-    )
+    page.add_init_script(planting({f"poker-squares:{k}": text for k, text in TOLD_ALL.items()}))
 
 
 def cell(page, letter):

@@ -4,18 +4,30 @@
 
 var wordsTag = document.getElementById("words");
 var words = JSON.parse(wordsTag ? String(wordsTag.textContent) : "{}");
-var tags = [(/.*[?#&]lang=([\w-]+)/.exec(location.href) || [])[1]];
-try {
-  tags.push(localStorage.getItem("poker-squares:setting/lang") || "");
-} catch (_blocked) {
-  // The browser's language will do.
+
+/** @param {string | null} setting */
+function chooseLanguage(setting) {
+  var linked = (/.*[?#&]lang=([\w-]+)/.exec(location.href) || [])[1];
+  [linked, setting].concat(navigator.languages || []).some(function (tag) {
+    var whole = (tag || "").toLowerCase().replace("_", "-");
+    var code = whole in words ? whole : whole.split("-")[0];
+    if (code in words) document.documentElement.lang = code;
+    return code in words;
+  });
 }
-tags.concat(navigator.languages || []).some(function (tag) {
-  var whole = (tag || "").toLowerCase().replace("_", "-");
-  var code = whole in words ? whole : whole.split("-")[0];
-  if (code in words) document.documentElement.lang = code;
-  return code in words;
-});
+
+function heedSetting() {
+  try {
+    chooseLanguage(localStorage.getItem("poker-squares:setting/lang"));
+  } catch (_blocked) {
+    // The browser's language will do.
+  }
+}
+
+chooseLanguage(null);
+// See `whenConnected` in ui/storage.js.
+if (location.protocol === "file:") requestAnimationFrame(heedSetting);
+else heedSetting();
 
 /** @param {string} message */
 function _(message) {

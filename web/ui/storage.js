@@ -13,6 +13,15 @@ const unsaved = new Map();
 /** Even naming these throws in a sandboxed frame. @param {string} key */
 const area = (key) => (key.startsWith("tab/") ? sessionStorage : localStorage);
 
+/**
+ * A local file that touches storage before its first frame is, about once in a hundred loads of a
+ * busy Chromium, given an empty one that keeps nothing.
+ *
+ * @param {() => void} use
+ */
+export const whenConnected = (use) =>
+  location.protocol === "file:" ? requestAnimationFrame(use) : use();
+
 /** @param {string} key */
 export function get(key) {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
