@@ -41,9 +41,6 @@ export function distrustAssets() {
  * @param {(loaded: number, total: number) => void} onDownload
  */
 export async function loadAssets(onAsset, onDownload) {
-  if (document.readyState === "loading") {
-    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  }
   if (distrustCache) reloadIfStale();
   const cache = distrustCache ? "reload" : "default";
   distrustCache = false;
@@ -75,15 +72,18 @@ export async function loadAssets(onAsset, onDownload) {
   }
 
   try {
-    const assets = NAMES.map(readTag);
+    if (!(await readTag(NAMES[0])).src) {
+      // In order, so that the worker starts while the rest of the file is being read.
+      for (const name of NAMES) await load(await readTag(name));
+      return;
+    }
+    const assets = await Promise.all(NAMES.map(readTag));
     for (const asset of assets) {
       total += asset.gzipped;
       if (downloaded.has(asset.name)) loaded += asset.gzipped;
     }
     await enterFolder(abort.signal);
-    // Downloads overlap. From the page itself they go in order, so that the worker starts first.
-    if (assets[0].src) await Promise.all(assets.map(load));
-    else for (const asset of assets) await load(asset);
+    await Promise.all(assets.map(load));
   } catch (error) {
     distrustCache = true;
     abort.abort();
@@ -95,13 +95,25 @@ export async function loadAssets(onAsset, onDownload) {
 
 /**
  * @param {string} name
- * @returns {Asset}
+ * @returns {Promise<Asset>} Once the page has been read past it.
  */
-function readTag(name) {
-  const tag = document.querySelector(`script[data-asset="${name}"]`);
+async function readTag(name) {
+  const find = () => document.querySelector(`script[data-asset="${name}"]`);
+  while (document.readyState === "loading" && !find()?.nextSibling) await moreIsRead();
+  const tag = find();
   if (!(tag instanceof HTMLElement)) throw new Error(DAMAGED_FILE);
   const { src = "", size, gzipped } = tag.dataset;
   return { name, src, size: Number(size), gzipped: Number(gzipped), tag };
+}
+
+function moreIsRead() {
+  return new Promise((resolve) => {
+    new MutationObserver((changes, observer) => {
+      observer.disconnect();
+      resolve(changes);
+    }).observe(document.body, { childList: true });
+    document.addEventListener("readystatechange", resolve, { once: true });
+  });
 }
 
 /**

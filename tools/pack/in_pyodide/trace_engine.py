@@ -16,7 +16,6 @@ from zipfile import ZipFile, ZipInfo
 
 from .library import (
     EARLY,
-    PYC_HEADER,
     QUICKEST,
     SMALLEST,
     Patterns,
@@ -43,16 +42,16 @@ async def main() -> None:
     boot = importlib.import_module("boot")
     files |= {f"poker_squares/locales/{mo.name}": mo.read_bytes() for mo in Path().glob("*.mo")}
     patterns = compiled_patterns()  # before the engine's, so that they do not change the library
-    await boot.install(squeezed(table(files), QUICKEST))
+    await boot.install(squeezed(table({"files": files, "modules": {}}), QUICKEST))
 
+    modules = {}
     for path in sorted(PACKAGES.glob("poker_squares/**/*.py")):
-        source = path.relative_to(PACKAGES)
-        parts = source.with_suffix("").parts
+        parts = path.relative_to(PACKAGES).with_suffix("").parts
         if parts[1] not in NOT_IN_THE_PAGE:
-            follow(".".join(parts).removesuffix(".__init__"))
-            bytecode = PYC_HEADER + compiled(path.read_bytes(), str(path))
-            files[importlib.util.cache_from_source(str(source))] = bytecode
-    Path("engine.marshal").write_bytes(squeezed(table(files), SMALLEST))
+            follow(name := ".".join(parts).removesuffix(".__init__"))
+            modules[name] = (parts[-1] == "__init__", compiled(path.read_bytes(), str(path)))
+    tables = table({"files": dict(sorted(files.items())), "modules": modules})
+    Path("engine.marshal").write_bytes(squeezed(tables, SMALLEST))
 
     for codec in CODECS:
         importlib.import_module(f"encodings.{codec}")

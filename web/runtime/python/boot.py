@@ -4,16 +4,28 @@ import gc
 import io
 import os
 import site
+import sys
 from collections.abc import Callable
+from types import ModuleType
 
 import micropip
-from sitecustomize import StandIns, unpacked
+from sitecustomize import Library, StandIns, unpacked
+
+
+class Engine(Library):
+    """Imports the installed modules from a table of their bytecode."""
+
+    @classmethod
+    def exec_module(cls, module: ModuleType) -> None:
+        code = cls.get_code(module.__name__)
+        module.__file__ = code.co_filename  # beside which their data lies
+        exec(code, vars(module))
 
 
 async def install(engine: bytes) -> Callable[[str], str]:
-    """Take the wheel and its bytecode, marshalled by path, and return the engine's entry point."""
-    packages = site.getsitepackages()[0]
-    files = {f"{packages}/{name}": data for name, data in unpacked(engine).items()}
+    """Take the wheel, its catalogues and its bytecode, and return the engine's entry point."""
+    packages, tables = site.getsitepackages()[0], unpacked(engine)
+    files = {f"{packages}/{name}": data for name, data in tables["files"].items()}
     for folder in set(map(os.path.dirname, files)):
         os.makedirs(folder, exist_ok=True)
     for path, data in files.items():
@@ -21,8 +33,11 @@ async def install(engine: bytes) -> Callable[[str], str]:
             file.write(data)
     await micropip.install([f"emfs:{path}" for path in files if path.endswith(".whl")])
     StandIns.withdraw()
+    Engine.modules = tables["modules"]
+    sys.meta_path.insert(0, Engine)
 
     from poker_squares.page import handle
 
     gc.freeze()  # so that no collection during a game has to look through it all
+    gc.enable()
     return handle

@@ -1,6 +1,7 @@
 """Python imports this by itself, before Pyodide's own modules. It makes their imports cheap."""
 
 import _sre
+import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec  # importlib itself is in the library
@@ -111,6 +112,7 @@ def restore_patterns() -> None:
         re._cache[type(pattern), pattern, flags] = _sre.compile(*program)  # type: ignore[attr-defined]
 
 
+gc.disable()  # until boot.py has imported the engine: nearly all that is made by then is kept
 # After the finders of built-in and frozen modules, and before the one that searches sys.path.
 sys.meta_path[-1:-1] = [StandIns, Library]
 restore_patterns()
