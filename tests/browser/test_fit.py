@@ -1,5 +1,8 @@
 """Every view, on the smallest screens and in large type: nothing is cut off or spills sideways."""
 
+from contextlib import contextmanager
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,6 +49,16 @@ FAULTS = """() => {
     if (body && body.clientHeight < Math.min(100, body.scrollHeight)) faults.push("no room");
     return faults;
 }"""
+
+
+@contextmanager
+def work_held(page):
+    """Keeps panels as they look while the coach and the solver are still working."""
+    run = partial(page.workers[-1].evaluate, "code => pyodide.runPython(code)")
+    run("from poker_squares.page.working import schedule; next_job = schedule._first_unfinished")
+    run("schedule._first_unfinished = lambda *jobs: None")
+    yield
+    run("schedule._first_unfinished = next_job")
 
 
 @pytest.mark.parametrize("language", ["en", *(path.stem for path in sorted(FOLDER.glob("*.po")))])
@@ -114,9 +127,19 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     panel("house", "choose-game", "open-house")
 
     follow(page, f"rules=box&deal={LONGEST}&beat={LETTERS[::-1]}")
-    press(page, LETTERS)
-    panel("review", "open-result", "open-review")
-    panel("result", "open-result")
+    with work_held(page):
+        press(page, LETTERS)
+        page.locator("#open-result").dispatch_event("click")
+        expect(page.locator("#result .pending")).to_have_count(2)
+        sweep("a result that waits")
+        page.locator("#open-review").dispatch_event("click")
+        expect(page.locator("#review progress")).to_be_visible()
+        sweep("a review that waits")
+        page.keyboard.press("Escape")
+    page.locator("#open-result").dispatch_event("click")
+    expect(page.locator("#result .grids figure:not(:has(.pending))")).to_have_count(4)
+    panel("result", then_close=False)
+    panel("review", "open-review")
     sweep("a finished game")
     assert not faults, "\n".join(faults)
     assert seen >= {name.replace("_", "-") for name in PANELS}
