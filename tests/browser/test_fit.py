@@ -1,13 +1,12 @@
 """Every view, on the smallest screens and in large type: nothing is cut off or spills sideways."""
 
 from contextlib import contextmanager
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from poker_squares.cells import LETTERS
-from tests.support.page import PHONE, expect_message, follow, press
+from tests.support.page import PHONE, expect_message, follow, press, run_python
 from tests.support.tab import PANELS
 from tools.messages import FOLDER
 
@@ -54,11 +53,11 @@ FAULTS = """() => {
 @contextmanager
 def work_held(page):
     """Keeps panels as they look while the coach and the solver are still working."""
-    run = partial(page.workers[-1].evaluate, "code => pyodide.runPython(code)")
-    run("from poker_squares.page.working import schedule; next_job = schedule._first_unfinished")
-    run("schedule._first_unfinished = lambda *jobs: None")
+    run_python(page, "from poker_squares.page.working import schedule")
+    run_python(page, "next_job = schedule._first_unfinished")
+    run_python(page, "schedule._first_unfinished = lambda *jobs: None")
     yield
-    run("schedule._first_unfinished = next_job")
+    run_python(page, "schedule._first_unfinished = next_job")
 
 
 @pytest.mark.parametrize("language", ["en", *(path.stem for path in sorted(FOLDER.glob("*.po")))])

@@ -32,6 +32,11 @@ def tell_all(page):
     page.add_init_script(planting({f"poker-squares:{k}": text for k, text in TOLD_ALL.items()}))
 
 
+def run_python(page, code):
+    """Runs code in the page's engine."""
+    page.workers[-1].evaluate("code => pyodide.runPython(code)", code)
+
+
 def cell(page, letter):
     return page.locator(f'[data-cell="{letter}"]')
 
