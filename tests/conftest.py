@@ -39,7 +39,7 @@ def locales(tmp_path_factory):
 @pytest.fixture
 def polyglot(locales, monkeypatch):
     """The engine with its languages, as it is in the page."""
-    from poker_squares import languages
+    from poker_squares.text import languages
 
     monkeypatch.setattr(languages, "FOLDER", locales)
     languages.codes.cache_clear()

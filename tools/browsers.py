@@ -19,7 +19,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 
 from .built import built
 from .chromium import NAMES, SETTING

@@ -10,15 +10,16 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from poker_squares import RULES, Card, Cell, Game, Grid, Rules, advise, puzzles
-from poker_squares.cells import CELLS, COLUMNS, ROWS, Line
-from poker_squares.coach.grades import unit
-from poker_squares.coach.network import Network
-from poker_squares.coach.networks import network_for
-from poker_squares.coach.position import POINT, Draw, Position
-from poker_squares.game import with_card_turned
-from poker_squares.puzzles import Level, Puzzle
-from poker_squares.work import finish
+from poker_squares import RULES, Card, Cell, Game, Grid, Rules, advise
+from poker_squares.coach.network.bitboard import POINT, Draw, Position
+from poker_squares.coach.network.points import Network
+from poker_squares.coach.network.selection import network_for
+from poker_squares.core.cells import CELLS, COLUMNS, ROWS, Line
+from poker_squares.core.game import with_card_turned
+from poker_squares.steps import finish
+from poker_squares.teaching import puzzles
+from poker_squares.teaching.grades import unit
+from poker_squares.teaching.puzzles import Level, Puzzle
 
 from .bench._thumb import BEGINNER, THUMBS, good_player
 

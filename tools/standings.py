@@ -8,8 +8,8 @@ from tqdm import tqdm
 
 from poker_squares import RULES, Game, Rules
 from poker_squares.coach import coaches
-from poker_squares.game import with_card_turned
-from poker_squares.standings import FILE
+from poker_squares.core.game import with_card_turned
+from poker_squares.teaching.coach_scores import FILE
 
 FIRST_DEAL = 1_000_001
 

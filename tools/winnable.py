@@ -8,8 +8,9 @@ from itertools import count, islice
 
 from tqdm import tqdm
 
-from poker_squares import RULES, Rules, winnable
-from poker_squares.deals import dealt_cards
+from poker_squares import RULES, Rules
+from poker_squares.core import winnable
+from poker_squares.core.deals import dealt_cards
 from poker_squares.solver import arrange
 from poker_squares.solver.branching import Branching
 

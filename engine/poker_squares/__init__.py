@@ -6,22 +6,25 @@ The names in `__all__` are the public interface. Submodules are internal and may
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .cards import Card
-from .cells import Cell
-from .errors import IllegalMoveError, NotationError, PokerSquaresError
-from .game import Game
-from .grid import Grid
-from .hands import Hand
-from .moves import Move
-from .rules import RULES, Rules
-from .scoring import LineScore, Score, score
+from poker_squares.core.cards import Card
+from poker_squares.core.cells import Cell
+from poker_squares.core.game import Game
+from poker_squares.core.grid import Grid
+from poker_squares.core.hands import Hand
+from poker_squares.core.moves import Move
+from poker_squares.core.rules import RULES, Rules
+from poker_squares.core.scoring import LineScore, Score, score
+from poker_squares.errors import IllegalMoveError, NotationError, PokerSquaresError
+from poker_squares.old_pickles import register_old_modules
+
+register_old_modules()
 
 # Imported when first used, so that starting a game does not wait for them.
 _LAZY = {"Advice": ".coach", "advise": ".coach", "Arrangement": ".solver", "arrange": ".solver"}
 
 if TYPE_CHECKING:
-    from .coach import Advice, advise
-    from .solver import Arrangement, arrange
+    from poker_squares.coach import Advice, advise
+    from poker_squares.solver import Arrangement, arrange
 else:
 
     def __getattr__(name: str) -> object:

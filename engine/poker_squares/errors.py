@@ -1,6 +1,6 @@
 """What the engine raises. Every message names its cause and is fit to show to a player."""
 
-from .words import N_
+from poker_squares.text.messages import N_
 
 
 class PokerSquaresError(ValueError):

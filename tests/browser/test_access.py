@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from tests.support.page import (
     DEAL,
     PHONE,

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
 from poker_squares.coach import coach_game
-from poker_squares.puzzles import puzzles
-from poker_squares.work import finish
+from poker_squares.core.cells import LETTERS
+from poker_squares.steps import finish
+from poker_squares.teaching.puzzles import puzzles
 from tests.support.games import played
 from tests.support.page import (
     DEAL,

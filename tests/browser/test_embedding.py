@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from tests.support.page import cards, cards_of, expect_message, expect_note, from_menu, violations
 from tests.support.site import SITE, place, placed, reaches
 from tools.serve import Host

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from tests.support.page import PHONE, expect_message, follow, press, run_python
 from tests.support.tab import PANELS
 from tools.messages import FOLDER

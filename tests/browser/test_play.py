@@ -6,8 +6,8 @@ import time
 from playwright.sync_api import expect
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
-from poker_squares.deals import dealt_cards
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.deals import dealt_cards
 from tests.support.games import PINNED_DEALS, played
 from tests.support.page import (
     DEAL,

@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import Error, expect
 
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from tests.support.games import DATA, played
 from tests.support.page import (
     DEAL,

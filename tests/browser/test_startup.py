@@ -6,7 +6,7 @@ import zipfile
 from playwright.sync_api import expect
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from tests.support.page import DEAL, cards, cards_of
 from tests.support.site import placed
 

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from playwright.sync_api import expect
 
 from poker_squares import RULES
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from poker_squares.records.daily import daily_deal
 from tests.support.page import (
     DEAL,

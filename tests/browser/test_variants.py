@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import poker_squares as ps
-from poker_squares.deals import dealt_cards
+from poker_squares.core.deals import dealt_cards
 from tests.support.games import at_random
 from tests.support.page import PHONE, cards, cards_of, cell, follow, reload, settle, violations
 

@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from poker_squares import RULES
-from poker_squares.coach import weights
-from poker_squares.coach.features import ROWS
-from poker_squares.coach.networks import tailored
-from poker_squares.coach.position import POINT, Position
-from poker_squares.coach.spares import SPARE_ROWS
-from poker_squares.coach.stakes import stakes
-from poker_squares.coach.tailoring import FINER, FIRST_LAYER, TAILOR_ROWS, inputs
-from poker_squares.game import position_of
-from poker_squares.work import finish
+from poker_squares.coach.network import weights
+from poker_squares.coach.network.any_points import FINER, FIRST_LAYER, TAILOR_ROWS, inputs
+from poker_squares.coach.network.bitboard import POINT, Position
+from poker_squares.coach.network.features import ROWS
+from poker_squares.coach.network.selection import tailored
+from poker_squares.coach.network.spare_features import SPARE_ROWS
+from poker_squares.coach.network.stakes import stakes
+from poker_squares.core.game import position_of
+from poker_squares.steps import finish
 from tests.support.games import at_random, odd_table
 from tools.train.lanes import table
 from tools.train.network import network_for, worth

@@ -14,14 +14,14 @@ import pytest
 
 import poker_squares
 from poker_squares import RULES, Game
-from poker_squares.arena.bots import Bot
-from poker_squares.arena.lifeline import kill_group
-from poker_squares.arena.luck import luck
-from poker_squares.arena.match import Match, Terms
-from poker_squares.arena.results import Estimate, tally
-from poker_squares.cards import DECK
-from poker_squares.cells import CELLS
-from poker_squares.deals import dealt_cards
+from poker_squares.bots.arena.lifeline import kill_group
+from poker_squares.bots.arena.match import Match, Terms
+from poker_squares.bots.arena.results import Estimate, tally
+from poker_squares.bots.loading import Bot
+from poker_squares.coach.luck import luck
+from poker_squares.core.cards import DECK
+from poker_squares.core.cells import CELLS
+from poker_squares.core.deals import dealt_cards
 
 BOX = RULES["box"]
 
@@ -239,7 +239,7 @@ def test_every_bot_gets_the_same_untidy_start():
 def stacked(monkeypatch, rules, cards, moves):
     """A game whose stock begins with these cards."""
     stock = [*cards, *(card for card in DECK if card not in cards)]
-    monkeypatch.setattr("poker_squares.game.dealt_cards", lambda deal, count: stock[:count])
+    monkeypatch.setattr("poker_squares.core.game.dealt_cards", lambda deal, count: stock[:count])
     return Game(rules, 1, moves)
 
 

@@ -4,8 +4,8 @@ import json
 import pytest
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
 from poker_squares.cli import main
+from poker_squares.core.cells import LETTERS
 from tests.support.games import HIGHEST, played
 
 

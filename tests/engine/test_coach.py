@@ -13,14 +13,16 @@ import pytest
 
 import poker_squares as ps
 from poker_squares import RULES, Game, Grid, Hand, advise
-from poker_squares.cards import DECK
-from poker_squares.cells import CELLS, COLUMNS
 from poker_squares.cli import main
-from poker_squares.coach import advice, coach_game, coaches, review, thinking, weights
-from poker_squares.coach.features import ROWS, hand_index
-from poker_squares.deals import dealt_cards
-from poker_squares.hands import classify
-from poker_squares.work import finish
+from poker_squares.coach import advice, coach_game, coaches, thinking
+from poker_squares.coach.network import weights
+from poker_squares.coach.network.features import ROWS, hand_index
+from poker_squares.core.cards import DECK
+from poker_squares.core.cells import CELLS, COLUMNS
+from poker_squares.core.deals import dealt_cards
+from poker_squares.core.hands import classify
+from poker_squares.steps import finish
+from poker_squares.teaching.review import review
 
 COACHED = ["box", "aisleriot", "american"]
 coached = pytest.mark.parametrize("rules", [RULES[name] for name in COACHED], ids=str)

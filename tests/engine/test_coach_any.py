@@ -9,10 +9,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import poker_squares as ps
-from poker_squares.coach import Grade, explained, review, thinking_over
-from poker_squares.coach.reasons import LONGEST
-from poker_squares.game import with_card_turned
-from poker_squares.work import finish
+from poker_squares.coach import thinking_over
+from poker_squares.core.game import with_card_turned
+from poker_squares.steps import finish
+from poker_squares.teaching.grades import Grade
+from poker_squares.teaching.reasons import explained
+from poker_squares.teaching.reasons.wording import LONGEST
+from poker_squares.teaching.review import review
 from tests.support.games import at_random, odd_table, rule_sets
 
 

@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from poker_squares import RULES, Grid
-from poker_squares.coach import weights
-from poker_squares.coach.chances import WinNetwork
-from poker_squares.coach.features import ROWS
-from poker_squares.coach.network import Network
-from poker_squares.coach.networks import unit_of
-from poker_squares.coach.position import CERTAIN, POINT, Position
-from poker_squares.coach.shortfall import WIN_ROWS
-from poker_squares.deals import dealt_cards
-from poker_squares.work import finish
+from poker_squares.coach.network import weights
+from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
+from poker_squares.coach.network.features import ROWS
+from poker_squares.coach.network.points import Network
+from poker_squares.coach.network.selection import unit_of
+from poker_squares.coach.network.win import WinNetwork
+from poker_squares.coach.network.win_features import WIN_ROWS
+from poker_squares.core.deals import dealt_cards
+from poker_squares.steps import finish
 from tools.env import ToolError
 from tools.train import chances, wincourse
 from tools.train.course import train, untrained

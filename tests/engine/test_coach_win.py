@@ -14,14 +14,15 @@ import pytest
 
 import poker_squares as ps
 from poker_squares import RULES, Advice, Game, Grid, advise
-from poker_squares.cards import DECK
-from poker_squares.cells import CELLS
 from poker_squares.cli import main
-from poker_squares.coach import chances, thinking, weights
-from poker_squares.coach.features import outlook
-from poker_squares.coach.shortfall import bounds
-from poker_squares.game import with_card_turned
-from poker_squares.hands import classify
+from poker_squares.coach import thinking
+from poker_squares.coach.network import weights, win
+from poker_squares.coach.network.features import outlook
+from poker_squares.coach.network.win_features import bounds
+from poker_squares.core.cards import DECK
+from poker_squares.core.cells import CELLS
+from poker_squares.core.game import with_card_turned
+from poker_squares.core.hands import classify
 from tools.bench.chances import best_move
 
 COACHED = ["box", "aisleriot", "american"]
@@ -181,11 +182,11 @@ def test_the_benchmark_plays_as_the_coach_does(name):
 
 
 def test_quick_advice_for_points_works_out_a_chance_only_if_asked(monkeypatch):
-    monkeypatch.setattr(chances, "_networks", {})
+    monkeypatch.setattr(win, "_networks", {})
     best = advise(Grid(), "QH")[0]
-    assert not chances._networks
+    assert not win._networks
     assert 0 < best.win_chance < 1
-    assert chances._networks
+    assert win._networks
 
 
 def test_advice_is_still_a_plain_value():

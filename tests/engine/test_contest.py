@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 import poker_squares as ps
-from poker_squares.arena.systems import SYSTEMS
-from poker_squares.arena.turn import Turn
-from poker_squares.game import position_of
+from poker_squares.bots.arena.systems import SYSTEMS
+from poker_squares.bots.turn import Turn
+from poker_squares.core.game import position_of
 from poker_squares.links import Link
 
 BOTS = {

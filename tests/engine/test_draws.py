@@ -9,10 +9,10 @@ import pytest
 
 import poker_squares as ps
 from poker_squares import RULES, Card, Grid, Hand
-from poker_squares.cards import DECK
-from poker_squares.draws import draws
-from poker_squares.hands import classify
-from poker_squares.waiting import waiting_for
+from poker_squares.core.cards import DECK
+from poker_squares.core.hands import classify
+from poker_squares.teaching.draw_words import waiting_for
+from poker_squares.teaching.draws import draws
 from tests.support.lines import finishes, held_in, positions, unseen_in
 
 BOX = RULES["box"]
@@ -105,5 +105,6 @@ def test_the_words(row, elsewhere, words):
 
 
 def test_draws_do_without_the_coach():
-    check = "import sys, poker_squares.waiting; assert 'poker_squares.coach' not in sys.modules"
+    module = "poker_squares.teaching.draw_words"
+    check = f"import sys, {module}; assert 'poker_squares.coach' not in sys.modules"
     subprocess.run([sys.executable, "-c", check], cwd=Path(ps.__file__).parents[1], check=True)

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 
 import poker_squares as ps
-from poker_squares.cards import DECK
-from poker_squares.cells import LETTERS
-from poker_squares.deals import MAX_DEAL, dealt_cards
-from poker_squares.game import leads_to
-from poker_squares.moves import (
+from poker_squares.core.cards import DECK
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.deals import MAX_DEAL, dealt_cards
+from poker_squares.core.game import leads_to
+from poker_squares.core.moves import (
     DEAL_REST,
     DISCARD,
     FINISH,
@@ -21,7 +21,7 @@ from poker_squares.moves import (
     TAKINGS,
     read_moves,
 )
-from poker_squares.position import MAX_SWAPS
+from poker_squares.core.position import MAX_SWAPS
 from tests.support.games import HIGHEST, PINNED_DEALS, games, played
 
 

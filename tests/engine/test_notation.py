@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
 from poker_squares.cli import main
-from poker_squares.notation import MAX_TEXT, decode, read_cards
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.notation import MAX_TEXT, decode, read_cards
 from tests.support.games import HIGHEST, games, mangled, played
 
 GRID = ps.Grid(HIGHEST)

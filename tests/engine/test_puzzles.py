@@ -3,7 +3,7 @@ from collections import Counter
 from dataclasses import replace
 
 from poker_squares import RULES, Card, Game, Grid, advise
-from poker_squares.puzzles import FILE, Level, Puzzle, puzzles, read, write
+from poker_squares.teaching.puzzles import FILE, Level, Puzzle, puzzles, read, write
 from tools import puzzles as tool
 
 

@@ -8,14 +8,13 @@ from statistics import correlation
 import pytest
 
 from poker_squares import RULES, Card, Cell, Grid, Hand, IllegalMoveError, advise
-from poker_squares.coach import comparison
-from poker_squares.coach.contrast import Verdict, contrast
-from poker_squares.coach.facts import Kind, Study
-from poker_squares.coach.grades import unit
-from poker_squares.coach.prospects import ways
-from poker_squares.coach.reasons import LONGEST, worded
-from poker_squares.draws import bits_of, draws
-from poker_squares.hands import classify
+from poker_squares.core.hands import classify
+from poker_squares.teaching.draws import bits_of, draws
+from poker_squares.teaching.grades import unit
+from poker_squares.teaching.reasons.contrast import Verdict, contrast
+from poker_squares.teaching.reasons.facts import Kind, Study
+from poker_squares.teaching.reasons.prospects import ways
+from poker_squares.teaching.reasons.wording import LONGEST, comparison, worded
 from tests.support.games import odd_table
 from tests.support.lines import can_become, finishes, held_in, positions, put, unseen_in
 

@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.winnable import winnable_deals
 from poker_squares.records import archive, daily
 from poker_squares.records.copies import merge
 from poker_squares.records.record import NewerFormatError, Par, Record, Reviewed
 from poker_squares.records.statistics import statistics
 from poker_squares.records.summary import Outcome
-from poker_squares.winnable import winnable_deals
-from poker_squares.work import finish
+from poker_squares.steps import finish
 from tests.support.games import DATA, games, mangled, played
 
 BOX = ps.RULES["box"]

@@ -3,9 +3,9 @@ from statistics import fmean
 import pytest
 
 from poker_squares import RULES, Game, Hand, advise
-from poker_squares.coach import Grade, review
-from poker_squares.coach.grades import accuracy, grade
-from poker_squares.work import finish
+from poker_squares.steps import finish
+from poker_squares.teaching.grades import Grade, accuracy, grade
+from poker_squares.teaching.review import review
 from tests.support.lines import positions
 from tools.bench._players import at_random, played, quick
 from tools.bench._thumb import DOCS_BOT, FOUR_SUITS, good_player

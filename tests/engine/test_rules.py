@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 import poker_squares as ps
-from poker_squares.rules import as_rules
+from poker_squares.core.rules import as_rules
 from tests.support.games import HIGHEST, played, rule_sets
 
 AMERICAN = ps.RULES["american"]

@@ -7,8 +7,8 @@ import pytest
 import treys
 
 import poker_squares as ps
-from poker_squares.cards import DECK
-from poker_squares.hands import Hand, classify
+from poker_squares.core.cards import DECK
+from poker_squares.core.hands import Hand, classify
 from tests.support.games import DATA, HIGHEST
 
 

@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 import poker_squares as ps
-from poker_squares.cards import DECK
 from poker_squares.cli import main
-from poker_squares.deals import dealt_cards
+from poker_squares.core.cards import DECK
+from poker_squares.core.deals import dealt_cards
 from poker_squares.solver import arrangement, search
 from poker_squares.solver.branching import Branching
 from poker_squares.solver.fitting import fit
-from poker_squares.work import finish
+from poker_squares.steps import finish
 from tests.support.games import HIGHEST
 
 SHUFFLE = ps.RULES["shuffle"]

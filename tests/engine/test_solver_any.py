@@ -7,9 +7,9 @@ from itertools import combinations, permutations
 import pytest
 
 import poker_squares as ps
-from poker_squares.cards import DECK
-from poker_squares.deals import dealt_cards
-from poker_squares.hands import classify
+from poker_squares.core.cards import DECK
+from poker_squares.core.deals import dealt_cards
+from poker_squares.core.hands import classify
 from poker_squares.solver import arrangement, swaps_toward
 from poker_squares.solver.annealing import Annealing
 from poker_squares.solver.branching import Branching

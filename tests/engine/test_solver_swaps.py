@@ -3,7 +3,7 @@ import random
 import pytest
 
 import poker_squares as ps
-from poker_squares.deals import dealt_cards
+from poker_squares.core.deals import dealt_cards
 from poker_squares.solver import swaps_toward
 
 each_shuffle = pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from poker_squares import RULES, advise, arrange, score
-from poker_squares import strategy as tips
-from poker_squares.arena.results import Estimate
-from poker_squares.strategy import strategy
+from poker_squares.bots.arena.results import Estimate
+from poker_squares.teaching import strategy as tips
+from poker_squares.teaching.strategy import strategy
 from tools.bench import strategy as bench
 from tools.bench._arranging import STEPS
 from tools.bench._players import played

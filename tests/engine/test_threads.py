@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from poker_squares import advise, arrange
-from poker_squares.coach import advice, network, networks
-from poker_squares.deals import dealt_cards
+from poker_squares.coach import advice
+from poker_squares.coach.network import points, selection
+from poker_squares.core.deals import dealt_cards
 
 
 @pytest.fixture
@@ -35,8 +36,8 @@ def test_threads_share_the_remembered_advice(in_threads, monkeypatch):
 
 def test_threads_share_a_network_as_it_loads_and_forgets(in_threads, monkeypatch):
     alone = [ask(deal, 12, "quick") for deal in range(1, 25)]
-    monkeypatch.setattr(networks, "_networks", {})
-    monkeypatch.setattr(network, "_MEMO_SIZE", 20)
+    monkeypatch.setattr(selection, "_networks", {})
+    monkeypatch.setattr(points, "_MEMO_SIZE", 20)
     assert in_threads(lambda deal: ask(deal, 12, "quick"), range(1, 25)) == alone
 
 

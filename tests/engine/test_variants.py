@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
-from poker_squares.deals import dealt_cards
-from poker_squares.game import position_of
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.deals import dealt_cards
+from poker_squares.core.game import position_of
+from poker_squares.core.moves import _BY_TEXT, read_moves
+from poker_squares.core.rules import FIRST_PRESETS, stock_size
+from poker_squares.core.winnable import winnable_deals
 from poker_squares.links import Link
-from poker_squares.moves import _BY_TEXT, read_moves
 from poker_squares.records.record import Par, Record
-from poker_squares.rules import FIRST_PRESETS, stock_size
-from poker_squares.winnable import winnable_deals
 from tests.support.games import PINNED_DEALS, at_random, rule_sets
 
 CARDS = dealt_cards(42, 45)

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import poker_squares as ps
-from poker_squares import winnable
-from poker_squares.deals import dealt_cards
+from poker_squares.core import winnable
+from poker_squares.core.deals import dealt_cards
+from poker_squares.core.winnable import daily_pool, winnable_deals
 from poker_squares.solver import swaps_toward
-from poker_squares.winnable import daily_pool, winnable_deals
 from tools import winnable as tool
 
 # A change to either pool would change the daily deal of dates past and to come.

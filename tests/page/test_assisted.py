@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from poker_squares.cells import LETTERS
-from poker_squares.deals import dealt_cards
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.deals import dealt_cards
 from tests.support.tab import Tab, moves_stored
 
 DEAL = "#rules=box&deal=42"

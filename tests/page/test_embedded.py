@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from tests.support.tab import Tab, stored
 
 pytestmark = pytest.mark.usefixtures("shallow_coach")

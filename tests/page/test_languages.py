@@ -7,10 +7,10 @@ import pytest
 from babel.messages import Catalog
 
 import poker_squares as ps
-from poker_squares import words
-from poker_squares.cells import LETTERS
-from poker_squares.page.shown.tree import signed
-from poker_squares.page.shown.verdicts import percent
+from poker_squares.core.cells import LETTERS
+from poker_squares.page.views.parts.verdicts import percent
+from poker_squares.page.views.tree import signed
+from poker_squares.text import messages as words
 from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
 from tools import messages
 from tools.env import ToolError

@@ -5,13 +5,14 @@ import json
 import pytest
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
-from poker_squares.coach import advice, review
-from poker_squares.draws import draws
+from poker_squares.coach import advice
+from poker_squares.core.cells import LETTERS
 from poker_squares.links import Link
-from poker_squares.puzzles import puzzles
-from poker_squares.strategy import strategy
-from poker_squares.work import finish
+from poker_squares.steps import finish
+from poker_squares.teaching.draws import draws
+from poker_squares.teaching.puzzles import puzzles
+from poker_squares.teaching.review import review
+from poker_squares.teaching.strategy import strategy
 from tests.support.games import HIGHEST, played
 from tests.support.tab import Tab, stored, wait
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from tests.support.tab import TOLD_ALL, Tab, stored
 
 pytestmark = pytest.mark.usefixtures("shallow_coach")

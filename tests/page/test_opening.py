@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
-from poker_squares.winnable import winnable_deals
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.winnable import winnable_deals
 from tests.support.games import mangled
 from tests.support.tab import Tab, moves_stored, stored
 

@@ -10,9 +10,9 @@ from typing import get_args
 import pytest
 
 import poker_squares as ps
-from poker_squares import languages, words
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from poker_squares.page import protocol, routes
+from poker_squares.text import languages, messages
 from tests.support.games import DATA, played
 from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
 from tools.protocol import TARGET, declarations
@@ -206,9 +206,9 @@ class Marked(NullTranslations):
 @pytest.fixture
 def marked(monkeypatch):
     monkeypatch.setattr(languages, "speak", lambda code: None)
-    words.use(Marked())
+    messages.use(Marked())
     yield
-    words.use(NullTranslations())
+    messages.use(NullTranslations())
 
 
 @pytest.mark.usefixtures("marked", "shallow_coach")

@@ -6,8 +6,8 @@ from itertools import permutations
 import pytest
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
-from poker_squares.deals import dealt_cards
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.deals import dealt_cards
 from poker_squares.records.record import Record
 from tests.support.games import DATA, played
 from tests.support.tab import CHROME, Tab, moves_stored, stored

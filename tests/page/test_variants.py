@@ -5,8 +5,8 @@ import json
 import pytest
 
 import poker_squares as ps
-from poker_squares.cells import LETTERS
-from poker_squares.deals import dealt_cards
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.deals import dealt_cards
 from poker_squares.links import Link
 from tests.support.tab import Tab, stored
 

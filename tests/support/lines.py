@@ -5,10 +5,10 @@ from collections import Counter
 from itertools import combinations
 
 from poker_squares import Game, Grid, advise
-from poker_squares.cards import DECK
-from poker_squares.cells import CELLS
-from poker_squares.game import with_card_turned
-from poker_squares.hands import classify
+from poker_squares.core.cards import DECK
+from poker_squares.core.cells import CELLS
+from poker_squares.core.game import with_card_turned
+from poker_squares.core.hands import classify
 
 
 def positions(rules, deal, slips=0.2):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from poker_squares.cells import LETTERS
+from poker_squares.core.cells import LETTERS
 from tests.support.tab import TOLD_ALL
 
 # Generous, since nothing here measures time and the machine may be busy.

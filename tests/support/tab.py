@@ -7,8 +7,8 @@ from pkgutil import iter_modules
 
 from poker_squares.page.actions import prompts
 from poker_squares.page.session import Session
-from poker_squares.page.shown import panels
-from poker_squares.puzzles import puzzles
+from poker_squares.page.views import panels
+from poker_squares.teaching.puzzles import puzzles
 
 PANELS = [module.name for module in iter_modules(panels.__path__)]
 PANEL_ARGS = {

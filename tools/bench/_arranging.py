@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from itertools import combinations, permutations, product
 
 from poker_squares import Card, Grid, Rules
-from poker_squares.cells import SIDE
-from poker_squares.hands import STRAIGHTS, classify
-from poker_squares.scoring import hands_in
+from poker_squares.core.cells import SIDE
+from poker_squares.core.hands import STRAIGHTS, classify
+from poker_squares.core.scoring import hands_in
 
 Rows = list[list[Card]]
 

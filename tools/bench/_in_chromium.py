@@ -9,10 +9,10 @@ from zipfile import ZipFile
 
 from playwright.sync_api import Page
 
-from ..chromium import launch_chromium
-from ..env import ROOT
-from ..pack.runtime import PYODIDE
-from ..serve import Host, files_in
+from tools.chromium import launch_chromium
+from tools.env import ROOT
+from tools.pack.runtime import PYODIDE
+from tools.serve import Host, files_in
 
 _START = """async () => {
     const { loadPyodide } = await import("./pyodide.mjs");

@@ -5,8 +5,8 @@ import random
 from collections.abc import Callable, Iterable
 
 from poker_squares import Card, Cell, Game, Grid, Rules, advise
-from poker_squares.arena.results import Estimate
-from poker_squares.game import with_card_turned
+from poker_squares.bots.arena.results import Estimate
+from poker_squares.core.game import with_card_turned
 
 Bot = Callable[[Grid, Card, Rules], Cell]
 

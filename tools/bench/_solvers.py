@@ -8,7 +8,7 @@ from time import perf_counter, process_time
 from typing import TypedDict
 
 from poker_squares import RULES, Grid, Hand, arrange
-from poker_squares.hands import classify
+from poker_squares.core.hands import classify
 from poker_squares.solver import search
 
 

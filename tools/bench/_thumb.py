@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from poker_squares import Card, Cell, Grid, Rules
-from poker_squares.cards import DECK
-from poker_squares.cells import SIDE
-from poker_squares.hands import STRAIGHTS, classify
+from poker_squares.core.cards import DECK
+from poker_squares.core.cells import SIDE
+from poker_squares.core.hands import STRAIGHTS, classify
 
 
 class Look(NamedTuple):

@@ -12,10 +12,10 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from poker_squares import RULES
+from tools.built import built
+from tools.chromium import launch_chromium
+from tools.env import ROOT
 
-from ..built import built
-from ..chromium import launch_chromium
-from ..env import ROOT
 from . import history
 from .page import KEY_PAUSE_MS, play, print_table, visit
 

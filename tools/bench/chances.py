@@ -9,13 +9,13 @@ from tqdm import tqdm
 
 from poker_squares import RULES, Game
 from poker_squares.coach.advice import EFFORTS
-from poker_squares.coach.chances import win_network_for
-from poker_squares.coach.position import CERTAIN, Position
-from poker_squares.coach.weights import win_weights_file
-from poker_squares.coach.winning import glance_for_win
-from poker_squares.game import with_card_turned
-from poker_squares.moves import PLACINGS, Move
-from poker_squares.work import finish
+from poker_squares.coach.network.bitboard import CERTAIN, Position
+from poker_squares.coach.network.weights import win_weights_file
+from poker_squares.coach.network.win import win_network_for
+from poker_squares.coach.search.for_win import glance_for_win
+from poker_squares.core.game import with_card_turned
+from poker_squares.core.moves import PLACINGS, Move
+from poker_squares.steps import finish
 
 CARDS = (6, 12, 18)
 BANDS = (0, 0.01, 0.05, 0.2, 0.5)

@@ -8,8 +8,8 @@ from statistics import fmean, quantiles
 from poker_squares import RULES, Game
 from poker_squares.coach import coaches
 from poker_squares.coach.advice import GOALS
-from poker_squares.coach.weights import win_weights_file
-from poker_squares.rules import as_rules
+from poker_squares.coach.network.weights import win_weights_file
+from poker_squares.core.rules import as_rules
 
 from ._in_chromium import InChromium, in_chromium
 from ._thinking import think

@@ -11,15 +11,15 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext, Page
 
-from poker_squares.cells import LETTERS
-from poker_squares.game import Game
-from poker_squares.moves import FINISH, FLIP
-from poker_squares.page.stored.shelf import new_key
+from poker_squares.core.cells import LETTERS
+from poker_squares.core.game import Game
+from poker_squares.core.moves import FINISH, FLIP
+from poker_squares.core.rules import RULES, Rules, Turning
+from poker_squares.page.storage.access import new_key
 from poker_squares.records.record import Par, Record
-from poker_squares.rules import RULES, Rules, Turning
+from tools.built import built
+from tools.chromium import launch_chromium
 
-from ..built import built
-from ..chromium import launch_chromium
 from .page import HERE, play, print_table
 
 SIZES = (0, 1_000, 10_000)

@@ -8,13 +8,14 @@ from statistics import correlation, fmean, quantiles
 from time import process_time
 
 from poker_squares import RULES, Rules
-from poker_squares.coach import Grade, Step, placings, review
-from poker_squares.coach.contrast import Verdict, contrast
-from poker_squares.coach.facts import Study
-from poker_squares.coach.grades import grade, unit
-from poker_squares.coach.reasons import worded
-from poker_squares.draws import draws
-from poker_squares.work import finish
+from poker_squares.coach import placings
+from poker_squares.steps import finish
+from poker_squares.teaching.draws import draws
+from poker_squares.teaching.grades import Grade, grade, unit
+from poker_squares.teaching.reasons.contrast import Verdict, contrast
+from poker_squares.teaching.reasons.facts import Study
+from poker_squares.teaching.reasons.wording import worded
+from poker_squares.teaching.review import Step, review
 
 from ._players import Bot, at_random, deals, figure, played, quick
 from ._thumb import BEGINNER, DOCS_BOT, FOUR_SUITS, THUMBS, good_player

@@ -11,10 +11,10 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
 
-from ..built import built
-from ..chromium import launch_chromium
-from ..pack.runtime import PYODIDE, fetch_micropip
-from ..serve import Host, Reply, files_in
+from tools.built import built
+from tools.chromium import launch_chromium
+from tools.pack.runtime import PYODIDE, fetch_micropip
+from tools.serve import Host, Reply, files_in
 
 HERE = Path(__file__).parent
 CELLS = string.ascii_lowercase[:25]

@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 from tqdm import tqdm
 
 from poker_squares import RULES, Game, Hand, Rules
-from poker_squares.game import with_card_turned
+from poker_squares.core.game import with_card_turned
 
 # Points from nothing up to a royal flush, the mean of random play, and that of a specialist.
 TABLES = (

@@ -14,9 +14,9 @@ from typing import Any
 from tqdm import tqdm
 
 from poker_squares import RULES
-from poker_squares.deals import dealt_cards
+from poker_squares.core.deals import dealt_cards
+from tools.env import ROOT
 
-from ..env import ROOT
 from ._in_chromium import in_chromium
 from ._solvers import Solved, anneal, slices, solve
 

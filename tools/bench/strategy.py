@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from poker_squares import RULES, Grid, Hand, Rules, arrange, score
-from poker_squares.deals import dealt_cards
+from poker_squares.core.deals import dealt_cards
 
 from ._arranging import BEGINNER_STEPS, STEPS, arranged
 from ._players import deals, figure, played, quick

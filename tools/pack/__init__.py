@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-from ..messages import compiled
+from tools.messages import compiled
+
 from .forms import single_file, site
 from .page import Page
 from .runtime import build_assets, build_wheel

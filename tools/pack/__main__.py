@@ -1,7 +1,8 @@
 import sys
 from pathlib import Path
 
-from ..env import ToolError
+from tools.env import ToolError
+
 from . import build
 
 out = Path(sys.argv[1])

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..env import NODE_MODULES, run
+from tools.env import NODE_MODULES, run
 
 PACKAGE = NODE_MODULES / "binaryen"
 

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from ..env import CACHE
+from tools.env import CACHE
 
 
 def digest(*parts: bytes) -> str:

@@ -7,12 +7,11 @@ from pathlib import Path
 from string import Formatter
 from unittest.mock import patch
 
-from poker_squares import languages
 from poker_squares.page.protocol import Child
-from poker_squares.page.shown.early import early_sheets, empty_table
-from poker_squares.words import _
-
-from ..messages import extracted
+from poker_squares.page.views.early import early_sheets, empty_table
+from poker_squares.text import languages
+from poker_squares.text.messages import _
+from tools.messages import extracted
 
 
 def early_words(catalogues: Mapping[str, bytes]) -> str:

@@ -2,7 +2,7 @@
 
 import json
 
-from ..env import ROOT, run
+from tools.env import ROOT, run
 
 # Through its API, because the name and kind of esbuild's program differ between systems.
 _BUILD = """

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from ..env import NODE_MODULES, ROOT
+from tools.env import NODE_MODULES, ROOT
 
 PREFACE = """\
 This page holds Poker Squares and the software that runs it: Pyodide {version}, CPython and

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from poker_squares.page.protocol import Child
-from poker_squares.page.shown.early import empty_table
+from poker_squares.page.views.early import empty_table
+from tools.env import ROOT, ToolError
 
-from ..env import ROOT, ToolError
 from .early import early_panels, early_words
 from .esbuild import bundle
 

@@ -9,7 +9,8 @@ from pathlib import Path
 import deflate
 from hatchling.builders.wheel import WheelBuilder
 
-from ..env import LOCKS, NODE_MODULES, ROOT, run
+from tools.env import LOCKS, NODE_MODULES, ROOT, run
+
 from . import binaryen, exports
 from .cache import cached, digest
 from .esbuild import bundle

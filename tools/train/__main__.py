@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from poker_squares import RULES
 from poker_squares.coach.advice import GOALS
-from poker_squares.coach.features import ROWS
-from poker_squares.coach.weights import ANY_POINTS, FOLDER, label, unpacked, weights_file
-from poker_squares.work import finish
+from poker_squares.coach.network.features import ROWS
+from poker_squares.coach.network.weights import ANY_POINTS, FOLDER, label, unpacked, weights_file
+from poker_squares.steps import finish
+from tools.env import ToolError
 
-from ..env import ToolError
 from . import anycourse, wincourse
 from .chances import aim_for
 from .course import mean_score, train, untrained

@@ -9,10 +9,7 @@ import numpy as np
 from tqdm import tqdm
 
 from poker_squares import RULES, Rules
-from poker_squares.coach.features import BASE, GRID_TURN, LANES, ROWS, mix_row
-from poker_squares.coach.spares import SPARE_ROWS
-from poker_squares.coach.stakes import stakes
-from poker_squares.coach.tailoring import (
+from poker_squares.coach.network.any_points import (
     FIRST_LAYER,
     HIDDEN,
     MEASUREMENTS,
@@ -21,7 +18,10 @@ from poker_squares.coach.tailoring import (
     TAILOR_ROWS,
     inputs,
 )
-from poker_squares.coach.weights import MIX_DIVISOR, OFFSET, SCALE
+from poker_squares.coach.network.features import BASE, GRID_TURN, LANES, ROWS, mix_row
+from poker_squares.coach.network.spare_features import SPARE_ROWS
+from poker_squares.coach.network.stakes import stakes
+from poker_squares.coach.network.weights import MIX_DIVISOR, OFFSET, SCALE
 
 from .compiled import entry_point
 from .course import step_share

@@ -1,13 +1,12 @@
-"""The network of `poker_squares.coach.chances` in floating point, with its gradient."""
+"""The network of `poker_squares.coach.network.win` in floating point, with its gradient."""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from poker_squares import Hand, Rules
-from poker_squares.cells import SIDE
-from poker_squares.coach.features import LANES
-from poker_squares.coach.shortfall import (
+from poker_squares.coach.network.features import LANES
+from poker_squares.coach.network.win_features import (
     LEAD,
     LEAD_DIVISOR,
     ODDS_POWER,
@@ -18,6 +17,7 @@ from poker_squares.coach.shortfall import (
     TO_LINES,
     TO_TOP,
 )
+from poker_squares.core.cells import SIDE
 
 from .compiled import bounds, called, compiled, hand_index, mix_row, stage, standing_rows
 from .lanes import add, load, spread, total, where_positive

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from numba import extending, njit, types
 
-from poker_squares.coach import features, shortfall, spares
+from poker_squares.coach.network import features, spare_features, win_features
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -54,7 +54,7 @@ def _compile_all(module: ModuleType) -> SimpleNamespace:
     return SimpleNamespace(**names)
 
 
-_features, _shortfall, _spares = map(_compile_all, (features, shortfall, spares))
+_features, _shortfall, _spares = map(_compile_all, (features, win_features, spare_features))
 cell_row = _features.cell_row
 hand_index = _features.hand_index
 kind_turn_row = _features.kind_turn_row

@@ -4,8 +4,8 @@ import numpy as np
 from tqdm import tqdm
 
 from poker_squares import Rules
-from poker_squares.coach.features import BASE, KIND_ROWS, LANES, MIX, ROWS
-from poker_squares.coach.weights import SCALE
+from poker_squares.coach.network.features import BASE, KIND_ROWS, LANES, MIX, ROWS
+from poker_squares.coach.network.weights import SCALE
 
 from .lanes import table
 from .network import Network, network_for

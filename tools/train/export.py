@@ -1,16 +1,16 @@
-"""A trained network as the file that `poker_squares.coach.weights` reads."""
+"""A trained network as the file that `poker_squares.coach.network.weights` reads."""
 
 import zlib
 
 import numpy as np
 
-from poker_squares.coach.features import BASE, GRID_TURN, LANES, MIX, ROWS, mix_row
-from poker_squares.coach.shortfall import RISK_MIX, RISK_TURN, STAGES, STEEPNESS, stage
-from poker_squares.coach.spares import SPARE_BASE, SPARE_ROWS
-from poker_squares.coach.tailoring import FINER, FIRST_LAYER
-from poker_squares.coach.weights import MIX_DIVISOR, OFFSET, SCALE
+from poker_squares.coach.network.any_points import FINER, FIRST_LAYER
+from poker_squares.coach.network.features import BASE, GRID_TURN, LANES, MIX, ROWS, mix_row
+from poker_squares.coach.network.spare_features import SPARE_BASE, SPARE_ROWS
+from poker_squares.coach.network.weights import MIX_DIVISOR, OFFSET, SCALE
+from poker_squares.coach.network.win_features import RISK_MIX, RISK_TURN, STAGES, STEEPNESS, stage
+from tools.env import ToolError
 
-from ..env import ToolError
 from .lanes import Table
 from .network import Floats, Network
 

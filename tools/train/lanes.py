@@ -14,7 +14,7 @@ from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 from numpy.typing import NDArray
 
-from poker_squares.coach.features import LANES
+from poker_squares.coach.network.features import LANES
 
 from .compiled import intrinsic
 

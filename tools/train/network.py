@@ -1,4 +1,4 @@
-"""The network of `poker_squares.coach.network` in floating point, with its gradient."""
+"""The network of `poker_squares.coach.network.points` in floating point, with its gradient."""
 
 from typing import Any, NamedTuple
 
@@ -6,8 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from poker_squares import Hand, Rules
-from poker_squares.cells import CELLS, SIDE
-from poker_squares.coach.features import (
+from poker_squares.coach.network.features import (
     BASE,
     GRID_TURN,
     HEARD,
@@ -19,8 +18,9 @@ from poker_squares.coach.features import (
     STOCK_FEATURES,
     Outlook,
 )
-from poker_squares.coach.spares import Spares
-from poker_squares.coach.weights import MIX_DIVISOR
+from poker_squares.coach.network.spare_features import Spares
+from poker_squares.coach.network.weights import MIX_DIVISOR
+from poker_squares.core.cells import CELLS, SIDE
 
 from .compiled import (
     cell_row,

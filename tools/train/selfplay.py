@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from poker_squares.coach.features import ALL_CARDS
+from poker_squares.coach.network.features import ALL_CARDS
 
 from .compiled import compiled, entry_point
 from .lanes import Table, load, root, spread, store

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from poker_squares.coach.features import ALL_CARDS
-from poker_squares.rules import RESERVE_DEPTH
+from poker_squares.coach.network.features import ALL_CARDS
+from poker_squares.core.rules import RESERVE_DEPTH
 
 from .compiled import called, compiled
 from .network import Floats, Integers, Network, evaluate, learn, worth

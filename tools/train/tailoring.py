@@ -1,12 +1,10 @@
-"""`poker_squares.coach.tailoring` in floating point, with its gradient."""
+"""`poker_squares.coach.network.any_points` in floating point, with its gradient."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from poker_squares.coach.features import LANES
-from poker_squares.coach.spares import SPARE_ROWS
-from poker_squares.coach.tailoring import (
+from poker_squares.coach.network.any_points import (
     ADDED,
     FAMILY_COUNT,
     FIRST_LAYER,
@@ -17,6 +15,8 @@ from poker_squares.coach.tailoring import (
     SECOND_LAYER,
     family,
 )
+from poker_squares.coach.network.features import LANES
+from poker_squares.coach.network.spare_features import SPARE_ROWS
 
 from .compiled import called
 from .lanes import Table, add, load, spread, store, table, total, where_positive

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from poker_squares import Rules
-from poker_squares.coach.features import GRID_TURN, LANES, ROWS, mix_row
-from poker_squares.coach.shortfall import (
+from poker_squares.coach.network.features import GRID_TURN, LANES, ROWS, mix_row
+from poker_squares.coach.network.weights import MIX_DIVISOR, OFFSET, SCALE
+from poker_squares.coach.network.win_features import (
     LEAD,
     LEAD_DIVISOR,
     RISK_MIX,
@@ -19,7 +20,6 @@ from poker_squares.coach.shortfall import (
     STEEPNESS_DIVISOR,
     WIN_ROWS,
 )
-from poker_squares.coach.weights import MIX_DIVISOR, OFFSET, SCALE
 
 from .chances import Aim, learn
 from .lanes import table

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from poker_squares.coach.features import ALL_CARDS
+from poker_squares.coach.network.features import ALL_CARDS
 
 from .chances import SOLVED, Aim, evaluate, learn
 from .compiled import compiled, entry_point

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from ..errors import PokerSquaresError
-from . import arena, arrange, hint, play, score
+from poker_squares.cli import arena, arrange, hint, play, score
+from poker_squares.errors import PokerSquaresError
 
 _COMMANDS = (play, score, hint, arrange, arena)
 

@@ -3,9 +3,9 @@
 import argparse
 from collections.abc import Callable
 
-from ..deals import CARDS_DEALT
-from ..errors import quoted
-from .common import Commands, add_command
+from poker_squares.cli.common import Commands, add_command
+from poker_squares.core.deals import CARDS_DEALT
+from poker_squares.errors import quoted
 
 _MAX_GAMES = 1_000_000
 _MAX_JOBS = 256
@@ -64,7 +64,8 @@ def register(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from ..arena.running import run_arena  # here, so that the other commands start without it
+    # here, so that the other commands start without it
+    from poker_squares.bots.arena.running import run_arena
 
     run_arena(options)
 
@@ -85,7 +86,7 @@ def _seconds(text: str) -> float:
 
 
 def _systems(text: str) -> list[str]:
-    from ..arena.systems import SYSTEMS
+    from poker_squares.bots.arena.systems import SYSTEMS
 
     kinds = ["-".join(kind.replace("_", " ").lower().split()) for kind in text.split(",")]
     if len(kinds) > _MAX_SYSTEMS:

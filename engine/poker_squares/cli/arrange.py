@@ -3,10 +3,10 @@
 import argparse
 import json
 
-from ..rules import DEFAULT_SHUFFLE_RULES, as_rules
-from ..scoring import score
-from ..solver import arrange
-from .common import Commands, add_command, read_text, score_table
+from poker_squares.cli.common import Commands, add_command, read_text, score_table
+from poker_squares.core.rules import DEFAULT_SHUFFLE_RULES, as_rules
+from poker_squares.core.scoring import score
+from poker_squares.solver import arrange
 
 
 def register(commands: Commands) -> None:

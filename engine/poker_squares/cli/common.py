@@ -8,10 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ..errors import NotationError, PokerSquaresError
-from ..notation import MAX_TEXT, decode
-from ..rules import DEFAULT_RULES, RULES, Rules
-from ..scoring import Score
+from poker_squares.core.notation import MAX_TEXT, decode
+from poker_squares.core.rules import DEFAULT_RULES, RULES, Rules
+from poker_squares.core.scoring import Score
+from poker_squares.errors import NotationError, PokerSquaresError
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
 

@@ -4,11 +4,11 @@ import argparse
 import json
 from dataclasses import asdict
 
-from ..cards import Card
-from ..cells import ROWS
-from ..grid import Grid
-from ..rules import as_rules
-from .common import Commands, add_command, read_text
+from poker_squares.cli.common import Commands, add_command, read_text
+from poker_squares.core.cards import Card
+from poker_squares.core.cells import ROWS
+from poker_squares.core.grid import Grid
+from poker_squares.core.rules import as_rules
 
 
 def register(commands: Commands) -> None:
@@ -20,7 +20,9 @@ def register(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from ..coach import advise, comparison  # here, so that the other commands start without it
+    # here, so that the other commands start without it
+    from poker_squares.coach import advise
+    from poker_squares.teaching.reasons.wording import comparison
 
     rules, card, grid = as_rules(options.rules), Card(options.card), Grid(read_text(options.file))
     advice = advise(grid, card, rules, options.effort, options.goal)

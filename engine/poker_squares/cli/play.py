@@ -3,12 +3,12 @@
 import argparse
 import re
 
-from ..cells import COLUMNS, DIAGONALS, ROWS, Cell
-from ..errors import NotationError, PokerSquaresError, quoted
-from ..game import Game, taken_back, with_card_turned
-from ..moves import DISCARD, RESERVINGS, TAKINGS
-from ..work import finish
-from .common import Commands, add_command, score_table
+from poker_squares.cli.common import Commands, add_command, score_table
+from poker_squares.core.cells import COLUMNS, DIAGONALS, ROWS, Cell
+from poker_squares.core.game import Game, taken_back, with_card_turned
+from poker_squares.core.moves import DISCARD, RESERVINGS, TAKINGS
+from poker_squares.errors import NotationError, PokerSquaresError, quoted
+from poker_squares.steps import finish
 
 _SPARE = re.compile(r"keep\s*(?P<keep>[12])?|take\s*(?P<take>[12])?\s*(?P<cell>[a-y])")
 
@@ -77,8 +77,10 @@ def _after(game: Game, typed: str) -> Game:
 
 
 def _hint(game: Game) -> str:
-    from ..coach import explained, thinking_over  # here, so that a game starts without them
-    from ..solver import arrange, swaps_toward
+    # here, so that a game starts without them
+    from poker_squares.coach import thinking_over
+    from poker_squares.solver import arrange, swaps_toward
+    from poker_squares.teaching.reasons import explained
 
     if not game.rules.cards_move:
         advice = finish(thinking_over(game))

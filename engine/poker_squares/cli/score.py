@@ -4,9 +4,9 @@ import argparse
 import json
 from dataclasses import asdict
 
-from ..rules import as_rules
-from ..scoring import score
-from .common import Commands, add_command, read_text, score_table
+from poker_squares.cli.common import Commands, add_command, read_text, score_table
+from poker_squares.core.rules import as_rules
+from poker_squares.core.scoring import score
 
 
 def register(commands: Commands) -> None:

@@ -1,25 +1,22 @@
-"""The coach: advice, par and reviews. docs/coach.md explains how it works."""
+"""The coach: the value of every move under any rules. docs/coach.md explains how it works."""
 
-from .advice import Advice, Choice, advise, coaches, placings, thinking, thinking_over
-from .explaining import explained
-from .games import Review, Step, coach_game, review
-from .grades import Grade, grade_name
-from .reasons import comparison
+from poker_squares.coach.advice import (
+    Advice,
+    Choice,
+    advise,
+    coaches,
+    placings,
+    thinking,
+)
+from poker_squares.coach.par import coach_game, thinking_over
 
 __all__ = [
     "Advice",
     "Choice",
-    "Grade",
-    "Review",
-    "Step",
     "advise",
     "coach_game",
     "coaches",
-    "comparison",
-    "explained",
-    "grade_name",
     "placings",
-    "review",
     "thinking",
     "thinking_over",
 ]

@@ -7,26 +7,25 @@ from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
-from ..cards import Card
-from ..cells import CELLS, Cell
-from ..errors import IllegalMoveError, NotationError, quoted
-from ..game import Game, check_card, position_of
-from ..grid import Grid
-from ..moves import Move, placing
-from ..notation import Cards
-from ..position import Aside
-from ..rules import DEFAULT_RULES, RULES, Rules, as_rules
-from ..words import N_
-from ..work import Work, finish
-from .chances import win_network_for
-from .endgame import count_wins
-from .networks import network_for
-from .odds import rough_chances
-from .position import CERTAIN, POINT, Position
-from .search import SOLVED, glance, search
-from .sparing import glance_at_moves, search_moves
-from .weights import win_weights_file
-from .winning import glance_for_win, is_settled, search_for_win
+from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
+from poker_squares.coach.network.selection import network_for
+from poker_squares.coach.network.weights import win_weights_file
+from poker_squares.coach.network.win import win_network_for
+from poker_squares.coach.search.endgame import count_wins
+from poker_squares.coach.search.expectimax import SOLVED, glance, search
+from poker_squares.coach.search.for_win import glance_for_win, is_settled, search_for_win
+from poker_squares.coach.search.rough_chance import rough_chances
+from poker_squares.coach.search.spare_moves import glance_at_moves, search_moves
+from poker_squares.core.cards import Card
+from poker_squares.core.cells import CELLS, Cell
+from poker_squares.core.grid import Grid
+from poker_squares.core.moves import Move, placing
+from poker_squares.core.notation import Cards
+from poker_squares.core.position import Aside, check_card
+from poker_squares.core.rules import DEFAULT_RULES, RULES, Rules, as_rules
+from poker_squares.errors import IllegalMoveError, NotationError, quoted
+from poker_squares.steps import Steps, finish
+from poker_squares.text.messages import N_
 
 EFFORTS = {"quick": glance, "deep": search}
 GOALS = ("points", "win")
@@ -124,7 +123,7 @@ def thinking(
     effort: str = "deep",
     goal: str = "points",
     aside: Aside | None = None,
-) -> Work[list[Choice]]:
+) -> Steps[list[Choice]]:
     """Every legal move, best first, as work that gives way."""
     check_request(rules, effort, goal)
     check_card(grid, card)
@@ -138,12 +137,6 @@ def thinking(
     for old in list(_recent)[:-_REMEMBERED]:  # a copy, since another thread may be changing it
         _recent.pop(old, None)
     return advice.copy()
-
-
-def thinking_over(game: Game, effort: str = "deep", goal: str = "points") -> Work[list[Choice]]:
-    """The same for a game with a card face up. Nothing of the stock goes along."""
-    assert game.card
-    return thinking(game.grid, game.card, game.rules, effort, goal, position_of(game).aside)
 
 
 def check_request(rules: Rules, effort: str, goal: str) -> None:
@@ -180,7 +173,7 @@ def check_rules(rules: Rules) -> None:
 
 def _think(
     position: Position, card: int, rules: Rules, effort: str, goal: str
-) -> Work[list[Choice]]:
+) -> Steps[list[Choice]]:
     if position.has_spares:
         advice = yield from _think_of_spares(position, card, rules, effort)
     else:
@@ -193,7 +186,7 @@ def _think(
 
 def _think_of_spares(
     position: Position, card: int, rules: Rules, effort: str
-) -> Work[list[Choice]]:
+) -> Steps[list[Choice]]:
     network = yield from network_for(rules)
     look = search_moves if EFFORTS[effort] is search else glance_at_moves
     values = yield from look(network, position, card)
@@ -212,7 +205,7 @@ def _think_of_spares(
 
 def _think_of_cells(
     position: Position, card: int, rules: Rules, effort: str, goal: str
-) -> Work[list[Choice]]:
+) -> Steps[list[Choice]]:
     network = yield from network_for(rules)
     look, is_trained = EFFORTS[effort], bool(win_weights_file(rules))
     chances: Sequence[float | Callable[[], float] | None] = ()
@@ -239,7 +232,7 @@ def _think_of_cells(
     ]
 
 
-def _counted(rules: Rules, position: Position, card: int) -> Work[list[int]]:
+def _counted(rules: Rules, position: Position, card: int) -> Steps[list[int]]:
     """The chance of a win in each cell, where that is exact or there is a network for it."""
     assert rules.mark is not None
     if len(position.empty) <= SOLVED:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from .. import position as play
-from ..errors import IllegalMoveError
-from ..moves import FLIP
-from ..words import N_
-from ..work import Work, finish
-from .advice import Choice, SpareAdvice, check_request, thinking
-from .networks import network_for
-from .odds import rough_chances
-from .position import POINT, Position
-from .sparing import Values, taking_values
+from poker_squares.coach.advice import Choice, SpareAdvice, check_request, thinking
+from poker_squares.coach.network.bitboard import POINT, Position
+from poker_squares.coach.network.selection import network_for
+from poker_squares.coach.search.rough_chance import rough_chances
+from poker_squares.coach.search.spare_moves import Values, taking_values
+from poker_squares.core import position as play
+from poker_squares.core.moves import FLIP
+from poker_squares.errors import IllegalMoveError
+from poker_squares.steps import Steps, finish
+from poker_squares.text.messages import N_
 
 __all__ = ["Choice", "FlipAdvice", "advise_turn", "takings"]
 
@@ -52,7 +52,7 @@ def advise_turn(now: play.Position, effort: str, goal: str) -> Sequence[Choice |
     return [FlipAdvice(now, goal), *finish(takings(now))]
 
 
-def takings(now: play.Position) -> Work[list[Choice]]:
+def takings(now: play.Position) -> Steps[list[Choice]]:
     """Each way to place a reserve's card before the next is turned, best first."""
     position, values = Position.of(now.grid, now.rules, now.aside), Values()
     for reserve, pile in enumerate(position.piles):

@@ -9,15 +9,15 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlencode
 
-from ..cards import Card
-from ..cells import LETTERS, is_layout
-from ..deals import as_deal
-from ..errors import NotationError, PokerSquaresError, quoted
-from ..game import Game
-from ..grid import Grid
-from ..rules import DEFAULT_RULES, Rules, as_rules, stock_size
-from ..words import N_
-from .parameters import GAME, Values, find, split
+from poker_squares.core.cards import Card
+from poker_squares.core.cells import LETTERS, is_layout
+from poker_squares.core.deals import as_deal
+from poker_squares.core.game import Game
+from poker_squares.core.grid import Grid
+from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules, stock_size
+from poker_squares.errors import NotationError, PokerSquaresError, quoted
+from poker_squares.links.parameters import GAME, Values, find, split
+from poker_squares.text.messages import N_
 
 MAX_LINK = 12_000
 """Characters: enough for the longest game that the rules allow."""
@@ -74,7 +74,7 @@ class Link(NamedTuple):
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
         """What a player typed or pasted: a link, a deal in words, or a number for these rules."""
-        from .typed import addresses, deal_in_words
+        from poker_squares.links.typed import addresses, deal_in_words
 
         _check_length(text)
         links = [link for address in addresses(text) if (link := cls.read(address)) != cls()]
@@ -147,7 +147,7 @@ def _rules(value: str) -> Rules:
     try:
         return as_rules(value)
     except NotationError:
-        from .mending import mended_rules
+        from poker_squares.links.mending import mended_rules
 
         return mended_rules(value)
 
@@ -156,7 +156,7 @@ def _deal(value: str) -> int | str:
     try:
         return as_deal(value)
     except NotationError:
-        from .mending import mended_deal, says_daily
+        from poker_squares.links.mending import mended_deal, says_daily
 
         return DAILY if says_daily(value) else mended_deal(value)
 
@@ -180,6 +180,6 @@ def _moves(value: str, rules: Rules, deal: int) -> str:
     try:
         return Game(rules, deal, value).moves
     except PokerSquaresError:
-        from .mending import mended_moves
+        from poker_squares.links.mending import mended_moves
 
         return mended_moves(value, rules, deal)

@@ -4,13 +4,19 @@ import re
 from contextlib import suppress
 from itertools import takewhile
 
-from ..deals import as_deal
-from ..errors import NotationError, PokerSquaresError, quoted
-from ..game import Game
-from ..moves import recased
-from ..rules import Rules, as_rules
-from ..words import N_
-from .spelling import NUMBER, SPELLINGS, deal_number, is_like_a_rule_word, unclear_number
+from poker_squares.core.deals import as_deal
+from poker_squares.core.game import Game
+from poker_squares.core.moves import recased
+from poker_squares.core.rules import Rules, as_rules
+from poker_squares.errors import NotationError, PokerSquaresError, quoted
+from poker_squares.links.spelling import (
+    NUMBER,
+    SPELLINGS,
+    deal_number,
+    is_like_a_rule_word,
+    unclear_number,
+)
+from poker_squares.text.messages import N_
 
 _OPENING = " \t\n\"'`“‘«([{<*"
 _MOST_RULE_WORDS = 4

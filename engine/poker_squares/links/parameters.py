@@ -23,7 +23,7 @@ class Parameter(NamedTuple):
 def split(text: str) -> list[list[Parameter]]:
     """The parameters before the first `#`, and those after each."""
     if any(sign in text for sign in (";", "\\", "=3D", "=3d", "=\n", "=\r", "= ")):
-        from .escapes import out_of_markup
+        from poker_squares.links.escapes import out_of_markup
 
         text = out_of_markup(text)
     return [
@@ -60,7 +60,7 @@ def _values(parameters: list[Parameter], names: tuple[str, ...], depth: int) -> 
 
 
 def _inside(parameter: Parameter, names: tuple[str, ...], depth: int) -> Values:
-    from .escapes import unescaped
+    from poker_squares.links.escapes import unescaped
 
     return find(unescaped(parameter.value), names, depth - 1)
 
@@ -80,7 +80,7 @@ def _parameters(piece: str) -> Iterator[Parameter]:
         yield Parameter(name.lower() if name.lower() in NAMES else "", value, piece)
         return
 
-    from .escapes import name_and_value, pieces, unescaped
+    from poker_squares.links.escapes import name_and_value, pieces, unescaped
 
     plain = unescaped(piece)
     inner = [Parameter(*name_and_value(text, NAMES), text) for text in pieces(plain, NAMES)]

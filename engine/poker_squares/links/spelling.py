@@ -3,10 +3,10 @@
 import re
 from itertools import permutations
 
-from ..deals import as_deal
-from ..errors import NotationError, quoted
-from ..rules import RULES, Rules
-from ..words import N_
+from poker_squares.core.deals import as_deal
+from poker_squares.core.rules import RULES, Rules
+from poker_squares.errors import NotationError, quoted
+from poker_squares.text.messages import N_
 
 NUMBER = r"""\d+(?:(?:\s+|[^\w\s<>()\[\]|"]|_)\d+)*"""
 """Digits, with any others so close that they might belong to them."""

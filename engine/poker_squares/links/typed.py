@@ -4,13 +4,19 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..deals import as_deal
-from ..errors import NotationError, quoted
-from ..rules import RULES, Rules, as_rules
-from ..words import N_, pgettext, translated
-from .escapes import out_of_markup, unescaped
-from .parameters import GAME
-from .spelling import NUMBER, SPELLINGS, deal_number, is_like_a_rule_word, letters_of
+from poker_squares.core.deals import as_deal
+from poker_squares.core.rules import RULES, Rules, as_rules
+from poker_squares.errors import NotationError, quoted
+from poker_squares.links.escapes import out_of_markup, unescaped
+from poker_squares.links.parameters import GAME
+from poker_squares.links.spelling import (
+    NUMBER,
+    SPELLINGS,
+    deal_number,
+    is_like_a_rule_word,
+    letters_of,
+)
+from poker_squares.text.messages import N_, pgettext, translated
 
 _SIGN_OF_A_LINK = re.compile(r"[#%]|\?\S|&\s*[\w.-]+\s*=|(?:rules|moves|grid)\s*=", re.IGNORECASE)
 _NEXT_ADDRESS = re.compile(r"""(?<=[\s(<>\["|])(?=https?://)""", re.IGNORECASE)

@@ -10,9 +10,9 @@ docs/architecture.md describes the exchange. It is private to the page and may c
 
 import json
 
-from .protocol import Child
-from .session import Session
-from .shown.patch import patch
+from poker_squares.page.protocol import Child
+from poker_squares.page.session import Session
+from poker_squares.page.views.patch import patch
 
 _session = Session()
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode

@@ -6,16 +6,16 @@ from collections.abc import Callable, Generator, Hashable
 from datetime import date
 from typing import Any, TypeAlias, TypeVar
 
-from .. import languages
-from ..errors import PokerSquaresError
-from ..game import Game
-from ..rules import FIRST_PRESETS
-from ..words import sentence, translated
-from .protocol import Action, Do, Motion, Reply, Request
-from .state import Awaited, Beat, Notice, Panel, State, Table
-from .stored.settings import Settings
-from .stored.shelf import Shelf
-from .working.jobs import Job, Need
+from poker_squares.core.game import Game
+from poker_squares.core.rules import FIRST_PRESETS
+from poker_squares.errors import PokerSquaresError
+from poker_squares.page.protocol import Action, Do, Motion, Reply, Request
+from poker_squares.page.state import Awaited, Beat, Notice, Panel, State, Table
+from poker_squares.page.storage.access import Shelf
+from poker_squares.page.storage.settings import Settings
+from poker_squares.page.tasks.task import Job, Need
+from poker_squares.text import languages
+from poker_squares.text.messages import sentence, translated
 
 T = TypeVar("T")
 

@@ -1,10 +1,10 @@
 """What an embed tells the page that it is on."""
 
-from ..records.record import Record
-from .exchange import Exchange
-from .protocol import Detail, Do, HostEvent
-from .state import State
-from .stored.lasting import ask_to_keep
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Detail, Do, HostEvent
+from poker_squares.page.state import State
+from poker_squares.page.storage.persistence import ask_to_keep
+from poker_squares.records.record import Record
 
 # What these bring was played elsewhere, and has been reported there.
 _NOT_PLAYED_HERE: set[Do] = {"work", "catch_up", "not_stored"}

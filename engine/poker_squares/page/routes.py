@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
-from .actions import (
+from poker_squares.page.actions import (
+    answering,
     house,
     opening,
     panels,
     play,
     posing,
-    practice,
     prompts,
     reading,
     replay,
     transfer,
 )
-from .protocol import Do
-from .stored import saving
-from .working import schedule
+from poker_squares.page.protocol import Do
+from poker_squares.page.storage import saving
+from poker_squares.page.tasks import schedule
 
 Route = Callable[..., None]
 """Takes the exchange, and then the action's arguments by name."""
@@ -66,8 +66,8 @@ ROUTES: dict[Do, Route] = {
     "replay_step": replay.step_by,
     "replay_play": replay.play_or_pause,
     "watch_coach": replay.watch_coach,
-    "practise": practice.practise,
-    "answer": practice.answer,
+    "practise": answering.practise,
+    "answer": answering.answer,
     "start_rules": house.start_from,
     "keep_rules": house.keep,
     "forget_rules": house.forget,

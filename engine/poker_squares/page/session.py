@@ -2,16 +2,16 @@
 
 from copy import copy
 
-from ..errors import PokerSquaresError
-from .actions import costs, outcome
-from .exchange import Exchange
-from .protocol import Reply, Request
-from .routes import ROUTES, UNASKED, WARNED_OF
-from .shown import screen
-from .state import Notice, State
-from .stored import rivals, saving
-from .stored.shelf import NotLoadedError
-from .working import schedule
+from poker_squares.errors import PokerSquaresError
+from poker_squares.page.actions import consequences, warnings
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Reply, Request
+from poker_squares.page.routes import ROUTES, UNASKED, WARNED_OF
+from poker_squares.page.state import Notice, State
+from poker_squares.page.storage import rivals, saving
+from poker_squares.page.storage.access import NotLoadedError
+from poker_squares.page.tasks import schedule
+from poker_squares.page.views import screen
 
 
 class Session:
@@ -32,7 +32,7 @@ class Session:
         if state.notice is before.notice and do not in UNASKED and state.table != before.table:
             state.notice = Notice()
         if exchange.must_draw:
-            outcome.settle(exchange, before)
+            consequences.settle(exchange, before)
             saving.save(exchange, before.table)
             screen.draw(exchange, before)
         schedule.plan(exchange, is_working=do == "work" and state.side is before.side)
@@ -50,11 +50,11 @@ class Session:
             exchange.settings.set_ids("warned", {*exchange.settings.ids("warned"), agreed})
         elif do in ("start", "open_link"):
             # A link is always followed, but shows no advice that asking for would warn of.
-            if exchange.table.behind and costs.unwarned(exchange, self.state.table):
+            if exchange.table.behind and warnings.unwarned(exchange, self.state.table):
                 exchange.table = exchange.table._replace(wants_hint=False)
-        elif do in WARNED_OF and (cost := costs.unwarned(exchange, self.state.table)):
+        elif do in WARNED_OF and (cost := warnings.unwarned(exchange, self.state.table)):
             exchange = self._begin(request)
-            costs.warn(exchange, cost, action)
+            warnings.warn(exchange, cost, action)
         return exchange
 
     def _begin(self, request: Request) -> Exchange:

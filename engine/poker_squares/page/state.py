@@ -6,16 +6,16 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..cells import Cell
-from ..game import Game, has_moved
-from ..records.daily import Career
-from ..records.record import Par, Record
-from .protocol import Element, Opened
-from .working.analysis import Analysis
-from .working.jobs import Job
+from poker_squares.core.cells import Cell
+from poker_squares.core.game import Game, has_moved
+from poker_squares.page.protocol import Element, Opened
+from poker_squares.page.tasks.analysis import Analysis
+from poker_squares.page.tasks.task import Job
+from poker_squares.records.daily import Career
+from poker_squares.records.record import Par, Record
 
 if TYPE_CHECKING:
-    from .exchange import Exchange
+    from poker_squares.page.exchange import Exchange
 
 
 class Table(NamedTuple):

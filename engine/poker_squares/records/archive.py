@@ -7,13 +7,13 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ..errors import NotationError, PokerSquaresError
-from ..notation import decode
-from ..rules import Rules, as_rules
-from ..words import N_, English
-from ..work import Work
-from .practice import Attempt, is_id
-from .record import Record, check_format, reading_json
+from poker_squares.core.notation import decode
+from poker_squares.core.rules import Rules, as_rules
+from poker_squares.errors import NotationError, PokerSquaresError
+from poker_squares.records.attempts import Attempt, is_id
+from poker_squares.records.record import Record, check_format, reading_json
+from poker_squares.steps import Steps
+from poker_squares.text.messages import N_, English
 
 MAX_ARCHIVE_BYTES = 20_000_000
 TEXT_A_SLICE = 6_000
@@ -39,7 +39,7 @@ def write_archive(
     unread: Mapping[str, str],
     attempts: Mapping[str, Attempt],
     names: Mapping[Rules, str] | None = None,
-) -> Work[str]:
+) -> Steps[str]:
     """One game to a line, oldest first. What could not be read goes along, for repair by hand."""
     lines = []
     for record in records:
@@ -61,7 +61,7 @@ def check_size(size: int) -> None:
         raise NotationError(words, id="too-large")
 
 
-def read_archive(data: bytes) -> Work[Archive]:
+def read_archive(data: bytes) -> Steps[Archive]:
     check_size(len(data))
     # DOS editors end a file with Ctrl-Z, and pasting from a web page brings no-break spaces.
     text = decode(data).replace("\xa0", " ").strip("\ufeff\x1a\0 \t\r\n")
@@ -110,13 +110,13 @@ class _Parser:
         self._decode = json.JSONDecoder().raw_decode
         self._spaces = re.compile(r"[ \t\r\n]*")
 
-    def document(self) -> Work[Any]:
+    def document(self) -> Steps[Any]:
         value = yield from self._value(depth=2)
         if self._at < len(self._text):
             raise self._fault()
         return value
 
-    def _value(self, depth: int) -> Work[Any]:
+    def _value(self, depth: int) -> Steps[Any]:
         opening = self._take("{[") if depth else ""
         if not opening:
             value, self._at = self._decode(self._text, self._at)

@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from ..game import leads_to
-from .record import Record
+from poker_squares.core.game import leads_to
+from poker_squares.records.record import Record
 
 K = TypeVar("K")
 

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from functools import cache
 from hashlib import sha256
 
-from ..deals import MAX_RANDOM_DEAL
-from ..rules import Rules, is_preset
-from ..winnable import daily_pool, winnable_deals
-from .record import Record
-from .summary import Outcome
+from poker_squares.core.deals import MAX_RANDOM_DEAL
+from poker_squares.core.rules import Rules, is_preset
+from poker_squares.core.winnable import daily_pool, winnable_deals
+from poker_squares.records.record import Record
+from poker_squares.records.summary import Outcome
 
 _DAYS_KEPT_FRESH = 366
 _GRACE_MS = 60 * 60 * 1000

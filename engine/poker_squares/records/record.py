@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
-from ..cells import CELLS, NOWHERE, is_layout
-from ..deals import dealt_cards
-from ..errors import NotationError, quoted
-from ..game import Game, has_moved
-from ..grid import Grid
-from ..rules import FIRST_PRESETS, MAX_MARK, Rules, stock_size
-from ..scoring import score
-from ..words import N_
+from poker_squares.core.cells import CELLS, NOWHERE, is_layout
+from poker_squares.core.deals import dealt_cards
+from poker_squares.core.game import Game, has_moved
+from poker_squares.core.grid import Grid
+from poker_squares.core.rules import FIRST_PRESETS, MAX_MARK, Rules, stock_size
+from poker_squares.core.scoring import score
+from poker_squares.errors import NotationError, quoted
+from poker_squares.text.messages import N_
 
 NEWEST_FORMAT = 2
 

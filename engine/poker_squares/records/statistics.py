@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..hands import Hand
-from ..rules import Rules
-from .summary import DIGITS, Outcome
+from poker_squares.core.hands import Hand
+from poker_squares.core.rules import Rules
+from poker_squares.records.summary import DIGITS, Outcome
 
 _TREND_POINTS = 40
 _HISTOGRAM_BARS = 12

@@ -11,10 +11,10 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from ..hands import Hand
-from ..rules import RULES
-from ..scoring import hands_in
-from .record import Record
+from poker_squares.core.hands import Hand
+from poker_squares.core.rules import RULES
+from poker_squares.core.scoring import hands_in
+from poker_squares.records.record import Record
 
 DIGITS = {hand: str(number) for number, hand in enumerate(Hand)}
 

@@ -5,12 +5,12 @@ The randomness is a fixed sequence of integers, so every machine ends with the s
 
 from collections.abc import Iterator
 
-from ..cards import DECK
-from ..cells import CELLS
-from ..coach.features import hand_index
-from ..grid import Grid
-from ..rules import Rules
-from ..scoring import score
+from poker_squares.coach.network.features import hand_index
+from poker_squares.core.cards import DECK
+from poker_squares.core.cells import CELLS
+from poker_squares.core.grid import Grid
+from poker_squares.core.rules import Rules
+from poker_squares.core.scoring import score
 
 _WORK_A_SWAP = 3
 _COOLINGS = 4

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 
-from ..cells import CELLS
-from ..grid import Grid
-from ..notation import Cards, read_cards
-from ..rules import DEFAULT_SHUFFLE_RULES, Rules, as_rules
-from .annealing import Annealing
-from .branching import Branching
+from poker_squares.core.cells import CELLS
+from poker_squares.core.grid import Grid
+from poker_squares.core.notation import Cards, read_cards
+from poker_squares.core.rules import DEFAULT_SHUFFLE_RULES, Rules, as_rules
+from poker_squares.solver.annealing import Annealing
+from poker_squares.solver.branching import Branching
 
 # Work is counted, never timed, so that every machine stops at the same layout.
 SLICE = 2_500

@@ -2,15 +2,15 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from ..cards import Card
-from ..cells import COLUMNS, DIAGONALS, ROWS, SIDE
-from ..errors import PokerSquaresError
-from ..grid import Grid
-from ..hands import Hand
-from ..rules import Rules
-from ..scoring import score
-from .fitting import fit
-from .plans import Plans, without
+from poker_squares.core.cards import Card
+from poker_squares.core.cells import COLUMNS, DIAGONALS, ROWS, SIDE
+from poker_squares.core.grid import Grid
+from poker_squares.core.hands import Hand
+from poker_squares.core.rules import Rules
+from poker_squares.core.scoring import score
+from poker_squares.errors import PokerSquaresError
+from poker_squares.solver.fitting import fit
+from poker_squares.solver.plans import Plans, without
 
 ROW, COLUMN, DIAGONAL = range(3)
 """The ways in which a line can run."""

@@ -7,7 +7,7 @@ from collections.abc import Generator, Sequence
 from functools import cache
 from itertools import permutations
 
-from ..cells import CELLS, SIDE
+from poker_squares.core.cells import CELLS, SIDE
 
 Layout = list[int]
 """The stand-in on each cell, row by row."""

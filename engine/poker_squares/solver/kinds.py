@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ..cards import SUITS, Card
-from ..cells import SIDE
-from ..hands import STRAIGHTS, Hand, classify
+from poker_squares.core.cards import SUITS, Card
+from poker_squares.core.cells import SIDE
+from poker_squares.core.hands import STRAIGHTS, Hand, classify
 
 
 class Kind(NamedTuple):

@@ -11,11 +11,11 @@ integer with a bit for each, so the dearest plan of a set is its `bit_length()`.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from ..cards import RANKS, SUITS, Card
-from ..cells import SIDE
-from ..hands import Hand
-from ..rules import Rules
-from .kinds import Kind, kinds_in
+from poker_squares.core.cards import RANKS, SUITS, Card
+from poker_squares.core.cells import SIDE
+from poker_squares.core.hands import Hand
+from poker_squares.core.rules import Rules
+from poker_squares.solver.kinds import Kind, kinds_in
 
 _MOST_REMEMBERED = 1_000
 

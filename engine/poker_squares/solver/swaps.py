@@ -5,10 +5,10 @@ from functools import cache
 from itertools import permutations
 from operator import getitem
 
-from ..cells import CELLS, SIDE, Cell
-from ..errors import IllegalMoveError
-from ..grid import Grid
-from ..rules import Rules, scores_rows_only
+from poker_squares.core.cells import CELLS, SIDE, Cell
+from poker_squares.core.grid import Grid
+from poker_squares.core.rules import Rules, scores_rows_only
+from poker_squares.errors import IllegalMoveError
 
 Order = tuple[int, ...]
 """Where each row, or each column, goes."""

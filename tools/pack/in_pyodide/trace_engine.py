@@ -25,7 +25,7 @@ from .library import (
     write_library,
 )
 
-NOT_IN_THE_PAGE = {"cli", "arena", "__main__"}
+NOT_IN_THE_PAGE = {"cli", "bots", "__main__"}
 # Looked up by name, so no import statement leads to them.
 CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 SELF_TESTS = {"main", "_main", "test", "_test"}
@@ -40,7 +40,9 @@ async def main() -> None:
     wheel = next(Path().glob("*.whl"))
     files = {wheel.name: stored(wheel)}
     boot = importlib.import_module("boot")
-    files |= {f"poker_squares/locales/{mo.name}": mo.read_bytes() for mo in Path().glob("*.mo")}
+    files |= {
+        f"poker_squares/text/locales/{mo.name}": mo.read_bytes() for mo in Path().glob("*.mo")
+    }
     patterns = compiled_patterns()  # before the engine's, so that they do not change the library
     await boot.install(squeezed(table({"files": files, "modules": {}}), QUICKEST))
 

@@ -7,14 +7,14 @@ since, as it was typed: the `title`, a hand's points by its id, or an argument o
 from collections.abc import Mapping
 from typing import Any
 
-from ...errors import NotationError, quoted
-from ...hands import Hand
-from ...names import hand_name
-from ...rules import MAX_MARK, MAX_POINTS, RULES, Rules, as_rules, is_preset
-from ...words import N_, _, translated
-from ..exchange import Exchange
-from ..stored import house
-from . import opening
+from poker_squares.core.hands import Hand
+from poker_squares.core.names import hand_name
+from poker_squares.core.rules import MAX_MARK, MAX_POINTS, RULES, Rules, as_rules, is_preset
+from poker_squares.errors import NotationError, quoted
+from poker_squares.page.actions import opening
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.storage import rule_names
+from poker_squares.text.messages import N_, _, translated
 
 SWITCHES = ("diagonals", "cards_move", "touching")
 COUNTS = ("discards", "reserves")
@@ -76,12 +76,12 @@ def keep(exchange: Exchange) -> None:
     fields = exchange.panel_args
     if "rules" not in fields:
         return
-    rules, names = drafted(fields), house.kept(exchange.settings)
+    rules, names = drafted(fields), rule_names.kept(exchange.settings)
     if is_preset(rules):
         words = N_("these are the rules of {rules}; change something first", rules=rules.title)
         raise NotationError(words, id="is-a-preset")
     start = as_rules(fields["rules"])
-    name = " ".join(fields.get("title", names.get(start, "")).split())[: house.MAX_NAME]
+    name = " ".join(fields.get("title", names.get(start, "")).split())[: rule_names.MAX_NAME]
     if not name:
         raise NotationError(N_("give these rules a name first"), id="no-name")
     for other, taken in ({one: translated(one.title) for one in RULES.values()} | names).items():
@@ -90,10 +90,10 @@ def keep(exchange: Exchange) -> None:
                 N_("other rules are called {text}", text=quoted(name)), id="name-taken"
             )
     if start != rules and names.get(start) == name:
-        house.forget(
+        rule_names.forget(
             start, exchange.settings
         )  # they were edited; their games stay in the statistics
-    house.keep(rules, name, exchange.settings)
+    rule_names.keep(rules, name, exchange.settings)
     if rules == exchange.game.rules:
         exchange.state.panel = None
     else:
@@ -101,7 +101,7 @@ def keep(exchange: Exchange) -> None:
 
 
 def forget(exchange: Exchange, rules: str) -> None:
-    house.forget(as_rules(rules), exchange.settings)
+    rule_names.forget(as_rules(rules), exchange.settings)
     exchange.open("games")
     exchange.answer(
         "forgotten", _("The rules are off the list. Their games stay in the statistics.")

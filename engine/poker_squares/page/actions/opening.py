@@ -2,27 +2,27 @@
 
 from datetime import date
 
-from ...deals import random_deal
-from ...errors import IllegalMoveError, PokerSquaresError
-from ...game import Game, after_decisions
-from ...links import Link
-from ...records.daily import daily_deal, day_of, game_of, winnable_picks
-from ...records.record import Record
-from ...records.summary import Outcome
-from ...rules import DEFAULT_RULES, Rules, as_rules, is_preset, preset_or_default
-from ...words import N_, _, translated
-from ..exchange import Exchange
-from ..shown.verdicts import missed_day
-from ..state import NO_TABLE, Awaited, Panel, Table
-from ..stored import career, rivals, saving, settings
-from ..stored.fairness import is_known, judged, note_seen
-from ..stored.saving import bookmarked, stored_table, unsaved_table
-from ..stored.shelf import is_game
-from ..working import owed
-from ..working.jobs import Job
-from . import prompts
-from .panels import follow_look
-from .replay import open_replay
+from poker_squares.core.deals import random_deal
+from poker_squares.core.game import Game, after_decisions
+from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules, is_preset, preset_or_default
+from poker_squares.errors import IllegalMoveError, PokerSquaresError
+from poker_squares.links import Link
+from poker_squares.page.actions import prompts
+from poker_squares.page.actions.panels import follow_look
+from poker_squares.page.actions.replay import open_replay
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.state import NO_TABLE, Awaited, Panel, Table
+from poker_squares.page.storage import career, rivals, saving, settings
+from poker_squares.page.storage.access import is_game
+from poker_squares.page.storage.saving import bookmarked, stored_table, unsaved_table
+from poker_squares.page.storage.spoilers import is_known, judged, note_seen
+from poker_squares.page.tasks import backfill
+from poker_squares.page.tasks.task import Job
+from poker_squares.page.views.parts.verdicts import missed_day
+from poker_squares.records.daily import daily_deal, day_of, game_of, winnable_picks
+from poker_squares.records.record import Record
+from poker_squares.records.summary import Outcome
+from poker_squares.text.messages import N_, _, translated
 
 _WINNABLE_TRIES = 20
 _GAMES_TO_GO_BACK = 10
@@ -44,7 +44,7 @@ def start(exchange: Exchange) -> None:
         _follow_address(exchange, link)
     if opened := exchange.request["opened"]:
         exchange.state.panel = Panel(opened, Awaited())
-    exchange.state.chores += (Job(owed.pay_all()),)
+    exchange.state.chores += (Job(backfill.pay_all()),)
     exchange.send_on(career.recall())
 
 

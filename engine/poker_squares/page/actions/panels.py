@@ -1,9 +1,9 @@
 """What any panel's controls do."""
 
-from ...links import language_of, theme_of
-from ...words import _
-from ..exchange import Exchange
-from ..state import Notice
+from poker_squares.links import language_of, theme_of
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.state import Notice
+from poker_squares.text.messages import _
 
 
 def open_panel(exchange: Exchange, panel: str, **args: str) -> None:

@@ -1,14 +1,14 @@
 """What the player's clicks and keys do to the game on the table."""
 
-from ...cells import CELLS, Cell
-from ...errors import IllegalMoveError
-from ...game import Game, has_moved, sources, taken_back, targets
-from ...moves import DEAL_REST, FINISH, FLIP, TAKINGS, Move, placing, swap
-from ...words import N_, _
-from ..exchange import Exchange
-from ..stored.fairness import note_seen
-from ..working.analysis import hint_refusal
-from . import opening
+from poker_squares.core.cells import CELLS, Cell
+from poker_squares.core.game import Game, has_moved, sources, taken_back, targets
+from poker_squares.core.moves import DEAL_REST, FINISH, FLIP, TAKINGS, Move, placing, swap
+from poker_squares.errors import IllegalMoveError
+from poker_squares.page.actions import opening
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.storage.spoilers import note_seen
+from poker_squares.page.tasks.analysis import hint_refusal
+from poker_squares.text.messages import N_, _
 
 _SWAP_PAUSE_MS = 320
 

@@ -4,14 +4,14 @@ The panel's arguments are the `rules`, the `grid`, the `card`, the `place` being
 or "card"), and the `text` that was pasted.
 """
 
-from ...cards import Card
-from ...cells import CELLS, Cell
-from ...grid import Grid
-from ...links import Link
-from ...rules import DEFAULT_RULES, as_rules
-from ..exchange import Exchange
-from ..working.analysis import has_coach
-from . import opening
+from poker_squares.core.cards import Card
+from poker_squares.core.cells import CELLS, Cell
+from poker_squares.core.grid import Grid
+from poker_squares.core.rules import DEFAULT_RULES, as_rules
+from poker_squares.links import Link
+from poker_squares.page.actions import opening
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.tasks.analysis import has_coach
 
 CARD = "card"
 

@@ -1,13 +1,13 @@
 """The first game's prompts. Each is given once, when it becomes true."""
 
-from ...game import Game, has_changed, has_moved, with_card_turned
-from ...hands import Hand
-from ...rules import is_preset, scores_rows_only
-from ...scoring import hands_in
-from ...words import _
-from ..exchange import Exchange
-from ..state import Table
-from ..working.analysis import hint_refusal
+from poker_squares.core.game import Game, has_changed, has_moved, with_card_turned
+from poker_squares.core.hands import Hand
+from poker_squares.core.rules import is_preset, scores_rows_only
+from poker_squares.core.scoring import hands_in
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.state import Table
+from poker_squares.page.tasks.analysis import hint_refusal
+from poker_squares.text.messages import _
 
 ALL = (
     "turn",

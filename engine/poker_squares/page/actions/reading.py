@@ -1,9 +1,9 @@
 """Looking into the table: what a line is waiting for, and reading things out."""
 
-from ...cells import Line
-from ...words import _
-from ..exchange import Exchange
-from ..shown import speech
+from poker_squares.core.cells import Line
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.views import speech
+from poker_squares.text.messages import _
 
 
 def point(exchange: Exchange, id: str = "") -> None:
@@ -26,7 +26,7 @@ def read_standing(exchange: Exchange) -> None:
 
 
 def _read(exchange: Exchange, lines: list[Line], way: str = "") -> None:
-    from ..shown.waiting import words  # here, to keep start-up short
+    from poker_squares.page.views.table.draw_popup import words  # here, to keep start-up short
 
     game = exchange.game
     point(exchange, lines[0].id if lines else "")

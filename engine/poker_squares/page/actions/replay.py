@@ -5,16 +5,16 @@ The panel's arguments are the `link`, the `step` shown, and for the coach `coach
 
 from typing import NamedTuple
 
-from ...deals import random_deal
-from ...game import Game, after_decisions, decisions, with_card_turned
-from ...links import Link
-from ...rules import DEFAULT_RULES
-from ..exchange import Errand, Exchange, at_hand
-from ..shown import motions, speech
-from ..shown.spares import move_made
-from ..stored.fairness import after_watching, note_seen
-from ..stored.shelf import names_for
-from ..working.analysis import has_coach
+from poker_squares.core.deals import random_deal
+from poker_squares.core.game import Game, after_decisions, decisions, with_card_turned
+from poker_squares.core.rules import DEFAULT_RULES
+from poker_squares.links import Link
+from poker_squares.page.exchange import Errand, Exchange, at_hand
+from poker_squares.page.storage.access import names_for
+from poker_squares.page.storage.spoilers import after_watching, note_seen
+from poker_squares.page.tasks.analysis import has_coach
+from poker_squares.page.views import motions, speech
+from poker_squares.page.views.parts.spares import move_made
 
 _PAUSE_MS = 700
 _COACH_PAUSE_MS = 3000  # long enough to take in its reason
@@ -102,7 +102,8 @@ def _show(exchange: Exchange, replay: Replay, reason: str) -> None:
 
 
 def _coach_move(replay: Replay, args: dict[str, str]) -> Errand[None]:
-    from ...coach import explained, thinking_over
+    from poker_squares.coach import thinking_over
+    from poker_squares.teaching.reasons import explained
 
     game = replay.game
     advice = yield from thinking_over(game)

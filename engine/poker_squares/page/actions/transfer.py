@@ -3,16 +3,16 @@
 from binascii import a2b_base64
 from collections import defaultdict
 
-from ...errors import NotationError, PokerSquaresError
-from ...records.archive import Archive, check_size, read_archive, write_archive
-from ...records.copies import merge
-from ...records.record import Record
-from ...words import N_, _, ngettext
-from ..exchange import Errand, Exchange, at_hand
-from ..stored import career, history, house, saving
-from ..stored.lasting import ask_to_keep
-from ..stored.practice import attempts
-from ..stored.shelf import DAILIES, DAMAGED, GAMES, PRACTICE, names_for, new_key
+from poker_squares.errors import NotationError, PokerSquaresError
+from poker_squares.page.exchange import Errand, Exchange, at_hand
+from poker_squares.page.storage import career, history, rule_names, saving
+from poker_squares.page.storage.access import DAILIES, DAMAGED, GAMES, PRACTICE, names_for, new_key
+from poker_squares.page.storage.exercises import attempts
+from poker_squares.page.storage.persistence import ask_to_keep
+from poker_squares.records.archive import Archive, check_size, read_archive, write_archive
+from poker_squares.records.copies import merge
+from poker_squares.records.record import Record
+from poker_squares.text.messages import N_, _, ngettext
 
 _GAMES_A_SLICE = 100
 
@@ -33,7 +33,7 @@ def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = 
 
 def _export() -> Errand[None]:
     exchange = yield from at_hand(GAMES, DAILIES, DAMAGED, PRACTICE)
-    shelf, names = exchange.shelf, house.kept(exchange.settings)
+    shelf, names = exchange.shelf, rule_names.kept(exchange.settings)
     texts = shelf.load(GAMES, DAILIES)
     read = yield from history.records(texts)
     unread = shelf.load(DAMAGED) | {key: text for key, text in texts.items() if key not in read}
@@ -116,10 +116,10 @@ def _merge(archive: Archive) -> Errand[int | None]:
             yield
 
     exchange = yield from at_hand(PRACTICE)
-    named = house.kept(exchange.settings)
+    named = rule_names.kept(exchange.settings)
     for rules, name in archive.names.items():
         if name and rules not in named:
-            house.keep(rules, name, exchange.settings)
+            rule_names.keep(rules, name, exchange.settings)
     made, written = attempts(exchange.shelf), exchange.shelf.load(PRACTICE)
     for id, attempt in archive.attempts.items():
         if id not in made or attempt > made[id]:

@@ -1,0 +1,1 @@
+"""Programs that play: what a bot is shown, the built-in bots, and the arena."""

@@ -1,0 +1,117 @@
+"""Neller's tournament: all bots play the same deals under each of several point systems."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from poker_squares.bots.arena.display import forfeit_lines, table
+from poker_squares.bots.arena.match import Match
+from poker_squares.bots.arena.results import Standing, tally
+from poker_squares.bots.arena.systems import SYSTEMS
+from poker_squares.core.hands import Hand
+from poker_squares.core.rules import Rules
+
+PREPARE_SECONDS = 300
+CLOCK_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class System:
+    """The field names are the keys of the JSON, here and below."""
+
+    system: str
+    rules: str
+    points: dict[str, int]
+    bots: list[Standing]
+    shares: dict[str, float]
+    """For each bot, from 0 for the worst mean to 1 for the best."""
+
+
+@dataclass(frozen=True)
+class Place:
+    bot: str
+    total: float
+
+
+def drawn(kinds: Sequence[str], seed: int, rules: Rules) -> list[Rules]:
+    """A system depends only on the seed, its kind, and how many of that kind came before it."""
+    chances = {kind: Random(f"{seed} {kind}") for kind in kinds}
+    tables = (dict(zip(Hand, SYSTEMS[kind](chances[kind]), strict=True)) for kind in kinds)
+    return [rules.replace(points=points, win_mark=None) for points in tables]
+
+
+def results(
+    kinds: Sequence[str], rule_sets: Sequence[Rules], bots: Sequence[str], matches: Iterable[Match]
+) -> tuple[list[System], list[Place]]:
+    played: dict[Rules, list[Match]] = {rules: [] for rules in rule_sets}
+    for match in matches:
+        played[match.rules].append(match)
+    systems = []
+    for kind, rules in zip(kinds, rule_sets, strict=True):
+        standings, _ = tally(bots, played[rules])
+        means = {one.bot: one.raw.mean for one in standings}
+        worst, best = min(means.values()), max(means.values())
+        shares = {
+            bot: (mean - worst) / (best - worst) if best > worst else 1.0
+            for bot, mean in means.items()
+        }
+        points = {hand.id: points for hand, points in rules.points.items()}
+        systems.append(System(kind, str(rules), points, standings, shares))
+    places = [Place(bot, sum(system.shares[bot] for system in systems)) for bot in bots]
+    return systems, sorted(places, key=lambda place: -place.total)
+
+
+def as_text(systems: Sequence[System], places: Sequence[Place]) -> str:
+    hands = [hand.id for hand in reversed(Hand)]
+    short = ["nothing", "pair", "2 pair", "three", "straight", "flush", "house", "four", "s. flush"]
+    points = [("points", *short, "royal")] + [
+        (one.system, *(str(one.points[hand]) for hand in hands)) for one in systems
+    ]
+    ranking = [("bot", *(one.system for one in systems), "total")] + [
+        (
+            place.bot,
+            *(f"{_mean(one, place):.2f} ({one.shares[place.bot]:.2f})" for one in systems),
+            f"{place.total:.2f}",
+        )
+        for place in places
+    ]
+    forfeits = [
+        f"Under {one.system} points:\n{lines}"
+        for one in systems
+        if (lines := "\n".join(filter(None, map(forfeit_lines, one.bots))))
+    ]
+    note = "Each entry is the mean score, with its share of the way from the worst to the best."
+    return "\n\n".join([table(points), table(ranking), note, *forfeits])
+
+
+def as_csv(systems: Sequence[System], places: Sequence[Place]) -> str:
+    names = [f"{number} {one.system}" for number, one in enumerate(systems, 1)]
+    head = [f"{name} {figure}" for name in names for figure in ("mean", "share")]
+    rows = [
+        [
+            place.bot,
+            *(round(n, 4) for one in systems for n in (_mean(one, place), one.shares[place.bot])),
+            sum(len(_standing(one, place).forfeits) for one in systems),
+            round(place.total, 4),
+        ]
+        for place in places
+    ]
+    return spreadsheet(["bot", *head, "forfeits", "total"], rows)
+
+
+def spreadsheet(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """The first column is a name that someone else chose, and must not be taken for a formula."""
+    text = io.StringIO()
+    safe = ([f"'{name}" if str(name)[0] in "=+-@\t\r" else name, *rest] for name, *rest in rows)
+    csv.writer(text, lineterminator="\n").writerows([head, *safe])
+    return text.getvalue()
+
+
+def _standing(system: System, place: Place) -> Standing:
+    return next(one for one in system.bots if one.bot == place.bot)
+
+
+def _mean(system: System, place: Place) -> float:
+    return _standing(system, place).raw.mean

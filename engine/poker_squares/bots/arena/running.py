@@ -1,0 +1,88 @@
+"""A whole run, from the command's options to what it prints."""
+
+import json
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import asdict
+
+from poker_squares.bots.arena import contest
+from poker_squares.bots.arena.display import tables, with_progress, with_traces
+from poker_squares.bots.arena.match import Match, Terms
+from poker_squares.bots.arena.pool import cores, play_all
+from poker_squares.bots.arena.results import tally
+from poker_squares.bots.arena.systems import SYSTEMS
+from poker_squares.bots.loading import named
+from poker_squares.coach.advice import check_goal
+from poker_squares.core.deals import as_deal
+from poker_squares.core.rules import Rules, as_rules
+from poker_squares.errors import PokerSquaresError
+from poker_squares.links import Link
+
+
+def run_arena(options: Namespace) -> None:
+    if options.csv and (options.json or options.links):
+        raise PokerSquaresError("--csv prints the table alone; leave out --json and --links")
+    rules, bots, first = as_rules(options.rules), named(options.bots), as_deal(options.deal)
+    deals = range(first, as_deal(first + options.games - 1) + 1)
+    terms = _terms(options)
+    kinds, seed = options.systems or [*SYSTEMS], 1 if options.seed is None else options.seed
+    rule_sets = contest.drawn(kinds, seed, rules) if terms.is_contest else [rules]
+    different = [*dict.fromkeys(rule_sets)]
+    for one in different:
+        check_goal(one, terms.goal)
+    waiting = (Match(bot, one, deal, terms) for one in different for deal in deals for bot in bots)
+    with closing(play_all(waiting, options.jobs or cores())) as played:
+        count = len(different) * len(deals) * len(bots)
+        matches = [*with_progress(with_traces(played), count)]
+
+    settings = {"deal": first, "games": len(deals), "untidy": terms.untidy, "goal": terms.goal}
+    title = f"deals {first} to {deals[-1]}"
+    title += f", {terms.untidy} placed at random" if terms.untidy else ""
+    title += ", the coach playing for the win" if terms.goal == "win" else ""
+    if terms.is_contest:
+        systems, places = contest.results(kinds, rule_sets, bots, matches)
+        data = {"seed": seed, **settings, "prepare": terms.prepare, "clock": terms.clock}
+        data |= {"systems": [*map(asdict, systems)], "ranking": [*map(asdict, places)]}
+        text = f"Contest of seed {seed}, {title}\n\n{contest.as_text(systems, places)}"
+        sheet = contest.as_csv(systems, places)
+    else:
+        standings, differences = tally(bots, matches)
+        data = {"rules": rules.name, **settings}
+        data |= {"bots": [*map(asdict, standings)], "differences": [*map(asdict, differences)]}
+        text = f"{rules.title}, {title}\n\n{tables(standings, differences, rules.mark)}"
+        rows = (
+            [one.bot, one.raw.mean, one.raw.error, one.win_rate, len(one.forfeits)]
+            for one in standings
+        )
+        sheet = contest.spreadsheet(("bot", "mean", "error", "win_rate", "forfeits"), rows)
+    if options.links:
+        data["links"] = links = _links(matches, different, bots, options.site)
+        text += "\n\n" + "\n".join("{bot} scored {total}: {link}".format(**one) for one in links)
+    print(sheet.rstrip("\n") if options.csv else json.dumps(data) if options.json else text)
+
+
+def _terms(options: Namespace) -> Terms:
+    """A time of 0 is no limit."""
+    is_contest = options.contest or options.systems is not None or options.seed is not None
+    prepare, clock = options.prepare, options.clock
+    if is_contest:
+        prepare = contest.PREPARE_SECONDS if prepare is None else prepare
+        clock = contest.CLOCK_SECONDS if clock is None else clock
+    times = options.limit or None, prepare or None, clock or None
+    return Terms(options.untidy, options.goal, options.raw or is_contest, *times, is_contest)
+
+
+def _links(
+    matches: Sequence[Match], rule_sets: list[Rules], bots: list[str], site: str
+) -> list[dict[str, object]]:
+    in_order = sorted(matches, key=lambda m: (rule_sets.index(m.rules), m.deal, bots.index(m.bot)))
+    return [
+        {
+            "bot": match.bot,
+            "deal": match.deal,
+            "total": match.total,
+            "link": f"{site.partition('#')[0]}#{Link(match.rules, match.deal, match.moves)}",
+        }
+        for match in in_order
+    ]

@@ -1,0 +1,38 @@
+"""The point systems of Neller's Parameterized Poker Squares. Points run from the best hand down."""
+
+from collections.abc import Callable
+from random import Random
+
+from poker_squares.core.hands import Hand
+from poker_squares.core.rules import RULES
+
+_AMERICAN = [*RULES["american"].points.values()]
+_BRITISH = [*RULES["box"].points.values()]
+
+
+def _whole(chance: Random, least: int, most: int) -> int:
+    """Python promises the same sequence for a seed only from `random()`."""
+    return least + int(chance.random() * (most - least + 1))
+
+
+def _ameritish(chance: Random) -> list[int]:
+    royal = _whole(chance, 30, 100)
+    return [
+        round(royal * chance.uniform(american / 100, british / 30))
+        for american, british in zip(_AMERICAN, _BRITISH, strict=True)
+    ]
+
+
+def _single_hand(chance: Random) -> list[int]:
+    chosen = _whole(chance, 0, len(Hand) - 1)
+    return [int(index == chosen) for index in range(len(Hand))]
+
+
+SYSTEMS: dict[str, Callable[[Random], list[int]]] = {
+    "american": lambda _: _AMERICAN,
+    "british": lambda _: _BRITISH,
+    "ameritish": _ameritish,
+    "random": lambda chance: [_whole(chance, -128, 127) for _ in Hand],
+    "hypercorner": lambda chance: [2 * _whole(chance, 0, 1) - 1 for _ in Hand],
+    "single-hand": _single_hand,
+}

@@ -1,0 +1,52 @@
+"""Which network serves a rule set: one trained for its points, or the one that is cut to fit."""
+
+from poker_squares.coach.network.any_points import TAILOR_ROWS, Tailor, inputs
+from poker_squares.coach.network.bitboard import POINT
+from poker_squares.coach.network.features import ROWS
+from poker_squares.coach.network.points import Network
+from poker_squares.coach.network.spare_features import SPARE_ROWS
+from poker_squares.coach.network.stakes import stakes
+from poker_squares.coach.network.weights import (
+    any_weights_file,
+    label,
+    rows_of,
+    unpacked,
+    weights_file,
+)
+from poker_squares.core.hands import Hand
+from poker_squares.core.rules import Rules, spare_cards
+from poker_squares.steps import Steps
+
+_KEPT = 6
+_networks: dict[bytes, Network] = {}
+_any_weights: list[bytes] = []
+
+
+def unit_of(rules: Rules) -> int:
+    """For a table with weights of its own."""
+    return rules.points[Hand.FULL_HOUSE] * POINT // 10
+
+
+def network_for(rules: Rules) -> Steps[Network]:
+    """Its file is read when first needed."""
+    key = label(rules)  # rules that differ only in their mark share one
+    if not (network := _networks.get(key)):
+        if path := weights_file(rules):
+            weights = yield from unpacked(path, SPARE_ROWS if spare_cards(rules) else ROWS)
+            network = Network(rules, rows_of(weights), unit_of(rules))
+        else:
+            if not _any_weights:
+                _any_weights[:] = [(yield from unpacked(any_weights_file(), TAILOR_ROWS))]
+            network = tailored(rules, _any_weights[0])
+        _networks[key] = network
+        for old in list(_networks)[:-_KEPT]:  # a copy, since another thread may be changing it
+            _networks.pop(old, None)
+        yield
+    return network
+
+
+def tailored(rules: Rules, weights: bytes) -> Network:
+    worst = min(rules.points.values())
+    usual, unit, shares = stakes([points - worst for points in rules.points.values()])
+    tailor = Tailor(weights, inputs(shares, rules.diagonals))
+    return Network(rules, tailor.row, round(unit * POINT), round(usual * POINT))

@@ -1,0 +1,63 @@
+"""The coach over a whole deal: the game that sets par, and the total to expect at the start."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from poker_squares.coach.advice import Choice, check_rules, thinking
+from poker_squares.coach.network.bitboard import POINT, Position
+from poker_squares.coach.network.selection import network_for
+from poker_squares.coach.search.spare_moves import glance_at_moves
+from poker_squares.core.cells import CELLS
+from poker_squares.core.game import Game, position_of, with_card_turned
+from poker_squares.core.grid import Grid
+from poker_squares.core.rules import Rules
+from poker_squares.steps import Steps
+
+T = TypeVar("T")
+
+Progress = Generator[int, None, T]
+"""Work that yields how many of the 25 cells it has dealt with."""
+
+
+def thinking_over(game: Game, effort: str = "deep", goal: str = "points") -> Steps[list[Choice]]:
+    """Every legal move of a game with a card face up, best first. The stock stays hidden."""
+    assert game.card
+    return thinking(game.grid, game.card, game.rules, effort, goal, position_of(game).aside)
+
+
+def coach_game(rules: Rules, deal: int) -> Progress[Game]:
+    """The deal as the coach plays it, seeing one card at a time."""
+    check_rules(rules)
+    game = Game(rules, deal)
+    while not game.is_over:
+        game = with_card_turned(game)
+        advice = yield from reporting(cells_filled(game), thinking_over(game))
+        game = game.play(advice[0].move)
+        yield cells_filled(game)
+    return game
+
+
+def cells_filled(game: Game) -> int:
+    return len(CELLS) - game.cards_left
+
+
+def average_total(rules: Rules) -> Steps[float]:
+    """The total to expect before the first card, whose suit cannot matter."""
+    network = yield from network_for(rules)
+    start = Position.of(Grid(), rules)
+    draws = start.ranks()
+    total = 0
+    for card, _ in draws:
+        total += max((yield from glance_at_moves(network, start, card)).values())
+        yield
+    return (total // len(draws) + start.layout.floor) / POINT
+
+
+def reporting(progress: int, work: Steps[T]) -> Progress[T]:
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield progress

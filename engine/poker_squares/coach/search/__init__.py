@@ -1,0 +1,1 @@
+"""Choosing a move by looking ahead over the networks' values."""

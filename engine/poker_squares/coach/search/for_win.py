@@ -1,0 +1,63 @@
+"""The chance of a win in each cell, at a glance or by looking ahead as `search.py` does."""
+
+from poker_squares.coach.network.bitboard import CERTAIN, Position
+from poker_squares.coach.network.win import WinNetwork
+from poker_squares.coach.search.endgame import count_wins
+from poker_squares.coach.search.expectimax import SOLVED, Option
+from poker_squares.steps import Steps
+
+_HOPELESS = CERTAIN // 2000
+"""The network cannot tell less than this from no chance at all."""
+
+_WORK_A_SLICE = 18
+
+# How to look, from how many cells at most, what percentage of the best chance they need, and with
+# how many empty cells at most. The limits keep the longest move shorter than it is for points.
+_ROUNDS = ((Option.look_one_ahead, 4, 80, 25), (Option.look_two_ahead, 2, 92, 13))
+
+
+def glance_for_win(network: WinNetwork, position: Position, card: int) -> Steps[list[int]]:
+    if len(position.empty) <= SOLVED:
+        return (yield from count_wins(position, card, network.mark))
+    yield
+    return _unless_hopeless(network.values(position, card))
+
+
+def is_settled(chances: list[int]) -> bool:
+    """Whether the mark is out of reach or certain, so that only points are left to play for."""
+    return max(chances) in (0, CERTAIN)
+
+
+def search_for_win(
+    network: WinNetwork, position: Position, card: int, first: list[int]
+) -> Steps[list[int]]:
+    """The chances of a glance, made better by looking ahead from the best of them."""
+    if len(position.empty) <= SOLVED:
+        return first
+    # Cells of equal chance are alike by symmetry, so one of them stands for all.
+    options = {
+        chance: Option(network, position.after(card, cell), chance, _WORK_A_SLICE)
+        for cell, chance in zip(position.empty, first, strict=True)
+    }
+    running = list(options.values())
+    for look, width, percentage, most_empty in _ROUNDS:
+        running.sort(key=lambda option: -option.value)
+        least = running[0].value * percentage // 100
+        running = [option for option in running[:width] if option.value >= least]
+        if len(running) == 1 or len(position.empty) > most_empty:
+            break
+        before = max(1, sum(option.value for option in running))
+        for option in running:
+            yield from look(option)
+            option.value = min(max(option.value, 0), CERTAIN - 1)  # a sample can overshoot
+        # The cells left behind move with the rest, so that all stay comparable, but cannot win.
+        after = sum(option.value for option in running)
+        best = max(option.value for option in running)
+        for option in options.values():
+            if option not in running:
+                option.value = max(0, min(option.value * after // before, best - 1))
+    return _unless_hopeless([options[chance].value for chance in first])
+
+
+def _unless_hopeless(chances: list[int]) -> list[int]:
+    return chances if max(chances) >= _HOPELESS else [0] * len(chances)

@@ -1,0 +1,1 @@
+"""The game itself: cards, cells, rules, moves, positions, scoring and deals."""

@@ -1,0 +1,96 @@
+"""The 25 cells, and the lines through them."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from poker_squares.errors import NotationError, quoted
+from poker_squares.text.messages import N_
+
+SIDE = 5
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
+
+
+class Cell(str):
+    """A cell, which is also its own letter: `Cell("m") == "M"`."""
+
+    number: int
+    """0 to 24, row by row."""
+    row: int
+    """0 to 4, from the top."""
+    column: int
+    """0 to 4, from the left."""
+
+    def __new__(cls, text: str) -> Cell:
+        if isinstance(text, str) and (cell := _BY_LETTER.get(text.strip())):
+            return cell
+        words = N_("{text} is not a cell; cells are the letters A to Y", text=quoted(text))
+        raise NotationError(words, id="not-a-cell")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a cell cannot be changed")
+
+    def __reduce__(self) -> tuple[type[Cell], tuple[str]]:
+        return Cell, (str(self),)
+
+
+def _cell(number: int) -> Cell:
+    cell = str.__new__(Cell, LETTERS[number])
+    vars(cell).update(number=number, row=number // SIDE, column=number % SIDE)
+    return cell
+
+
+CELLS = tuple(map(_cell, range(SIDE * SIDE)))
+_BY_LETTER = {letter: cell for cell in CELLS for letter in (str(cell), cell.lower())}
+
+
+class Line(NamedTuple):
+    """Five cells that score together."""
+
+    name: str
+    """In English, for programs. Code goes by `id`."""
+    cells: tuple[Cell, ...]
+
+    @property
+    def way(self) -> Literal["row", "column", "diagonal"]:
+        first, second = self.cells[:2]
+        if first.row == second.row:
+            return "row"
+        return "column" if first.column == second.column else "diagonal"
+
+    @property
+    def number(self) -> int:
+        """From 1, among the lines that run the same way."""
+        first = self.cells[0]
+        return 1 + (bool(first.column) if self.way == "diagonal" else first.row + first.column)
+
+    @property
+    def id(self) -> str:
+        return f"{self.way}-{self.number}"
+
+
+ROWS = tuple(Line(f"row {n + 1}", CELLS[n * SIDE : (n + 1) * SIDE]) for n in range(SIDE))
+COLUMNS = tuple(Line(f"column {n + 1}", CELLS[n::SIDE]) for n in range(SIDE))
+DIAGONALS = (
+    Line("diagonal A-Y", CELLS[:: SIDE + 1]),
+    Line("diagonal E-U", CELLS[SIDE - 1 : -1 : SIDE - 1]),
+)
+
+
+NEIGHBOURS = tuple(
+    tuple(
+        other.number
+        for other in CELLS
+        if max(abs(other.row - cell.row), abs(other.column - cell.column)) == 1
+    )
+    for cell in CELLS
+)
+"""The cells that each touches, at a side or a corner."""
+
+NOWHERE = "Z"
+"""In a layout, the place of a card that never reached the grid."""
+
+
+def is_layout(letters: str, most: int = len(LETTERS)) -> bool:
+    """Whether they name every cell, and each once, for at most so many cards."""
+    return len(letters) <= most and sorted(letters.replace(NOWHERE, "")) == list(LETTERS)

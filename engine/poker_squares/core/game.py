@@ -1,0 +1,279 @@
+"""A game: rules, a start and the moves made. Everything else is worked out from those."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import compress
+from operator import not_
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from poker_squares.core.cards import Card
+from poker_squares.core.cells import CELLS, Cell
+from poker_squares.core.deals import as_deal, dealt_cards, random_deal
+from poker_squares.core.grid import Grid
+from poker_squares.core.moves import (
+    DEAL_REST,
+    FINISH,
+    FLIP,
+    PLACINGS,
+    SWAPS,
+    TAKINGS,
+    Move,
+    placing,
+    read_moves,
+    swap,
+    write_moves,
+)
+from poker_squares.core.notation import Cards
+from poker_squares.core.position import Aside, Position, check_card
+from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules, scores_rows_only, stock_size
+from poker_squares.core.scoring import Score, score
+from poker_squares.core.winnable import winnable_deals
+from poker_squares.errors import IllegalMoveError
+from poker_squares.text.messages import N_
+
+if TYPE_CHECKING:
+    from poker_squares.coach.turns import Choice, FlipAdvice
+
+_EMPTY = Grid()
+
+
+class Game:
+    """An immutable game: each move returns a new one. Without `deal`, one is picked at random.
+
+    With `grid` or `card` it starts from that position, and the deal's other cards follow.
+    """
+
+    __slots__ = ("__weakref__", "_moves", "_position", "_start")
+    __match_args__ = ("rules", "deal", "moves", "grid", "card")
+
+    def __init__(
+        self,
+        rules: Rules | str = DEFAULT_RULES,
+        deal: SupportsIndex | str | None = None,
+        moves: str = "",
+        *,
+        grid: Cards | None = None,
+        card: str | None = None,
+    ) -> None:
+        rules = as_rules(rules)
+        deal = _any_deal(rules) if deal is None else as_deal(deal)
+        posed = _EMPTY if grid is None else Grid(grid)
+        face_up = None if card is None else Card(card)
+        stock = dealt_cards(deal, stock_size(rules))
+        if face_up:
+            check_card(posed, face_up)
+        if face_up or grid is not None:
+            shown = {*posed, face_up}
+            stock = [other for other in stock if other not in shown]
+        self._start = deal, posed, face_up
+        self._position = Position(rules, posed, face_up, stock).after(*read_moves(moves))
+        self._moves = str(moves)
+
+    @property
+    def rules(self) -> Rules:
+        return self._position.rules
+
+    @property
+    def deal(self) -> int:
+        return self._start[0]
+
+    @property
+    def moves(self) -> str:
+        return self._moves
+
+    @property
+    def grid(self) -> Grid:
+        return self._position.grid
+
+    @property
+    def card(self) -> Card | None:
+        """The face-up card."""
+        return self._position.card
+
+    @property
+    def discarded(self) -> tuple[Card, ...]:
+        """The cards thrown away, in order."""
+        return self._position.aside.discarded
+
+    @property
+    def reserves(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards of each reserve, with the top one last."""
+        return self._position.aside.piles
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards not yet shown, from the twos up. Their order tells nothing of the stock."""
+        return self._position.unseen
+
+    @property
+    def score(self) -> Score:
+        return score(self.grid, self.rules)
+
+    @property
+    def cards_left(self) -> int:
+        """Cards still to be placed, the face-up one included."""
+        return self._position.cards_left
+
+    @property
+    def is_over(self) -> bool:
+        """Where cards move, play goes on with a full grid until `finish`."""
+        return self._position.is_over
+
+    @property
+    def is_won(self) -> bool:
+        return self.is_over and self.rules.wins(self.score.total)
+
+    def legal_moves(self) -> list[Move]:
+        return self._position.legal_moves()
+
+    def play(self, move: Move | str) -> Game:
+        """Make a move, given it or its text."""
+        if type(move) is not Move:
+            move = Move(move)
+        game = Game.__new__(Game)
+        game._position = self._position.after(move)
+        game._start, game._moves = self._start, self._moves + move
+        return game
+
+    def place(self, cell: Cell | str) -> Game:
+        """Put the face-up card on an empty cell."""
+        return self.play(placing(cell))
+
+    def flip(self) -> Game:
+        """Turn the next card of the stock."""
+        return self.play(FLIP)
+
+    def move(self, source: Cell | str, target: Cell | str) -> Game:
+        """Move a placed card to an empty cell, or swap it with the card there."""
+        return self.play(swap(source, target))
+
+    def deal_rest(self) -> Game:
+        """Where cards move, lay all that are left on the empty cells, in order."""
+        return self.play(DEAL_REST)
+
+    def finish(self) -> Game:
+        """Where cards move, settle for the grid as it stands."""
+        return self.play(FINISH)
+
+    def undo(self) -> Game:
+        """The game before its last move."""
+        if not self.moves:
+            raise IllegalMoveError(N_("there is no move to undo"), id="nothing-to-undo")
+        return replayed(self, read_moves(self.moves)[:-1])
+
+    def advise(self, effort: str = "quick", goal: str = "points") -> Sequence[Choice | FlipAdvice]:
+        """Every legal move, best first. The coach is shown only what a player sees."""
+        # here, so that starting a game does not wait for it
+        from poker_squares.coach.turns import advise_turn
+
+        return advise_turn(self._position, effort, goal)
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        deal, grid, card = self._start
+        pose = f", grid={grid!r}, card={card!r}" if is_posed(self) else ""
+        return f"Game(rules={self.rules!r}, deal={deal}, moves={self.moves!r}{pose})"
+
+    def __getstate__(self) -> dict[str, Any]:
+        deal, *pose = self._start
+        return {"rules": self.rules, "deal": deal, "moves": self.moves, "pose": pose}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        grid, card = state.get("pose", (None, None))  # the first release's pickles have none
+        Game.__init__(self, state["rules"], state["deal"], state["moves"], grid=grid, card=card)
+
+    def _key(self) -> tuple[object, ...]:
+        return self._moves, self._start, self.rules
+
+
+def _any_deal(rules: Rules) -> int:
+    """Where only rows score, winning is all there is, so the deal is one that can be won."""
+    if scores_rows_only(rules) and (deals := winnable_deals(rules)):
+        return deals[random_deal() % len(deals)]
+    return random_deal()
+
+
+def position_of(game: Game) -> Position:
+    return game._position
+
+
+def aside(game: Game) -> Aside:
+    return game._position.aside
+
+
+def is_posed(game: Game) -> bool:
+    _deal, grid, card = game._start
+    return bool(card) or any(grid)
+
+
+def same_start(one: Game, other: Game) -> bool:
+    return (one.rules, one._start) == (other.rules, other._start)
+
+
+def allows(game: Game, move: Move) -> bool:
+    return not game._position.refusal(move)
+
+
+def targets(game: Game, source: Cell | None = None, reserve: int | None = None) -> list[Cell]:
+    """Where the card on `source` or atop a reserve may go, or with neither the face-up card."""
+    moves = SWAPS[source.number] if source else PLACINGS if reserve is None else TAKINGS[reserve]
+    return [*compress(CELLS, map(not_, map(game._position.refusal, moves)))]
+
+
+def sources(game: Game) -> list[Cell]:
+    """The cells whose cards have somewhere to go."""
+    swaps = SWAPS if game.rules.cards_move else ()
+    refusal = game._position.refusal
+    return [cell for cell, moves in zip(CELLS, swaps, strict=False) if not all(map(refusal, moves))]
+
+
+def replayed(game: Game, moves: list[Move]) -> Game:
+    """The game from the same start, with these moves."""
+    deal, grid, card = game._start
+    return Game(game.rules, deal, write_moves(moves), grid=grid, card=card)
+
+
+def with_card_turned(game: Game) -> Game:
+    """The game with a card face up, if it was waiting for a click on the stock."""
+    return game.flip() if allows(game, FLIP) else game
+
+
+def has_moved(game: Game) -> bool:
+    """Looking at the first card is not yet playing."""
+    return game.moves not in ("", FLIP)
+
+
+def has_changed(before: Game, after: Game) -> bool:
+    """Whether a card lies elsewhere, other than by being turned."""
+    return before.grid != after.grid or aside(before) != aside(after)
+
+
+def decisions(game: Game) -> int:
+    """How many moves the player has chosen. Turning a card is no decision."""
+    moves = read_moves(game.moves)
+    return len(moves) - moves.count(FLIP)
+
+
+def after_decisions(game: Game, count: int) -> Game:
+    """The game as it stood after its first `count` decisions, with any card turned since."""
+    moves = read_moves(game.moves)
+    stops = [index for index, move in enumerate(moves) if move is not FLIP]
+    return replayed(game, moves[: stops[count]]) if count < len(stops) else game
+
+
+def taken_back(game: Game) -> Game:
+    """The game before its last decision."""
+    if not (count := decisions(game)):
+        raise IllegalMoveError(N_("there is no move to undo"), id="nothing-to-undo")
+    return after_decisions(game, count - 1)
+
+
+def leads_to(earlier: Game, later: Game) -> bool:
+    """Whether playing on from one game can give the other."""
+    return same_start(earlier, later) and later.moves.startswith(earlier.moves)

@@ -1,0 +1,115 @@
+"""Moves and their text, which no other module looks into.
+
+The text is letters and digits alone, so that it passes through any link or chat unharmed.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Final, Literal
+
+from poker_squares.core.cells import CELLS, Cell
+from poker_squares.errors import NotationError, quoted
+from poker_squares.text.messages import N_
+
+Kind = Literal["place", "swap", "flip", "deal-rest", "finish", "discard", "reserve", "take"]
+
+_MAX_TEXT = 11_000  # a little more than the longest game
+_ONE_MOVE = re.compile(r"[a-y]{2}|[67][A-Y]|.", re.DOTALL)
+
+
+class Move(str):
+    """A move, which is also its own text: `Move("M")` places the face-up card on M."""
+
+    kind: Kind
+    source: Cell | None
+    """The cell whose card is moved."""
+    target: Cell | None
+    """Where a card is placed, or moved to."""
+    reserve: int | None
+    """The reserve, from 0, that the face-up card is put on or whose top card is taken."""
+
+    def __new__(cls, text: str) -> Move:
+        if isinstance(text, str) and (move := _BY_TEXT.get(text)):
+            return move
+        raise NotationError(N_("{text} is not a move", text=quoted(text)), id="not-a-move")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a move cannot be changed")
+
+    def __reduce__(self) -> tuple[type[Move], tuple[str]]:
+        return Move, (str(self),)
+
+
+_BY_TEXT: dict[str, Move] = {}
+
+
+def _move(
+    text: str,
+    kind: Kind,
+    source: Cell | None = None,
+    target: Cell | None = None,
+    reserve: int | None = None,
+) -> Move:
+    _BY_TEXT[text] = move = str.__new__(Move, text)
+    vars(move).update(kind=kind, source=source, target=target, reserve=reserve)
+    return move
+
+
+FLIP: Final = _move("0", "flip")
+DEAL_REST: Final = _move("1", "deal-rest")
+FINISH: Final = _move("2", "finish")
+DISCARD: Final = _move("3", "discard")
+RESERVINGS = tuple(_move(text, "reserve", reserve=number) for number, text in enumerate("45"))
+"""By the number of the reserve."""
+TAKINGS = tuple(
+    tuple(_move(text + cell, "take", target=cell, reserve=number) for cell in CELLS)
+    for number, text in enumerate("67")
+)
+"""By the numbers of the reserve and of the cell."""
+PLACINGS = tuple(_move(str(cell), "place", target=cell) for cell in CELLS)
+"""By the number of the cell."""
+SWAPS = tuple(
+    tuple(_move((source + target).lower(), "swap", source, target) for target in CELLS)
+    for source in CELLS
+)
+"""By the numbers of the two cells. A card that moves to an empty cell swaps with nothing."""
+
+
+def placing(cell: Cell | str) -> Move:
+    return PLACINGS[Cell(cell).number]
+
+
+def swap(source: Cell | str, target: Cell | str) -> Move:
+    return SWAPS[Cell(source).number][Cell(target).number]
+
+
+def read_moves(text: str) -> list[Move]:
+    if not isinstance(text, str):
+        raise NotationError(f"moves are text, not {type(text).__name__}")
+    if len(text) > _MAX_TEXT:
+        words = N_("the moves are longer than the limit of {limit:,} letters", limit=_MAX_TEXT)
+        raise NotationError(words, id="moves-too-long")
+    return [_BY_TEXT.get(word) or Move(word) for word in _ONE_MOVE.findall(text)]
+
+
+def write_moves(moves: list[Move]) -> str:
+    return "".join(moves)
+
+
+def recased(text: str, empty_cells: Iterable[Cell]) -> str:
+    """Moves whose case was lost. A card is placed on an empty cell, and moved from a full one."""
+    empty: set[str] = set(empty_cells)
+    read = []
+    signs = iter(text.upper())
+    for sign in signs:
+        if sign in empty or not sign.isalpha():
+            read.append(sign)
+            empty = set() if sign == DEAL_REST else empty - {sign}
+        else:
+            target = next(signs, "")
+            read.append((sign + target).lower())
+            if target in empty:
+                empty ^= {sign, target}
+    return "".join(read)

@@ -1,0 +1,63 @@
+"""What follows by itself from any change to the table."""
+
+from poker_squares.core.game import has_changed, with_card_turned
+from poker_squares.links import Link, without_game
+from poker_squares.page import host
+from poker_squares.page.actions import prompts
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.state import State, Table
+from poker_squares.page.storage import career
+from poker_squares.page.storage.spoilers import after_analysing
+from poker_squares.page.tasks import backfill
+from poker_squares.page.tasks.task import Job
+from poker_squares.page.views.parts.verdicts import missed_day
+from poker_squares.records.daily import is_missed
+
+
+def settle(exchange: Exchange, before: State) -> None:
+    state, left, game = exchange.state, before.table, exchange.game
+    if left.key != state.table.key and left.game.is_over and not left.behind:
+        state.chores = (Job(backfill.pay(left.key, before.analysis)), *state.chores)
+    if left.key != state.table.key:
+        state.analysis = state.analysis.for_game(game)
+        if left.record.daily and left.record.is_begun:
+            career.note(exchange, left.key, left.record)
+    table, analysis = state.table, state.analysis
+    turns = table.behind or exchange.settings.is_on("auto_turn")
+    if turns and (turned := with_card_turned(game)) is not game:
+        table, game = table._replace(record=table.record.at(turned)), turned
+    if left.key == table.key and _is_late(left, table, exchange):
+        assert left.record.daily
+        exchange.tell("missed-day", missed_day(left.record.daily))
+        table = table._replace(record=table.record._replace(daily=None))
+    if game.is_over:
+        table = table._replace(record=analysis.completed(table.record))
+    if table.wants_hint and (analysis.advice(game, exchange.goal) or analysis.can_improve(game)):
+        table = after_analysing(table, exchange.shelf) if table.behind else table.helped()
+    state.table = table
+    if game.is_over and not table.behind and table.record != left.record:
+        career.note(exchange, table.key, table.record)
+    prompts.choose(exchange, left)
+    if not exchange.browser["slot"]:
+        _keep_address(exchange, left)
+    host.tell(exchange, before)
+
+
+def _is_late(before: Table, table: Table, exchange: Exchange) -> bool:
+    """Whether a daily deal was played on too late to count, and so becomes an ordinary game."""
+    # A stored game that was taken up has been judged by the tab that played it.
+    is_played = table.saved == before.saved and has_changed(before.game, table.game)
+    is_played |= exchange.request["action"]["do"] == "finish"
+    return is_played and is_missed(before.record, exchange.today, exchange.now)
+
+
+def _keep_address(exchange: Exchange, before: Table) -> None:
+    """A reload must find a posed position again, but not a linked deal that has been left."""
+    table, game = exchange.table, exchange.game
+    if table.behind and before.game is not game:
+        rest, pose = without_game(exchange.link), Link(game.rules, grid=game.grid, card=game.card)
+        exchange.reply["link"] = f"{rest}{'&' if '#' in rest else '#'}{pose}"
+    elif not table.link and (before.key, before.link) != (table.key, table.link):
+        link = without_game(exchange.link)
+        if link != exchange.link:
+            exchange.reply["link"] = link

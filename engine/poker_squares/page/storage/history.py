@@ -1,0 +1,61 @@
+"""Reading all the stored games, a slice at a time."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from poker_squares.page.exchange import Errand, at_hand
+from poker_squares.page.storage.access import CACHE, DAILIES, GAMES
+from poker_squares.records.archive import TEXT_A_SLICE
+from poker_squares.records.record import Record
+from poker_squares.records.summary import Outcome, digest, read_summary, write_summary
+
+_DIGESTS_A_SLICE = 2_000
+_WORTH_WRITING = 25
+"""With fewer outcomes than this missing from the summary, replaying them is as quick."""
+
+
+class History(NamedTuple):
+    texts: dict[str, str]
+    games: dict[str, Outcome]
+    """Those of the texts that could be read."""
+
+
+def records(texts: Mapping[str, str]) -> Errand[dict[str, Record]]:
+    """Those that can be read."""
+    found, work = {}, TEXT_A_SLICE
+    for key, text in texts.items():
+        if work >= TEXT_A_SLICE:
+            shelf, work = (yield from at_hand()).shelf, 0
+        if record := shelf.read(key, text):
+            found[key] = record
+        work += len(text)
+    return found
+
+
+def outcomes(folders: tuple[str, ...] = (GAMES, DAILIES)) -> Errand[History]:
+    summaries = {folder: f"{CACHE}summary/{folder.rstrip('/')}" for folder in folders}
+    shelf = (yield from at_hand(*summaries, *summaries.values())).shelf
+    history = History({}, {})
+    for folder, key in summaries.items():
+        texts = shelf.load(folder)
+        history.texts.update(texts)
+        history.games.update((yield from _summarised(texts, key, shelf.text(key) or "")))
+    return history
+
+
+def _summarised(texts: dict[str, str], key: str, summary: str) -> Errand[dict[str, Outcome]]:
+    known, digests = read_summary(summary), {}
+    for name, text in texts.items():
+        digests[name] = digest(text)
+        if len(digests) % _DIGESTS_A_SLICE == 0:
+            yield
+    missing = [name for name, one in digests.items() if one not in known]
+    # A few hundred at a time, since a replayed game takes far more memory than its outcome.
+    for start in range(0, len(missing), 200):
+        read = yield from records({name: texts[name] for name in missing[start : start + 200]})
+        known.update((digests[name], Outcome.of(record)) for name, record in read.items())
+    games = {name: known[one] for name, one in digests.items() if one in known}
+    if sum(name in games for name in missing) >= _WORTH_WRITING:
+        shelf = (yield from at_hand()).shelf
+        shelf.put(key, write_summary({digests[name]: one for name, one in games.items()}))
+    return games

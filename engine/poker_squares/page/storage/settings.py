@@ -1,0 +1,50 @@
+"""The player's settings, each under a key of its own so that two tabs do not undo each other."""
+
+from collections.abc import Iterable
+
+from poker_squares.page.storage.access import Shelf
+
+_SWITCH = ("off", "on")
+# The values of each, with its default first.
+CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "goal": ("points", "win"),
+    "four_colour": _SWITCH,
+    "sound": _SWITCH,
+    "auto_turn": _SWITCH,
+    "winnable": _SWITCH[::-1],
+    "shortcuts": _SWITCH[::-1],
+    "storage_warning": _SWITCH[::-1],
+}
+# Each of these holds the ids of things that are said only once, and have been.
+_SAID = ("prompts", "warned")
+KEYS = {name: f"setting/{name}" for name in (*CHOICES, *_SAID, "house", "lang")}
+
+
+class Settings:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._stored = shelf.load(*KEYS.values())
+
+    def __getitem__(self, name: str) -> str:
+        value = self._stored.get(KEYS[name], "")
+        return value if value in CHOICES[name] else CHOICES[name][0]
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._stored[KEYS[name]] = value
+        self._shelf.put(KEYS[name], value)
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == "on"
+
+    def is_stored(self, name: str) -> bool:
+        return KEYS[name] in self._stored
+
+    def text(self, name: str) -> str:
+        return self._stored.get(KEYS[name], "")
+
+    def ids(self, name: str) -> set[str]:
+        return set(self.text(name).split())
+
+    def set_ids(self, name: str, ids: Iterable[str]) -> None:
+        self[name] = " ".join(sorted(ids))

@@ -1,0 +1,159 @@
+"""The thinking about one deal: hints, par and the best layout.
+
+The coach and the solver are imported only when they are first wanted, to keep start-up short.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from poker_squares.core.game import Game, after_decisions, decisions, is_posed, same_start
+from poker_squares.core.moves import Move, swap
+from poker_squares.core.rules import Rules
+from poker_squares.errors import IllegalMoveError
+from poker_squares.page.tasks.task import Job
+from poker_squares.records.record import Par, Record, Reviewed
+from poker_squares.steps import Steps
+from poker_squares.text.messages import N_
+
+if TYPE_CHECKING:
+    from poker_squares.coach import Choice
+    from poker_squares.solver import Arrangement
+    from poker_squares.teaching.review import Review
+
+T = TypeVar("T")
+
+
+def has_coach(rules: Rules) -> bool:
+    return not rules.cards_move
+
+
+def hint_refusal(game: Game) -> IllegalMoveError | None:
+    """Why there is no hint to be had, if there is none."""
+    if game.is_over:
+        return IllegalMoveError(N_("the game is over"), id="game-over")
+    if game.rules.cards_move:
+        words = N_("hints come once all 25 cards are on the grid")
+        return IllegalMoveError(words, id="cards-unplaced") if game.cards_left else None
+    return None if game.card else IllegalMoveError(N_("turn a card first"), id="no-card-up")
+
+
+class Analysis:
+    """The jobs for one game."""
+
+    def __init__(self, game: Game) -> None:
+        self.has_coach = has_coach(game.rules)
+        self._coach = Job(_coach_game(game)) if self.has_coach and not is_posed(game) else None
+        self._best: Job[Arrangement] | None = None
+        self._game = game
+        self._jobs: dict[str, Job[Any]] = {}
+        """Those for `_game` alone."""
+
+    def for_game(self, game: Game) -> Analysis:
+        """One for another game. If that has the same start, it takes over what holds for both."""
+        other = Analysis(game)
+        if same_start(game, self._game):
+            other._coach, other._best = self._coach, self._best
+        return other
+
+    def advice_job(self, game: Game, goal: str = "points") -> Job[list[Choice]] | None:
+        if not (self.has_coach and game.card):
+            return None
+        return self._job(game, goal, lambda: _think(game, goal))
+
+    def hindsight_job(self, game: Game) -> Job[None] | None:
+        """Thinking over moves that were made too quickly, so that the review need not wait."""
+        return self._job(game, "hindsight", lambda: _think_back(game)) if self._coach else None
+
+    def review_job(self, game: Game) -> Job[Review] | None:
+        if not (self.has_coach and game.is_over and game.moves):
+            return None
+        return self._job(game, "review", lambda: _review(game))
+
+    def owed_jobs(self, record: Record) -> list[Job[Any]]:
+        """Those whose results a record is still to gain."""
+        par = None if record.par else self.par_job(record.game)
+        review = None if record.review else self.review_job(record.game)
+        return [job for job in (par, review) if job]
+
+    def completed(self, record: Record) -> Record:
+        """A finished game's record, with its par and its review as far as they are ready."""
+        game = record.game
+        par, review = self.par_job(game), self.review_job(game)
+        if not record.par and par and par.result:
+            record = record._replace(par=Par.of(game, par.result.grid))
+        if not record.review and review and review.result:
+            record = record._replace(
+                review=Reviewed(review.result.accuracy, review.result.mistakes)
+            )
+        return record
+
+    def best_job(self, game: Game) -> Job[Arrangement] | None:
+        """The search for the best layout, once every card is showing."""
+        if game.cards_left:
+            return None
+        self._best = self._best or Job(_search(game))
+        return self._best
+
+    def par_job(self, game: Game) -> Job[Any] | None:
+        return self.best_job(game) if game.rules.cards_move else self._coach
+
+    def advice(self, game: Game, goal: str = "points") -> list[Choice] | None:
+        job = self.advice_job(game, goal)
+        return job.result if job else None
+
+    def best(self, game: Game) -> Arrangement | None:
+        job = self.best_job(game)
+        return job.result if job else None
+
+    def can_improve(self, game: Game) -> bool:
+        """Whether cards can still move, and a better layout than the player's is known."""
+        best = self.best(game) if game.rules.cards_move and not game.is_over else None
+        return best is not None and best.total > game.score.total
+
+    def next_swap(self, game: Game) -> Move | None:
+        """A swap on the way to that layout."""
+        if not (self.can_improve(game) and (best := self.best(game))):
+            return None
+        from poker_squares.solver import swaps_toward
+
+        return swap(*swaps_toward(game.grid, best.grid, game.rules)[0])
+
+    def _job(self, game: Game, name: str, work: Callable[[], Generator[Any, None, T]]) -> Job[T]:
+        if game is not self._game and game != self._game:
+            self._game, self._jobs = game, {}
+        if name not in self._jobs:
+            self._jobs[name] = Job(work())
+        return self._jobs[name]
+
+
+def _think(game: Game, goal: str) -> Steps[list[Choice]]:
+    from poker_squares.coach import thinking_over
+
+    yield
+    return (yield from thinking_over(game, goal=goal))
+
+
+def _think_back(game: Game) -> Steps[None]:
+    for count in range(decisions(game)):
+        if (earlier := after_decisions(game, count)).card:
+            yield from _think(earlier, "points")
+
+
+def _review(game: Game) -> Generator[int, None, Review]:
+    from poker_squares.teaching.review import review
+
+    return (yield from review(game))
+
+
+def _coach_game(game: Game) -> Generator[int, None, Game]:
+    from poker_squares.coach import coach_game
+
+    return (yield from coach_game(game.rules, game.deal))
+
+
+def _search(game: Game) -> Generator[Arrangement, None, Arrangement]:
+    from poker_squares.solver import search
+
+    return (yield from search([card for card in game.grid if card], game.rules))

@@ -1,0 +1,133 @@
+"""The daily deals of a month, with how each went against par."""
+
+from datetime import date, timedelta
+
+from poker_squares.core.rules import RULES, Rules, as_rules
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Element
+from poker_squares.page.storage.history import History, outcomes
+from poker_squares.page.views.parts.dates import day_name, month_name, weekday_names
+from poker_squares.page.views.parts.today import Today
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import (
+    button,
+    does,
+    el,
+    enabled,
+    figures,
+    icon,
+    para,
+    select,
+    unseen,
+)
+from poker_squares.records.daily import daily_deal, days_played, game_of, longest_streak
+from poker_squares.records.summary import Outcome
+from poker_squares.text.messages import _, translated
+
+_WEEKS = 6
+"""Every month is given the room of the longest, so that nothing moves as months are turned."""
+
+
+def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
+    today = Today.of(exchange, as_rules(rules) if rules else None)
+    chosen, day = today.rules, exchange.today
+    first = date.fromisoformat(month) if month else day.replace(day=1)
+    history = exchange.awaited("games", outcomes)
+    games = _by_deal(history, chosen) if history else {}
+    start = first - timedelta(first.weekday())
+    weeks = [[start + timedelta(7 * week + n) for n in range(7)] for week in range(_WEEKS)]
+
+    def cell(one: date) -> Element:
+        if one.month != first.month or one > day:
+            return el("td", {}, one.day if one.month == first.month else None)
+        own = games.get(str(daily_deal(chosen, one)), {})
+        return el("td", {}, _day(one, own.get(game_of(one, day, own) or ""), one == day))
+
+    titles = {name: translated(one.title) for name, one in RULES.items()}
+    longest = longest_streak(days_played(exchange.state.career.games.values(), chosen))
+    head = el("tr", {}, *(el("th", {"scope": "col"}, name) for name in weekday_names()))
+    body = [
+        el(
+            "div",
+            {"class": "filters"},
+            select(
+                "calendar-rules", _("Rule set"), does("adjust", name="rules"), str(chosen), titles
+            ),
+            button(
+                "calendar-today",
+                does("daily"),
+                _("Open today’s game") if today.played else _("Play today’s deal"),
+                look="pill primary",
+            ),
+        ),
+        figures(
+            ("streak", _("Daily streak"), today.streak),
+            ("longest-streak", _("Best streak"), longest),
+        ),
+        _months(first, day),
+        el(
+            "table",
+            {"class": "calendar", "aria-labelledby": "month"},
+            el("thead", {}, head),
+            el("tbody", {}, *(el("tr", {}, *map(cell, week)) for week in weeks)),
+        ),
+        para(
+            _(
+                "Each day shows your score less par, with a star if it was assisted. A missed day"
+                " can still be played, but does not mend the streak."
+            ),
+            look="quiet",
+        ),
+    ]
+    return Content(_("Daily deal"), body)
+
+
+def _months(first: date, today: date) -> Element:
+    def turn(id: str, label: str, days: int) -> Element:
+        month = (first + timedelta(days)).replace(day=1)
+        do = does("adjust", name="month", value=str(month if month <= today else first))
+        more = {"aria-label": label, "data-repeats": True, **enabled(month <= today)}
+        return button(id, do, icon("down"), look="round", more=more)
+
+    return el(
+        "div",
+        {"class": "months"},
+        turn("month-before", _("The month before"), -1),
+        el("h3", {"id": "month", "aria-live": "polite"}, month_name(first)),
+        turn("month-after", _("The month after"), 31),
+    )
+
+
+def _by_deal(history: History, rules: Rules) -> dict[str, dict[str, Outcome]]:
+    text, games = str(rules), dict[str, dict[str, Outcome]]()
+    for key, one in history.games.items():
+        if one.rules == text and one.is_begun:
+            games.setdefault(key.split("/")[1], {})[key] = one
+    return games
+
+
+def _day(day: date, game: Outcome | None, is_today: bool) -> Element:
+    name, state, figure = day_name(day), "unplayed", ""
+    label = _("{day}: not played", day=name)
+    if game and not game.hands:
+        state, figure, label = "unfinished", "…", _("{day}: unfinished", day=name)
+    elif game:
+        state, figure = "played", str(game.total)
+        label = _("{day}: {total}", day=name, total=game.total)
+        if game.par is not None:
+            margin = game.total - game.par
+            state = "played" if margin < 0 else "made-par"
+            figure = f"{margin:+}".replace("-", "−") if margin else "±0"
+            label = _("{day}: {total}, par {par}", day=name, total=game.total, par=game.par)
+        if game.assisted:
+            state, figure, label = "played", f"{figure}*", _("{result}, assisted", result=label)
+        if game.day != day.toordinal():
+            state, label = "late", _("{result}, played late", result=label)
+    more = {
+        "data-day": str(day),
+        "data-result": state,
+        "aria-current": is_today and "date",
+    }
+    hidden = {"aria-hidden": "true"}
+    content = el("span", hidden, day.day), el("b", hidden, figure), unseen(label)
+    return button(None, does("daily", day=str(day)), *content, look="", more=more)

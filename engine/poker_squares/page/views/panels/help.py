@@ -1,0 +1,248 @@
+"""How to play."""
+
+from collections.abc import Iterable, Sequence
+
+from poker_squares.core.cards import Card
+from poker_squares.core.game import Game
+from poker_squares.core.hands import Hand
+from poker_squares.core.rules import RULES, Rules, as_rules
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Child, Element
+from poker_squares.page.views.parts.board import Mark, small_board
+from poker_squares.page.views.parts.cards import example
+from poker_squares.page.views.parts.hands import pictured
+from poker_squares.page.views.parts.rule_sets import features
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import (
+    actions,
+    button,
+    does,
+    el,
+    heading,
+    minus,
+    para,
+    select,
+    table,
+)
+from poker_squares.teaching.rule_tips import pointers
+from poker_squares.teaching.strategy import Tip, strategy
+from poker_squares.text.messages import _, translated
+
+_HIGHEST = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
+
+
+def show(exchange: Exchange, rules: str = "") -> Content:
+    return content(
+        as_rules(rules or exchange.game.rules),
+        is_hosted=exchange.browser["single_file"] is not None,
+    )
+
+
+def content(rules: Rules, *, is_hosted: bool) -> Content:
+    body = [
+        *_basics(rules),
+        *_hands(rules),
+        *_strategy(rules),
+        *_games(),
+        *_par(),
+        *_highest(),
+        *_keys(),
+    ]
+    if is_hosted:
+        link = {"href": "notices.txt", "target": "_blank", "rel": "noopener"}
+        notices = el("a", link, _("Read the licences"))
+    else:
+        notices = el("pre", {"data-text-of": "notices"})
+    body.append(el("details", {"class": "notices"}, el("summary", {}, _("Licences")), notices))
+    return Content(_("How to play"), body, "wide")
+
+
+def _basics(rules: Rules) -> list[Child]:
+    own: list[Child] = [el("b", {}, _("In this game:")), " ", " ".join(features(rules))]
+    return [
+        para(
+            _(
+                "You are dealt 25 cards from one deck, one at a time. Put each on any empty cell."
+                " Every row and every column is a poker hand, and your total is the sum of their"
+                " points."
+            )
+        ),
+        para(
+            _(
+                "The order within a line does not matter. A line counts once it is full, and as one"
+                " hand only. Until then, what it holds is shown in brackets, and the hand that it"
+                " is waiting for with a question mark. Point at that, or tap it, to see the cards"
+                " that would help."
+            )
+        ),
+        para(*own, id="help-features") if features(rules) else None,
+        actions(
+            button("prompts-again", does("prompts_again"), _("Show the first game’s tips again"))
+        ),
+    ]
+
+
+def _hands(rules: Rules) -> list[Child]:
+    tables = {_("British"): RULES["box"].points, _("American"): RULES["american"].points}
+    if rules.points not in tables.values():
+        tables = {_("This game"): rules.points, **tables}
+    rows: Iterable[Sequence[Child]] = (
+        (pictured(hand), *(minus(points[hand]) for points in tables.values()))
+        for hand in Hand
+        if hand is not Hand.NOTHING or rules.points[hand]
+    )
+    return [
+        heading(_("The hands")),
+        table((_("Hand"), *tables), rows, look="hands"),
+        para(
+            _(
+                "An ace is high or low, but a straight does not go round the corner: Q-K-A-2-3 is"
+                " nothing."
+            )
+        ),
+        para(
+            _(
+                "American points follow poker, where the rarer hand wins. British points follow how"
+                " hard a hand is to build on this grid. A flush is easy, since any card of the suit"
+                " will do, so it earns less than three of a kind. A straight needs particular"
+                " ranks, so it earns more than a full house."
+            )
+        ),
+    ]
+
+
+def _strategy(rules: Rules) -> list[Child]:
+    titles = {str(one): translated(one.title) for one in (*RULES.values(), rules)}
+    # Spare cards and touching leave the plan for the lines as it is, but not the scores.
+    plain = rules.replace(discards=0, reserves=0, touching=False)
+    found = strategy(plain)
+    return [
+        heading(_("How to play well")),
+        actions(
+            select("help-rules", _("Rule set"), does("adjust", name="rules"), str(rules), titles)
+        ),
+        para(found.summary, id="help-scores") if found and plain == rules else None,
+        *(
+            para(text, id=f"help-{id}")
+            for id, text in pointers(rules, has_tips=bool(found)).items()
+        ),
+        *(_tip(tip, plain) for tip in (found.tips if found else ())),
+        para(found.old_advice, look="quiet", id="old-advice")
+        if found and found.old_advice
+        else None,
+    ]
+
+
+def _tip(tip: Tip, rules: Rules) -> Element:
+    grid, lines, card, cell = tip.example
+    marks = {one: Mark("shown", "", _("in the line meant")) for line in lines for one in line.cells}
+    if card and cell:
+        grid = Game(rules, 1, grid=grid, card=card).place(cell).grid
+        marks[cell] = Mark("best", "", _("the card just placed"))
+    words = el("div", {}, el("h4", {}, tip.title), para(tip.text))
+    return el(
+        "section", {"class": "tip", "data-tip": tip.id}, small_board(grid, rules, marks), words
+    )
+
+
+def _games() -> list[Child]:
+    games = {
+        "box": _(
+            "The old DOS game: rows and columns, British points. There is no win mark, but 70"
+            " is a traditional honour."
+        ),
+        "aisleriot": _(
+            "AisleRiot’s Poker: both diagonals count too. Turn each card from the stock"
+            " yourself. 75 wins."
+        ),
+        "shuffle": _(
+            "Diagonals, but cards can move or swap: drag one, or choose two cells. Deal"
+            " the rest when you like, and press Finish when you are content. 120 wins."
+        ),
+        "american": _("Rows and columns, American points. 200 wins."),
+        "american-shuffle": _(
+            "All 25 cards lie on the grid from the start. Swap them, then press Finish. 200 wins."
+        ),
+        "maverick": _(
+            "All 25 cards lie on the grid. Swap them until every row is a straight, a flush, a"
+            " full house or better, then press Finish. Each such row is one point."
+        ),
+    }
+    entries = [
+        ([translated(rules.title)], games.get(name) or _described(rules))
+        for name, rules in RULES.items()
+    ]
+    own = _("Under “Choose a game” you can also make house rules, with points of your own.")
+    return [heading(_("The games")), _definitions("rule-list", entries), para(own)]
+
+
+def _described(rules: Rules) -> str:
+    is_british = rules.points == RULES["box"].points
+    return " ".join(
+        [_("British points.") if is_british else _("American points."), *features(rules)]
+    )
+
+
+def _par() -> list[Child]:
+    return [
+        heading(_("Par, hints and assisted games")),
+        para(
+            _(
+                "Where cards stay put, even very good play seldom wins, so measure yourself against"
+                " par: what the coach scores on your deal without seeing ahead. Where cards"
+                " move, par is the best layout that the solver finds."
+            )
+        ),
+        para(
+            _(
+                "A hint marks the best cell, and shows how many points each other cell would cost"
+                " on average. A hint, a deal that you have seen before, or an undo where cards stay"
+                " put makes the game assisted. The statistics count those games apart."
+            )
+        ),
+    ]
+
+
+def _highest() -> list[Child]:
+    return [
+        heading(_("The highest score")),
+        para(
+            _(
+                "With British points, five straight flushes crossed by five fours of a kind make"
+                " 230. Two straights on the diagonals bring that to 254, and no grid does better."
+            )
+        ),
+        example(map(Card, _HIGHEST.split()), look="example square"),
+    ]
+
+
+def _keys() -> list[Child]:
+    def key(name: str) -> Element:
+        return el("kbd", {}, name)
+
+    entries: list[tuple[Sequence[Child], str]] = [
+        ([key("A"), "–", key("Y")], _("Place the card. Where cards move, two letters move one.")),
+        ([_("Arrows"), ", ", key(_("Enter"))], _("Move about the board, and choose a cell")),
+        ([key(_("Space"))], _("Turn a card from the stock")),
+        (
+            [key("Z"), ", ", key(_("Shift")), " ", key("Z")],
+            _("Undo and redo. Before the first move, undo goes back to your last game."),
+        ),
+        ([key("-")], _("Discard the card")),
+        ([key("4"), " ", key("5")], _("Keep the card on the first or the second reserve")),
+        ([key("6"), " ", key("7")], _("Pick up a reserve’s top card; a letter then places it")),
+        ([key("?")], _("Hint")),
+        ([key("/")], _("With a hint showing, ask about other cells")),
+        (
+            [key("1"), " ", key("2"), " ", key("3")],
+            _("Read out the row, column or diagonals of the cell in focus"),
+        ),
+        ([key("0")], _("Read out the face-up card and the total")),
+        ([key(_("Esc"))], _("Put a card back down, or close a panel")),
+    ]
+    return [heading(_("Keys")), _definitions("keys", entries)]
+
+
+def _definitions(look: str, entries: Sequence[tuple[Sequence[Child], str]]) -> Element:
+    pairs = ((el("dt", {}, *term), el("dd", {}, text)) for term, text in entries)
+    return el("dl", {"class": look}, *(part for pair in pairs for part in pair))

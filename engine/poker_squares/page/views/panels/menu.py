@@ -1,0 +1,41 @@
+"""The menu."""
+
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Element
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import button, does, el, icon, opens
+from poker_squares.text.messages import _
+
+
+def show(exchange: Exchange) -> Content:
+    return content(
+        exchange.browser["single_file"],
+        is_posed=bool(exchange.table.behind),
+        can_improve=exchange.state.analysis.can_improve(exchange.game),
+    )
+
+
+def content(
+    single_file: str | None, *, is_posed: bool = False, can_improve: bool = False
+) -> Content:
+    def entry(id: str, do: str, image: str, title: str) -> Element:
+        return button(id, do, icon(image), title, look="")
+
+    share = _("Share this position") if is_posed else _("Share this deal")
+    link = {"id": "download", "href": single_file, "download": "poker-squares.html"}
+    entries = [
+        # First, since a panel grows upwards and the rest must not move when this appears.
+        entry("menu-show-best", does("show_best"), "swap", _("Show me the best layout"))
+        if can_improve
+        else None,
+        entry("open-help", opens("help"), "help", _("How to play")),
+        entry("open-calendar", opens("calendar"), "calendar", _("Daily deals")),
+        entry("open-practice", opens("practice"), "hint", _("Practice and analysis")),
+        entry("open-statistics", opens("statistics"), "bars", _("Statistics and history")),
+        entry("open-share", opens("share"), "share", share),
+        entry("play-again", does("again"), "undo", _("Play this deal again")),
+        entry("watch-coach", does("watch_coach"), "seen", _("Watch the coach play")),
+        entry("open-settings", opens("settings"), "settings", _("Settings")),
+        el("a", link, icon("save"), _("Download the game as one file")) if single_file else None,
+    ]
+    return Content(_("Poker Squares"), [el("div", {"class": "menu"}, *entries)])

@@ -1,0 +1,73 @@
+"""The ways to practise, and how far the player has got with each."""
+
+from poker_squares.page.exchange import Errand, Exchange
+from poker_squares.page.protocol import Attributes, Element
+from poker_squares.page.storage.exercises import MISTAKES, Course, course
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import button, does, el, enabled, heading
+from poker_squares.teaching.puzzles import Level, level_name
+from poker_squares.text.messages import _
+
+
+def show(exchange: Exchange) -> Content:
+    courses = exchange.awaited("courses", _courses) or {}
+    mistakes = courses.get(MISTAKES)
+    note = (
+        _("Finish a game, and your worst moves in it come back here.")
+        if mistakes and not mistakes.size
+        else ""
+    )
+    analysis = _entry(
+        "set-up",
+        does("set_up"),
+        _("Analysis board"),
+        _("Pose any position, and see what each cell is worth."),
+    )
+    return Content(
+        _("Practice"),
+        [
+            el(
+                "div",
+                {"class": "menu"},
+                _course(MISTAKES, _("Learn from your mistakes"), mistakes, note),
+                analysis,
+            ),
+            heading(_("Puzzles")),
+            el(
+                "div",
+                {"class": "menu"},
+                *(_course(level, level_name(level), courses.get(level)) for level in Level),
+            ),
+        ],
+    )
+
+
+def _courses() -> Errand[dict[str, Course]]:
+    found = {}
+    for name in (*Level, MISTAKES):
+        found[str(name)] = yield from course(name)
+    return found
+
+
+def _course(name: str, title: str, found: Course | None, note: str = "") -> Element:
+    if found and not note:
+        note = _("Solved: {solved} of {size}.", solved=found.solved, size=found.size)
+    bar = {"max": found.size or 1, "value": found.solved} if found else {"value": 0}
+    progress = el("progress", {**bar, "aria-hidden": "true"})
+    more = {"data-solved": found and found.solved, **enabled(not found or bool(found.due))}
+    return _entry(
+        f"practise-{name}", does("practise", name=str(name)), title, note or "…", progress, more
+    )
+
+
+def _entry(
+    id: str,
+    do: str,
+    title: str,
+    note: str,
+    progress: Element | None = None,
+    more: Attributes | None = None,
+) -> Element:
+    return button(
+        id, do, el("b", {}, title), " ", el("small", {}, note), progress, look="", more=more
+    )

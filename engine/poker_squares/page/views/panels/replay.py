@@ -1,0 +1,60 @@
+"""A game shown move by move."""
+
+from poker_squares.core.game import decisions
+from poker_squares.links import Link
+from poker_squares.page.actions.replay import Replay
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.storage.rule_names import title_of
+from poker_squares.page.views.parts.board import board
+from poker_squares.page.views.parts.cards import face_up
+from poker_squares.page.views.parts.spares import set_aside
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import actions, button, does, el, enabled, para
+from poker_squares.text.messages import _, pgettext
+
+
+def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
+    replay, is_playing = Replay.of(**args), exchange.state.beat is not None
+    game = replay.shown
+    caption = _(
+        "{rules} · Deal {number}", rules=title_of(game.rules, exchange.settings), number=game.deal
+    )
+    count = _("Move {step} of {steps}", step=replay.step, steps=decisions(replay.game))
+    if replay.is_coach:
+        count = _("Move {step}", step=replay.step)
+    head = el(
+        "div",
+        {"class": "board-head"},
+        face_up(game.card, {"id": "replay-card"}),
+        para(
+            el("b", {"id": "replay-caption"}, caption),
+            el(
+                "span",
+                {"id": "replay-text", "role": "status", "data-step": replay.step},
+                reason or count,
+            ),
+        ),
+        para(el("b", {"id": "replay-total"}, game.score.total), " ", _("points"), look="score"),
+    )
+    controls = actions(
+        button(
+            "replay-back", does("replay_step", steps="-1"), _("Back"), more=enabled(replay.step > 0)
+        ),
+        button(
+            "replay-play",
+            does("replay_play", play="" if is_playing else "on"),
+            _("Pause") if is_playing else pgettext("replay", "Play"),
+            look="pill primary",
+        ),
+        button(
+            "replay-next", does("replay_step", steps="1"), _("Next"), more=enabled(replay.has_next)
+        ),
+        button(
+            "replay-deal",
+            does("open_typed", text=f"#{Link(game.rules, game.deal)}"),
+            _("Try this deal"),
+        ),
+    )
+    grid = el("div", {"class": "board-area", "id": "replay-board"}, board(game.grid, game.rules))
+    title = _("The coach plays") if replay.is_coach else _("Replay")
+    return Content(title, [head, set_aside(game), grid, controls], "tall")

@@ -1,0 +1,140 @@
+"""How well a game was played, and its grid beside the others made of the same cards."""
+
+from poker_squares.core.grid import Grid
+from poker_squares.core.names import hand_name, line_name
+from poker_squares.core.rules import Rules, spare_cards
+from poker_squares.core.scoring import score
+from poker_squares.errors import IllegalMoveError
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Child, Element
+from poker_squares.page.storage.career import is_personal_best
+from poker_squares.page.views.parts.board import small_board
+from poker_squares.page.views.parts.charts import histogram
+from poker_squares.page.views.parts.today import Today
+from poker_squares.page.views.parts.verdicts import (
+    against_par,
+    against_rival,
+    full_caption,
+    honour,
+    per_cent,
+    verdict,
+)
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import (
+    actions,
+    button,
+    does,
+    el,
+    figures,
+    heading,
+    icon,
+    opens,
+    para,
+    table,
+)
+from poker_squares.records.statistics import spread
+from poker_squares.teaching.coach_scores import coach_scores, share_below
+from poker_squares.text.messages import N_, _
+
+
+def show(exchange: Exchange) -> Content:
+    record, game, analysis = exchange.table.record, exchange.game, exchange.state.analysis
+    if not game.is_over:
+        raise IllegalMoveError(N_("the game is not over yet"), id="not-over")
+    rules, total, is_dealt = game.rules, game.score.total, not exchange.table.behind
+    best, rival = analysis.best(game), exchange.state.rival.layout
+    tiles: list[tuple[str, str, Child]] = [("score", _("Your score"), total)]
+    if rival:
+        tiles.append(("rival", _("Your friend"), rival.total))
+    if is_dealt:
+        tiles.append(("par", _("Par"), record.par.total if record.par else "…"))
+    if analysis.review_job(game):
+        accuracy = per_cent(record.review.accuracy) if record.review else "…"
+        tiles.append(("accuracy", _("Accuracy"), accuracy))
+    honours = {"personal-best": is_personal_best(exchange) and _("A personal best!")}
+    honours["honour"] = honour(game)
+    lines: list[tuple[Child, ...]] = [
+        (line_name(line), hand_name(scored.hand), scored.points)
+        for line, scored in zip(rules.lines, game.score.lines, strict=True)
+    ]
+    best_title = _("Best possible") if best and best.is_proven else _("Best found")
+    if spare_cards(rules):  # other cards could have been placed, and the coach's may score more
+        is_proven = best and best.is_proven
+        best_title = _("Best with your 25") if is_proven else _("Best found with your 25")
+    par = record.par.grid(game.deal) if record.par else None
+    standing = _standing(total, rules) if is_dealt and coach_scores(rules) else None
+    body = [
+        el(
+            "div",
+            {"class": "outcome"},
+            para(verdict(record), look="headline"),
+            para(full_caption(exchange.table, exchange.settings), look="quiet"),
+            figures(*tiles),
+            *(
+                para(icon("star"), text, look="honour", id=id)
+                for id, text in honours.items()
+                if text
+            ),
+            para(against_par(record), id="result-par") if is_dealt else None,
+            para(against_rival(total, rival.total), id="result-rival") if rival else None,
+            *_next_steps(exchange),
+        ),
+        None if rival else standing,
+        el(
+            "div",
+            {"class": "grids"},
+            _figure("own", _("You"), game.grid, rules),
+            rival and _figure("rival", _("Your friend"), rival.grid(game.deal), rules),
+            _figure("coach", _("Coach"), par, rules) if analysis.has_coach and is_dealt else None,
+            _figure("best", best_title, best.grid if best else None, rules),
+        ),
+        standing if rival else None,
+        heading(_("Your hands")),
+        table((_("Line"), _("Hand"), _("Points")), [*lines, (_("Total"), "", total)]),
+    ]
+    return Content(_("Results"), body, "wide")
+
+
+def _next_steps(exchange: Exchange) -> list[Element]:
+    """One stands out. It does not depend on par or the review, which may arrive at any moment."""
+    today = Today.of(exchange)
+    steps = {}
+    if not today.played:
+        steps["next-daily"] = does("daily", rules=str(today.rules)), _("Play today’s deal")
+    steps["next-game"] = does("new_game"), _("Next deal")
+    if exchange.state.analysis.review_job(exchange.game):
+        steps["open-review"] = opens("review"), _("Review")
+    steps["share-result"] = opens("share"), _("Share")
+    first = "open-review" if today.is_in_hand and "open-review" in steps else next(iter(steps))
+    return [
+        actions(button(first, *steps.pop(first), look="pill primary")),
+        actions(*(button(id, *step) for id, step in steps.items())),
+    ]
+
+
+def _standing(total: int, rules: Rules) -> Element:
+    scores, percent = coach_scores(rules), min(99, int(100 * share_below(total, rules)))
+    words = _(
+        "Your {total} is more than the coach scores in {percent}% of its games.",
+        total=total,
+        percent=percent,
+    )
+    if not percent:
+        words = _(
+            "Half of the coach’s games end between {low} and {high}. The tips under How to play"
+            " will take you most of the way there.",
+            low=scores[len(scores) // 4],
+            high=scores[3 * len(scores) // 4],
+        )
+    chart = histogram(spread(scores, total), own=total)
+    return el("section", {"id": "standing"}, para(words), chart)
+
+
+def _figure(id: str, title: str, grid: Grid | None, rules: Rules) -> Element:
+    total = None if grid is None else score(grid, rules).total
+    return el(
+        "figure",
+        {"id": f"{id}-grid"},
+        el("figcaption", {}, title, " ", el("b", {}, total)),
+        para(_("Working it out…"), look="pending") if grid is None else small_board(grid, rules),
+    )

@@ -1,0 +1,182 @@
+"""The coach's review of a finished game, move by move."""
+
+from collections import Counter
+
+from poker_squares.core.game import Game, aside
+from poker_squares.core.names import card_name
+from poker_squares.errors import IllegalMoveError
+from poker_squares.links import Link
+from poker_squares.page.exchange import Errand, Exchange, action, at_hand
+from poker_squares.page.protocol import Child, Element
+from poker_squares.page.storage.access import NotStoredError
+from poker_squares.page.tasks import backfill
+from poker_squares.page.tasks.analysis import Analysis
+from poker_squares.page.views.parts.board import Mark, board
+from poker_squares.page.views.parts.charts import Point, line_chart
+from poker_squares.page.views.parts.spares import card_moved, move_advised, move_made, set_aside
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import (
+    actions,
+    button,
+    does,
+    el,
+    enabled,
+    figures,
+    heading,
+    para,
+    signed,
+)
+from poker_squares.teaching.grades import Grade, figure, grade_name
+from poker_squares.teaching.reasons import explained
+from poker_squares.teaching.review import Review, Step
+from poker_squares.text.messages import N_, _, numeral
+
+
+def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
+    """`key` names a game from the history; without it, the game on the table is reviewed."""
+    in_hand = (exchange.game, exchange.state.analysis) if key in ("", exchange.table.key) else None
+    found = exchange.awaited(key, lambda: _reviewed(*in_hand) if in_hand else _stored(key))
+    if not found:
+        bar = {"max": 25, "value": exchange.progress, "aria-label": _("Moves reviewed")}
+        waiting = [para(_("The coach is going through your moves…")), el("progress", bar)]
+        return Content(_("Review"), waiting, "wide")
+    game, review = found
+    number, last = int(move), len(review.steps) - 1
+    step = review.steps[number]
+    back, on = (action("step", by=by, last=str(last)) for by in ("-1", "1"))
+    errors = [n for n, one in enumerate(review.steps) if one.grade not in (Grade.BEST, Grade.GOOD)]
+    next_error = next((n for n in errors if n > number), errors[0] if errors else number)
+    posed = Link(game.rules, grid=step.game.grid, card=step.game.card)
+    stepping = actions(
+        button("review-back", does("step", **back["args"]), _("Back"), more=enabled(number > 0)),
+        button("review-error", _go_to(next_error), _("Next error"), more=enabled(bool(errors))),
+        button(
+            "review-next",
+            does("step", **on["args"]),
+            _("Next"),
+            look="pill primary",
+            more=enabled(number < last),
+        ),
+    )
+    going_on = actions(
+        button(
+            "review-retry", does("again", decisions=str(number), key=key), _("Try again from here")
+        ),
+        button("review-analyse", does("open_typed", text=f"#{posed}"), _("Analyse"))
+        if not aside(step.game).cards  # a link holds only a grid and a card
+        else None,
+    )
+    beside = el(
+        "div", {"class": "beside"}, _chart(review, number), _verdict(number, step), stepping
+    )
+    keys = {"ArrowLeft": back, "ArrowRight": on}
+    keys |= {
+        end: action("adjust", name="move", value=str(n)) for end, n in (("Home", 0), ("End", last))
+    }
+    body = [
+        el("div", {"class": "study"}, _board(step), beside),
+        set_aside(step.game),
+        going_on,
+        *_summary(game, review),
+    ]
+    return Content(_("Review: {accuracy}% accuracy", accuracy=review.accuracy), body, "wide", keys)
+
+
+def _reviewed(game: Game, analysis: Analysis) -> Errand[tuple[Game, Review]]:
+    job = analysis.review_job(game)
+    review = (yield from job.wait()) if job else None
+    if not review:
+        raise IllegalMoveError(N_("only a finished game can be reviewed"), id="not-finished")
+    return game, review
+
+
+def _stored(key: str) -> Errand[tuple[Game, Review]]:
+    record = (yield from at_hand(key)).shelf.record(key)
+    if not record:
+        raise NotStoredError
+    analysis = Analysis(record.game)
+    found = yield from _reviewed(record.game, analysis)
+    yield from backfill.store(key, analysis)
+    return found
+
+
+def _go_to(number: int) -> str:
+    return does("adjust", name="move", value=str(number))
+
+
+def _board(step: Step) -> Element:
+    marks = {}
+    if step.move.target:
+        marks[step.move.target] = Mark(f"played-{step.grade}", "", _("your choice"))
+    if step.grade is not Grade.BEST and step.best.target:
+        marks.setdefault(step.best.target, Mark("best", _("Best"), _("the better cell")))
+    after = step.game.play(step.move)
+    return board(after.grid, after.rules, marks=marks, look="board medium")
+
+
+def _chart(review: Review, shown: int) -> Element:
+    expected = [review.average, *(step.expected for step in review.steps)]
+    points = {
+        number + 1: Point(f"grade-{step.grade}", _go_to(number), number == shown)
+        for number, step in enumerate(review.steps)
+    }
+    return line_chart(
+        _("Expected score after each move"), expected, (_("Start"), _("End")), points, height=84
+    )
+
+
+def _verdict(number: int, step: Step) -> Element:
+    game, move, best = step.game, step.move, step.best
+    name, cost = card_name(card_moved(game, move)), figure(step.cost, game.rules)
+    title = _("Move {number}, the {card}", number=number + 1, card=name)
+    said = [] if move.kind == "place" else [move_made(game, move)]
+    if step.grade is not Grade.BEST and best.kind == move.kind == "place":
+        said.append(_("Cell {best} was better by {cost}.", best=best, cost=cost))
+    elif step.grade is not Grade.BEST:
+        said += [_("That cost {cost}.", cost=cost), move_advised(game, best)]
+    said.append(explained(game, move, step.advice))
+    return el(
+        "div",
+        {
+            "id": "review-move",
+            "class": "verdict-of",
+            "role": "status",
+            "data-move": number,
+            "data-grade": step.grade,
+        },
+        el("h3", {}, _badge(step.grade), " ", title),
+        para(" ".join(said)),
+    )
+
+
+def _badge(grade: Grade) -> Element:
+    return el("span", {"class": f"badge grade-{grade}"}, grade_name(grade))
+
+
+def _summary(game: Game, review: Review) -> list[Child]:
+    # Luck takes up the rounding, so that the three figures shown add up to the score.
+    total, average, decisions = (
+        game.score.total,
+        round(review.average, 1),
+        round(review.decisions, 1),
+    )
+    counts = Counter(step.grade for step in review.steps)
+    grades = (el("li", {}, _badge(grade), " ", counts[grade]) for grade in Grade)
+    return [
+        heading(_("The whole game")),
+        el("ul", {"class": "grades"}, *grades),
+        figures(
+            ("average", _("Average"), numeral(average, ".1f")),
+            ("luck", _("Luck"), signed(total - average - decisions)),
+            ("decisions", _("Decisions"), signed(decisions) if decisions else numeral(0, ".1f")),
+            ("total", _("Your score"), total),
+        ),
+        para(
+            _(
+                "Average is what the coach expects before any card is seen. Luck is what your cards"
+                " added or took away. Decisions is what your moves cost against the coach’s."
+                " Accuracy judges those decisions alone: 100 is the coach, and 0 is random play."
+            ),
+            look="quiet",
+        ),
+    ]

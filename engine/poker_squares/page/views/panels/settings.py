@@ -1,0 +1,55 @@
+"""The player's settings."""
+
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Element
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import choice, does, el, select
+from poker_squares.text import languages
+from poker_squares.text.messages import _
+
+
+def show(exchange: Exchange) -> Content:
+    settings = exchange.settings
+    themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+    goals = {"points": _("Most points"), "win": _("Best chance to win")}
+    switches = {
+        "four_colour": (_("Four-colour deck"), _("Each suit has a face of its own colour.")),
+        "sound": (_("Sound"), _("A soft tap for a card, and a chime for a hand.")),
+        "auto_turn": (
+            _("Turn cards automatically"),
+            _("In Diagonals and Shuffle, with no click on the stock."),
+        ),
+        "winnable": (
+            _("Winnable deals"),
+            _("New games in which cards move have a known winning layout. Daily ones always do."),
+        ),
+        "shortcuts": (
+            _("Keyboard shortcuts"),
+            _("Letters, digits and the question mark. Arrows, Enter and Space always work."),
+        ),
+    }
+    tongues = {"": _("Automatic")} | {code: languages.own_name(code) for code in languages.codes()}
+    spoken = exchange.state.language if exchange.state.asked_language else settings.text("lang")
+    body = [
+        el(
+            "div",
+            {"class": "setting"},
+            el("label", {"for": "language"}, _("Language")),
+            select("language", _("Language"), does("set", name="lang"), spoken, tongues),
+        ),
+        _segments("theme", _("Table"), themes, exchange.state.theme or settings["theme"]),
+        _segments("goal", _("Hints aim for"), goals, settings["goal"]),
+    ]
+    for name, words in switches.items():
+        box = {"type": "checkbox", "role": "switch", "name": name, "checked": settings.is_on(name)}
+        body.append(choice({**box, "data-do": does("set", name=name)}, *words))
+    return Content(_("Settings"), body)
+
+
+def _segments(name: str, title: str, options: dict[str, str], chosen: str) -> Element:
+    radio = {"type": "radio", "name": name, "data-do": does("set", name=name)}
+    labels = (
+        el("label", {}, el("input", {**radio, "value": value, "checked": value == chosen}), text)
+        for value, text in options.items()
+    )
+    return el("fieldset", {"class": "segments"}, el("legend", {}, title), el("div", {}, *labels))

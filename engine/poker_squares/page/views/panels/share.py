@@ -1,0 +1,122 @@
+"""Texts and links to pass on. A page with no address of its own gives what a friend can type in."""
+
+from poker_squares.core.cells import CELLS, SIDE
+from poker_squares.core.rules import is_preset
+from poker_squares.links import Link
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Child, Element
+from poker_squares.page.views.parts.today import Today
+from poker_squares.page.views.parts.verdicts import full_caption
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import actions, button, copyable, does, el, para
+from poker_squares.records.record import Par
+from poker_squares.teaching.grades import Grade
+from poker_squares.text import languages
+from poker_squares.text.messages import _, ngettext
+
+_SQUARES = dict(zip(Grade, "🟩🟦🟨🟧🟥", strict=True))
+_BAR_SQUARES = 10
+
+
+def show(exchange: Exchange) -> Content:
+    game = exchange.game
+    # The path of a local file is private, and of no use to a friend.
+    site = exchange.site if exchange.site.startswith("http") else ""
+    if exchange.table.behind:
+        pose = f"{site}#{Link(game.rules, grid=game.grid, card=game.card)}"
+        return Content(
+            _("Share"),
+            [copyable("shared-position", _("This position"), pose, 4), _paste_note(site)],
+        )
+    if site:
+        link = f"{site}#{Link(game.rules, game.deal)}"
+        deal = copyable("shared-deal", _("A link to this deal"), link, 2)
+        replay_title = _("A replay link, move by move")
+    else:
+        name = game.rules.title if is_preset(game.rules) else str(game.rules)
+        words = _("Poker Squares: {rules}, deal {number}", rules=name, number=game.deal)
+        if languages.spoken != languages.ENGLISH:
+            words += f" #{Link(game.rules, game.deal)}"  # which can be read in any language
+        deal = copyable("shared-deal", _("This deal"), words, 2)
+        replay_title = _("A replay code, move by move")
+    if not game.is_over:
+        return Content(_("Share"), [deal, _paste_note(site)])
+    replay = f"{site}#{Link(game.rules, game.deal, game.moves)}"
+    body = [_result(exchange, site), deal, copyable("shared-replay", replay_title, replay, 2)]
+    return Content(_("Share"), [*body, _paste_note(site)])
+
+
+def _paste_note(site: str) -> Child:
+    note = _("A friend can paste any of these under “Choose a game”.")
+    return None if site else para(note, look="quiet")
+
+
+def _result(exchange: Exchange, site: str) -> Element:
+    game, picture = exchange.game, _picture(exchange)
+    link = Link(game.rules, game.deal, beat=Par.of(game, game.grid).cells)
+    title = f"Poker Squares · {full_caption(exchange.table, exchange.settings)}"
+    address = f"{site}#{link}"
+    dare = _("Beat it: {link}", link=address)
+    if not site:
+        dare = _("To beat it, paste this under “Choose a game”: {code}", code=address)
+    lines = [title, _outcome(exchange), *picture, dare]
+    box = {"id": "shared-result", "readonly": True, "rows": 11, "aria-labelledby": "result-title"}
+    copies = {"data-copies": "shared-result"}
+    can_share = exchange.browser["can_share"]
+    legend = _(
+        "Each square is the grade of the move in that cell: green is best, then blue, yellow,"
+        " orange and red."
+    )
+    return el(
+        "section",
+        {"class": "copyable"},
+        el("h3", {"id": "result-title"}, _("Your result, with no spoilers")),
+        el("textarea", box, "\n".join(lines)),
+        actions(
+            button(
+                "send-result",
+                does("copied"),
+                _("Share…"),
+                look="pill primary",
+                more={**copies, "data-shares": "shared-result"},
+            )
+            if can_share
+            else None,
+            button(
+                "copy-shared-result",
+                does("copied"),
+                _("Copy"),
+                look="pill" if can_share else "pill primary",
+                more=copies,
+            ),
+        ),
+        para(legend, look="quiet") if exchange.state.analysis.has_coach else None,
+    )
+
+
+def _picture(exchange: Exchange) -> list[str]:
+    """Each cell's grade or, where cards move, how near the score came to par."""
+    game, par = exchange.game, exchange.table.record.par
+    if job := exchange.state.analysis.review_job(game):
+        review = exchange.awaited("review", job.wait)
+        grades = {step.move.target: _SQUARES[step.grade] for step in review.steps} if review else {}
+        squares = "".join(grades.get(cell, "⬜") for cell in CELLS)
+        return [squares[n : n + SIDE] for n in range(0, len(squares), SIDE)]
+    if not (par and par.total > 0):
+        return []
+    filled = max(0, min(_BAR_SQUARES, _BAR_SQUARES * game.score.total // par.total))
+    return [("🟩" * filled).ljust(_BAR_SQUARES, "⬜")]
+
+
+def _outcome(exchange: Exchange) -> str:
+    record, game, today = exchange.table.record, exchange.game, Today.of(exchange)
+    parts = [ngettext("{count} point", "{count} points", game.score.total)]
+    if game.is_won:
+        parts.append(_("won"))
+    if record.par:
+        parts.append(_("par {par}", par=record.par.total))
+    if record.review:
+        parts.append(_("{accuracy}% accuracy", accuracy=record.review.accuracy))
+    if today.is_in_hand and today.streak > 1:
+        parts.append(today.streak_words)
+    return " · ".join(parts)

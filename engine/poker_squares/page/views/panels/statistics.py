@@ -1,0 +1,264 @@
+"""Statistics for one rule set, the history of its games, and moving games to another browser."""
+
+from datetime import date
+from typing import NamedTuple
+
+from poker_squares.core.hands import Hand
+from poker_squares.core.names import hand_name
+from poker_squares.core.rules import RULES, Rules, as_rules, is_preset
+from poker_squares.links import Link
+from poker_squares.page.exchange import Errand, Exchange, at_hand
+from poker_squares.page.protocol import Child, Element
+from poker_squares.page.storage import history, persistence, rule_names
+from poker_squares.page.storage.access import DAMAGED
+from poker_squares.page.tasks.analysis import has_coach
+from poker_squares.page.views.parts.charts import histogram, line_chart
+from poker_squares.page.views.parts.verdicts import deal_name, per_cent
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import (
+    actions,
+    button,
+    copyable,
+    does,
+    el,
+    figures,
+    heading,
+    opens,
+    para,
+    select,
+    signed,
+    table,
+)
+from poker_squares.records.archive import MAX_ARCHIVE_BYTES
+from poker_squares.records.daily import days_played, longest_streak, streak
+from poker_squares.records.record import Record
+from poker_squares.records.statistics import Statistics, Trend, statistics
+from poker_squares.text.messages import _, ngettext, numeral, pgettext, translated
+
+_HISTORY_PAGE = 20
+
+
+class _Report(NamedTuple):
+    rules: Rules
+    assisted: bool
+    page: int
+    figures: Statistics
+    days: set[int]
+    others: int
+    """How many games are of the other kind, assisted or not."""
+    unread: int
+    listed: dict[str, Record]
+    has_older: bool
+    rule_sets: set[str]
+    """The texts of all that have been played."""
+
+
+def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -> Content:
+    chosen, in_hand = (
+        as_rules(rules or exchange.game.rules),
+        (exchange.table.behind or exchange.table).key,
+    )
+    asked = chosen, bool(kind), int(page)
+    report = exchange.awaited(asked, lambda: _report(*asked, in_hand))
+    played = map(as_rules, sorted(report.rule_sets if report else ()))
+    kept = rule_names.kept(exchange.settings)
+    titles = {
+        str(one): translated(one.title) if is_preset(one) else kept.get(one, str(one))
+        for one in (*RULES.values(), *kept, chosen, *played)
+    }
+    kinds = {"": _("Unassisted"), "assisted": _("Assisted")}
+    filters = el(
+        "div",
+        {"class": "filters"},
+        select(
+            "statistics-rules",
+            _("Rule set"),
+            does("adjust", name="rules", page="0"),
+            str(chosen),
+            titles,
+        ),
+        select(
+            "statistics-kind", _("Which games"), does("adjust", name="kind", page="0"), kind, kinds
+        ),
+    )
+    parts = _shown(report, exchange.today) if report else [para(_("Adding up…"), look="quiet")]
+    body = [filters, el("div", {"id": "report"}, *parts), *_transfer(exchange)]
+    return Content(_("Statistics"), body, "wide")
+
+
+def _report(rules: Rules, assisted: bool, page: int, in_hand: str) -> Errand[_Report]:
+    texts, games = yield from history.outcomes()
+    text = str(rules)
+    begun = {key: one for key, one in games.items() if one.rules == text and one.is_begun}
+    chosen = [key for key, outcome in begun.items() if outcome.assisted == assisted]
+    chosen.sort(key=lambda key: begun[key].started)
+    # The game on the table is not abandoned, and not yet played either.
+    counted = [begun[key] for key in chosen if key != in_hand or begun[key].hands]
+    first = page * _HISTORY_PAGE
+    listed = yield from history.records(
+        {key: texts[key] for key in chosen[::-1][first : first + _HISTORY_PAGE]}
+    )
+    damaged = (yield from at_hand(DAMAGED)).shelf.load(DAMAGED)
+    unread = {key.removeprefix(DAMAGED) for key in damaged} | (texts.keys() - games.keys())
+    return _Report(
+        rules,
+        assisted,
+        page,
+        statistics(counted, rules),
+        days_played(begun.values(), rules),
+        len(begun) - len(chosen),
+        len(unread),
+        listed,
+        first + _HISTORY_PAGE < len(chosen),
+        {one.rules for one in games.values() if one.is_begun},
+    )
+
+
+def _shown(report: _Report, today: date) -> list[Child]:
+    found, rules = report.figures, report.rules
+    won = _("Won") if rules.good_score is None else _("{mark} or more", mark=rules.good_score)
+    if report.assisted:
+        others = _("Unassisted games, counted apart: {count}.", count=report.others)
+    else:
+        others = _("Assisted games, counted apart: {count}.", count=report.others)
+    unread = _("Damaged or newer games, kept in every export: {count}.", count=report.unread)
+    return [
+        figures(
+            ("played", _("Played"), found.played),
+            ("abandoned", _("Abandoned"), found.abandoned),
+            ("won", won, "–" if rules.mark is None else found.won),
+            ("best", pgettext("score", "Best"), "–" if found.best is None else found.best),
+            ("mean", _("Mean"), "–" if found.mean is None else numeral(found.mean, ".1f")),
+            (
+                "against-par",
+                _("Against par"),
+                "–" if found.against_par is None else signed(found.against_par),
+            ),
+            (
+                "accuracy",
+                _("Accuracy"),
+                "–" if found.accuracy is None else per_cent(found.accuracy),
+            ),
+            ("streak", _("Daily streak"), streak(report.days, today)),
+            ("longest-streak", _("Best streak"), longest_streak(report.days)),
+        ),
+        para(others, look="quiet", id="others") if report.others else None,
+        para(unread, look="fault", id="unread") if report.unread else None,
+        el("div", {}, *_details(found)),
+        el("div", {}, *_history(report)) if report.listed else None,
+    ]
+
+
+def _details(found: Statistics) -> list[Child]:
+    if not found.histogram:
+        return [para(_("Finish a game, and its score will show here."))]
+    return [
+        heading(_("Scores")),
+        histogram(found.histogram),
+        _trend("score-trend", _("Trend of scores"), found.trend),
+        _trend("accuracy-trend", _("Trend of accuracy"), found.accuracy_trend),
+        heading(_("Hands made")),
+        table((_("Hand"), _("Times")), ((hand_name(hand), found.hands[hand]) for hand in Hand)),
+    ]
+
+
+def _trend(id: str, title: str, trend: Trend) -> Child:
+    if len(trend.means) < 2:
+        return None
+    note = ngettext(
+        "Each point is {count} game.", "Each point is the mean of {count} games.", trend.step
+    )
+    chart = line_chart(title, trend.means, (_("Earliest"), _("Latest")))
+    return el(
+        "section",
+        {"id": id},
+        heading(title),
+        chart,
+        para(note, look="quiet") if trend.step > 1 else None,
+    )
+
+
+def _history(report: _Report) -> list[Child]:
+    def turn(id: str, text: str, page: int) -> Element:
+        return button(id, does("adjust", name="page", value=str(page), focus="history"), text)
+
+    return [
+        el("h3", {"id": "history", "tabindex": -1}, _("History")),
+        el("ol", {"class": "history"}, *(_entry(*game) for game in report.listed.items())),
+        actions(
+            turn("newer", _("Newer"), report.page - 1) if report.page else None,
+            turn("older", _("Older"), report.page + 1) if report.has_older else None,
+        ),
+    ]
+
+
+def _entry(key: str, record: Record) -> Element:
+    game = record.game
+    score = str(game.score.total) if game.is_over else _("Unfinished")
+    if record.par:
+        score = _("{total} · par {par}", total=score, par=record.par.total)
+    accuracy = record.review and _("{accuracy}% accuracy", accuracy=record.review.accuracy)
+    can_review = game.is_over and has_coach(game.rules)
+    when = el("small", {"data-moment": record.started, "data-key": record.started})
+    link = str(Link(game.rules, game.deal, game.moves))
+    return el(
+        "li",
+        {"data-game": key},
+        el(
+            "span",
+            {},
+            el("b", {}, score),
+            el("small", {}, " · ".join(filter(None, (deal_name(record), accuracy)))),
+            when,
+        ),
+        el(
+            "div",
+            {},
+            button(None, opens("review", key=key), _("Review"), look="pill review")
+            if can_review
+            else None,
+            button(None, opens("replay", link=link), _("Replay"), look="pill replay"),
+            button(
+                None,
+                does("resume", key=key),
+                _("Open") if game.is_over else _("Resume"),
+                look="pill resume",
+            ),
+        ),
+    )
+
+
+def _transfer(exchange: Exchange) -> list[Child]:
+    assert exchange.state.panel
+    exported = exchange.state.panel.exported
+    picker = {"type": "file", "id": "import-file", "hidden": True, "data-limit": MAX_ARCHIVE_BYTES}
+    return [
+        heading(_("Move your games")),
+        para(_("Games are kept in this browser alone. Importing adds to them."), look="quiet"),
+        _warning(exchange),
+        actions(
+            button("export", does("export"), _("Export")),
+            el(
+                "button",
+                {"type": "button", "id": "import", "class": "pill", "data-picks": "import-file"},
+                _("Import"),
+            ),
+            el("input", {**picker, "data-do": does("import")}),
+        ),
+        copyable("exported", _("The export as text, to paste into a file"), exported, 3)
+        if exported
+        else None,
+    ]
+
+
+def _warning(exchange: Exchange) -> Child:
+    risk = persistence.risk(exchange)
+    if not (risk and exchange.settings.is_on("storage_warning")):
+        return None
+    dismiss = button(
+        "dismiss-warning",
+        does("set", name="storage_warning", value="off"),
+        _("Got it"),
+        look="link",
+    )
+    return el("p", {"id": "storage-warning", "data-id": risk[0]}, risk[1], " ", dismiss)

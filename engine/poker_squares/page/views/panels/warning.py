@@ -1,0 +1,64 @@
+"""What an action would cost, before it is done."""
+
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import actions, button, does, el, para
+from poker_squares.text.messages import _, ngettext
+
+
+def show(exchange: Exchange, cost: str, daily: str, do: str) -> Content:
+    title, said, agreement = _words(exchange)[cost]
+    meaning = _(
+        "An assisted game still counts for a streak. But the statistics keep it apart, it cannot"
+        " be a personal best, and its shared result says so."
+    )
+    often = _("You will not be asked again, except on a daily deal.")
+    if daily:
+        often = _("This is a daily deal, so there is only one honest try at it.")
+    body = [
+        el("p", {"id": "cost", "data-cost": cost}, el("b", {}, said)),
+        para(meaning) if cost != "finish" else None,
+        para(often, look="quiet"),
+        actions(
+            button("decline", does("stop"), _("Not now")),
+            button("agree", do, agreement, look="pill primary", more={"aria-describedby": "cost"}),
+        ),
+    ]
+    return Content(title, body)
+
+
+def _words(exchange: Exchange) -> dict[str, tuple[str, str, str]]:
+    finishing = ngettext(
+        "Finish puts this game on record with {count} point. Another try would count as assisted.",
+        "Finish puts this game on record with {count} points. Another try would count as assisted.",
+        exchange.game.score.total,
+    )
+    return {
+        "hint": (_("Take a hint?"), _("A hint makes this game assisted."), _("Show the hint")),
+        "undo": (
+            _("Take the card back?"),
+            _("You have seen what comes next, so an undo makes this game assisted."),
+            _("Undo"),
+        ),
+        "show-me": (
+            _("See the best layout?"),
+            _("This solves the puzzle for you, and makes the game assisted."),
+            _("Show me"),
+        ),
+        "watch": (
+            _("Watch these moves?"),
+            _("After you have watched a deal, your own game on it is assisted."),
+            _("Watch"),
+        ),
+        "analyse": (
+            _("Analyse your game?"),
+            _("This is the game that you are playing, so advice on it makes it assisted."),
+            _("Analyse"),
+        ),
+        "again": (
+            _("Start a second game?"),
+            _("You have a game under way on these cards. Seeing more of them makes it assisted."),
+            _("Start"),
+        ),
+        "finish": (_("Finish the game?"), finishing, _("Finish")),
+    }

@@ -1,0 +1,72 @@
+"""Today's deal, as the table offers it."""
+
+from typing import NamedTuple
+
+from poker_squares.core.rules import Rules, preset_or_default
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Element
+from poker_squares.page.views.tree import button, does, el, icon, opens
+from poker_squares.records.summary import Outcome
+from poker_squares.text.messages import _, cached_words, ngettext
+
+
+class Today(NamedTuple):
+    rules: Rules
+    streak: int
+    game: Outcome | None
+    is_in_hand: bool
+    minutes_left: int
+
+    @classmethod
+    def of(cls, exchange: Exchange, rules: Rules | None = None) -> "Today":
+        table, day = exchange.table, exchange.today
+        rules = preset_or_default(rules or table.game.rules)
+        run, game = exchange.state.career.on(day, rules)
+        is_in_hand = table.record.daily == day and table.game.rules == rules
+        minutes = -((exchange.now - exchange.request["midnight"]) // 60_000)
+        return cls(rules, run, game, is_in_hand, max(1, minutes))
+
+    @property
+    def played(self) -> Outcome | None:
+        return self.game if self.game and self.game.hands else None
+
+    @property
+    def streak_words(self) -> str:
+        return ngettext("{count}-day streak", "{count}-day streak", self.streak)
+
+    @property
+    def wait_words(self) -> str:
+        hours, minutes = divmod(self.minutes_left, 60)
+        if hours:
+            return _("Next in {hours} h {minutes} min", hours=hours, minutes=minutes)
+        return _("Next in {minutes} min", minutes=minutes)
+
+
+def offer(today: Today) -> Element:
+    run = today.streak_words if today.streak else ""
+    if played := today.played:
+        title = _("Today: {total}", total=played.total)
+        if played.par is not None:
+            title = _("Today: {total}, par {par}", total=played.total, par=played.par)
+        if played.assisted:
+            title = _("Today: {total}, assisted", total=played.total)
+        return _chip("played", opens("calendar"), title, today.wait_words, today.streak)
+    if today.is_in_hand:
+        note = run or _("Finish it to start a streak")
+        return _chip("playing", opens("calendar"), _("This is today’s deal"), note, today.streak)
+    do = does("daily", rules=str(today.rules))
+    return _chip(
+        "open",
+        do,
+        _("Finish today’s deal") if today.game else _("Play today’s deal"),
+        run or _("The same for everyone"),
+        today.streak,
+    )
+
+
+@cached_words(1)
+def _chip(state: str, do: str, title: str, note: str, run: int) -> Element:
+    """A streak's length stands in the calendar's leaf."""
+    leaf = el("span", {"class": "leaf", "aria-hidden": "true"}, icon("calendar"), run or None)
+    words = el("span", {}, el("b", {}, title), " ", el("small", {}, note))
+    return button("today", do, leaf, words, look="", more={"data-today": state, "data-streak": run})

@@ -1,0 +1,153 @@
+"""Words for a game as a whole: which it is, what it aims at, and how it went."""
+
+from datetime import date
+
+from poker_squares.core.game import Game
+from poker_squares.core.rules import Rules, is_preset, scores_rows_only
+from poker_squares.page.state import Table
+from poker_squares.page.storage.rule_names import title_of
+from poker_squares.page.storage.settings import Settings
+from poker_squares.page.views.parts.dates import day_name, short_date
+from poker_squares.records.record import Record
+from poker_squares.teaching.coach_scores import coach_mean, share_below
+from poker_squares.text.messages import _, ngettext, numeral
+
+
+def deal_name(record: Record) -> str:
+    if record.daily:
+        return _("Daily {date}", date=short_date(record.daily))
+    return _("Deal {number}", number=record.game.deal)
+
+
+def missed_day(day: date) -> str:
+    return _("This is the deal of {day}. It does not count for the streak.", day=day_name(day))
+
+
+def caption(table: Table) -> str:
+    if table.behind:
+        return _("Analysis") if table.guess is None else _("Puzzle")
+    deal = deal_name(table.record)
+    return _("{deal} · assisted", deal=deal) if table.record.assisted else deal
+
+
+def full_caption(table: Table, settings: Settings) -> str:
+    return f"{title_of(table.game.rules, settings)} · {caption(table)}"
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what is not certain."""
+    if 0 < chance < 0.001 or 0.999 < chance < 1:
+        return f"<{per_cent(0.1, 1)}" if chance < 0.5 else f">{per_cent(99.9, 1)}"
+    return per_cent(100 * chance, 0 < chance < 0.1 or 0.99 < chance < 1)
+
+
+def per_cent(number: float, decimals: int = 0) -> str:
+    return _("{number}%", number=numeral(number, f".{decimals:d}f"))
+
+
+def chance(rules: Rules, share: float) -> str:
+    return _("{chance} to reach {mark}", chance=percent(share), mark=rules.mark)
+
+
+def goal(rules: Rules) -> str:
+    """What to measure the total by. A mark that the coach seldom reaches would mislead."""
+    if mean := coach_mean(rules):
+        return _("coach averages {mean}", mean=mean)
+    if scores_rows_only(rules) and is_preset(rules):
+        return _("of 5 rows")
+    return _("points") if rules.win_mark is None else _("{mark} to win", mark=rules.win_mark)
+
+
+def verdict_id(game: Game) -> str:
+    """For a finished game: won, lost, or where there is no win mark, good or over."""
+    rules = game.rules
+    if rules.win_mark is not None:
+        return "won" if game.is_won else "lost"
+    return "good" if rules.mark is not None and game.score.total >= rules.mark else "over"
+
+
+def verdict(record: Record) -> str:
+    """The best that can truly be said of a finished game."""
+    game = record.game
+    if (id := verdict_id(game)) in ("won", "good"):
+        return _("You won!") if id == "won" else _("A rare score!")
+    total, par = game.score.total, record.par.total if record.par else None
+    if par is not None and total >= par:
+        if game.rules.cards_move:
+            return _("The best layout!")
+        return _("You beat the coach!") if total > par else _("You matched the coach!")
+    accuracy = record.review.accuracy if record.review else 0
+    share = total / par if par and par > 0 else 0
+    if accuracy >= 90:
+        return _("Excellent play!")
+    if accuracy >= 75 or share >= 0.85:
+        return _("Well played!")
+    return _("A good effort") if accuracy >= 45 or share >= 0.65 else _("Grid complete")
+
+
+def honour(game: Game) -> str:
+    """For reaching the mark, with how seldom the coach does."""
+    rules = game.rules
+    if rules.mark is None or game.score.total < rules.mark:
+        return ""
+    if not coach_mean(rules):
+        return _("You reached {mark}.", mark=rules.mark)
+    return _(
+        "You reached {mark}, as the coach does in only {percent}% of its games.",
+        mark=rules.mark,
+        percent=round(100 * (1 - share_below(rules.mark, rules))),
+    )
+
+
+def final_words(game: Game) -> str:
+    total = game.score.total
+    if game.is_won:
+        return ngettext("You won, with {count} point.", "You won, with {count} points.", total)
+    return ngettext("You finished with {count} point.", "You finished with {count} points.", total)
+
+
+def against_rival(total: int, rival: int) -> str:
+    if total > rival:
+        return _("You beat your friend’s {rival}!", rival=rival)
+    if total == rival:
+        return _("You tied with your friend!")
+    return _("Your friend scored {rival}.", rival=rival)
+
+
+def against_par(record: Record) -> str:
+    """How a finished game stands against par, or that par is yet to come."""
+    game = record.game
+    if not record.par:
+        return _("Working out par…")
+    par, margin = record.par.total, game.score.total - record.par.total
+    if game.rules.cards_move:
+        if margin > 0:
+            return ngettext(
+                "Par is {par}. You beat the best layout found by {count} point!",
+                "Par is {par}. You beat the best layout found by {count} points!",
+                margin,
+                par=par,
+            )
+        if margin < 0:
+            return ngettext(
+                "Par is {par}: the best layout found makes {count} point more.",
+                "Par is {par}: the best layout found makes {count} points more.",
+                -margin,
+                par=par,
+            )
+        return _("Par is {par}. You matched the best layout found!", par=par)
+    if margin > 0:
+        return ngettext(
+            "Par is {par}. You beat the coach by {count} point!",
+            "Par is {par}. You beat the coach by {count} points!",
+            margin,
+            par=par,
+        )
+    if margin < 0:
+        return ngettext(
+            "Par is {par}: the coach makes {count} point more.",
+            "Par is {par}: the coach makes {count} points more.",
+            -margin,
+            par=par,
+        )
+    return _("Par is {par}. You matched the coach!", par=par)

@@ -1,0 +1,73 @@
+"""Putting the whole screen in a reply, with what is to be heard and seen moving."""
+
+from poker_squares.core.game import leads_to
+from poker_squares.errors import PokerSquaresError
+from poker_squares.page.exchange import Exchange, action
+from poker_squares.page.protocol import Sheet
+from poker_squares.page.state import State
+from poker_squares.page.storage.rule_names import title_of
+from poker_squares.page.views import motions, speech
+from poker_squares.page.views.keys import keys
+from poker_squares.page.views.parts.verdicts import chance
+from poker_squares.page.views.sheet import sheet
+from poker_squares.page.views.table import table
+from poker_squares.page.views.table.side import side
+from poker_squares.page.views.table.status import status
+
+
+def draw(exchange: Exchange, before: State) -> None:
+    state, settings, reply = exchange.state, exchange.settings, exchange.reply
+    opened = _sheet(exchange)
+    shown = status(exchange)
+    # After a move it waits for a pause, so that it does not hold up the card.
+    if not state.side or (before.table.key, before.language) != (state.table.key, state.language):
+        state.side = exchange.game, side(exchange.game)
+    reply["screen"] = {
+        "root": {
+            "lang": state.language,
+            "data-theme": state.theme or settings["theme"],
+            "data-deck": settings.is_on("four_colour") and "four-colour",
+            "data-embedded": bool(exchange.browser["slot"]),
+        },
+        "table": table(exchange, shown),
+        "sheet": opened,
+        "keys": keys(settings.is_on("shortcuts")),
+        "on_input": action("stop") if state.beat and not opened else None,
+    }
+
+    old, new = before.table, state.table
+    is_noticed = state.notice is not before.notice
+    odds = "" if shown.chance is None else f" {chance(new.game.rules, shown.chance)}."
+    spoken = shown.text + odds
+    said = [
+        speech.announcement(old, new, title_of(new.game.rules, settings)),
+        state.notice.text if is_noticed else "",
+        spoken if spoken != state.status else "",
+    ]
+    state.status = spoken
+    exchange.say(" ".join(filter(None, said)))
+
+    if before.pointed or state.pointed:
+        lines = [line for line in new.game.rules.lines if line.id == state.pointed]
+        reply["light"] = "".join(lines[0].cells) if lines else ""
+    if old.key != new.key:
+        reply["is_new_game"] = bool(old.key)
+    elif old.game is not new.game:
+        pile = "[data-face-up]" if new.game.cards_left else ".dealer"
+        exchange.move(motions.slides(old.game, new.game, "#board", pile))
+        if leads_to(old.game, new.game):
+            exchange.move(motions.cheers(old.game, new.game))
+        if settings.is_on("sound") and exchange.request["action"]["do"] != "catch_up":
+            reply["notes"] = motions.sounds(reply["motions"])
+    if is_noticed and state.notice.is_refusal:
+        exchange.move(motions.refusal(exchange.request["action"]))
+
+
+def _sheet(exchange: Exchange) -> Sheet | None:
+    panel = exchange.state.panel
+    try:
+        return sheet(exchange, panel) if panel else None
+    except PokerSquaresError as error:  # what it showed is gone, as when another tab has played on
+        exchange.state.panel = None
+        exchange.refuse(error)
+        return None

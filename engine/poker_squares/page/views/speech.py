@@ -1,0 +1,97 @@
+"""What a screen reader says."""
+
+from poker_squares.core.cards import Card
+from poker_squares.core.cells import CELLS, Cell, Line
+from poker_squares.core.game import Game
+from poker_squares.core.hands import Hand
+from poker_squares.core.names import card_name, hand_name, line_name
+from poker_squares.core.rules import spare_cards
+from poker_squares.core.scoring import hands_in
+from poker_squares.page.state import Table
+from poker_squares.page.views.parts.verdicts import caption, final_words
+from poker_squares.text.messages import _, capitalised, ngettext, sentence
+
+
+def announcement(before: Table, after: Table, title: str) -> str:
+    game = after.game
+    if before.key != after.key:
+        said = [f"{title}. {caption(after)}."]
+    elif before.game != game:
+        said = changes(before.game, game)
+    else:
+        is_news = after.record.assisted and not before.record.assisted
+        return _("This game now counts as assisted.") if is_news else ""
+    if game.is_over:
+        said.append(final_words(game))
+    elif game.card:
+        said.append(_("Your card: {card}.", card=card_name(game.card)))
+    return " ".join(said)
+
+
+def changes(old: Game, new: Game) -> list[str]:
+    rules = new.rules
+    cells = [
+        (c, card) for c, was, card in zip(CELLS, old.grid, new.grid, strict=True) if was != card
+    ]
+    if len(cells) > 2:
+        said = [ngettext("{count} cell changed.", "{count} cells changed.", len(cells))]
+    else:
+        said = [
+            capitalised(_("{card} on {cell}.", card=card_name(card), cell=cell))
+            if card
+            else _("{cell} is empty.", cell=cell)
+            for cell, card in cells
+        ]
+    if spare_cards(rules):
+        # here, to keep start-up short
+        from poker_squares.page.views.parts.spares import spare_changes
+
+        said += spare_changes(old, new)
+    lines = zip(rules.lines, hands_in(old.grid, rules), hands_in(new.grid, rules), strict=True)
+    changed = [(line, *now) for line, was, now in lines if now != was and (now[1] or was[1])]
+    said += [
+        line_words(line, hand, rules.points[hand]) for line, hand, is_full in changed if is_full
+    ]
+    if changed and new.score.total != old.score.total:
+        said.append(_("Total {total}.", total=new.score.total))
+    return said
+
+
+def cell_words(cell: Cell, card: Card | None) -> str:
+    place = {"cell": cell, "row": cell.row + 1, "column": cell.column + 1}
+    if card:
+        return _("{cell}, row {row}, column {column}, {card}", card=card_name(card), **place)
+    return _("{cell}, row {row}, column {column}, empty", **place)
+
+
+def line_words(line: Line, hand: Hand, points: int | None) -> str:
+    """There are no points until the line is full."""
+    names = {"line": line_name(line), "hand": hand_name(hand)}
+    if points is None:
+        return capitalised(_("{line}: {hand} so far, not yet counted.", **names))
+    return capitalised(
+        ngettext(
+            "{line}: {hand}, {count} point.", "{line}: {hand}, {count} points.", points, **names
+        )
+    )
+
+
+def line_in_full(game: Game, line: Line) -> str:
+    scored = game.score.lines[game.rules.lines.index(line)]
+    cards = [card_name(card) if (card := game.grid[cell]) else _("empty") for cell in line.cells]
+    held = line_words(line, scored.hand, scored.points if scored.is_full else None)
+    return f"{held} {sentence(', '.join(cards))}"
+
+
+def standing(game: Game) -> str:
+    from poker_squares.page.views.parts.spares import spare_standing
+
+    card = game.card
+    return " ".join(
+        [
+            _("Face-up card: {card}.", card=card_name(card)) if card else _("No card is face up."),
+            ngettext("{count} left.", "{count} left.", game.cards_left),
+            _("Total {total}.", total=game.score.total),
+            *spare_standing(game),
+        ]
+    )

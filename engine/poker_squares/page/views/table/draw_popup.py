@@ -1,0 +1,29 @@
+"""What the line being pointed at is waiting for: a sentence, and the cards that would help."""
+
+from poker_squares.core.game import Game
+from poker_squares.page.protocol import Element
+from poker_squares.page.views.parts.cards import example
+from poker_squares.page.views.tree import does, el, para
+from poker_squares.teaching.draw_words import waiting_for
+from poker_squares.teaching.draws import draws
+
+
+def words(game: Game, id: str) -> str:
+    """Nothing, for a line that is full."""
+    for line, draw in zip(
+        game.rules.lines, draws(game.grid, game.card, game.rules, game.discarded), strict=True
+    ):
+        if line.id == id and not all(game.grid[cell] for cell in line.cells):
+            return waiting_for(game.grid, line, draw)
+    return ""
+
+
+def waiting(game: Game, id: str) -> Element | None:
+    if not (text := words(game, id)):
+        return None
+    found = (draw for draw in draws(game.grid, game.card, game.rules, game.discarded) if draw)
+    cards = next((draw.cards for draw in found if draw.line.id == id), ())
+    attributes = {"id": "waiting", "data-for": id, "data-do": does("point")}
+    return el(
+        "div", attributes, para(text), example(cards, look="example strip") if cards else None
+    )

@@ -1,0 +1,68 @@
+"""The words of the first game's prompts, for someone who may not know poker."""
+
+from poker_squares.core.cells import Line
+from poker_squares.core.game import Game
+from poker_squares.core.hands import Hand
+from poker_squares.core.names import hand_name, line_name
+from poker_squares.core.scoring import hands_in
+from poker_squares.text.messages import _, capitalised, ngettext
+
+
+def prompt(id: str, game: Game) -> tuple[str, Line | None]:
+    """Its words, and the line that they are about."""
+    rules = game.rules
+    held = list(zip(rules.lines, hands_in(game.grid, rules), strict=True))
+    if id == "pair":
+        line = next(line for line, holds in held if holds == (Hand.PAIR, False))
+        words = ngettext(
+            "Two cards of one rank are a pair, as in {line}. That is {count} point once the line"
+            " is full. Three or four alike score far more.",
+            "Two cards of one rank are a pair, as in {line}. That is {count} points once the line"
+            " is full. Three or four alike score far more.",
+            rules.points[Hand.PAIR],
+            line=line_name(line),
+        )
+        return words, line
+    if id == "line":
+        full = [(line, hand) for line, (hand, is_full) in held if is_full]
+        line, hand = max(full, key=lambda one: rules.points[one[1]])
+        words = ngettext(
+            "{line} is full, so it counts: {hand}, {count} point. Your total is the sum of all the"
+            " full lines.",
+            "{line} is full, so it counts: {hand}, {count} points. Your total is the sum of all the"
+            " full lines.",
+            rules.points[hand],
+            line=line_name(line),
+            hand=hand_name(hand),
+        )
+        return capitalised(words), line
+    if id == "lines" and any(line.way == "diagonal" for line in rules.lines):
+        return _(
+            "Each row, column and long diagonal is a poker hand. Gather equal ranks, five ranks in"
+            " a run, or five of one suit."
+        ), None
+    return {
+        "turn": _("Tap the face-down cards to turn one over. You will place 25, one at a time."),
+        "place": _("Tap any empty cell to put the card there. You will place 25, one at a time."),
+        "lines": _(
+            "Each row and each column is a poker hand. Gather equal ranks in a line, five ranks"
+            " in a run, or five of one suit."
+        ),
+        "rows": _(
+            "Make every row a straight, a flush, a full house or better. Tap two cards to swap"
+            " them, and Finish when you are done."
+        ),
+        "touch": _("Each card must touch another, at a side or a corner. Dim cells are too far."),
+        "discard": _(
+            "A card that fits nowhere can be thrown away: tap Discard. Use them sparingly."
+        ),
+        "reserve": _(
+            "Tap Keep to put the card on a reserve. Tap a reserve’s top card, and then a cell, to"
+            " place it."
+        ),
+        "swap": _("Tap one card and then another to swap them. Tap Finish when you are content."),
+        "hint": _(
+            "Stuck? Hint, just below, asks the coach. To see what a line holds or needs, tap its"
+            " end."
+        ),
+    }[id], None

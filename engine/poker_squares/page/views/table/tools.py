@@ -1,0 +1,87 @@
+"""What stands under the board. Each control keeps its place, whatever comes and goes around it."""
+
+from poker_squares.core.rules import FIRST_PRESETS
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Attributes, Child, Element
+from poker_squares.page.state import Notice
+from poker_squares.page.views.parts.today import Today, offer
+from poker_squares.page.views.table.status import Status
+from poker_squares.page.views.tree import DIALOG, button, does, el, enabled, icon, opens
+from poker_squares.text.messages import _, cached_words
+
+
+def messages(exchange: Exchange, status: Status) -> Element:
+    notice = exchange.state.notice
+    message = notice if notice.text else Notice(status.text, status.id)
+    attributes = {"id": "message", "class": message.is_refusal and "refusal", "data-id": message.id}
+    offers = _coaching(exchange) if exchange.table.wants_hint else _offers(exchange)
+    return el(
+        "div",
+        {"class": "messages"},
+        el("p", attributes, message.text),
+        el("div", {"class": "offers", "data-hinting": exchange.table.wants_hint}, *offers),
+    )
+
+
+def _offers(exchange: Exchange) -> list[Child]:
+    table, link = exchange.table, None
+    if table.behind:
+        return []
+    if exchange.state.prompt:
+        link = button("dismiss-prompts", does("dismiss_prompts"), _("No tips"), look="link")
+    elif table.can_go_back:
+        label = {"aria-label": _("Go back to your last game")}
+        link = button("go-back", does("go_back"), _("Go back"), look="link", more=label)
+    elif table.record.assisted and exchange.state.analysis.can_improve(table.game):
+        link = _show_me()  # which can no longer cost anything
+    return [offer(Today.of(exchange)), link]
+
+
+def _show_me() -> Element:
+    return button("watch-best", does("show_best"), _("Show me"), look="link")
+
+
+def _coaching(exchange: Exchange) -> list[Child]:
+    """Beside a hint: seeing it through, or asking about other cells and changing its aim."""
+    game = exchange.game
+    if game.rules.cards_move:
+        return [_show_me()] if exchange.state.analysis.can_improve(game) else []
+    ask = _("Why not…?") if exchange.table.asked is None else _("Play on")
+    other, aim = "win", _("Aim to win")
+    if exchange.goal == "win":
+        other, aim = "points", _("Aim for points")
+    return [
+        button("ask", does("ask"), ask, look="link"),
+        button("aim", does("set", name="goal", value=other), aim, look="link")
+        if game.rules in FIRST_PRESETS
+        else None,
+    ]
+
+
+@cached_words(8)
+def tools(
+    can_undo: bool, can_redo: bool, can_go_back: bool, can_hint: bool, has_hint: bool, is_over: bool
+) -> Element:
+    def tool(id: str, do: str, image: str, name: str, more: Attributes, look: str = "") -> Element:
+        return button(id, do, icon(image), name, look=look, more=more)
+
+    # Undo may be pressed quickly, but not on into the game that it has just gone back to.
+    undo = {"aria-keyshortcuts": "Z", "data-repeats": not can_go_back, **enabled(can_undo)}
+    redo = {"aria-keyshortcuts": "Shift+Z", "data-repeats": not can_go_back, **enabled(can_redo)}
+    hint = {
+        "aria-keyshortcuts": "?",
+        "aria-pressed": "true" if has_hint else "false",
+        "hidden": is_over,
+        **enabled(can_hint),
+    }
+    result = {**DIALOG, "hidden": not is_over}
+    return el(
+        "nav",
+        {"class": "tools", "aria-label": _("Game")},
+        tool("undo", does("undo"), "undo", _("Undo"), undo),
+        tool("redo", does("redo"), "redo", _("Redo"), redo),
+        tool("open-seen", opens("seen"), "seen", _("Seen"), DIALOG),
+        tool("open-chart", opens("chart"), "chart", _("Points"), DIALOG),
+        tool("hint", does("hint"), "hint", _("Hint"), hint),
+        tool("open-result", opens("result"), "star", _("Results"), result, "primary"),
+    )

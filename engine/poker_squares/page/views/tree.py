@@ -1,0 +1,118 @@
+"""Elements, and the small pieces that every panel is made of."""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from poker_squares.page.exchange import action
+from poker_squares.page.protocol import Attributes, Child, Do, Element
+from poker_squares.text.messages import _, numeral
+
+DIALOG = {"aria-haspopup": "dialog"}
+
+
+def el(tag: str, attributes: Attributes, /, *children: Child) -> Element:
+    """The painter keeps a node for as long as its tag, `id` and `data-key` stay the same."""
+    return tag, attributes, children
+
+
+@lru_cache(maxsize=256)
+def does(do: Do, /, **args: str) -> str:
+    """A value for `data-do`: the action that a click on an element, or input to it, sends."""
+    return json.dumps(action(do, **args))
+
+
+def opens(panel: str, /, **args: str) -> str:
+    return does("open", panel=panel, **args)
+
+
+def button(
+    id: str | None, do: str, *content: Child, look: str = "pill", more: Attributes | None = None
+) -> Element:
+    attributes = {"type": "button", "id": id, "class": look, "data-do": do}
+    return el("button", {**attributes, **more} if more else attributes, *content)
+
+
+def enabled(is_enabled: bool) -> Attributes:
+    """Dims a button but leaves it in the tab order, so that focus is never dropped."""
+    return {"aria-disabled": None if is_enabled else "true"}
+
+
+def icon(name: str) -> Element:
+    return el("svg", {"aria-hidden": "true"}, el("use", {"href": f"#icon-{name}"}))
+
+
+def para(*content: Child, look: str | None = None, id: str | None = None) -> Element:
+    return el("p", {"class": look, "id": id}, *content)
+
+
+def heading(text: str) -> Element:
+    return el("h3", {}, text)
+
+
+def unseen(text: str) -> Element:
+    """For a screen reader alone."""
+    return el("span", {"class": "unseen"}, text)
+
+
+def actions(*buttons: Child) -> Element:
+    return el("div", {"class": "actions"}, *buttons)
+
+
+def select(id: str, label: str, do: str, chosen: str, options: dict[str, str]) -> Element:
+    entries = (
+        el("option", {"value": value, "selected": value == chosen, "data-key": value}, text)
+        for value, text in options.items()
+    )
+    return el("select", {"id": id, "aria-label": label, "data-do": do}, *entries)
+
+
+def choice(control: Attributes, title: str, note: str, picture: Child = None) -> Element:
+    """A checkbox or a radio button, with its words."""
+    words = el("span", {}, title, " ", el("small", {}, note))
+    return el("label", {"class": "choice"}, picture, words, el("input", control))
+
+
+def figures(*tiles: tuple[str, str, Child]) -> Element:
+    """Tiles of a number over its name, each given as its id, the name and the number."""
+    return el(
+        "dl",
+        {"class": "figures"},
+        *(
+            el("div", {"data-figure": id}, el("dt", {}, name), el("dd", {}, number))
+            for id, name, number in tiles
+        ),
+    )
+
+
+def table(
+    headings: Sequence[str], rows: Iterable[Sequence[Child]], look: str | None = None
+) -> Element:
+    """A table whose first column names its rows."""
+    head = el("tr", {}, *(el("th", {"scope": "col"}, text) for text in headings))
+    body = (
+        el("tr", {}, el("th", {"scope": "row"}, name), *(el("td", {}, value) for value in rest))
+        for name, *rest in rows
+    )
+    return el("table", {"class": look}, el("thead", {}, head), el("tbody", {}, *body))
+
+
+def copyable(id: str, title: str, text: str, rows: int) -> Element:
+    """A text, and a button that copies it."""
+    box = el("textarea", {"id": id, "readonly": True, "rows": rows, "aria-label": title}, text)
+    more = {"data-copies": id, "aria-describedby": f"{id}-title"}
+    return el(
+        "section",
+        {"class": "copyable"},
+        el("h3", {"id": f"{id}-title"}, title),
+        box,
+        button(f"copy-{id}", does("copied"), _("Copy"), more=more),
+    )
+
+
+def minus(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: float) -> str:
+    return numeral(number, "+.1f").replace("-", "−")

@@ -1,0 +1,1 @@
+"""What teaches the game: draws, reasons, grades, reviews, strategy tips and puzzles."""

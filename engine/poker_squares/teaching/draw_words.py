@@ -1,0 +1,76 @@
+"""A line's draw, in words."""
+
+from poker_squares.core.cells import SIDE, Line
+from poker_squares.core.grid import Grid
+from poker_squares.core.hands import Hand
+from poker_squares.core.names import any_card, any_rank, any_suit, hand_name, line_name
+from poker_squares.teaching.draws import Draw
+from poker_squares.text.messages import N_, _, capitalised, ngettext, translated
+
+_MOST_NAMED = 6
+
+_ONE_AWAY = {
+    Hand.ROYAL_FLUSH: N_("{line} can become a royal flush with {cards} ({count} left)."),
+    Hand.STRAIGHT_FLUSH: N_("{line} can become a straight flush with {cards} ({count} left)."),
+    Hand.FOUR_OF_A_KIND: N_("{line} can make four of a kind with {cards} ({count} left)."),
+    Hand.FULL_HOUSE: N_("{line} can become a full house with {cards} ({count} left)."),
+    Hand.FLUSH: N_("{line} can become a flush with {cards} ({count} left)."),
+    Hand.STRAIGHT: N_("{line} can become a straight with {cards} ({count} left)."),
+    Hand.THREE_OF_A_KIND: N_("{line} can make three of a kind with {cards} ({count} left)."),
+    Hand.TWO_PAIR: N_("{line} can make two pair with {cards} ({count} left)."),
+    Hand.PAIR: N_("{line} can make a pair with {cards} ({count} left)."),
+}
+_FURTHER = {
+    Hand.ROYAL_FLUSH: N_("{line} needs {count} more cards for a royal flush."),
+    Hand.STRAIGHT_FLUSH: N_("{line} needs {count} more cards for a straight flush."),
+    Hand.FOUR_OF_A_KIND: N_("{line} needs {count} more cards for four of a kind."),
+    Hand.FULL_HOUSE: N_("{line} needs {count} more cards for a full house."),
+    Hand.FLUSH: N_("{line} needs {count} more cards for a flush."),
+    Hand.STRAIGHT: N_("{line} needs {count} more cards for a straight."),
+    Hand.THREE_OF_A_KIND: N_("{line} needs {count} more cards for three of a kind."),
+    Hand.TWO_PAIR: N_("{line} needs {count} more cards for two pair."),
+    Hand.PAIR: N_("{line} needs {count} more cards for a pair."),
+}
+
+
+def waiting_for(grid: Grid, line: Line, draw: Draw | None) -> str:
+    """What the line is waiting for, given its entry in `draws`."""
+    name = line_name(line)
+    if not draw:
+        return capitalised(_no_draw(sum(bool(grid[cell]) for cell in line.cells), name))
+    cards, count = cards_name(draw), len(draw.cards)
+    if draw.needs == 1:
+        said = [translated(_ONE_AWAY[draw.hand], line=name, cards=cards, count=count)]
+    else:
+        said = [translated(_FURTHER[draw.hand], line=name, count=draw.needs)]
+        if draw.by == "rank" and len({card.rank for card in draw.cards}) > _MOST_NAMED:
+            said.append(_("Two cards of one rank would help."))
+        else:
+            said.append(_("{cards} would help ({count} left).", cards=cards, count=count))
+    if draw.others:
+        said.append(
+            ngettext(
+                "Another hand is in reach too: {hands}.",
+                "Other hands are in reach too: {hands}.",
+                len(draw.others),
+                hands=", ".join(map(hand_name, draw.others)),
+            )
+        )
+    return " ".join(map(capitalised, said))
+
+
+def cards_name(draw: Draw) -> str:
+    """The cards that would help: "any 6 or jack"."""
+    if draw.by == "suit":
+        return any_suit(draw.cards[0].suit)
+    return any_rank(draw.cards) if draw.by == "rank" else any_card(draw.cards)
+
+
+def _no_draw(held: int, line: str) -> str:
+    if held == 0:
+        return _("{line} is empty.", line=line)
+    if held == 1:
+        return _("{line} has only one card, so it is too early to say.", line=line)
+    if held == SIDE:
+        return _("{line} is full.", line=line)
+    return _("No unseen card can improve {line}.", line=line)

@@ -1,0 +1,64 @@
+"""Advice for Help that follows from a rule set's fields, beside the measured tips of `strategy`."""
+
+from poker_squares.core.hands import Hand
+from poker_squares.core.names import hand_name
+from poker_squares.core.rules import FIRST_PRESETS, Rules, is_preset, scores_rows_only
+from poker_squares.teaching.coach_scores import coach_mean
+from poker_squares.text.messages import _
+
+_WORTH_NAMING = 0.25
+"""The least share of the stakes."""
+_MOST_NAMED = 3
+
+
+def pointers(rules: Rules, *, has_tips: bool) -> dict[str, str]:
+    """By id."""
+    found = {}
+    if (mean := coach_mean(rules)) and rules not in FIRST_PRESETS:
+        found["scores"] = _("The coach averages about {best} points.", best=mean)
+    if scores_rows_only(rules) and is_preset(rules):
+        found["rows"] = _(
+            "Count the suits first. A flush takes any five cards of a suit, so leave flushes till"
+            " last. Find the straights and full houses that use up each suit’s cards beyond five or"
+            " ten."
+        )
+    elif not has_tips:
+        found |= _stakes(rules)
+    if rules.touching:
+        found["touching"] = _(
+            "Start in the middle and spread out early, so that every row and column is in reach"
+            " when its card comes."
+        )
+    if rules.discards:
+        found["discards"] = _(
+            "Save your discards. Early on almost any card has a fair place; near the end, one"
+            " discard can rescue a flush or a full house."
+        )
+    if rules.reserves:
+        found["reserves"] = _(
+            "A reserve gives back its room when its top card is placed. Keep cards that may fit"
+            " later, and try not to bury one under a card that never will."
+        )
+    return found
+
+
+def _stakes(rules: Rules) -> dict[str, str]:
+    """The hands that matter most, by what they pay and how often they can be made or avoided."""
+    # here, since the first Help is drawn without the coach
+    from poker_squares.coach.network.stakes import stakes
+
+    shares = dict(zip(Hand, stakes([*rules.points.values()]).shares, strict=True))
+    ranked = sorted(Hand, key=lambda hand: -abs(shares[hand]))
+    names = {hand: hand_name(hand) for hand in Hand} | {Hand.NOTHING: _("a line with no hand")}
+    sought, shunned = (
+        ", ".join([names[h] for h in ranked if sign * shares[h] >= _WORTH_NAMING][:_MOST_NAMED])
+        for sign in (1, -1)
+    )
+    found = {}
+    if sought:
+        found["sought"] = _(
+            "With these points, the hands most worth playing for are: {hands}.", hands=sought
+        )
+    if shunned:
+        found["shunned"] = _("The hands most worth avoiding are: {hands}.", hands=shunned)
+    return found

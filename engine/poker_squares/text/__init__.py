@@ -1,0 +1,1 @@
+"""Text for players: marking messages for gettext, and choosing a language."""
