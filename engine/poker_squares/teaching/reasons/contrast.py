@@ -9,8 +9,8 @@ from typing import NamedTuple
 from poker_squares.coach.advice import Advice
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import Cell, Line
-from poker_squares.core.game import check_card
 from poker_squares.core.grid import Grid
+from poker_squares.core.position import check_card
 from poker_squares.core.rules import Rules
 from poker_squares.errors import IllegalMoveError
 from poker_squares.teaching.draws import bits_of, ranks_of
