@@ -1,4 +1,4 @@
-"""A line's draw, in words."""
+"""Sentences that say which hand a line is waiting for, and which cards would help it."""
 
 from poker_squares.core.cells import SIDE, Line
 from poker_squares.core.grid import Grid
@@ -34,7 +34,7 @@ _FURTHER = {
 
 
 def waiting_for(grid: Grid, line: Line, draw: Draw | None) -> str:
-    """What the line is waiting for, given its entry in `draws`."""
+    """Say what the line is waiting for, given its entry in `draws`."""
     name = line_name(line)
     if not draw:
         return capitalised(_no_draw(sum(bool(grid[cell]) for cell in line.cells), name))

@@ -1,4 +1,4 @@
-"""What each open line is waiting for. These are facts that anyone could count.
+"""Draws: the hand that each open line is waiting for, found by counting and without the coach.
 
 A set of cards is an integer with one bit for each `Card.number`, so a rank is four bits.
 """
@@ -52,10 +52,12 @@ class Draw(NamedTuple):
     by: Literal["rank", "suit", "card"]
     """Whether `cards` are all that is left of their ranks, or of their suit, or neither."""
     others: tuple[Hand, ...] = ()
-    """Up to two more hands worth keeping in mind, the better hope first."""
+    """Up to two more hands worth keeping in mind, the more promising first."""
 
 
-class Hope(NamedTuple):
+class Outs(NamedTuple):
+    """How a line can reach one hand: the cards it needs, the ways to get them, and which help."""
+
     needs: int
     ways: int
     cards: int
@@ -65,33 +67,36 @@ class Hope(NamedTuple):
 def draws(
     grid: Grid, card: Card | None, rules: Rules, gone: Iterable[Card] = ()
 ) -> list[Draw | None]:
-    """One for each line. None if it is full, has under two cards, or cannot gain points.
+    """Find each line's draw, or None if it is full, has under two cards, or cannot gain points.
 
     The cards that are `gone` were thrown away. Those in a reserve can still help.
     """
     bits = [*map(_BITS.__getitem__, grid)]
     unseen = ALL_CARDS ^ (sum(bits) | _BITS[card] | bits_of(gone))
     found: list[Draw | None] = []
-    for number, pick in enumerate(_pickers(rules)):
+    for number, pick in enumerate(_line_getters(rules)):
         held = sum(pick(bits))
         draw = None
         if 2 <= held.bit_count() < SIDE:
             # Most cards mean nothing to a line, so its last answer usually still holds.
             new = _most_of_new_rank(held, unseen)
-            draw, takes_new_rank = _best(rules, number, held, unseen & _shape(held).concerns, new)
+            draw, takes_new_rank = _best_draw(
+                rules, number, held, unseen & _shape(held).concerns, new
+            )
             if takes_new_rank:
-                draw, _ = _best(rules, number, held, unseen, new)
+                draw, _ = _best_draw(rules, number, held, unseen, new)
         found.append(draw)
     return found
 
 
 def draw_for(line: Line, hand: Hand, held: int, unseen: int, rules: Rules) -> Draw | None:
     """The draw to one hand, for a line of two to four cards."""
-    hope = _hopes(held, unseen, rules, _most_of_new_rank(held, unseen)).get(hand)
-    return _draw(line, hand, hope, unseen) if hope else None
+    outs = _outs_by_hand(held, unseen, rules, _most_of_new_rank(held, unseen)).get(hand)
+    return _draw(line, hand, outs, unseen) if outs else None
 
 
 def bits_of(cards: Iterable[Card | None]) -> int:
+    """Pack cards into a set of bits. An empty cell adds nothing."""
     return sum(map(_BITS.__getitem__, cards))
 
 
@@ -106,6 +111,7 @@ def ranks_of(cards: int) -> int:
 
 
 def cards_in(cards: int) -> tuple[Card, ...]:
+    """Unpack a set of bits into its cards."""
     found = []
     while cards:
         found.append(DECK[(cards & -cards).bit_length() - 1])
@@ -118,9 +124,9 @@ class _Run(NamedTuple):
 
     missing: int
     ranks: list[int]
-    """The same cards, a rank at a time."""
+    """The missing cards, as one set for each rank."""
     suited: Hand
-    """What it is if they are all of one suit."""
+    """The hand that the straight is if its cards are all of one suit."""
 
 
 class _Shape(NamedTuple):
@@ -159,19 +165,19 @@ def _each_rank(cards: int) -> list[int]:
 
 
 @lru_cache(maxsize=32)
-def _pickers(rules: Rules) -> list[Callable[[Sequence[int]], Sequence[int]]]:
+def _line_getters(rules: Rules) -> list[Callable[[Sequence[int]], Sequence[int]]]:
     return [itemgetter(*(cell.number for cell in line.cells)) for line in rules.lines]
 
 
 @lru_cache(maxsize=256)
-def _best(
+def _best_draw(
     rules: Rules, number: int, held: int, unseen: int, most_new: int
 ) -> tuple[Draw | None, bool]:
     """Weigh what each hand would add by a rough chance of making it, and by how near it is."""
-    points, hopes = rules.points, _hopes(held, unseen, rules, most_new)
-    made = points[_made(_shape(held).counts)]
+    points, by_hand = rules.points, _outs_by_hand(held, unseen, rules, most_new)
+    made = points[_hand_of_counts(_shape(held).counts)]
     weights = {}
-    for hand, (needs, ways, _, _) in hopes.items():
+    for hand, (needs, ways, _, _) in by_hand.items():
         if (gain := points[hand] - made) > 0:
             odds = ways * _COMES**needs
             weights[hand] = gain * odds / (1 + odds) / needs
@@ -179,37 +185,37 @@ def _best(
         return None, False
     hand, *rest = sorted(weights, key=weights.__getitem__, reverse=True)
     others = [other for other in rest[:2] if weights[other] >= _WORTH_MENTION * weights[hand]]
-    hope = hopes[hand]
-    return _draw(rules.lines[number], hand, hope, unseen, tuple(others)), hope.takes_new_rank
+    outs = by_hand[hand]
+    return _draw(rules.lines[number], hand, outs, unseen, tuple(others)), outs.takes_new_rank
 
 
-def _draw(line: Line, hand: Hand, hope: Hope, unseen: int, others: tuple[Hand, ...] = ()) -> Draw:
-    cards = hope.cards
+def _draw(line: Line, hand: Hand, outs: Outs, unseen: int, others: tuple[Hand, ...] = ()) -> Draw:
+    cards = outs.cards
     by: Literal["rank", "suit", "card"] = "card"
     if hand is Hand.FLUSH:
         by = "suit" if cards == unseen & suit_of(cards) else "card"
     elif hand not in (Hand.ROYAL_FLUSH, Hand.STRAIGHT_FLUSH) and cards == unseen & ranks_of(cards):
         by = "rank"
-    return Draw(line, hand, hope.needs, cards_in(cards), by, others)
+    return Draw(line, hand, outs.needs, cards_in(cards), by, others)
 
 
-def _hopes(held: int, unseen: int, rules: Rules, most_new: int) -> dict[Hand, Hope]:
+def _outs_by_hand(held: int, unseen: int, rules: Rules, most_new: int) -> dict[Hand, Outs]:
     """Every hand that the line does not hold and can still make."""
     shape = _shape(held)
     left = tuple([(unseen & rank).bit_count() for rank in shape.ranks])
-    hopes = {}
+    by_hand = {}
     for hand, (needs, ways, which, new) in _matching(shape.counts, left, most_new).items():
         cards = sum([shape.ranks[index] for index in which])
         if new:
             cards |= _at_least(new, unseen & ~ranks_of(held))
-        hopes[hand] = Hope(needs, ways, cards & unseen, bool(new))
+        by_hand[hand] = Outs(needs, ways, cards & unseen, bool(new))
     if shape.runs or shape.suit:
-        hopes |= in_order_or_suit(held, unseen, rules)
-    return hopes
+        by_hand |= in_order_or_suit(held, unseen, rules)
+    return by_hand
 
 
 def _most_of_new_rank(held: int, unseen: int) -> int:
-    """Three, unless so many cards have been thrown away that no other rank has as many left."""
+    """The most cards of a rank new to the line that can still come: three, two or none."""
     others = unseen & ~ranks_of(held)
     return 3 if _at_least(3, others) else 2 if _at_least(2, others) else 0
 
@@ -221,7 +227,7 @@ def _at_least(count: int, cards: int) -> int:
     return (found & _CLUBS) * 15
 
 
-def _made(counts: Iterable[int]) -> Hand:
+def _hand_of_counts(counts: Iterable[int]) -> Hand:
     return BY_PAIRS[sum([count * (count - 1) // 2 for count in counts])]
 
 
@@ -242,7 +248,7 @@ def _matching(counts: tuple[int, ...], left: tuple[int, ...], most_new: int) -> 
         needs = sum(added) + new
         if not 0 < needs <= room or new > most_new:
             continue
-        hand = _made([*map(sum, zip(counts, added, strict=True)), new])
+        hand = _hand_of_counts([*map(sum, zip(counts, added, strict=True)), new])
         ways = prod(map(comb, left, added)) * (_NEW_RANK_WAYS if new else 1)
         which = frozenset(index for index, more in enumerate(added) if more)
         known = found.get(hand)
@@ -254,12 +260,12 @@ def _matching(counts: tuple[int, ...], left: tuple[int, ...], most_new: int) -> 
     return found
 
 
-def in_order_or_suit(held: int, unseen: int, rules: Rules) -> dict[Hand, Hope]:
+def in_order_or_suit(held: int, unseen: int, rules: Rules) -> dict[Hand, Outs]:
     """The straights and flushes that a line can become, with the exact number of ways to each."""
     shape, needs, points = _shape(held), SIDE - held.bit_count(), rules.points
     suit = shape.suit & unseen
     straights, wanted, flushes = 0, 0, comb(suit.bit_count(), needs) if shape.suit else 0
-    hopes: dict[Hand, Hope] = {}
+    by_hand: dict[Hand, Outs] = {}
     for missing, ranks, suited in shape.runs:
         ways = 1
         for rank in ranks:
@@ -269,15 +275,15 @@ def in_order_or_suit(held: int, unseen: int, rules: Rules) -> dict[Hand, Hope]:
         straights += ways
         wanted |= missing & unseen
         if shape.suit and (cards := missing & suit).bit_count() == needs:
-            known = hopes.get(suited, Hope(needs, 0, 0))
-            hopes[suited] = Hope(needs, known.ways + 1, known.cards | cards)
-    both = list(hopes.items())
+            known = by_hand.get(suited, Outs(needs, 0, 0))
+            by_hand[suited] = Outs(needs, known.ways + 1, known.cards | cards)
+    both = list(by_hand.items())
     for hand, ways, cards in ((Hand.STRAIGHT, straights, wanted), (Hand.FLUSH, flushes, suit)):
-        for suited, hope in both:
-            ways -= hope.ways
+        for suited, outs in both:
+            ways -= outs.ways
             # A last card that makes a straight flush instead is welcome, unless that pays less.
             if needs == 1 and points[suited] < points[hand]:
-                cards &= ~hope.cards
+                cards &= ~outs.cards
         if ways:
-            hopes[hand] = Hope(needs, ways, cards)
-    return hopes
+            by_hand[hand] = Outs(needs, ways, cards)
+    return by_hand

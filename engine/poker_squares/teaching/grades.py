@@ -1,4 +1,4 @@
-"""Judging moves: a grade for each, and an accuracy for a game."""
+"""Judging play by the points given up: a grade for a move, an accuracy and a tier for a game."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -17,7 +17,18 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
-_MOST = {Grade.BEST: 0.1, Grade.GOOD: 0.5, Grade.INACCURACY: 1.25, Grade.MISTAKE: 3.0}
+class Tier(StrEnum):
+    """How well a whole game was played."""
+
+    EXCELLENT = "excellent"
+    GOOD = "good"
+    FAIR = "fair"
+    WEAK = "weak"
+
+
+_LEAST_ACCURACY = {Tier.EXCELLENT: 90, Tier.GOOD: 75, Tier.FAIR: 45}
+
+_MOST_COST = {Grade.BEST: 0.1, Grade.GOOD: 0.5, Grade.INACCURACY: 1.25, Grade.MISTAKE: 3.0}
 """The most that a move of each grade costs, in British points."""
 
 _LOST_AT_RANDOM = 1.44
@@ -37,14 +48,14 @@ _ORDINARY_IN_BRITISH = 53
 
 
 def unit(rules: Rules) -> float:
-    """One British point, or its like in another table."""
+    """How many of these rules' points matter as much as one point does under British points."""
     nothing = rules.points[Hand.NOTHING]
     stakes = sum(abs(rules.points[hand] - nothing) for hand in _ORDINARY)
     return max(stakes, 1) / _ORDINARY_IN_BRITISH
 
 
 def figure(points: float, rules: Rules) -> str:
-    """With as many decimals as tell moves apart under this table."""
+    """Write points with as many decimals as it takes to tell moves apart under these rules."""
     scale = unit(rules)
     return numeral(points, f".{2 if scale < 0.3 else 1 if scale < 5 else 0}f")
 
@@ -55,8 +66,9 @@ def is_as_good(cost: float, rules: Rules) -> bool:
 
 
 def grade(cost: float, rules: Rules) -> Grade:
+    """Grade a move by the expected points that it gives up against the best."""
     scale = unit(rules)
-    return next((one for one, most in _MOST.items() if cost <= most * scale), Grade.BLUNDER)
+    return next((one for one, most in _MOST_COST.items() if cost <= most * scale), Grade.BLUNDER)
 
 
 def grade_name(grade: Grade) -> str:
@@ -64,13 +76,18 @@ def grade_name(grade: Grade) -> str:
 
 
 def accuracy(costs: Sequence[float], rules: Rules) -> int:
-    """From 0 to 100, given what each move cost.
+    """Rate a game from 0 to 100, given what each move cost.
 
     A lucky deal has more to throw away, so no move counts for more than the least blunder.
     """
     if not any(costs):
         return 100
-    lost = fsum(min(cost / unit(rules), _MOST[Grade.MISTAKE]) for cost in costs)
+    lost = fsum(min(cost / unit(rules), _MOST_COST[Grade.MISTAKE]) for cost in costs)
     kept = max(0.0, 1 - lost / (_LOST_AT_RANDOM * len(costs)))
     # Anyone who tries is far above random play. The curve spreads such players over the range.
     return min(99, round(100 * kept * sqrt(kept)))
+
+
+def tier(accuracy: int) -> Tier:
+    """Rank a game by its accuracy, which adding points to every hand does not change."""
+    return next((one for one, least in _LEAST_ACCURACY.items() if accuracy >= least), Tier.WEAK)

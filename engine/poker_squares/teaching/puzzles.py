@@ -1,4 +1,4 @@
-"""Positions with a clearly best cell, as found by `python3 build.py puzzles`.
+"""Puzzles: positions with a clearly best cell, as found by `python3 build.py puzzles`.
 
 The file has a line for each: rules, level, card and grid. A card is one letter, an answer is a
 star, and any other empty cell is a dot.
@@ -45,14 +45,14 @@ class Puzzle:
 
     @cached_property
     def id(self) -> str:
-        """Progress is stored by this, so it depends on the position alone and must never change."""
+        """The key for stored progress. It depends on the position alone and must never change."""
         cards = "".join(card or "--" for card in self.grid)
         return sha256(f"{self.rules}:{cards}:{self.card}".encode()).hexdigest()[:8]
 
 
 @cache
 def puzzles() -> Sequence[Puzzle]:
-    """In the order of play: by level, then by rule set, and the clearest first."""
+    """Load all the puzzles, ordered by level, then by rule set, and the clearest first."""
     return tuple(map(read, FILE.read_bytes().decode().splitlines()))
 
 
@@ -61,6 +61,7 @@ def level_name(level: Level) -> str:
 
 
 def read(text: str) -> Puzzle:
+    """Parse one line of the file of puzzles."""
     rules, level, card, marks = text.split()
     grid = Grid._trusted(tuple(map(_CARDS.get, marks)))
     answers = tuple(cell for cell, mark in zip(CELLS, marks, strict=True) if mark == "*")
@@ -68,6 +69,7 @@ def read(text: str) -> Puzzle:
 
 
 def write(puzzle: Puzzle) -> str:
+    """Format a puzzle as one line of the file of puzzles."""
     marks = "".join(
         ascii_letters[card.number] if card else "*" if cell in puzzle.answers else "."
         for cell, card in zip(CELLS, puzzle.grid, strict=True)

@@ -1,11 +1,19 @@
-"""The review of a finished game: what each move cost, and how much of the score was luck."""
+"""The review of a finished game: what each move cost, and how much of the score was luck.
+
+At any moment the coach expects some final total. That figure changes in two ways only: a card is
+turned, or the player moves. The change from a turned card is luck, since nobody chose it. The
+change from a move is its cost, which is zero for the coach's own move.
+
+Before the first card the figure is the coach's average, and after the last it is the score. So the
+average, all the luck and all the costs add up to the score, and the costs judge the player alone.
+"""
 
 from dataclasses import dataclass, replace
 
 from poker_squares.coach.advice import Choice, check_rules
 from poker_squares.coach.par import Progress, average_total, cells_filled, reporting, thinking_over
 from poker_squares.coach.turns import takings
-from poker_squares.core.game import Game, position_of, replayed
+from poker_squares.core.game import Game, is_posed, position_of, replayed
 from poker_squares.core.moves import FLIP, Move, read_moves
 from poker_squares.errors import IllegalMoveError
 from poker_squares.steps import Steps
@@ -20,10 +28,10 @@ class Step:
     """One decision. The expected total moves by `luck - cost`."""
 
     game: Game
-    """As it stood before the move."""
+    """The game as it stood before the move."""
     move: Move
     best: Move
-    """The coach's."""
+    """The move that the coach would have made."""
     expected: float
     """The final total to expect after the move."""
     luck: float
@@ -44,11 +52,17 @@ class Review:
     decisions: float
     steps: tuple[Step, ...]
     accuracy: int
-    """From 0, for play no better than random, to 100, when every move is graded best."""
+    """A figure from 0, for play no better than random, to 100, for best moves only."""
+
+    @property
+    def worst(self) -> int | None:
+        """The number in `steps` of the costliest move, or None if every move is graded best."""
+        flawed = [number for number, step in enumerate(self.steps) if step.grade is not Grade.BEST]
+        return max(flawed, key=lambda number: self.steps[number].cost, default=None)
 
     @property
     def mistakes(self) -> tuple[int, ...]:
-        """The numbers of the choices of a cell most worth trying again, worst first."""
+        """The numbers in `steps` of the placings most worth trying again, the worst first."""
         bad = [
             number
             for number, step in enumerate(self.steps)
@@ -59,18 +73,20 @@ class Review:
 
 
 def review(game: Game, effort: str = "deep") -> Progress[Review]:
-    """How luck and decisions made a finished game's score."""
+    """Take a finished game's score apart into luck and decisions, move by move."""
     check_rules(rules := game.rules)
     if not game.is_over:
         raise IllegalMoveError(N_("only a finished game can be reviewed"), id="not-finished")
     moves, game = read_moves(game.moves), replayed(game, [])
-    is_posed = any(game.grid)
-    average = expected = 0.0 if is_posed else (yield from reporting(0, average_total(rules)))
+    posed = is_posed(game)
+    average = expected = 0.0 if posed else (yield from reporting(0, average_total(rules)))
     steps: list[Step] = []
     for move in moves:
         if move is not FLIP:
-            step = yield from reporting(cells_filled(game), _judged(game, move, effort, expected))
-            if is_posed and not steps:
+            step = yield from reporting(
+                cells_filled(game), _grade_move(game, move, effort, expected)
+            )
+            if posed and not steps:
                 average, step = step.expected + step.cost, replace(step, luck=0.0)
             steps.append(step)
             expected = step.expected
@@ -81,16 +97,16 @@ def review(game: Game, effort: str = "deep") -> Progress[Review]:
     return Review(average, luck, decisions, tuple(steps), accuracy(lost, rules))
 
 
-def _judged(game: Game, move: Move, effort: str, before: float) -> Steps[Step]:
+def _grade_move(game: Game, move: Move, effort: str, before: float) -> Steps[Step]:
     advice = yield from (thinking_over(game, effort) if game.card else takings(position_of(game)))
     values = {choice.move: choice.expected for choice in advice}
     best = advice[0]
-    mark = grade(cost := best.expected - values[move], game.rules)
-    if mark is not Grade.BEST and game.card:
+    graded = grade(cost := best.expected - values[move], game.rules)
+    if graded is not Grade.BEST and game.card:
         yield
-        glance = yield from thinking_over(game, "quick")
+        quick = yield from thinking_over(game, "quick")
         # The quick coach is the coach too, so whatever is as good as its move is best.
-        if values[move] >= values[glance[0].move]:
-            mark = Grade.BEST
+        if values[move] >= values[quick[0].move]:
+            graded = Grade.BEST
     luck = best.expected - before
-    return Step(game, move, best.move, values[move], luck, cost, mark, tuple(advice))
+    return Step(game, move, best.move, values[move], luck, cost, graded, tuple(advice))

@@ -2,7 +2,7 @@
 
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
-from poker_squares.core.rules import FIRST_PRESETS, Rules, is_preset, scores_rows_only
+from poker_squares.core.rules import Rules, is_preset, scores_rows_only
 from poker_squares.teaching.coach_scores import coach_mean
 from poker_squares.text.messages import _
 
@@ -12,9 +12,9 @@ _MOST_NAMED = 3
 
 
 def pointers(rules: Rules, *, has_tips: bool) -> dict[str, str]:
-    """By id."""
+    """Return short tips by their ids. `has_tips` says whether `strategy` covers these rules."""
     found = {}
-    if (mean := coach_mean(rules)) and rules not in FIRST_PRESETS:
+    if (mean := coach_mean(rules)) and not has_tips:
         found["scores"] = _("The coach averages about {best} points.", best=mean)
     if scores_rows_only(rules) and is_preset(rules):
         found["rows"] = _(

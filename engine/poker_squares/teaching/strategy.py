@@ -30,13 +30,13 @@ class Tip(NamedTuple):
 
 
 class Scores(NamedTuple):
-    """Mean totals."""
+    """The mean totals of three kinds of player."""
 
     beginner: int
     good: int
-    """Of a player who follows all the tips."""
+    """The mean of a player who follows all the tips."""
     best: int
-    """Of the coach or, where cards move, of the best layout."""
+    """The mean of the coach or, where cards move, of the best layout."""
 
 
 class Strategy(NamedTuple):
@@ -52,7 +52,7 @@ FOUR_SUITS = 41
 
 
 def strategy(rules: Rules) -> Strategy | None:
-    """In the player's language. None unless the rules play and score as a preset's do."""
+    """Return the tips, translated, or None unless the rules play and score as a preset's do."""
     for name, (tips, scores) in _PRESETS.items():
         # The tips are for points, so the mark makes no difference.
         if rules.replace(win_mark=RULES[name].win_mark) != RULES[name]:
@@ -92,13 +92,13 @@ def _aisleriot() -> list[Tip]:
             "Rows and columns come first. Go for a straight on a diagonal "
             "only when it already has three cards that fit."
         ),
-        _move("A7H F8C B7S G8D M9C K9H STD L5C", "JS", "Y", DIAGONALS[0]),
+        _example("A7H F8C B7S G8D M9C K9H STD L5C", "JS", "Y", DIAGONALS[0]),
     )
     return [*_british("UGEU"), diagonals]
 
 
 def _british(cells: Sequence[str]) -> list[Tip]:
-    """The diagonals change which cell is best, so each rule set gives its own."""
+    """The tips for British points. The best cells are given, since diagonals change them."""
     return [
         Tip(
             "straights",
@@ -107,10 +107,10 @@ def _british(cells: Sequence[str]) -> list[Tip]:
                 "Put cards that are close in rank in one column, in any order, and ignore suits. "
                 "If a card fits no straight, spoil the column with the fewest cards."
             ),
-            _move("A7H F8C", "9D", cells[0], COLUMNS[0]),
+            _example("A7H F8C", "9D", cells[0], COLUMNS[0]),
         ),
-        _ranks(_move("A7H F8C K9D", "8S", cells[1], ROWS[1])),
-        _two_ranks(_move("A7H B7C CKD F8C G8D K9S", "KS", cells[2], ROWS[0])),
+        _ranks(_example("A7H F8C K9D", "8S", cells[1], ROWS[1])),
+        _two_ranks(_example("A7H B7C CKD F8C G8D K9S", "KS", cells[2], ROWS[0])),
         Tip(
             "open-ends",
             _("Keep straights open at both ends"),
@@ -118,7 +118,7 @@ def _british(cells: Sequence[str]) -> list[Tip]:
                 "More cards can finish 6-7-8 than 4-6-8. "
                 "Before you wait for a rank, check that some of it is left."
             ),
-            _move("A6H F7C B6S G4D", "8C", cells[3], COLUMNS[0]),
+            _example("A6H F7C B6S G4D", "8C", cells[3], COLUMNS[0]),
         ),
     ]
 
@@ -129,10 +129,10 @@ def _american() -> list[Tip]:
             "flushes",
             _("Build flushes in the columns"),
             _("Give each suit a column of its own. Straights are not worth chasing here."),
-            _move("A7H FQH GQC", "3H", "K", COLUMNS[0]),
+            _example("A7H FQH GQC", "3H", "K", COLUMNS[0]),
         ),
-        _ranks(_move("A7H FQH GQC L4C", "7C", "B", ROWS[0])),
-        _two_ranks(_move("A7H B7C CKD FQH GQC", "KS", "D", ROWS[0])),
+        _ranks(_example("A7H FQH GQC L4C", "7C", "B", ROWS[0])),
+        _two_ranks(_example("A7H B7C CKD FQH GQC", "KS", "D", ROWS[0])),
         Tip(
             "spare-column",
             _("Keep one column for misfits"),
@@ -140,7 +140,7 @@ def _american() -> list[Tip]:
                 "When a card has no good place in its suit’s column, put it in the fifth. "
                 "Spoil a flush only when you must."
             ),
-            _move(
+            _example(
                 "A7H FQH K4H P9H U2H B7C GQC LJC CKD H5D R9D N4S X2S EKC J5S", "JH", "O", COLUMNS[4]
             ),
         ),
@@ -219,8 +219,8 @@ def _arranging(
     ]
 
 
-def _move(placed: str, card: str, cell: str, line: Line) -> Example:
-    """`placed` gives each card after its cell's letter."""
+def _example(placed: str, card: str, cell: str, line: Line) -> Example:
+    """Build an example of a move. `placed` gives each card after its cell's letter."""
     cards = {word[0]: word[1:] for word in placed.split()}
     return Example(Grid(cards.get(place) for place in CELLS), (line,), Card(card), Cell(cell))
 

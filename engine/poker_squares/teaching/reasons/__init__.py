@@ -1,9 +1,11 @@
 """Why one move is better than another, whether they choose cells or use a discard or a reserve."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from poker_squares.coach.advice import Advice, Choice
 from poker_squares.core.cards import Card
+from poker_squares.core.cells import Line
 from poker_squares.core.game import Game
 from poker_squares.core.moves import Move
 from poker_squares.teaching.grades import is_as_good
@@ -11,6 +13,25 @@ from poker_squares.teaching.reasons.contrast import merit_of
 from poker_squares.teaching.reasons.facts import Study
 from poker_squares.teaching.reasons.wording import LONGEST, comparison, fact_words
 from poker_squares.text.messages import _
+
+
+class LineEffect(NamedTuple):
+    """What a line gains (+) or loses (-) by the best move, against the move it is compared with."""
+
+    line: Line
+    points: float
+
+
+class Reason(NamedTuple):
+    """A few sentences for the player, and the lines that they name, to be lit on the board."""
+
+    text: str
+    lines: tuple[LineEffect, ...] = ()
+
+
+def explain(game: Game, move: Move, advice: Sequence[Choice], goal: str = "points") -> Reason:
+    """Say what a move gives up against the best. For the best move, say why it is best."""
+    return Reason(explained(game, move, advice, goal))
 
 
 def explained(game: Game, move: Move, advice: Sequence[Choice], goal: str = "points") -> str:

@@ -62,7 +62,7 @@ def test_house_rules_get_tips_only_where_they_hold():
 
 
 def test_the_docs_bot_is_the_one_in_the_docs():
-    page = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/bots.md").read_text(encoding="utf-8")
     names = {}
     exec(re.search(r"```python\n(def play.*?)```", page, re.DOTALL)[1], names)
     assert played(names["play"], RULES["aisleriot"], 1) == played(DOCS_BOT, RULES["aisleriot"], 1)
