@@ -97,9 +97,10 @@ def placings(choices: Sequence[Choice]) -> list[Advice]:
     return [choice for choice in choices if isinstance(choice, Advice)]
 
 
-def coaches(rules: Rules, goal: str = "points") -> bool:
-    """Whether there is a coach for this rule set and goal."""
-    return not rules.cards_move and (goal == "points" or rules.mark is not None)
+def coaches(rules: Rules, goal: str = "points", mark: int | None = None) -> bool:
+    """Whether the coach can play these rules for this goal, given any `mark` to play for."""
+    has_mark = mark is not None or rules.mark is not None
+    return not rules.cards_move and (goal == "points" or has_mark)
 
 
 def advise(

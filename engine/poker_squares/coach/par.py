@@ -19,10 +19,17 @@ Progress = Generator[int, None, T]
 """Work that yields how many of the 25 cells it has dealt with."""
 
 
-def thinking_over(game: Game, effort: str = "deep", goal: str = "points") -> Steps[list[Choice]]:
-    """Every legal move of a game with a card face up, best first. The stock stays hidden."""
+def thinking_over(
+    game: Game, effort: str = "deep", goal: str = "points", mark: int | None = None
+) -> Steps[list[Choice]]:
+    """Value every legal move of a game with a card face up, best first. The stock stays hidden.
+
+    `mark` is a total to reach in place of the rules' own mark, which they then need not have.
+    To beat a score, give one more than it.
+    """
     assert game.card
-    return thinking(game.grid, game.card, game.rules, effort, goal, position_of(game).aside)
+    rules = game.rules if mark in (None, game.rules.mark) else game.rules.replace(win_mark=mark)
+    return thinking(game.grid, game.card, rules, effort, goal, position_of(game).aside)
 
 
 def coach_game(rules: Rules, deal: int) -> Progress[Game]:
