@@ -149,7 +149,8 @@ class PokerSquares extends HTMLElement {
     if (source !== this.#frame.contentWindow || ![GAME.origin, "null"].includes(origin)) return;
     const event = readEvent(data);
     if (!event) return;
-    const options = { detail: event.detail, bubbles: true, composed: true };
+    // An `error` that reached the window would pass for a fault in the host page's own scripts.
+    const options = { detail: event.detail, bubbles: event.type !== "error", composed: true };
     this.dispatchEvent(new CustomEvent(event.type, options));
   };
 }

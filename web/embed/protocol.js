@@ -4,9 +4,8 @@
 /**
  * @typedef {Record<string, string>} Settings
  * @typedef {{type: "newGame"} | {type: "open" | "theme", settings: Settings}} Command
- * @typedef {"ready" | "move" | "gameover" | "result"} EventType
- * @typedef {{rules: string, deal: number, grid: string, total: number, won?: boolean,
- *   assisted?: boolean, par?: number, accuracy?: number | null}} Detail
+ * @typedef {"ready" | "move" | "answer" | "gameover" | "result" | "error"} EventType
+ * @typedef {object} Detail Its fields depend on the type of event: see `EVENTS`.
  */
 
 /** Marks our messages among whatever else the two windows are sent. */
@@ -15,7 +14,10 @@ export const CHANNEL = "poker-squares";
 export const FRAME_NAME = "poker-squares:";
 
 /** The settings that choose a game. The others change only how it looks and reads. */
-export const GAME_SETTINGS = ["rules", "deal", "grid", "card", "moves"];
+export const GAME_SETTINGS = [
+  ...["rules", "deal", "vs", "beat", "name", "moves", "step", "share"],
+  ...["grid", "card", "discarded", "reserve1", "reserve2", "goal"],
+];
 /** The setting for each of the element's custom properties. */
 export const COLOURS = {
   table: "--poker-squares-table",
@@ -36,19 +38,19 @@ const USUAL = {
 // A visitor's cache may still hold the game of release 1.0.0, which does not send these two.
 const isFlag = (/** @type {unknown} */ value) => value === undefined || is("boolean")(value);
 const ENDED = { ...USUAL, won: isFlag, assisted: isFlag };
-/** The check for each field of each event. @type {Map<string, Record<string, (value: any) => boolean>>} */
-const EVENTS = new Map(
-  Object.entries({
-    ready: USUAL,
-    move: USUAL,
-    gameover: ENDED,
-    result: {
-      ...ENDED,
-      par: Number.isSafeInteger,
-      accuracy: (/** @type {unknown} */ value) => value === null || Number.isSafeInteger(value),
-    },
-  }),
-);
+/** The check for each field of each event. @type {Record<EventType, Record<string, Function>>} */
+const EVENTS = {
+  ready: USUAL,
+  move: USUAL,
+  answer: { ...USUAL, cell: is("string"), right: is("boolean") },
+  gameover: ENDED,
+  result: {
+    ...ENDED,
+    par: Number.isSafeInteger,
+    accuracy: (/** @type {unknown} */ value) => value === null || Number.isSafeInteger(value),
+  },
+  error: { id: is("string"), message: is("string") },
+};
 
 /**
  * @param {any} data
@@ -73,8 +75,9 @@ export function readCommand(data) {
  * @returns {{type: EventType, detail: Detail} | null}
  */
 export function readEvent(data) {
-  const checks = Object.entries((data?.channel === CHANNEL && EVENTS.get(data.type)) || {});
-  if (!checks.length || !checks.every(([name, check]) => check(data.detail?.[name]))) return null;
+  if (data?.channel !== CHANNEL || !Object.hasOwn(EVENTS, data.type)) return null;
+  const checks = Object.entries(EVENTS[/** @type {EventType} */ (data.type)]);
+  if (!checks.every(([name, check]) => check(data.detail?.[name]))) return null;
   const detail = Object.fromEntries(checks.map(([name]) => [name, data.detail[name]]));
   return { type: data.type, detail: /** @type {Detail} */ (detail) };
 }
