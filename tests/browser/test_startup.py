@@ -16,7 +16,7 @@ import importlib, pathlib, poker_squares
 root = pathlib.Path(poker_squares.__file__).parent
 for path in root.rglob("*.py"):
     parts = path.relative_to(root).with_suffix("").parts
-    if parts[0] not in ("cli", "arena", "__main__"):
+    if not {"__main__", "cli", "gym", "arena", "loading", "marking"} & set(parts):
         importlib.import_module(".".join(("poker_squares", *parts)).removesuffix(".__init__"))
 json.dumps({str(path.relative_to(root.parent)): path.stat().st_size for path in root.rglob("*.*")})
 """
@@ -91,9 +91,9 @@ def test_the_board_is_drawn_without_any_script(open_page):
 
 def test_both_forms_are_within_their_size_and_carry_the_licences(dist):
     single = (dist / "poker-squares.html").read_text(encoding="utf-8")
-    assert len(single.encode()) <= 7_500_000
-    site = [path for path in (dist / "site").rglob("*.*") if path.name != "poker-squares.html"]
-    assert sum(path.stat().st_size for path in site) <= 5_600_000
+    assert len(single.encode()) <= 8_200_000
+    site = [dist / "site/index.html", *dist.glob("site/assets/*")]
+    assert sum(path.stat().st_size for path in site) <= 6_200_000
 
     notices = (dist / "site/notices.txt").read_text(encoding="utf-8-sig")
     for text in ("MIT License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "micropip"):

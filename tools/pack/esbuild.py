@@ -18,7 +18,7 @@ def bundle(entry: str, **options: object) -> str:
         "minify": True,
         "write": False,
         "format": "iife",
-        "target": ["chrome112", "firefox115", "safari16.4"],
+        "target": ["chrome112", "firefox121", "safari16.4"],
         **options,
     }
     return run("node", "-e", _BUILD, json.dumps(options), doing=f"bundling web/{entry}")

@@ -54,11 +54,14 @@ def build_assets(wheel_name: str, wheel: bytes, catalogues: Mapping[str, bytes])
     sources["micropip.whl"] = fetch_micropip().read_bytes()
     library = (_in_pyodide("compile_library", sources) / "library.zip").read_bytes()
     traced = _in_pyodide("trace_engine", {"library.zip": library, wheel_name: wheel, **catalogues})
+    # A step of its own, because few changes to the engine change which modules it uses.
+    used = (traced / "used.txt").read_bytes()
+    pruned = _in_pyodide("prune_library", {"library.zip": library, "used.txt": used})
     interpreter = _interpreter()
     return [
         _asset("worker", _worker(interpreter / "pyodide.asm.mjs").encode()),
         _asset("python", (interpreter / "pyodide.asm.wasm").read_bytes()),
-        _asset("library", (traced / "pruned.zip").read_bytes()),
+        _asset("library", (pruned / "pruned.zip").read_bytes()),
         _asset("engine", (traced / "engine.marshal").read_bytes()),
     ]
 
@@ -99,8 +102,8 @@ def _in_pyodide(step: str, files: Mapping[str, bytes]) -> Path:
         for name in files:
             (folder / name).unlink()
 
-    code = [path.read_bytes() for path in (*sorted(STEPS.glob("*.*")), PYODIDE / "package.json")]
-    return cached(step, [*code, *files.values()], make)
+    code = [STEPS / f"{step}.py", STEPS / "library.py", STEPS / "run.mjs", PYODIDE / "package.json"]
+    return cached(step, [*map(Path.read_bytes, code), *files.values()], make)
 
 
 def _asset(name: str, content: bytes) -> Asset:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from zipfile import ZipFile
 
-from .library import QUICKEST, compiled, write_library
+from .library import QUICKEST, compiled, module_name, write_library
 
 
 async def main() -> None:
@@ -18,6 +18,5 @@ async def main() -> None:
 
     modules = {}
     for path, source in sorted(sources.items()):
-        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        modules[name] = (path.endswith("/__init__.py"), compiled(source, path))
-    write_library("library.zip", modules, {}, QUICKEST)
+        modules[module_name(path)] = (path.endswith("/__init__.py"), compiled(source, path))
+    write_library("library.zip", modules, QUICKEST)

@@ -10,8 +10,6 @@ import _zstd
 
 Modules = Mapping[str, tuple[bool, bytes]]
 """For each name: whether it is a package, and its marshalled code."""
-Patterns = Mapping[tuple[str | bytes, int], tuple[object, ...]]
-"""For each regular expression and its flags: the arguments that `_sre.compile` takes."""
 
 SMALLEST, QUICKEST = 19, 1
 """Levels of compression."""
@@ -25,25 +23,28 @@ EARLY = {
 }
 
 
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
 def compiled(source: bytes, filename: str) -> bytes:
     return marshal.dumps(compile(source, filename, "exec", dont_inherit=True, optimize=2))
 
 
-def table(content: Mapping[Any, object]) -> bytes:
-    """Equal content gives equal bytes: version 2 does not record which objects are shared."""
+def marshalled(content: Mapping[Any, object]) -> bytes:
+    """Marshal a dict so that equal content gives equal bytes: version 2 records no sharing."""
     return marshal.dumps(dict(sorted(content.items(), key=lambda item: repr(item[0]))), 2)
 
 
-def squeezed(data: bytes, level: int) -> bytes:
-    """Zstandard is in Pyodide anyway, and finds repeats far further apart than gzip can."""
+def compressed(data: bytes, level: int) -> bytes:
+    """Compress with Zstandard, which Pyodide has anyway and which packs tighter than gzip."""
     packer = _zstd.ZstdCompressor(level)
     packed: bytes = packer.compress(data, packer.FLUSH_FRAME)
     return packed
 
 
-def write_library(path: str, modules: Modules, patterns: Patterns, level: int) -> None:
+def write_library(path: str, modules: Modules, level: int) -> None:
     with ZipFile(path, "w") as library:
         for name, file in EARLY.items():
             library.writestr(ZipInfo(file), PYC_HEADER + modules[name][1])
-        library.writestr(ZipInfo("modules.marshal"), squeezed(table(modules), level))
-        library.writestr(ZipInfo("patterns.marshal"), squeezed(table(patterns), level))
+        library.writestr(ZipInfo("modules.marshal"), compressed(marshalled(modules), level))

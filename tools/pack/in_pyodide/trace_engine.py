@@ -1,4 +1,8 @@
-"""Install the wheel as the page does, and write the page's engine.marshal and pruned.zip."""
+"""Compile the wheel into engine.marshal, and list the library's modules that it needs in used.txt.
+
+The list comes from installing the engine as the page does, and then carrying out every import
+statement in it, even those inside functions.
+"""
 
 import dis
 import importlib
@@ -9,23 +13,15 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from types import CodeType, SimpleNamespace
-from typing import Any
+from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
-from .library import (
-    EARLY,
-    QUICKEST,
-    SMALLEST,
-    Patterns,
-    compiled,
-    squeezed,
-    table,
-    write_library,
-)
+from .library import QUICKEST, SMALLEST, Modules, compiled, compressed, marshalled, module_name
 
-NOT_IN_THE_PAGE = {"cli", "bots", "__main__"}
+NOT_IN_THE_PAGE = ("__main__", "cli", "gym", "bots.arena", "bots.loading", "bots.marking")
+"""The engine's modules and packages that get no bytecode, and so cannot be imported in the page."""
 # Looked up by name, so no import statement leads to them.
 CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 SELF_TESTS = {"main", "_main", "test", "_test"}
@@ -38,23 +34,17 @@ IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 
 async def main() -> None:
     wheel = next(Path().glob("*.whl"))
-    files = {wheel.name: stored(wheel)}
-    boot = importlib.import_module("boot")
+    files = {wheel.name: uncompressed(wheel)}
     files |= {
         f"poker_squares/text/locales/{mo.name}": mo.read_bytes() for mo in Path().glob("*.mo")
     }
-    patterns = compiled_patterns()  # before the engine's, so that they do not change the library
-    await boot.install(squeezed(table({"files": files, "modules": {}}), QUICKEST))
+    modules = bytecode(wheel)
+    engine = marshalled({"files": dict(sorted(files.items())), "modules": modules})
+    Path("engine.marshal").write_bytes(compressed(engine, SMALLEST))
 
-    modules = {}
-    for path in sorted(PACKAGES.glob("poker_squares/**/*.py")):
-        parts = path.relative_to(PACKAGES).with_suffix("").parts
-        if parts[1] not in NOT_IN_THE_PAGE:
-            follow(name := ".".join(parts).removesuffix(".__init__"))
-            modules[name] = (parts[-1] == "__init__", compiled(path.read_bytes(), str(path)))
-    tables = table({"files": dict(sorted(files.items())), "modules": modules})
-    Path("engine.marshal").write_bytes(squeezed(tables, SMALLEST))
-
+    await importlib.import_module("boot").install(compressed(engine, QUICKEST))
+    for name in modules:
+        follow(name)
     for codec in CODECS:
         importlib.import_module(f"encodings.{codec}")
     try:
@@ -64,32 +54,27 @@ async def main() -> None:
 
     library = sys.modules["sitecustomize"].Library
     used = [name for name, module in sys.modules.items() if loader_of(module) is library]
-    kept = {name: library.modules[name] for name in [*EARLY, *used]}
-    write_library("pruned.zip", kept, patterns, SMALLEST)
+    Path("used.txt").write_text("\n".join(sorted(used)))
 
 
-def stored(wheel: Path) -> bytes:
-    """The same wheel with its files not deflated one by one, so that they compress together."""
+def bytecode(wheel: Path) -> Modules:
+    """Compile the wheel's modules that the page may import, as if from where they are installed."""
+    modules = {}
+    with ZipFile(wheel) as archive:
+        for path in sorted(path for path in archive.namelist() if path.endswith(".py")):
+            name = module_name(path)
+            if not any(f"{name}.".startswith(f"poker_squares.{out}.") for out in NOT_IN_THE_PAGE):
+                code = compiled(archive.read(path), str(PACKAGES / path))
+                modules[name] = (path.endswith("/__init__.py"), code)
+    return modules
+
+
+def uncompressed(wheel: Path) -> bytes:
+    """Repack a wheel without deflating its files one by one, so that they compress together."""
     with ZipFile(wheel) as old, ZipFile(data := io.BytesIO(), "w") as new:
         for name in old.namelist():
             new.writestr(ZipInfo(name), old.read(name))
     return data.getvalue()
-
-
-def compiled_patterns() -> Patterns:
-    """The regular expressions used so far, in the form that `re` hands to its matching engine."""
-    compiler: Any = sys.modules["re._compiler"]
-    matcher = compiler._sre
-
-    def record(pattern: str, flags: int, code: list[int], *groups: object) -> tuple[object, ...]:
-        return pattern, int(flags), [int(word) for word in code], *groups
-
-    compiler._sre = SimpleNamespace(**{**vars(matcher), "compile": record})
-    try:
-        used = [(pattern, int(flags)) for _, pattern, flags in sys.modules["re"]._cache]
-        return {key: compiler.compile(*key) for key in used}
-    finally:
-        compiler._sre = matcher
 
 
 def loader_of(module: object) -> object:
@@ -104,6 +89,7 @@ def follow(module: str) -> None:
             imports(member, is_engine=False)
 
 
+@cache
 def imports(module: str, *, is_engine: bool) -> list[str]:
     """Carry out a module's import statements, and name the library's modules among them.
 
@@ -127,6 +113,7 @@ def imports(module: str, *, is_engine: bool) -> list[str]:
 
 
 def functions(code: CodeType) -> Iterator[CodeType]:
+    """Yield the code of every function and class inside some code, at any depth."""
     skipped = () if "poker_squares" in code.co_filename else SELF_TESTS
     for inner in code.co_consts:
         if isinstance(inner, CodeType) and inner.co_name not in skipped:
@@ -135,6 +122,7 @@ def functions(code: CodeType) -> Iterator[CodeType]:
 
 
 def statements(code: CodeType) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Yield each import statement in some code, as its module and the names taken from it."""
     if IMPORT_NAME in code.co_code[::2]:  # far quicker than disassembling everything
         steps = [step for step in dis.get_instructions(code) if step.opname != "EXTENDED_ARG"]
         for level, members, step in zip(steps, steps[1:], steps[2:], strict=False):

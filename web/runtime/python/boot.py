@@ -13,7 +13,7 @@ from sitecustomize import Library, StandIns, unpacked
 
 
 class Engine(Library):
-    """Imports the installed modules from a table of their bytecode."""
+    """An importer for the engine's modules, from the bytecode that is shipped beside the wheel."""
 
     @classmethod
     def exec_module(cls, module: ModuleType) -> None:
@@ -24,8 +24,8 @@ class Engine(Library):
 
 async def install(engine: bytes) -> Callable[[str], str]:
     """Take the wheel, its catalogues and its bytecode, and return the engine's entry point."""
-    packages, tables = site.getsitepackages()[0], unpacked(engine)
-    files = {f"{packages}/{name}": data for name, data in tables["files"].items()}
+    packages, shipped = site.getsitepackages()[0], unpacked(engine)
+    files = {f"{packages}/{name}": data for name, data in shipped["files"].items()}
     for folder in set(map(os.path.dirname, files)):
         os.makedirs(folder, exist_ok=True)
     for path, data in files.items():
@@ -33,7 +33,7 @@ async def install(engine: bytes) -> Callable[[str], str]:
             file.write(data)
     await micropip.install([f"emfs:{path}" for path in files if path.endswith(".whl")])
     StandIns.withdraw()
-    Engine.modules = tables["modules"]
+    Engine.modules = shipped["modules"]
     sys.meta_path.insert(0, Engine)
 
     from poker_squares.page import handle

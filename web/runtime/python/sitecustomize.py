@@ -1,6 +1,5 @@
 """Python imports this by itself, before Pyodide's own modules. It makes their imports cheap."""
 
-import _sre
 import gc
 import marshal
 import sys
@@ -28,18 +27,16 @@ UNUSED = {
 
 
 def unpacked(data: bytes) -> "Any":
-    """A table as the build packs it."""
+    """Decompress and unmarshal a dict that the build has packed."""
     return marshal.loads(_zstd.ZstdDecompressor().decompress(data))
 
 
-def read_table(name: str) -> "Any":
-    return unpacked(__loader__.get_data(f"{name}.marshal"))  # type: ignore[name-defined]
-
-
 class Library:
-    """Imports from one table of bytecode. zipimport would read and unmarshal each module twice."""
+    """An importer that takes bytecode from a dict. zipimport would unmarshal each module twice."""
 
-    modules: dict[str, tuple[bool, bytes]] = read_table("modules")
+    modules: dict[str, tuple[bool, bytes]] = unpacked(
+        __loader__.get_data("modules.marshal")  # type: ignore[name-defined]
+    )
     """For each name: whether it is a package, and its code."""
 
     @classmethod
@@ -63,14 +60,14 @@ class Library:
 
 
 class LeftOut:
-    """Stands for each name in an unused module."""
+    """The value of every name in a module that `StandIns` has replaced."""
 
     def __init__(self, *_: object, **__: object) -> None:
         raise RuntimeError("this is part of a module that sitecustomize.py leaves out")
 
 
 class StandIns:
-    """Answers imports of the unused modules with empty ones, until it is withdrawn."""
+    """An importer that gives an empty module for each name in `UNUSED`, until it is withdrawn."""
 
     @classmethod
     def find_spec(cls, name: str, *_: object) -> ModuleSpec | None:
@@ -95,7 +92,7 @@ class StandIns:
 
     @classmethod
     def withdraw(cls) -> None:
-        """From now on, whoever imports one of these modules gets the real one."""
+        """Remove the stand-ins, so that a later import of an unused module gets the real one."""
         sys.meta_path.remove(cls)
         for name in UNUSED:
             sys.modules.pop(name, None)
@@ -104,15 +101,6 @@ class StandIns:
                 vars(sys.modules[parent]).pop(child, None)
 
 
-def restore_patterns() -> None:
-    """Fill `re`'s cache with what the build compiled, since its compiler is written in Python."""
-    import re
-
-    for (pattern, flags), program in read_table("patterns").items():
-        re._cache[type(pattern), pattern, flags] = _sre.compile(*program)  # type: ignore[attr-defined]
-
-
 gc.disable()  # until boot.py has imported the engine: nearly all that is made by then is kept
 # After the finders of built-in and frozen modules, and before the one that searches sys.path.
 sys.meta_path[-1:-1] = [StandIns, Library]
-restore_patterns()
