@@ -54,4 +54,3 @@ def shallow_coach(monkeypatch):
     from poker_squares.coach import advice
 
     monkeypatch.setitem(advice.EFFORTS, "deep", advice.EFFORTS["quick"])
-    monkeypatch.setattr(advice, "_recent", {})

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 from poker_squares import Card, Cell, Game, Grid, Rules, advise
 from poker_squares.bots.arena.results import Estimate
 from poker_squares.core.game import with_card_turned
+from poker_squares.core.hands import classify
+from poker_squares.core.moves import DISCARD
 
 Bot = Callable[[Grid, Card, Rules], Cell]
 
@@ -29,6 +31,28 @@ def played(bot: Bot, rules: Rules, deal: int) -> Game:
         assert game.card
         game = game.place(bot(game.grid, game.card, rules))
     return game
+
+
+def greedy_game(rules: Rules, deal: int) -> Game:
+    """Each card goes where the hands gain most at once, or is discarded if they can only lose."""
+    game = Game(rules, deal)
+    while not game.is_over:
+        game = with_card_turned(game)
+        moves = game.legal_moves()
+        gains = {move: _gain(game, move.target) for move in moves if move.kind == "place"}
+        best = max(gains, key=gains.__getitem__)
+        game = game.play(DISCARD if gains[best] < 0 and DISCARD in moves else best)
+    return game
+
+
+def _gain(game: Game, cell: Cell | None) -> int:
+    assert game.card
+    points, gain = game.rules.points, 0
+    for line in game.rules.lines:
+        if cell in line.cells:
+            cards = [card for other in line.cells if (card := game.grid[other])]
+            gain += points[classify([*cards, game.card])] - points[classify(cards)]
+    return gain
 
 
 def deals(text: str) -> range:

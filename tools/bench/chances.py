@@ -12,7 +12,7 @@ from poker_squares.coach.advice import EFFORTS
 from poker_squares.coach.network.bitboard import CERTAIN, Position
 from poker_squares.coach.network.weights import win_weights_file
 from poker_squares.coach.network.win import win_network_for
-from poker_squares.coach.search.for_win import glance_for_win
+from poker_squares.coach.search.for_win import quick_chances
 from poker_squares.core.game import with_card_turned
 from poker_squares.core.moves import PLACINGS, Move
 from poker_squares.steps import finish
@@ -76,7 +76,7 @@ def best_move(game: Game, effort: str) -> tuple[Move, float]:
     assert game.card
     if effort == "quick":
         network, position = finish(win_network_for(game.rules)), Position.of(game.grid, game.rules)
-        chances = finish(glance_for_win(network, position, 1 << game.card.number))
+        chances = finish(quick_chances(network, position, 1 << game.card.number))
         if chances.count(most := max(chances)) == 1:
             return PLACINGS[position.empty[chances.index(most)]], most / CERTAIN
     best = game.advise(effort, "win")[0]

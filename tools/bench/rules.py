@@ -1,4 +1,10 @@
-"""The quick coach under the variants, and under tables of points that it was never given."""
+"""The quick coach under the variants, and under point systems that have no weights of their own.
+
+Training draws point systems at random, so it may have met some of these. It draws the one in which
+only a full house pays about 40,000 times, and each of 1s and -1s a few hundred times. The systems
+in UNDRAWN are ones that it cannot draw. A specialist is a simpler learner with no search, trained
+for its one system.
+"""
 
 import argparse
 from statistics import fmean, stdev
@@ -8,12 +14,21 @@ from tqdm import tqdm
 from poker_squares import RULES, Game, Hand, Rules
 from poker_squares.core.game import with_card_turned
 
+from ._players import greedy_game
+
 # Points from nothing up to a royal flush, the mean of random play, and that of a specialist.
-TABLES = (
+SYSTEMS = (
     ((0, 2, 4, 6, 8, 10, 12, 14, 20, 20), 12.3, 62.7),
     ((-40, 75, -90, 20, 110, -15, 60, -120, 5, 100), 82, 712),
     ((1, -1, 1, -1, -1, 1, 1, -1, 1, -1), 1.04, 8.73),
     ((0, 0, 0, 0, 0, 0, 1, 0, 0, 0), 0.01, 1.79),
+)
+# Training's whole-number systems span 255 steps at most, and its other kinds never pay two hands
+# alike, but for 0.
+UNDRAWN = (
+    (0, 1, 30, 30, 150, 150, 300, 300, 1000, 1000),
+    (0, -300, 1, 1, 200, -100, 200, 500, 0, 0),
+    (301, 0, 100, 100, 0, 500, 500, -200, -200, 1000),
 )
 VARIANTS = ("discards", "one-reserve", "two-reserves", "touching")
 MIDWAY = 12
@@ -22,7 +37,7 @@ MIDWAY = 12
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench rules", description=__doc__)
     add = parser.add_argument
-    add("--only", choices=("variants", "tables"))
+    add("--only", choices=("variants", "points"))
     add("--games", type=int, default=1000, help="for each row (default: %(default)s)")
     add("--deal", type=int, default=1_000_001, help="the first (default: %(default)s)")
     options = parser.parse_args()
@@ -30,7 +45,7 @@ def main() -> None:
         parser.error("--games must be 10 or more, and --deal 1 or more")
     deals = range(options.deal, options.deal + options.games)
 
-    if options.only != "tables":
+    if options.only != "points":
         print("| rules | mean | top tenth from | mark | wins | chance stated midway |")
         for name in VARIANTS:
             rules = RULES[name]
@@ -40,11 +55,17 @@ def main() -> None:
             print(f"| `{name}` | {estimate(totals)} | {figures} |", flush=True)
     if options.only != "variants":
         print("| points | random play | specialist | coach | share |")
-        for points, least, most in TABLES:
+        for points, least, most in SYSTEMS:
             rules = RULES["box"].replace(points=dict(zip(reversed(Hand), points, strict=True)))
             totals, _ = play(rules, deals)
             shares = [100 * (total - least) / (most - least) for total in totals]
             figures = f"{least} | {most} | {estimate(totals)} | {estimate(shares, 1)}%"
+            print(f"| {', '.join(map(str, points))} | {figures} |", flush=True)
+        print("\n| points that training cannot draw | greedy player | coach |")
+        for points in UNDRAWN:
+            rules = RULES["box"].replace(points=dict(zip(reversed(Hand), points, strict=True)))
+            theirs = [greedy_game(rules, deal).score.total for deal in deals]
+            figures = f"{estimate(theirs, 0)} | {estimate(play(rules, deals)[0], 0)}"
             print(f"| {', '.join(map(str, points))} | {figures} |", flush=True)
 
 

@@ -12,24 +12,23 @@ from poker_squares.coach.network.features import ROWS
 from poker_squares.coach.network.weights import ANY_POINTS, FOLDER, label, unpacked, weights_file
 from poker_squares.steps import finish
 from tools.env import ToolError
-
-from . import anycourse, wincourse
-from .chances import aim_for
-from .course import mean_score, train, untrained
-from .export import packed, packed_with_spares
-from .selfplay import FINE, ROUGH, Method
-from .tables import Lesson, american_with_spares, any_rules
+from tools.train.export import packed, packed_with_spares
+from tools.train.loops import many_rules, win
+from tools.train.loops.points import mean_score, train, untrained
+from tools.train.loops.rule_samples import RuleSample, american_with_spares, any_rules
+from tools.train.model.win import goal_for
+from tools.train.selfplay.points import FINE, ROUGH, Hyperparameters
 
 
 class Stage(NamedTuple):
-    method: Method
+    hyper: Hyperparameters
     games: int
     seed: int
     settle: bool = False
 
 
 # The first stage's seed also gives the starting weights.
-COURSES = {
+SCHEDULES = {
     "box": (
         Stage(ROUGH, 1_500_000, 1),
         Stage(FINE._replace(step=0.001), 600_000, 2),
@@ -48,7 +47,7 @@ COURSES = {
 }
 
 # For the win: the games, the largest step and the seed of each stage.
-WIN_COURSES = {
+WIN_SCHEDULES = {
     "box": ((240_000, 0.0008, 1),),
     "aisleriot": ((12_000, 0.001, 2), (90_000, 0.0007, 3)),
     "american": ((24_000, 0.001, 3), (135_000, 0.0007, 4)),
@@ -56,7 +55,7 @@ WIN_COURSES = {
 
 # These start from a finished network, whose pool must keep the centre that it has.
 _ONWARD = ROUGH._replace(centring=0.0)
-WIDER_COURSES = {
+WIDER_SCHEDULES = {
     "spares": (
         Stage(_ONWARD._replace(step=0.0015, batch=64), 2_000_000, 1),
         Stage(FINE._replace(step=0.0005, batch=16, trace=0.7), 110_000, 2),
@@ -75,9 +74,13 @@ _LAST_SEED = 10**9
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py train", description=__doc__)
     add = parser.add_argument
-    add("--rules", choices=[*COURSES, *WIDER_COURSES], help="train one, rather than each in turn")
+    add(
+        "--rules",
+        choices=[*SCHEDULES, *WIDER_SCHEDULES],
+        help="train one, rather than each in turn",
+    )
     add("--goal", choices=GOALS, help="train for one goal, rather than for points and then the win")
-    add("--checkpoints", type=Path, help="a folder from which the longer courses can be resumed")
+    add("--checkpoints", type=Path, help="a folder from which the longer runs can be resumed")
     add("--out", type=Path, help="a folder to write to, instead of the engine's")
     add("--seed", type=int, default=0, help="added to each stage's seed (default: 0, as shipped)")
     add("--length", type=float, default=1, help="times the usual number of games")
@@ -90,8 +93,8 @@ def main() -> None:
         if folder and not folder.is_dir():
             parser.error(f"{folder} is not a folder")
 
-    for name in [options.rules] if options.rules else [*COURSES, *WIDER_COURSES]:
-        if name in WIDER_COURSES:
+    for name in [options.rules] if options.rules else [*SCHEDULES, *WIDER_SCHEDULES]:
+        if name in WIDER_SCHEDULES:
             if options.goal != "win":
                 for_wider_rules(name, options)
             continue
@@ -101,12 +104,12 @@ def main() -> None:
 
 
 def for_points(name: str, options: argparse.Namespace) -> Path:
-    rules, stages = RULES[name], COURSES[name]
+    rules, stages = RULES[name], SCHEDULES[name]
     net = untrained(rules, stages[0].seed + options.seed)
-    for number, (method, games, seed, settle) in enumerate(stages, 1):
+    for number, (hyper, games, seed, settle) in enumerate(stages, 1):
         title = f"{name}, stage {number} of {len(stages)}"
         length = max(1, round(games * options.length))
-        train(net, method, length, seed + options.seed, title, settle)
+        train(net, hyper, length, seed + options.seed, title, settle)
     path: Path = (options.out or FOLDER) / f"{name}.weights"
     size = path.write_bytes(packed(net, label(rules)))
     score = mean_score(net, _TEST_GAMES, _TEST_SEED)
@@ -115,31 +118,34 @@ def for_points(name: str, options: argparse.Namespace) -> Path:
 
 
 def for_wider_rules(name: str, options: argparse.Namespace) -> None:
-    is_any, stages = name == "any", WIDER_COURSES[name]
+    is_any, stages = name == "any", WIDER_SCHEDULES[name]
     start = finish(unpacked(weights_file(RULES["aisleriot" if is_any else "american"]), ROWS))
-    begin = anycourse.for_any_table if is_any else anycourse.for_spares
-    pupil, teacher = begin(start, 1 + options.seed), any_rules if is_any else american_with_spares
+    begin = many_rules.for_any_points if is_any else many_rules.for_spares
+    model, sample_rules = (
+        begin(start, 1 + options.seed),
+        any_rules if is_any else american_with_spares,
+    )
     run = f"{name}-{zlib.crc32(start):08x}"
-    for number, (method, games, seed, _) in enumerate(stages, 1):
+    for number, (hyper, games, seed, _) in enumerate(stages, 1):
         title = f"{name}, stage {number} of {len(stages)}"
         length = max(1, round(games * options.length))
         run += f"-{length}-{seed + options.seed}"
         checkpoint = options.checkpoints and options.checkpoints / f"{run}.npz"
-        anycourse.train(pupil, teacher, method, length, seed + options.seed, title, checkpoint)
+        many_rules.train(model, sample_rules, hyper, length, seed + options.seed, title, checkpoint)
     path = (options.out or FOLDER) / f"{name}.weights"
     trained_for = ANY_POINTS if is_any else label(RULES["discards"])
-    size = path.write_bytes(packed_with_spares(pupil.ten, pupil.weights, trained_for))
+    size = path.write_bytes(packed_with_spares(model.ten, model.weights, trained_for))
     rules = RULES["box" if is_any else "discards"]
-    lesson = Lesson([*rules.points.values()], discards=rules.discards)
-    score = anycourse.mean_score(pupil, lesson, _TEST_GAMES, _TEST_SEED)
+    sample = RuleSample([*rules.points.values()], discards=rules.discards)
+    score = many_rules.mean_score(model, sample, _TEST_GAMES, _TEST_SEED)
     print(f"{path}: {size:,} bytes, {score:.2f} points in {rules} without search")
 
 
 def for_the_win(name: str, points: Path | None, options: argparse.Namespace) -> None:
-    rules, stages = RULES[name], WIN_COURSES[name]
+    rules, stages = RULES[name], WIN_SCHEDULES[name]
     assert rules.mark
-    aim, start = aim_for(rules, rules.mark), finish(unpacked(points, ROWS))
-    net = wincourse.from_points(rules, aim, start, stages[0][2] + options.seed)
+    goal, start = goal_for(rules, rules.mark), finish(unpacked(points, ROWS))
+    net = win.from_points(rules, goal, start, stages[0][2] + options.seed)
     # A checkpoint's name holds all that led to it, so that no other run takes it up.
     run = f"{name}-{zlib.crc32(start):08x}"
     for number, (games, step, seed) in enumerate(stages, 1):
@@ -147,10 +153,10 @@ def for_the_win(name: str, points: Path | None, options: argparse.Namespace) -> 
         length = max(1, round(games * options.length))
         run += f"-{length}-{seed + options.seed}"
         checkpoint = options.checkpoints and options.checkpoints / f"{run}.npz"
-        wincourse.train(net, aim, length, step, seed + options.seed, title, checkpoint)
+        win.train(net, goal, length, step, seed + options.seed, title, checkpoint)
     path = (options.out or FOLDER) / f"{name}-win.weights"
     size = path.write_bytes(packed(net, label(rules, rules.mark)))
-    rate, error = wincourse.win_rate(net, aim, _TEST_GAMES, _TEST_SEED)
+    rate, error = win.win_rate(net, goal, _TEST_GAMES, _TEST_SEED)
     print(f"{path}: {size:,} bytes, {100 * rate:.2f} ± {100 * error:.2f}% wins without search")
 
 

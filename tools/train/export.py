@@ -10,9 +10,8 @@ from poker_squares.coach.network.spare_features import SPARE_BASE, SPARE_ROWS
 from poker_squares.coach.network.weights import MIX_DIVISOR, OFFSET, SCALE
 from poker_squares.coach.network.win_features import RISK_MIX, RISK_TURN, STAGES, STEEPNESS, stage
 from tools.env import ToolError
-
-from .lanes import Table
-from .network import Floats, Network
+from tools.train.model.lanes import Matrix
+from tools.train.model.points import Floats, Network
 
 _LARGEST_POOL = 0.9 * 2**16 / SCALE
 """The coach pools its lines in lanes of 16 bits. A pool is largest on the first turns, where it
@@ -30,8 +29,8 @@ def packed(net: Network, label: bytes) -> bytes:
     return _file(weights, label)
 
 
-def packed_with_spares(net: Network, trained: Table, label: bytes) -> bytes:
-    """For weights that know spare cards, and may also be those that a tailor cuts."""
+def packed_with_spares(net: Network, trained: Matrix, label: bytes) -> bytes:
+    """The file for weights that know spare cards, with the adapter's if they have one."""
     weights = _for_points(net, trained)
     for row in range(SPARE_BASE, SPARE_ROWS):
         _gather(weights, row)
@@ -39,8 +38,8 @@ def packed_with_spares(net: Network, trained: Table, label: bytes) -> bytes:
     return _file(weights, label)
 
 
-def _for_points(net: Network, trained: Table) -> Floats:
-    if net.habits.max() > _LARGEST_POOL:
+def _for_points(net: Network, trained: Matrix) -> Floats:
+    if net.running_means.max() > _LARGEST_POOL:
         raise ToolError("this network's sums would overflow in the coach; try another --seed")
     weights = trained.astype(np.float64) * SCALE
     weights[MIX:ROWS] = np.rint(weights[MIX:ROWS])
@@ -59,7 +58,7 @@ def _file(weights: Floats, label: bytes) -> bytes:
 def _fold_centring(net: Network, weights: Floats, turn: int, row: int, mix: int) -> None:
     """The coach does not centre the pool, so the centring goes into the turn's own row."""
     for lane in range(LANES):
-        weights[row] -= net.habits[turn, lane] / MIX_DIVISOR * weights[mix + lane]
+        weights[row] -= net.running_means[turn, lane] / MIX_DIVISOR * weights[mix + lane]
 
 
 def _gather(weights: Floats, row: int) -> None:

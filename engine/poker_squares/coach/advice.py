@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -12,10 +13,10 @@ from poker_squares.coach.network.selection import network_for
 from poker_squares.coach.network.weights import win_weights_file
 from poker_squares.coach.network.win import win_network_for
 from poker_squares.coach.search.endgame import count_wins
-from poker_squares.coach.search.expectimax import SOLVED, glance, search
-from poker_squares.coach.search.for_win import glance_for_win, is_settled, search_for_win
+from poker_squares.coach.search.expectimax import SOLVED, deep_values, quick_values
+from poker_squares.coach.search.for_win import deep_chances, is_settled, quick_chances
 from poker_squares.coach.search.rough_chance import rough_chances
-from poker_squares.coach.search.spare_moves import glance_at_moves, search_moves
+from poker_squares.coach.search.spare_moves import deep_move_values, quick_move_values
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import CELLS, Cell
 from poker_squares.core.grid import Grid
@@ -27,7 +28,8 @@ from poker_squares.errors import IllegalMoveError, NotationError, quoted
 from poker_squares.steps import Steps, finish
 from poker_squares.text.messages import N_
 
-EFFORTS = {"quick": glance, "deep": search}
+EFFORTS = {"quick": quick_values, "deep": deep_values}
+"""How each effort values the cells. A test may make "deep" the same as "quick", to be short."""
 GOALS = ("points", "win")
 
 _REMEMBERED = 128
@@ -114,10 +116,10 @@ def advise(
 
     `effort` is "quick" or "deep". `goal` is "points", or "win" to play for the mark.
     """
-    return placings(finish(thinking(Grid(grid), Card(card), as_rules(rules), effort, goal)))
+    return placings(finish(rank_moves(Grid(grid), Card(card), as_rules(rules), effort, goal)))
 
 
-def thinking(
+def rank_moves(
     grid: Grid,
     card: Card,
     rules: Rules,
@@ -126,11 +128,12 @@ def thinking(
     aside: Aside | None = None,
 ) -> Steps[list[Choice]]:
     """Every legal move, best first, as work that gives way."""
+    sys.audit("poker_squares.coach")  # marking listens for this, to withhold the coach
     check_request(rules, effort, goal)
     check_card(grid, card)
     aside = aside or Aside.nothing(rules)
-    work = _think(Position.of(grid, rules, aside), 1 << card.number, rules, effort, goal)
-    if effort != "deep":
+    work = _rank(Position.of(grid, rules, aside), 1 << card.number, rules, effort, goal)
+    if EFFORTS[effort] is quick_values:
         return (yield from work)
     key = grid, card, rules, rules.mark, goal, aside
     advice = _recent.pop(key, None) or (yield from work)
@@ -138,6 +141,14 @@ def thinking(
     for old in list(_recent)[:-_REMEMBERED]:  # a copy, since another thread may be changing it
         _recent.pop(old, None)
     return advice.copy()
+
+
+thinking = rank_moves
+
+
+def forget_advice() -> None:
+    """Drop the deep advice that is remembered, so that it is worked out again."""
+    _recent.clear()
 
 
 def check_request(rules: Rules, effort: str, goal: str) -> None:
@@ -172,24 +183,24 @@ def check_rules(rules: Rules) -> None:
         raise IllegalMoveError(words, id="no-coach")
 
 
-def _think(
+def _rank(
     position: Position, card: int, rules: Rules, effort: str, goal: str
 ) -> Steps[list[Choice]]:
     if position.has_spares:
-        advice = yield from _think_of_spares(position, card, rules, effort)
+        advice = yield from _advise_with_spares(position, card, rules, effort)
     else:
-        advice = yield from _think_of_cells(position, card, rules, effort, goal)
+        advice = yield from _advise_cells(position, card, rules, effort, goal)
     advice.sort(key=lambda choice: -choice.expected)
     if goal == "win":
         advice.sort(key=lambda choice: -(choice.win_chance or 0))
     return advice
 
 
-def _think_of_spares(
+def _advise_with_spares(
     position: Position, card: int, rules: Rules, effort: str
 ) -> Steps[list[Choice]]:
     network = yield from network_for(rules)
-    look = search_moves if EFFORTS[effort] is search else glance_at_moves
+    look = deep_move_values if EFFORTS[effort] is deep_values else quick_move_values
     values = yield from look(network, position, card)
     totals = [(value + position.layout.floor) / POINT for value in values.values()]
     last = len(position.empty) == 1
@@ -204,7 +215,7 @@ def _think_of_spares(
     ]
 
 
-def _think_of_cells(
+def _advise_cells(
     position: Position, card: int, rules: Rules, effort: str, goal: str
 ) -> Steps[list[Choice]]:
     network = yield from network_for(rules)
@@ -217,9 +228,9 @@ def _think_of_cells(
             counts = yield from _counted(rules, position, card)
             if goal == "win" and effort == "deep" and is_trained and not is_settled(counts):
                 win_network = yield from win_network_for(rules)
-                counts = yield from search_for_win(win_network, position, card, counts)
+                counts = yield from deep_chances(win_network, position, card, counts)
                 if len(position.empty) > SOLVED:
-                    look = glance  # there is time for only one search
+                    look = quick_values  # there is time for only one search
             chances = [count / CERTAIN for count in counts]
             yield
     values = yield from look(network, position, card)
@@ -238,11 +249,11 @@ def _counted(rules: Rules, position: Position, card: int) -> Steps[list[int]]:
     assert rules.mark is not None
     if len(position.empty) <= SOLVED:
         return (yield from count_wins(position, card, rules.mark))
-    return (yield from glance_for_win((yield from win_network_for(rules)), position, card))
+    return (yield from quick_chances((yield from win_network_for(rules)), position, card))
 
 
 def _deferred_chances(rules: Rules, position: Position, card: int) -> list[Callable[[], float]]:
-    """They would double the cost of quick advice for points, most of whose callers never look."""
+    """Chances that are worked out when read, since they double the cost of quick advice."""
     found: list[int] = []
 
     def chance(index: int) -> float:

@@ -1,15 +1,21 @@
 """How much of a score was the luck of the draw.
 
-Each draw is valued by the coach, less the mean value of every card that could have come. That
-averages zero however wrong the coach is and whatever the bot does, so taking it from the score
-leaves the mean as it was and removes most of the noise.
+Scores vary far more from deal to deal than they do between two good bots, so plain means take
+thousands of games to tell the bots apart. But the coach can value any position. Each time a card is
+turned, its luck is the value of the best move with that card, less the mean of that value over
+every card that could have come. The luck of a game is the sum over its cards.
+
+Each term is a random draw less its own mean, so it averages zero however wrong the coach is and
+whatever the bot does. Taking the luck from a score therefore leaves the mean score as it was. The
+better the coach's values are, the more of the noise goes with it. Statisticians call this a
+control variate.
 """
 
 from statistics import fmean
 
 from poker_squares.coach.network.bitboard import POINT, Position, each_card
 from poker_squares.coach.network.selection import network_for
-from poker_squares.coach.search.spare_moves import glance_at_moves
+from poker_squares.coach.search.spare_moves import quick_move_values
 from poker_squares.core.game import Game, position_of, replayed
 from poker_squares.core.moves import read_moves
 from poker_squares.steps import finish
@@ -26,7 +32,7 @@ def luck(game: Game, untidy: int = 0) -> float:
         if now.card and now.card is not valued:
             position, valued = Position.of(now.grid, now.rules, now.aside), now.card
             values = {
-                other: finish(glance_at_moves(network, position, other, 1))
+                other: finish(quick_move_values(network, position, other, 1))
                 for other in each_card(position.unseen)
             }
             drawn = values[1 << valued.number]

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 from typing import TypeVar
 
-from poker_squares.coach.advice import Choice, check_rules, thinking
+from poker_squares.coach.advice import Choice, check_rules, rank_moves
 from poker_squares.coach.network.bitboard import POINT, Position
 from poker_squares.coach.network.selection import network_for
-from poker_squares.coach.search.spare_moves import glance_at_moves
+from poker_squares.coach.search.spare_moves import quick_move_values
 from poker_squares.core.cells import CELLS
 from poker_squares.core.game import Game, position_of, with_card_turned
 from poker_squares.core.grid import Grid
@@ -29,7 +29,7 @@ def thinking_over(
     """
     assert game.card
     rules = game.rules if mark in (None, game.rules.mark) else game.rules.replace(win_mark=mark)
-    return thinking(game.grid, game.card, rules, effort, goal, position_of(game).aside)
+    return rank_moves(game.grid, game.card, rules, effort, goal, position_of(game).aside)
 
 
 def coach_game(rules: Rules, deal: int) -> Progress[Game]:
@@ -55,7 +55,7 @@ def average_total(rules: Rules) -> Steps[float]:
     draws = start.ranks()
     total = 0
     for card, _ in draws:
-        total += max((yield from glance_at_moves(network, start, card)).values())
+        total += max((yield from quick_move_values(network, start, card)).values())
         yield
     return (total // len(draws) + start.layout.floor) / POINT
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from poker_squares.coach.advice import Choice, SpareAdvice, check_request, thinking
+from poker_squares.coach.advice import Choice, SpareAdvice, check_request, rank_moves
 from poker_squares.coach.network.bitboard import POINT, Position
 from poker_squares.coach.network.selection import network_for
 from poker_squares.coach.search.rough_chance import rough_chances
@@ -31,7 +31,7 @@ class FlipAdvice:
     @cached_property
     def _draws(self) -> list[Choice]:
         grid, rules, aside, unseen = self._seen
-        return [finish(thinking(grid, c, rules, "quick", self._goal, aside))[0] for c in unseen]
+        return [finish(rank_moves(grid, c, rules, "quick", self._goal, aside))[0] for c in unseen]
 
     @property
     def expected(self) -> float:
@@ -48,7 +48,7 @@ def advise_turn(now: play.Position, effort: str, goal: str) -> Sequence[Choice |
     if now.is_over:
         raise IllegalMoveError(N_("the game is over"), id="game-over")
     if now.card:
-        return finish(thinking(now.grid, now.card, now.rules, effort, goal, now.aside))
+        return finish(rank_moves(now.grid, now.card, now.rules, effort, goal, now.aside))
     return [FlipAdvice(now, goal), *finish(takings(now))]
 
 

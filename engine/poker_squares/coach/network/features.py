@@ -1,4 +1,4 @@
-"""What the network sees. Each feature is the number of a row in its table of weights.
+"""What the network sees. Each feature is the number of a row of its weights.
 
 A set of cards is an integer with one bit for each `Card.number`, so a rank is four bits.
 The trainer compiles these same functions with Numba: keep them to integers and tuples.
@@ -29,7 +29,7 @@ _LEVEL = (0, 1, 2, 3, 4, 5, 5, 5) + (6,) * 45
 """A count of cards, coarser as it grows."""
 _LEVELS = 7
 
-# Where each table starts. Row 0 is all zeros, and stands for a feature that is absent.
+# Where each block of rows starts. Row 0 is all zeros, and stands for a feature that is absent.
 # A feature of a line has three rows, one for each of its uses.
 OWN, HEARD, SAID = range(3)
 _KIND = 1
@@ -70,7 +70,7 @@ FAMILIES = (
     (_KIND_TURN, LINE_TURN, 8 * 13, 1),
     (LINE_TURN, GRID_TURN, 26, 1),
 )
-"""Rows that a table of points alters alike: where they start and stop, how many features in a row
+"""Rows that a point system adjusts alike: where they start and stop, how many features in a row
 make one family, and how many uses each has."""
 
 

@@ -1,10 +1,20 @@
 """The network that values a position: the final total to expect from it.
 
-Each unfinished line sums the rows of its features. Each empty cell passes a message to the lines
-through it, about how well their wants agree. The lines are pooled, mixed once, and summed.
+Each unfinished line sums the rows of weights that its features pick. Each empty cell passes a
+message to the lines through it, about how well their wants agree. The lines are then summed into
+a pool, which goes through one fully connected layer, the mix, to the output.
 
-A row of weights is one long integer with a lane of bits for each weight. Adding rows and
-clipping them at zero then run at the speed of C, and exactly, so every machine agrees.
+Plain Python is slow at arithmetic on lists, and the page has no NumPy. So a row of 32 weights is
+packed into one long integer, with a field of 16 bits, a lane, for each weight. Adding two such
+integers adds all 32 lanes in one step, and multiplying one by a number scales them all. That runs
+at the speed of C, and it is exact, so every machine gives the same answer.
+
+A negative lane would borrow from its neighbour, so half of a lane's range is added to every sum
+before its lanes are read. A lane's top bit is then set exactly when its true value is not negative.
+Subtracting the top bits, shifted down, from themselves makes a mask of those lanes, and one `&`
+with it clips all the others to zero. That is the ReLU. The mix makes larger numbers, so it has wide
+lanes of 29 bits, and their sum is a remainder, just as decimal digits sum to one after dividing
+by 9.
 """
 
 from __future__ import annotations
@@ -51,7 +61,7 @@ WIDE_SCALE = SCALE * SCALE * MIX_DIVISOR
 _CELLS = len(CELLS)
 _MEMO_SIZE = 8_000
 
-CRAMPING = 10
+REACH_COST = 10
 """Where cards must touch: hundredths of a unit lost for each cell that is still out of reach."""
 
 
@@ -96,10 +106,10 @@ class _Taking(NamedTuple):
     inboxes: dict[int, int]
     """The line's own inbox, by the cell that is filled."""
     changes: list[tuple[int, int]]
-    """To the inboxes of the lines that it crosses."""
+    """What is added to the inbox of each line that it crosses."""
 
 
-_Standing = tuple[
+_GridState = tuple[
     int, Callable[[Line], int], list[Line], dict[int, list[int]], list[int], list[int], int
 ]
 """The cards that lines can get, the `starts`, the lines, each empty cell's messages, each line's
@@ -110,7 +120,7 @@ _Placing = tuple[int, int, list[int]]
 
 
 def pooled(inboxes: list[int]) -> tuple[int, ...]:
-    """Their sum in each lane, after clipping at zero."""
+    """The sum of the inboxes in each lane, after clipping each at zero."""
     pool = 0
     for inbox in inboxes:
         if up := inbox & _NARROW_HALF:
@@ -127,9 +137,9 @@ def signed_sum(lanes: int, base: int) -> int:
 
 class Network:
     def __init__(self, rules: Rules, weights: Rows, unit: int, usual: int = 0) -> None:
-        """Its output is the lead, in `unit`s, over the `usual` value of each unfinished line."""
+        """The weights give a lead, in `unit`s, over the `usual` value of each unfinished line."""
         self.unit = unit
-        """The value of one British point, or its like in another table of points."""
+        """The value of one British point, or of what matters as much under other points."""
         self._usual = usual
         self._weights = weights
         self._through = layout_of(rules).through
@@ -166,23 +176,23 @@ class Network:
         turn, usual, unit = _CELLS + 1 - len(position.empty), self._usual, self.unit
         mix, base = self._top_layer(position, turn)
         values = []
-        for value, top, inboxes in self._survey(position, card)[2]:
+        for value, top, inboxes in self._evaluate_placings(position, card)[2]:
             output = signed_sum(sum(map(mul, pooled(inboxes), mix), top), base)
             more = output * unit // WIDE_SCALE
             if usual:
                 more += usual * (len(inboxes) - inboxes.count(0))
             values.append(value + more if more > 0 else value)  # no line can score less
-        return self._cramped(position, values) if position.layout.touching else values
+        return self._with_reach(position, values) if position.layout.touching else values
 
     def value(self, position: Position) -> int:
         """The value of a position as it stands, with an empty cell or more."""
         turn = _CELLS - len(position.empty)
         mix, base = self._top_layer(position, turn)
-        *_, inboxes, top = self._standing(position, position.unseen, turn)
+        *_, inboxes, top = self._evaluate_grid(position, position.unseen, turn)
         output = signed_sum(sum(map(mul, pooled(inboxes), mix), top), base)
         more = self._usual * (len(inboxes) - inboxes.count(0)) + output * self.unit // WIDE_SCALE
         if position.layout.touching:
-            more -= self._cramping(position.reach() or AROUND[_CELLS // 2])
+            more -= self._reach_cost(position.reach() or AROUND[_CELLS // 2])
         return position.made + max(0, more)
 
     def _top_layer(self, position: Position, turn: int) -> tuple[list[int], int]:
@@ -191,21 +201,21 @@ class Network:
             base += self._top_sum(spare_base_rows(position.spares(), turn))
         return mix, base
 
-    def _cramped(self, position: Position, values: list[int]) -> list[int]:
+    def _with_reach(self, position: Position, values: list[int]) -> list[int]:
         """The network takes every cell to be within reach, so it is told what the others cost."""
         reach = position.reach()
         return [
-            max(0, value - self._cramping(reach | AROUND[cell]))
+            max(0, value - self._reach_cost(reach | AROUND[cell]))
             if not reach or reach >> cell & 1
             else -1
             for cell, value in zip(position.empty, values, strict=True)
         ]
 
-    def _cramping(self, reach: int) -> int:
-        return (_CELLS - reach.bit_count()) * self.unit * CRAMPING // 100
+    def _reach_cost(self, reach: int) -> int:
+        return (_CELLS - reach.bit_count()) * self.unit * REACH_COST // 100
 
-    def _standing(self, position: Position, unseen: int, turn: int) -> _Standing:
-        """The grid as it stands, on a turn and with cards unseen that may be those of the next."""
+    def _evaluate_grid(self, position: Position, unseen: int, turn: int) -> _GridState:
+        """The lower layers for a grid, given the turn and unseen cards of now or of next turn."""
         through, lines_at, messages = self._through, self._lines_at, self._messages
         rivalries, concerns, known = self._rivalries, self._concerns, self._lines
         starts, top = self._turns[turn].starts, 0
@@ -232,18 +242,18 @@ class Network:
                 rivalry[other] += rivals
         return unseen, starts, lines, sent, rivalry, inboxes, top
 
-    def _survey(
+    def _evaluate_placings(
         self, position: Position, card: int
     ) -> tuple[list[Line], dict[int, Line], list[_Placing]]:
         """The lines, the unfinished ones once they take the card, and the card in each empty cell.
 
-        Search spends nearly all its time here. The grid is surveyed once without the card, and
+        Search spends nearly all its time here. The grid is evaluated once without the card, and
         each cell then costs only the differences that it makes.
         """
         held, takers = position.held, {}
         through, lines_at, messages = self._through, self._lines_at, self._messages
         rivalries, concerns, known = self._rivalries, self._concerns, self._lines
-        unseen, starts, lines, sent, rivalry, inboxes, top = self._standing(
+        unseen, starts, lines, sent, rivalry, inboxes, top = self._evaluate_grid(
             position, position.unseen & ~card, _CELLS + 1 - len(position.empty)
         )
 

@@ -1,6 +1,8 @@
-"""Which network serves a rule set: one trained for its points, or the one that is cut to fit."""
+"""Which network serves a rule set: one trained for its points, or one adapted to them."""
 
-from poker_squares.coach.network.any_points import TAILOR_ROWS, Tailor, inputs
+import sys
+
+from poker_squares.coach.network.any_points import ADAPTER_ROWS, Adapter, inputs
 from poker_squares.coach.network.bitboard import POINT
 from poker_squares.coach.network.features import ROWS
 from poker_squares.coach.network.points import Network
@@ -23,12 +25,13 @@ _any_weights: list[bytes] = []
 
 
 def unit_of(rules: Rules) -> int:
-    """For a table with weights of its own."""
+    """The value of one unit of output, for a point system that has weights of its own."""
     return rules.points[Hand.FULL_HOUSE] * POINT // 10
 
 
 def network_for(rules: Rules) -> Steps[Network]:
-    """Its file is read when first needed."""
+    """The network that values positions in points. Its file is read when first needed."""
+    sys.audit("poker_squares.coach")  # marking listens for this, to withhold the coach
     key = label(rules)  # rules that differ only in their mark share one
     if not (network := _networks.get(key)):
         if path := weights_file(rules):
@@ -36,8 +39,8 @@ def network_for(rules: Rules) -> Steps[Network]:
             network = Network(rules, rows_of(weights), unit_of(rules))
         else:
             if not _any_weights:
-                _any_weights[:] = [(yield from unpacked(any_weights_file(), TAILOR_ROWS))]
-            network = tailored(rules, _any_weights[0])
+                _any_weights[:] = [(yield from unpacked(any_weights_file(), ADAPTER_ROWS))]
+            network = adapted(rules, _any_weights[0])
         _networks[key] = network
         for old in list(_networks)[:-_KEPT]:  # a copy, since another thread may be changing it
             _networks.pop(old, None)
@@ -45,8 +48,8 @@ def network_for(rules: Rules) -> Steps[Network]:
     return network
 
 
-def tailored(rules: Rules, weights: bytes) -> Network:
+def adapted(rules: Rules, weights: bytes) -> Network:
     worst = min(rules.points.values())
     usual, unit, shares = stakes([points - worst for points in rules.points.values()])
-    tailor = Tailor(weights, inputs(shares, rules.diagonals))
-    return Network(rules, tailor.row, round(unit * POINT), round(usual * POINT))
+    adapter = Adapter(weights, inputs(shares, rules.diagonals))
+    return Network(rules, adapter.row, round(unit * POINT), round(usual * POINT))

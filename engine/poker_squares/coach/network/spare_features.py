@@ -32,7 +32,7 @@ FAMILIES = (
     (_GRID_SPARE, _GRID_TOPS, _SPARES * _STAGES, 1),
     (_GRID_TOPS, SPARE_BASE, 2 * 3 * _STAGES, 1),
 )
-"""As in `features`."""
+"""The rows that a point system adjusts alike, in the form of `features.FAMILIES`."""
 
 
 class Spares(NamedTuple):
@@ -68,7 +68,7 @@ def spare_grid_rows(spares: Spares, turn: int) -> tuple[int, int]:
 
 
 def spare_base_rows(spares: Spares, turn: int) -> tuple[int, int]:
-    """These go straight to the output."""
+    """The rows for spare cards that are added straight to the output."""
     piles = _PILED * (spares.reserves - 1) + spares.piled
     return (
         SPARE_BASE + spares.cards * 26 + turn if spares.cards else 0,

@@ -1,11 +1,11 @@
-"""A table of points as the coach sees it: what is at stake, and on which hands."""
+"""A point system as the coach sees it: what is at stake, and on which hands."""
 
 from collections.abc import Sequence
 from math import fsum, sqrt
 from typing import NamedTuple
 
 # For each hand, from the best down: its share of random lines, and roughly how many more in ten
-# lines can be had by trying, or how many fewer. Shunning a rare hand saves little, but the table
+# lines can be had by trying, or how many fewer. Shunning a rare hand saves little, but its share
 # must still show that it is to be shunned.
 _AT_RANDOM = (0.0, 0.0, 0.0002, 0.0014, 0.002, 0.0039, 0.0211, 0.0475, 0.4226, 0.5013)
 _SOUGHT = (0.3, 0.5, 0.9, 1.8, 4.3, 3.2, 3.1, 5.0, 4.8, 4.9)
@@ -19,9 +19,9 @@ class Stakes(NamedTuple):
     usual: float
     """What a line scores at random."""
     unit: float
-    """One British point's like. Good play gains about 48 of them in ten lines, under any table."""
+    """The points that matter as much as one British point. Good play gains about 48 units."""
     shares: tuple[float, ...]
-    """What each hand has to do with that, for or against. Their squares add up to 1."""
+    """Each hand's part in that gain, for or against. Their squares add up to 1."""
 
     @property
     def spread(self) -> float:
@@ -34,7 +34,7 @@ class Stakes(NamedTuple):
 
 
 def stakes(points: Sequence[float]) -> Stakes:
-    """Only exactly rounded operations are used, so that every machine agrees."""
+    """Measure a point system, by exactly rounded operations so that every machine agrees."""
     leads = [one - points[-1] for one in points]
     usual = fsum(share * lead for share, lead in zip(_AT_RANDOM, leads, strict=True))
     gains = [

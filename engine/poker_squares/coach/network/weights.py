@@ -29,7 +29,7 @@ Rows = Callable[[int], bytes]
 """Gives each `ROW` by its number."""
 
 ANY_POINTS = b'{"points": "any"}\n'
-"""The label of the file that `tailoring` reads."""
+"""The label of the file that `any_points.Adapter` reads."""
 
 FOLDER = Path(__file__).parent
 
@@ -51,15 +51,19 @@ def label(rules: Rules, mark: int | None = None) -> bytes:
 
 
 def weights_file(rules: Rules) -> Path | None:
-    return _files().get(label(rules))
+    return files_by_label(FOLDER).get(label(rules))
 
 
 def any_weights_file() -> Path:
-    return _files()[ANY_POINTS]
+    return files_by_label(FOLDER)[ANY_POINTS]
 
 
 def win_weights_file(rules: Rules) -> Path | None:
-    return None if rules.mark is None or rules.touching else _files().get(label(rules, rules.mark))
+    return (
+        None
+        if rules.mark is None or rules.touching
+        else files_by_label(FOLDER).get(label(rules, rules.mark))
+    )
 
 
 def rows_of(weights: bytes) -> Rows:
@@ -91,9 +95,10 @@ def unpacked(path: Path | None, rows: int) -> Steps[bytes]:
 
 
 @cache
-def _files() -> dict[bytes, Path]:
+def files_by_label(folder: Path) -> dict[bytes, Path]:
+    """The files of weights in a folder, by their first lines."""
     found = {}
-    for path in sorted(FOLDER.iterdir()):
+    for path in sorted(folder.iterdir()):
         if path.suffix == ".weights":
             with path.open("rb") as file:
                 found[file.readline()] = path

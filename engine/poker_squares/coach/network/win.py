@@ -1,12 +1,13 @@
 """The network that gives a position's chance of reaching the mark.
 
-It is the network of `network.py` with weights of its own and two additions. Every line is told how
+It is the network of `points.py` with weights of its own and two additions. Every line is told how
 the grid stands to the mark. And one more layer corrects the lead over the mark for the risks that
 remain, after which the lead is in proportion to the log-odds of a win.
 """
 
 from __future__ import annotations
 
+import sys
 from operator import mul
 from typing import NamedTuple
 
@@ -31,12 +32,8 @@ from poker_squares.coach.network.win_features import (
     TO_LINES,
     TO_TOP,
 )
-from poker_squares.coach.search.endgame import count_wins
 from poker_squares.core.rules import Rules
-from poker_squares.steps import Steps, finish
-
-_COUNTED = 3
-"""With this many empty cells or fewer, the network is not trained: the wins are counted."""
+from poker_squares.steps import Steps
 
 _LOG_ODDS_SCALE = 1 << 16
 
@@ -60,11 +57,12 @@ class WinNetwork(Network):
         self._risks = Memo(self._risk)
 
     def values(self, position: Position, card: int) -> list[int]:
-        """The chance of a win with the card in each empty cell, out of CERTAIN."""
-        if len(position.empty) <= _COUNTED:
-            return finish(count_wins(position, card, self.mark))
+        """The chance of a win with the card in each empty cell, out of CERTAIN.
+
+        It is trained for four empty cells or more. With fewer, the wins are to be counted.
+        """
         turn = 53 - position.unseen.bit_count()
-        lines, takers, placings = self._survey(position, card)
+        lines, takers, placings = self._evaluate_placings(position, card)
         _, mix, base = self._turns[turn]
         risk = self._risks[turn]
 
@@ -88,8 +86,8 @@ class WinNetwork(Network):
             if short <= 0 or spare < 0:
                 chances.append(CERTAIN if short <= 0 else 0)
                 continue
-            news, corrections = self._marks[short, spare, turn]
-            pool = pooled([inbox + news for inbox in inboxes if inbox])
+            mark_input, corrections = self._marks[short, spare, turn]
+            pool = pooled([inbox + mark_input for inbox in inboxes if inbox])
             lead = signed_sum(sum(map(mul, pool, mix), top), base)
             lead -= need * POINT * WIDE_SCALE // self.unit
             corrections += risk.own + lead // (SCALE * LEAD_DIVISOR) * risk.lead
@@ -104,9 +102,9 @@ class WinNetwork(Network):
         return win_features.bounds(cards, line.outlook, self._points)
 
     def _against_mark(self, key: tuple[int, int, int]) -> tuple[int, int]:
-        rows = win_features.standing_rows(*key, self._points)
-        news = sum([self._rows[row + TO_LINES] for row in rows])
-        return news, self._top_sum([row + TO_TOP for row in rows])
+        rows = win_features.mark_rows(*key, self._points)
+        mark_input = sum([self._rows[row + TO_LINES] for row in rows])
+        return mark_input, self._top_sum([row + TO_TOP for row in rows])
 
     def _risk(self, turn: int) -> _Risk:
         stage = win_features.stage(turn)
@@ -120,7 +118,7 @@ class WinNetwork(Network):
 
 
 def _chance(steep_lead: int) -> int:
-    """From the lead times the steepness. Never quite 0 or CERTAIN, which are kept for proofs."""
+    """A chance, from the lead times the steepness. 0 and CERTAIN are kept for proofs."""
     log_odds = steep_lead * _LOG_ODDS_SCALE // (WIDE_SCALE * SCALE * STEEPNESS_DIVISOR)
     limit = ODDS_POWER * _LOG_ODDS_SCALE
     within = min(max(log_odds, -limit), limit)
@@ -134,6 +132,7 @@ _networks: dict[tuple[Rules, int], WinNetwork] = {}
 
 def win_network_for(rules: Rules) -> Steps[WinNetwork]:
     """The network for the rule set's mark, read from its file when first needed."""
+    sys.audit("poker_squares.coach")  # marking listens for this, to withhold the coach
     assert rules.mark is not None
     key = rules, rules.mark  # equal rules may differ in what they call a good score
     if key not in _networks:

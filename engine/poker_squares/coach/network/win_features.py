@@ -26,7 +26,7 @@ _BELOW_TEN = (1 << 4 * 8) - 1
 STAGES = 5
 _SHORT_BANDS, _SHORTS, _SPARE_BANDS, _SPARES = 27, 48, 16, 24
 
-# These rows follow those of `features`. A standing has two: one for every line, one for the top.
+# These rows follow those of `features`. A gap to the mark has a row for the lines and the top.
 TO_LINES, TO_TOP = range(2)
 _SHORT_BAND = ROWS
 _SHORT = _SHORT_BAND + 2 * STAGES * _SHORT_BANDS
@@ -59,7 +59,7 @@ def rewards_ranks(points: Sequence[int]) -> bool:
 def bounds(held: int, line: Outlook, points: Sequence[int]) -> tuple[int, int]:
     """An unfinished line will score no less than the first, and no more than the second.
 
-    That holds for a table that `rewards_ranks`.
+    That holds for a point system that `rewards_ranks`.
     """
     shape, singles = line.shape, line.wants[0].bit_count()
     if shape < PAIR:
@@ -97,7 +97,7 @@ def bounds(held: int, line: Outlook, points: Sequence[int]) -> tuple[int, int]:
     return points[least], points[best]
 
 
-def standing_rows(
+def mark_rows(
     short: int, spare: int, turn: int, points: Sequence[int]
 ) -> tuple[int, int, int, int]:
     """How far the lines' least is `short` of the mark, and what their most has to `spare`."""

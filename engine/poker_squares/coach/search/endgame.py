@@ -19,7 +19,7 @@ def solve(position: Position, card: int) -> Steps[list[int]]:
 
 
 def count_wins(position: Position, card: int, mark: int) -> Steps[list[int]]:
-    """The same for the chance of reaching the mark, out of CERTAIN."""
+    """The chance of reaching the mark with the card in each empty cell, out of CERTAIN."""
     return _each_cell(_WinCounter(position, mark), position, card)
 
 
@@ -60,7 +60,7 @@ class _Solver:
         return total
 
     def _last_two(self, position: Position) -> int:
-        """The same as `total`, without building a position for every card."""
+        """The total for two empty cells, found without building a position for every card."""
         orders, left = self._orders(position), position.unseen.bit_count() - 1
         total = 0
         for card, count in position.draws():

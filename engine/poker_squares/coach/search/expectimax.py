@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from poker_squares.coach.network.bitboard import Draw, Position
 from poker_squares.coach.network.points import Network
 from poker_squares.coach.search.endgame import solve
 from poker_squares.steps import Steps
 
-_SOLVED_AT_A_GLANCE = 3
+Evaluate = Callable[[Position, int], list[int]]
+"""Gives the value of a card in each empty cell."""
+
+_SOLVED_WHEN_QUICK = 3
 SOLVED = 4
 """With this many empty cells or fewer, the answer is exact."""
 
@@ -15,21 +20,21 @@ _WORK_A_SLICE = 24
 """Cells valued between yields: about 2 ms in a browser."""
 
 
-def glance(network: Network, position: Position, card: int) -> Steps[list[int]]:
+def quick_values(network: Network, position: Position, card: int) -> Steps[list[int]]:
     """The value of the card in each empty cell, without looking ahead."""
-    if len(position.empty) <= _SOLVED_AT_A_GLANCE:
+    if len(position.empty) <= _SOLVED_WHEN_QUICK:
         return (yield from solve(position, card))
     return network.values(position, card)
 
 
-def search(network: Network, position: Position, card: int) -> Steps[list[int]]:
+def deep_values(network: Network, position: Position, card: int) -> Steps[list[int]]:
     """The value of the card in each empty cell, looking ahead from the best of them."""
     if len(position.empty) <= SOLVED:
         return (yield from solve(position, card))
     first = network.values(position, card)
     # Cells of equal value are alike by symmetry, so one of them stands for all.
     options = {
-        value: Option(network, position.after(card, cell), value)
+        value: Option(network.values, position.after(card, cell), value)
         for cell, value in zip(position.empty, first, strict=True)
         if value >= 0
     }
@@ -56,11 +61,11 @@ class Option:
     """The position after one placement, and its value as far as it has been searched."""
 
     def __init__(
-        self, network: Network, position: Position, value: int, slice: int = _WORK_A_SLICE
+        self, evaluate: Evaluate, position: Position, value: int, slice: int = _WORK_A_SLICE
     ) -> None:
         self.position = position
         self.value = value
-        self._network = network
+        self._evaluate = evaluate
         self._work = self._slice = slice
 
     def look_one_ahead(self) -> Steps[None]:
@@ -89,7 +94,7 @@ class Option:
         if self._work > self._slice:
             self._work = 0
             yield
-        values = self._network.values(position, card)
+        values = self._evaluate(position, card)
         best = max(values)
         return best, position.empty[values.index(best)]
 

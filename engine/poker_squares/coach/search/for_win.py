@@ -1,10 +1,10 @@
-"""The chance of a win in each cell, at a glance or by looking ahead as `search.py` does."""
+"""The chance of a win in each cell, from the network alone or by looking ahead."""
 
 from poker_squares.coach.network.bitboard import CERTAIN, Position
 from poker_squares.coach.network.win import WinNetwork
 from poker_squares.coach.search.endgame import count_wins
 from poker_squares.coach.search.expectimax import SOLVED, Option
-from poker_squares.steps import Steps
+from poker_squares.steps import Steps, finish
 
 _HOPELESS = CERTAIN // 2000
 """The network cannot tell less than this from no chance at all."""
@@ -16,7 +16,7 @@ _WORK_A_SLICE = 18
 _ROUNDS = ((Option.look_one_ahead, 4, 80, 25), (Option.look_two_ahead, 2, 92, 13))
 
 
-def glance_for_win(network: WinNetwork, position: Position, card: int) -> Steps[list[int]]:
+def quick_chances(network: WinNetwork, position: Position, card: int) -> Steps[list[int]]:
     if len(position.empty) <= SOLVED:
         return (yield from count_wins(position, card, network.mark))
     yield
@@ -28,15 +28,21 @@ def is_settled(chances: list[int]) -> bool:
     return max(chances) in (0, CERTAIN)
 
 
-def search_for_win(
+def deep_chances(
     network: WinNetwork, position: Position, card: int, first: list[int]
 ) -> Steps[list[int]]:
-    """The chances of a glance, made better by looking ahead from the best of them."""
+    """The quick chances, made better by looking ahead from the best of them."""
     if len(position.empty) <= SOLVED:
         return first
+
+    def evaluate(position: Position, card: int) -> list[int]:
+        if len(position.empty) < SOLVED:
+            return finish(count_wins(position, card, network.mark))
+        return network.values(position, card)
+
     # Cells of equal chance are alike by symmetry, so one of them stands for all.
     options = {
-        chance: Option(network, position.after(card, cell), chance, _WORK_A_SLICE)
+        chance: Option(evaluate, position.after(card, cell), chance, _WORK_A_SLICE)
         for cell, chance in zip(position.empty, first, strict=True)
     }
     running = list(options.values())

@@ -2,7 +2,7 @@
 
 from poker_squares.coach.network.bitboard import Position
 from poker_squares.coach.network.points import Network
-from poker_squares.coach.search.expectimax import glance
+from poker_squares.coach.search.expectimax import quick_values
 from poker_squares.core.moves import DISCARD, PLACINGS, RESERVINGS, TAKINGS, Move
 from poker_squares.core.rules import RESERVE_DEPTH
 from poker_squares.steps import Steps
@@ -13,7 +13,7 @@ _MARGIN = 0.7
 """How far behind the best a move may be, in British points, and still be searched."""
 
 
-def glance_at_moves(
+def quick_move_values(
     network: Network, position: Position, card: int, depth: int = RESERVE_DEPTH
 ) -> Steps[Values]:
     """A reserve's card is valued with the best that can then be done with the face-up one.
@@ -54,9 +54,9 @@ def _dug(network: Network, position: Position, takings: Values, depth: int) -> S
     return found
 
 
-def search_moves(network: Network, position: Position, card: int) -> Steps[Values]:
-    """The same, with every next card tried after the best few."""
-    values = yield from glance_at_moves(network, position, card)
+def deep_move_values(network: Network, position: Position, card: int) -> Steps[Values]:
+    """The value of every move, with every next card tried after the best few."""
+    values = yield from quick_move_values(network, position, card)
     # Moves of equal value are alike by symmetry, so one of them stands for all.
     alike = {value: move for move, value in reversed(values.items())}
     best = sorted(alike, reverse=True)[: 2 if position.piles else 3]
@@ -97,7 +97,7 @@ def _one_ahead(network: Network, position: Position, move: Move, card: int) -> S
         return after.made
     total = 0
     for other, count in after.draws():
-        total += count * max((yield from glance_at_moves(network, after, other, 1)).values())
+        total += count * max((yield from quick_move_values(network, after, other, 1)).values())
         yield
     return total // after.unseen.bit_count()
 
@@ -114,7 +114,7 @@ def _own_moves(network: Network, position: Position, card: int) -> Steps[Values]
 
 def _cell_values(network: Network, position: Position, card: int) -> Steps[dict[int, int]]:
     if len(position.empty) == 1 or not position.has_spares:
-        values = yield from glance(network, position, card)
+        values = yield from quick_values(network, position, card)
     else:
         values = network.values(position, card)
     return {cell: value for cell, value in zip(position.empty, values, strict=True) if value >= 0}

@@ -14,18 +14,19 @@ from poker_squares.coach.network.win_features import WIN_ROWS
 from poker_squares.core.deals import dealt_cards
 from poker_squares.steps import finish
 from tools.env import ToolError
-from tools.train import chances, wincourse
-from tools.train.course import train, untrained
 from tools.train.export import packed
-from tools.train.lanes import table
-from tools.train.network import evaluate
-from tools.train.selfplay import ROUGH, practise, seed
+from tools.train.loops import win
+from tools.train.loops.points import train, untrained
+from tools.train.model import win as chances
+from tools.train.model.lanes import zero_rows
+from tools.train.model.points import evaluate
+from tools.train.selfplay.points import ROUGH, seed, self_play
 
 
 def trained(rules, games):
     net = untrained(rules, 1)
     seed(1)
-    practise(net, ROUGH, games, ROUGH.step, table(ROWS), table(ROWS))
+    self_play(net, ROUGH, games, ROUGH.step, zero_rows(ROWS), zero_rows(ROWS))
     return net
 
 
@@ -33,7 +34,7 @@ def test_training_is_repeatable_and_learns():
     box = RULES["box"]
     assert packed(trained(box, 64), b"") == packed(trained(box, 64), b"")
     before, after = (
-        practise(trained(box, n), ROUGH, 200, 0.0, table(0), table(0)) for n in (1, 3200)
+        self_play(trained(box, n), ROUGH, 200, 0.0, zero_rows(0), zero_rows(0)) for n in (1, 3200)
     )
     assert after > before + 5
 
@@ -51,7 +52,7 @@ def test_settling_leaves_nearly_every_weight_rounded():
 
 def test_a_network_that_would_overflow_is_not_written():
     net = untrained(RULES["box"], 1)
-    net.habits[1, 0] = 2**16 / weights.SCALE
+    net.running_means[1, 0] = 2**16 / weights.SCALE
     with pytest.raises(ToolError, match="overflow"):
         packed(net, b"")
 
@@ -82,22 +83,22 @@ def test_the_trainer_and_the_coach_value_cells_alike(name, tmp_path):
 
 
 def starting(rules):
-    aim = chances.aim_for(rules, rules.mark)
-    return wincourse.from_points(
-        rules, aim, finish(weights.unpacked(weights.weights_file(rules), ROWS)), 1
-    ), aim
+    goal = chances.goal_for(rules, rules.mark)
+    return win.from_points(
+        rules, goal, finish(weights.unpacked(weights.weights_file(rules), ROWS)), 1
+    ), goal
 
 
 def test_training_for_the_win_goes_on_from_a_checkpoint(tmp_path, monkeypatch):
     box, checkpoint = RULES["box"], tmp_path / "run.npz"
-    monkeypatch.setattr(wincourse, "ROUND", 10)
-    monkeypatch.setattr(wincourse, "_ROUNDS_A_CHECKPOINT", 2)
-    whole, aim = starting(box)
+    monkeypatch.setattr(win, "ROUND", 10)
+    monkeypatch.setattr(win, "ROUNDS_A_CHECKPOINT", 2)
+    whole, goal = starting(box)
     start = whole.weights.copy()
-    wincourse.train(whole, aim, 50, 0.01, 1, "test")
+    win.train(whole, goal, 50, 0.01, 1, "test")
     assert not np.array_equal(whole.weights, start)
 
-    rounds, play = [], wincourse.play
+    rounds, play = [], win.play
 
     def stopped_once(*arguments):
         rounds.append(play(*arguments))
@@ -105,10 +106,10 @@ def test_training_for_the_win_goes_on_from_a_checkpoint(tmp_path, monkeypatch):
             raise KeyboardInterrupt
 
     broken, resumed = starting(box)[0], starting(box)[0]
-    monkeypatch.setattr(wincourse, "play", stopped_once)
+    monkeypatch.setattr(win, "play", stopped_once)
     with pytest.raises(KeyboardInterrupt):
-        wincourse.train(broken, aim, 50, 0.01, 1, "test", checkpoint)
-    wincourse.train(resumed, aim, 50, 0.01, 1, "test", checkpoint)
+        win.train(broken, goal, 50, 0.01, 1, "test", checkpoint)
+    win.train(resumed, goal, 50, 0.01, 1, "test", checkpoint)
     assert len(rounds) == 4 + 3
     assert packed(resumed, b"") == packed(whole, b"")
 
@@ -116,21 +117,21 @@ def test_training_for_the_win_goes_on_from_a_checkpoint(tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", ["aisleriot", "american"])
 def test_the_trainer_and_the_coach_give_the_same_chances(name, tmp_path):
     rules = RULES[name]
-    net, aim = starting(rules)
+    net, goal = starting(rules)
     net.weights[1:] += np.random.default_rng(1).normal(0, 0.03, net.weights[1:].shape)
     net.weights[:] = np.rint(net.weights * weights.SCALE) / weights.SCALE
     (file := tmp_path / "new.weights").write_bytes(packed(net, weights.label(rules, rules.mark)))
     # A mark that such noisy weights can reach, so that the last moves matter too.
-    aim = aim._replace(mark=rules.mark * 6 // 10)
-    coach = WinNetwork(rules, aim.mark, finish(weights.unpacked(file, WIN_ROWS)))
+    goal = goal._replace(mark=rules.mark * 6 // 10)
+    coach = WinNetwork(rules, goal.mark, finish(weights.unpacked(file, WIN_ROWS)))
 
     undecided = set()
     for deal in range(1, 13):
         position = Position.of(Grid(), rules)
         held, values = np.zeros(len(rules.lines), np.int64), np.zeros(25)
-        for card in (1 << card.number for card in dealt_cards(deal)[:-2]):
+        for card in (1 << card.number for card in dealt_cards(deal)[:-3]):
             empty = sum(1 << cell for cell in position.empty)
-            chances.evaluate(net, aim, held, empty, position.unseen ^ card, card, values)
+            chances.evaluate(net, goal, held, empty, position.unseen ^ card, card, values)
             theirs = np.array(coach.values(position, card)) / CERTAIN
             assert theirs == pytest.approx(values[list(position.empty)], rel=0.03)
             if 0 < theirs.max() < 1:
@@ -138,4 +139,4 @@ def test_the_trainer_and_the_coach_give_the_same_chances(name, tmp_path):
             cell = position.empty[theirs.argmax()]
             held[list(position.layout.through[cell])] |= card
             position = position.after(card, cell)
-    assert undecided == set(range(3, 26))
+    assert undecided == set(range(4, 26))

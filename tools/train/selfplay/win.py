@@ -1,4 +1,4 @@
-"""Learning the chance of a win from the network's own games: TD(lambda), with a replay memory.
+"""Learning the chance of a win from the network's own games: TD(lambda), with a replay buffer.
 
 Most games are lost long before they end, and teach nothing from there on. So each turn values a
 card of every rank, which gives its target, and play goes on with one that favours the lucky cards.
@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from poker_squares.coach.network.features import ALL_CARDS
-
-from .chances import SOLVED, Aim, evaluate, learn
-from .compiled import compiled, entry_point
-from .lanes import Table
-from .network import Floats, Integers, Network
-from .selfplay import adam, plan_noise
+from tools.train.model.adam import adam
+from tools.train.model.compiled import compiled, entry_point
+from tools.train.model.lanes import Matrix
+from tools.train.model.points import Floats, Integers, Network
+from tools.train.model.win import SOLVED, Goal, evaluate, learn
+from tools.train.selfplay.points import plan_noise
 
 _TURNS = 26 - SOLVED
 _TRACE = 0.7
@@ -23,7 +23,7 @@ _REPLAYS = 4
 _BATCH = 256
 _FLOOR = 0.02
 _ERROR_SCALE = 50
-"""Makes the slopes about as large as they are for points."""
+"""Makes the gradients about as large as they are for points."""
 _NOISE_SCALE = 0.3
 """From `plan_noise`'s points to a share of the chance."""
 
@@ -32,44 +32,44 @@ _KEPT_MOVES = 7
 """Openings are dear and much alike, so most games keep a few moves of the game before."""
 
 
-class Memory(NamedTuple):
+class ReplayBuffer(NamedTuple):
     """Recent positions, in a ring."""
 
     positions: Integers
     """The cards of each line, then the empty cells and the unseen cards."""
-    lessons: Floats
+    targets: Floats
     """The target and its weight."""
     stored: Integers
-    """How many so far."""
+    """How many positions have been stored so far."""
 
 
-def memory_for(net: Network, size: int = 40_000) -> Memory:
+def buffer_for(net: Network, size: int = 40_000) -> ReplayBuffer:
     positions = np.zeros((size, net.lines + 2), np.int64)
-    return Memory(positions, np.zeros((size, 2)), np.zeros(1, np.int64))
+    return ReplayBuffer(positions, np.zeros((size, 2)), np.zeros(1, np.int64))
 
 
-class _Game(NamedTuple):
+class _GameLog(NamedTuple):
     positions: Integers
-    """Before each turn, as in `Memory`."""
+    """The position before each turn, in the form that `ReplayBuffer` holds."""
     mean: Floats
-    """Over the draws, of the best cell's chance."""
+    """The best cell's chance, averaged over the draws."""
     chosen: Floats
-    tilt: Floats
+    importance: Floats
     """How much likelier the card was in a fair draw."""
     noise: Floats
     cards: Integers
     """The card tried of each rank."""
     chances: Floats
-    """Of that card in each cell."""
-    keenness: Floats
+    """The chance of a win with each of those cards in each cell."""
+    preference: Floats
 
 
 @entry_point
-def play(net: Network, aim: Aim, memory: Memory, games: int, exploring: bool) -> Floats:
+def play(net: Network, goal: Goal, buffer: ReplayBuffer, games: int, exploring: bool) -> Floats:
     """Gives an estimate of the win rate from each game, which is unbiased unless `exploring`."""
     positions = np.zeros((_TURNS + 1, net.lines + 2), np.int64)
     positions[0, -2], positions[0, -1] = (1 << 25) - 1, ALL_CARDS
-    game = _Game(
+    game = _GameLog(
         positions,
         np.zeros(25),
         np.zeros(25),
@@ -87,26 +87,26 @@ def play(net: Network, aim: Aim, memory: Memory, games: int, exploring: bool) ->
             if end > _KEPT_MOVES and np.random.random() < _KEPT_SHARE:
                 first = np.random.randint(1, _KEPT_MOVES + 1)
         for end in range(first, _TURNS):
-            _turn(net, aim, game, end)
+            _turn(net, goal, game, end)
             if not 0 < game.chosen[end] < 1:
                 break
         target = game.chosen[end]
         for turn in range(end, first - 1, -1):
-            surprise = game.tilt[turn] * (target - game.chosen[turn])
+            surprise = game.importance[turn] * (target - game.chosen[turn])
             target = game.mean[turn] + (_TRACE if exploring else 1) * surprise
             if exploring and turn:
-                at = memory.stored[0] % len(memory.positions)
+                at = buffer.stored[0] % len(buffer.positions)
                 for index in range(net.lines + 2):
-                    memory.positions[at, index] = positions[turn, index]
-                memory.lessons[at, 0] = target
-                memory.lessons[at, 1] = _ERROR_SCALE / _favour(game.chosen[turn - 1])
-                memory.stored[0] += 1
+                    buffer.positions[at, index] = positions[turn, index]
+                buffer.targets[at, 0] = target
+                buffer.targets[at, 1] = _ERROR_SCALE / _visit_rate(game.chosen[turn - 1])
+                buffer.stored[0] += 1
         rates[number] = target
     return rates
 
 
 @compiled
-def _favour(chance: float) -> float:
+def _visit_rate(chance: float) -> float:
     """How much more often than is fair a position is visited: about its chance to the 3/4."""
     root = np.sqrt(chance + 0.003)
     return float(root * np.sqrt(root))
@@ -121,40 +121,40 @@ def _nth_card(cards: int, index: int) -> int:
 
 
 @compiled
-def _turn(net: Network, aim: Aim, game: _Game, turn: int) -> None:
+def _turn(net: Network, goal: Goal, game: _GameLog, turn: int) -> None:
     held, after = game.positions[turn], game.positions[turn + 1]
     empty, unseen = held[-2], held[-1]
-    shift, mean, keenness = np.random.randint(12), 0.0, 0.0
+    shift, mean, preference = np.random.randint(12), 0.0, 0.0
     for rank in range(13):
         alike = unseen & 15 << 4 * rank
-        count, game.keenness[rank] = alike.bit_count(), 0
+        count, game.preference[rank] = alike.bit_count(), 0
         if count:
             # The suits take turns, which evens out their luck.
             game.cards[rank] = card = _nth_card(alike, (rank + shift) % count)
-            evaluate(net, aim, held, empty, unseen ^ card, card, game.chances[rank])
+            evaluate(net, goal, held, empty, unseen ^ card, card, game.chances[rank])
             best = 0.0
             for cell in range(25):
                 best = max(best, game.chances[rank, cell] * (empty >> cell & 1))
             mean += best * count / (52 - turn)
-            game.keenness[rank] = _favour(best) * count
-            keenness += game.keenness[rank]
+            game.preference[rank] = _visit_rate(best) * count
+            preference += game.preference[rank]
 
-    drawn, left = 0, np.random.random() * keenness
+    drawn, left = 0, np.random.random() * preference
     for rank in range(13):
-        if game.keenness[rank] and left >= 0:
-            drawn, left = rank, left - game.keenness[rank]
+        if game.preference[rank] and left >= 0:
+            drawn, left = rank, left - game.preference[rank]
     fair = (unseen >> 4 * drawn & 15).bit_count() / (52 - turn)
-    choice, keenest = 0, -1.0
+    choice, highest = 0, -1.0
     for cell in range(25):
         if empty >> cell & 1:
-            whim = (
+            jitter = (
                 1 + _NOISE_SCALE * game.noise[turn] * (np.random.random() + np.random.random()) / 4
             )
-            liking = game.chances[drawn, cell] * whim**4
-            if liking > keenest:
-                choice, keenest = cell, liking
+            noisy = game.chances[drawn, cell] * jitter**4
+            if noisy > highest:
+                choice, highest = cell, noisy
     game.mean[turn], game.chosen[turn] = mean, game.chances[drawn, choice]
-    game.tilt[turn] = fair * keenness / game.keenness[drawn]
+    game.importance[turn] = fair * preference / game.preference[drawn]
     for line in range(net.lines):
         after[line] = held[line]
     for slot in range(net.through[choice, 4]):
@@ -163,13 +163,19 @@ def _turn(net: Network, aim: Aim, game: _Game, turn: int) -> None:
 
 
 @entry_point
-def study(
-    net: Network, aim: Aim, memory: Memory, fresh: int, step: float, mean: Table, square: Table
+def learn_from(
+    net: Network,
+    goal: Goal,
+    buffer: ReplayBuffer,
+    fresh: int,
+    step: float,
+    mean: Matrix,
+    square: Matrix,
 ) -> None:
-    """Learn from the memory, for as long as `fresh` new positions deserve."""
+    """Learn from the buffer, for as long as `fresh` new positions deserve."""
     for _ in range(-(-fresh * _REPLAYS // _BATCH)):
         for _ in range(_BATCH):
-            at = np.random.randint(min(memory.stored[0], len(memory.positions)))
-            held, lesson = memory.positions[at], memory.lessons[at]
-            learn(net, aim, held, held[-2], held[-1], lesson[0], lesson[1])
+            at = np.random.randint(min(buffer.stored[0], len(buffer.positions)))
+            held, target = buffer.positions[at], buffer.targets[at]
+            learn(net, goal, held, held[-2], held[-1], target[0], target[1])
         adam(net, step, _FLOOR, mean, square)

@@ -19,7 +19,7 @@ def compiled(function: F) -> F:
 
 
 def called(function: F) -> F:
-    """The same, for a large function: one copy of it compiles much sooner than several."""
+    """Compile a large function without inlining it, which is much sooner. It cannot allocate."""
     options: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
     return cast(F, njit(**options)(function))
 
@@ -65,7 +65,7 @@ rival_rows = _features.rival_rows
 stock_row = _features.stock_row
 bounds = _shortfall.bounds
 stage = _shortfall.stage
-standing_rows = _shortfall.standing_rows
+mark_rows = _shortfall.mark_rows
 spare_base_rows = _spares.spare_base_rows
 spare_grid_rows = _spares.spare_grid_rows
 spare_line_rows = _spares.spare_line_rows

@@ -21,8 +21,7 @@ from poker_squares.coach.network.features import (
 from poker_squares.coach.network.spare_features import Spares
 from poker_squares.coach.network.weights import MIX_DIVISOR
 from poker_squares.core.cells import CELLS, SIDE
-
-from .compiled import (
+from tools.train.model.compiled import (
     cell_row,
     compiled,
     hand_index,
@@ -36,7 +35,16 @@ from .compiled import (
     spare_line_rows,
     stock_row,
 )
-from .lanes import Table, add, load, spread, store, table, total, where_positive
+from tools.train.model.lanes import (
+    Matrix,
+    add,
+    load,
+    spread,
+    store,
+    total,
+    where_positive,
+    zero_rows,
+)
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -46,37 +54,37 @@ WITH = _LINES
 """Added to a line's number, it names that line with the face-up card in it."""
 
 # The rows of `Network.sums`.
-_VOICE = 0  # each line's three sums
-_INBOX = _VOICE + 3 * 2 * _LINES  # all that reaches each line
+_LINE_SUMS = 0  # each line's three sums
+_INBOX = _LINE_SUMS + 3 * 2 * _LINES  # all that reaches each line
 _RIVALRY = _INBOX + 2 * _LINES
 _MESSAGE = _RIVALRY + 2 * _LINES  # from each cell to each line through it
-_MESSAGE_WITH = _MESSAGE + 4 * 25  # the same, to a line that has taken the card
+_MESSAGE_WITH = _MESSAGE + 4 * 25  # from each cell to a line that has taken the card
 _CHANGE = _MESSAGE_WITH + 4 * 25  # in what reaches one line when another takes the card
 _POOL = _CHANGE + _LINES * _LINES
-_POOL_SLOPE = _POOL + 1
-_SIGNS = _POOL_SLOPE + 1
+_POOL_GRADIENT = _POOL + 1
+_SIGNS = _POOL_GRADIENT + 1
 _SUMS = _SIGNS + 1
 
-# The rows of `Network.habits`, which are running means: of the pool at each turn, and then of
+# The rows of `Network.running_means`: the pool at each turn, and then
 # how often each lane fires in the three layers.
 _TOP_LAYER, _LINE_LAYER, _CELL_LAYER = range(26, 29)
 
 
 class Network(NamedTuple):
-    """The weights, the rule set as arrays, and room to work in."""
+    """A network's weights and gradients, its rule set as arrays, and room to work in."""
 
-    weights: Table
-    slopes: Table
-    habits: Table
+    weights: Matrix
+    gradients: Matrix
+    running_means: Matrix
     points: Floats
     unit: float
-    """Points for one unit of output, so that one step size suits every point table."""
+    """Points for one unit of output, so that one step size suits every point system."""
     lines: int
     through: Integers
     """For each cell, the lines through it, and last their number."""
-    sums: Table
+    sums: Matrix
     outlooks: Integers
-    scene: Integers
+    spare_state: Integers
     """The fields of `Spares`, and then how many seen cards are neither on the grid nor in reach."""
 
 
@@ -86,16 +94,25 @@ def network_for(rules: Rules, rows: int = ROWS) -> Network:
         lines = [number for number, line in enumerate(rules.lines) if cell in line.cells]
         through[cell.number, : len(lines)] = lines
         through[cell.number, -1] = len(lines)
-    sums = table(_SUMS)
+    sums = zero_rows(_SUMS)
     sums[_SIGNS] = np.resize([1, -1], LANES)
     points = np.array([rules.points[hand] for hand in Hand], np.float64)
     unit = rules.points[Hand.FULL_HOUSE] / 10
-    habits = table(_CELL_LAYER + 1)
-    habits[_TOP_LAYER:] = 0.5
+    running_means = zero_rows(_CELL_LAYER + 1)
+    running_means[_TOP_LAYER:] = 0.5
     outlooks = np.zeros((2 * _LINES, 20), np.int64)
-    count, scene = len(rules.lines), np.zeros(5, np.int64)
+    count, spare_state = len(rules.lines), np.zeros(5, np.int64)
     return Network(
-        table(rows), table(rows), habits, points, unit, count, through, sums, outlooks, scene
+        zero_rows(rows),
+        zero_rows(rows),
+        running_means,
+        points,
+        unit,
+        count,
+        through,
+        sums,
+        outlooks,
+        spare_state,
     )
 
 
@@ -107,31 +124,31 @@ def relu(lanes: Any) -> Any:
 @compiled
 def _turn(net: Network, unseen: int) -> int:
     """How many cards have been placed."""
-    return int(52 - unseen.bit_count() - net.scene[4])
+    return int(52 - unseen.bit_count() - net.spare_state[4])
 
 
 @compiled
 def _spares(net: Network) -> Spares:
-    return Spares(net.scene[0], net.scene[1], net.scene[2], net.scene[3])
+    return Spares(net.spare_state[0], net.spare_state[1], net.spare_state[2], net.spare_state[3])
 
 
 @compiled
 def _has_spares(net: Network) -> bool:
-    return bool(net.scene[0] | net.scene[1])
+    return bool(net.spare_state[0] | net.spare_state[1])
 
 
 @compiled
-def _back(net: Network, layer: int, inputs: Any, slope: Any, nudge: float) -> Any:
-    """The slope before clipping. A lane that has all but stopped firing is nudged back to life."""
-    firing = load(net.habits, layer)
-    add(net.habits, layer, (where_positive(inputs, spread(1)) - firing) * spread(1e-4))
-    return where_positive(inputs, slope) - where_positive(spread(0.04) - firing, spread(nudge))
+def _back(net: Network, layer: int, inputs: Any, gradient: Any, nudge: float) -> Any:
+    """The gradient before clipping. A lane that has all but stopped firing is nudged awake."""
+    firing = load(net.running_means, layer)
+    add(net.running_means, layer, (where_positive(inputs, spread(1)) - firing) * spread(1e-4))
+    return where_positive(inputs, gradient) - where_positive(spread(0.04) - firing, spread(nudge))
 
 
 @compiled
 def _own(net: Network, line: int, turn: int) -> Any:
     """What a line's inbox holds before any message."""
-    own = load(net.sums, _VOICE + 3 * line + OWN) + load(net.weights, LINE_TURN + turn)
+    own = load(net.sums, _LINE_SUMS + 3 * line + OWN) + load(net.weights, LINE_TURN + turn)
     if _has_spares(net):
         for row in spare_line_rows(line_outlook(net, line), _spares(net), turn):
             own += load(net.weights, row)
@@ -139,7 +156,7 @@ def _own(net: Network, line: int, turn: int) -> Any:
 
 
 @compiled
-def _look(net: Network, line: int, held: int, unseen: int) -> None:
+def _describe_line(net: Network, line: int, held: int, unseen: int) -> None:
     """Note a line's outlook, and sum its rows."""
     seen = outlook(held, unseen, int(line % WITH >= 2 * SIDE))
     rest = (seen.shape, seen.matches, seen.straight, seen.flush, seen.hopes)
@@ -149,7 +166,7 @@ def _look(net: Network, line: int, held: int, unseen: int) -> None:
         lanes = spread(0)
         for row in seen.rows:
             lanes += load(net.weights, row + use)
-        store(net.sums, _VOICE + 3 * line + use, lanes)
+        store(net.sums, _LINE_SUMS + 3 * line + use, lanes)
 
 
 @compiled
@@ -185,12 +202,12 @@ def _message(net: Network, cell: int, slot: int, taker: int) -> Any:
     """What an empty cell tells one of its lines, if the line in slot `taker` has the card."""
     line = _line_at(net, cell, slot, taker)
     lanes = load(net.weights, _cell_row(net, cell, taker))
-    lanes += load(net.sums, _VOICE + 3 * line + HEARD)
+    lanes += load(net.sums, _LINE_SUMS + 3 * line + HEARD)
     at = net.outlooks
     for other_slot in range(net.through[cell, 4]):
         if other_slot != slot:
             other = _line_at(net, cell, other_slot, taker)
-            lanes += load(net.sums, _VOICE + 3 * other + SAID)
+            lanes += load(net.sums, _LINE_SUMS + 3 * other + SAID)
             for mine in range(7, 11):
                 if at[line, mine]:
                     for theirs in range(7, 11):
@@ -212,7 +229,7 @@ def _is_open(held: Integers, line: int) -> bool:
 
 
 @compiled
-def survey(net: Network, held: Integers, empty: int, unseen: int) -> tuple[Any, float]:
+def evaluate_grid(net: Network, held: Integers, empty: int, unseen: int) -> tuple[Any, float]:
     """Fill the inboxes. Gives what reaches the top layer directly, and the points made."""
     turn = _turn(net, unseen)
     top = load(net.weights, GRID_TURN + turn)
@@ -226,7 +243,7 @@ def survey(net: Network, held: Integers, empty: int, unseen: int) -> tuple[Any, 
         if not _is_open(held, line):
             made += net.points[hand_index(held[line])]
             continue
-        _look(net, line, held[line], unseen)
+        _describe_line(net, line, held[line], unseen)
         store(net.sums, _INBOX + line, _own(net, line, turn))
         store(net.sums, _RIVALRY + line, spread(0))
         for other in range(line - line % SIDE, line if line < 2 * SIDE else 0):
@@ -247,7 +264,7 @@ def survey(net: Network, held: Integers, empty: int, unseen: int) -> tuple[Any, 
 @compiled
 def centre(net: Network, pool: Any, turn: int) -> None:
     """Left uncentred, the pool pushes whole lanes of the top layer below zero for good."""
-    store(net.sums, _POOL, (pool - load(net.habits, turn)) * spread(1 / MIX_DIVISOR))
+    store(net.sums, _POOL, (pool - load(net.running_means, turn)) * spread(1 / MIX_DIVISOR))
 
 
 @compiled
@@ -261,12 +278,12 @@ def mixed(net: Network, mix: int) -> Any:
 
 
 @compiled
-def unmixed(net: Network, mix: int, slope: Any) -> Any:
-    """Add the slopes of that layer, and give the slope of the pool."""
+def unmixed(net: Network, mix: int, gradient: Any) -> Any:
+    """Add the gradients of the layer that starts at row `mix`, and give that of the pool."""
     for lane in range(LANES):
-        add(net.slopes, mix + lane, slope * spread(net.sums[_POOL, lane]))
-        net.sums[_POOL_SLOPE, lane] = total(slope * load(net.weights, mix + lane))
-    return load(net.sums, _POOL_SLOPE) * spread(1 / MIX_DIVISOR)
+        add(net.gradients, mix + lane, gradient * spread(net.sums[_POOL, lane]))
+        net.sums[_POOL_GRADIENT, lane] = total(gradient * load(net.weights, mix + lane))
+    return load(net.sums, _POOL_GRADIENT) * spread(1 / MIX_DIVISOR)
 
 
 @compiled
@@ -285,12 +302,12 @@ def output(net: Network, top: Any, turn: int) -> float:
 
 
 @compiled
-def survey_card(
+def evaluate_card(
     net: Network, held: Integers, empty: int, unseen: int, card: int
 ) -> tuple[Any, float]:
-    """`survey`, and then what changes when each line takes the card."""
+    """Evaluate the grid, and then what changes when each line takes the card."""
     sums = net.sums
-    top, made = survey(net, held, empty, unseen)
+    top, made = evaluate_grid(net, held, empty, unseen)
     turn = _turn(net, unseen)
     for line in range(net.lines):
         for other in range(net.lines):
@@ -298,7 +315,7 @@ def survey_card(
         rivalry = spread(0)
         if held[line].bit_count() < SIDE - 1:
             taker = line + WITH
-            _look(net, taker, held[line] | card, unseen)
+            _describe_line(net, taker, held[line] | card, unseen)
             store(sums, _INBOX + taker, _own(net, taker, turn))
             first = line - line % SIDE
             for other in range(first, first + SIDE if line < 2 * SIDE else 0):
@@ -323,9 +340,9 @@ def survey_card(
 
 @compiled
 def placed(
-    net: Network, held: Integers, card: int, cell: int, top: Any, made: float, news: Any
+    net: Network, held: Integers, card: int, cell: int, top: Any, made: float, mark_input: Any
 ) -> tuple[Any, Any, float]:
-    """The pool, `top` and `made`, once the card is in the cell. Every line hears the `news`."""
+    """The pool, `top` and `made`, once the card is in the cell. All lines get `mark_input`."""
     sums, pool, takers = net.sums, spread(0), 0
     for slot in range(net.through[cell, 4]):
         line = net.through[cell, slot]
@@ -333,12 +350,12 @@ def placed(
         top += load(sums, _RIVALRY + line + WITH)
         if held[line].bit_count() < SIDE - 1:
             gone = load(sums, _MESSAGE_WITH + 4 * cell + slot)
-            pool += relu(load(sums, _INBOX + line + WITH) - gone + news)
+            pool += relu(load(sums, _INBOX + line + WITH) - gone + mark_input)
         else:
             made += net.points[hand_index(held[line] | card)]
     for line in range(net.lines):
         if _is_open(held, line) and not takers >> line & 1:
-            inbox = load(sums, _INBOX + line) + news
+            inbox = load(sums, _INBOX + line) + mark_input
             for slot in range(net.through[cell, 4]):
                 inbox += load(sums, _CHANGE + _LINES * net.through[cell, slot] + line)
             pool += relu(inbox)
@@ -350,7 +367,7 @@ def evaluate(
     net: Network, held: Integers, empty: int, unseen: int, card: int, values: Floats
 ) -> None:
     """Set `values` to the expected final total with the card in each empty cell."""
-    top, made = survey_card(net, held, empty, unseen, card)
+    top, made = evaluate_card(net, held, empty, unseen, card)
     turn = _turn(net, unseen)
     for cell in range(25):
         if empty >> cell & 1:
@@ -362,20 +379,20 @@ def evaluate(
 
 
 @compiled
-def pooled(net: Network, held: Integers, news: Any) -> Any:
-    """The pool of the position last surveyed, once every line has heard the `news`."""
+def pooled(net: Network, held: Integers, mark_input: Any) -> Any:
+    """The pool of the position last evaluated, with `mark_input` added to every line."""
     pool = spread(0)
     for line in range(net.lines):
         if _is_open(held, line):
-            add(net.sums, _INBOX + line, news)
+            add(net.sums, _INBOX + line, mark_input)
             pool += relu(load(net.sums, _INBOX + line))
     return pool
 
 
 @compiled
-def worth(net: Network, held: Integers, empty: int, unseen: int) -> float:
+def position_value(net: Network, held: Integers, empty: int, unseen: int) -> float:
     """The expected final total of a position with no card face up."""
-    top, made = survey(net, held, empty, unseen)
+    top, made = evaluate_grid(net, held, empty, unseen)
     turn = _turn(net, unseen)
     centre(net, pooled(net, held, spread(0)), turn)
     return made + output(net, top + mixed(net, mix_row(turn)), turn)
@@ -391,74 +408,82 @@ def learn(
     centring: float,
     weight: float,
 ) -> None:
-    """Add to `slopes` the gradient of the squared error of a position's value."""
-    top, made = survey(net, held, empty, unseen)
+    """Add to `gradients` the gradient of the squared error of a position's value."""
+    top, made = evaluate_grid(net, held, empty, unseen)
     pool, turn = pooled(net, held, spread(0)), _turn(net, unseen)
-    add(net.habits, turn, (pool - load(net.habits, turn)) * spread(centring))
+    add(net.running_means, turn, (pool - load(net.running_means, turn)) * spread(centring))
     centre(net, pool, turn)
     top += mixed(net, mix_row(turn))
     error = (made + output(net, top, turn) - target) / net.unit
-    trace_back(net, held, empty, unseen, top, error * weight, spread(0))
+    backpropagate(net, held, empty, unseen, top, error * weight, spread(0))
 
 
 @compiled
-def trace_back(
-    net: Network, held: Integers, empty: int, unseen: int, top: Any, error: float, pool_slope: Any
+def backpropagate(
+    net: Network,
+    held: Integers,
+    empty: int,
+    unseen: int,
+    top: Any,
+    error: float,
+    pool_gradient: Any,
 ) -> Any:
-    """Add the slopes for an error in the output, and one in the pool. Gives that of the news."""
-    sums, slopes, at = net.sums, net.slopes, net.outlooks
-    turn, news_slope = _turn(net, unseen), spread(0)
-    add(slopes, BASE + turn, spread(error))
-    top_slope = _back(net, _TOP_LAYER, top, signed(net, spread(error)), 0.01)
-    add(slopes, GRID_TURN + turn, top_slope)
+    """Add the gradients for errors in the output and the pool. Gives that of the mark's input."""
+    sums, gradients, at = net.sums, net.gradients, net.outlooks
+    turn, mark_gradient = _turn(net, unseen), spread(0)
+    add(gradients, BASE + turn, spread(error))
+    top_gradient = _back(net, _TOP_LAYER, top, signed(net, spread(error)), 0.01)
+    add(gradients, GRID_TURN + turn, top_gradient)
     for feature in range(STOCK_FEATURES):
-        add(slopes, stock_row(feature, unseen), top_slope)
+        add(gradients, stock_row(feature, unseen), top_gradient)
     if _has_spares(net):
         for row in spare_base_rows(_spares(net), turn):
-            add(slopes, row, spread(error))
+            add(gradients, row, spread(error))
         for row in spare_grid_rows(_spares(net), turn):
-            add(slopes, row, top_slope)
-    pool_slope += unmixed(net, mix_row(turn), top_slope)
+            add(gradients, row, top_gradient)
+    pool_gradient += unmixed(net, mix_row(turn), top_gradient)
 
-    # From here on, each line's three sums give way to their slopes.
+    # From here on, each line's three sums give way to their gradients.
     for line in range(net.lines):
         if _is_open(held, line):
-            slope = _back(net, _LINE_LAYER, load(sums, _INBOX + line), pool_slope, 0.001)
-            news_slope += slope
-            add(slopes, LINE_TURN + turn, slope)
-            add(slopes, kind_turn_row(at[line, 0], turn), slope)
+            gradient = _back(net, _LINE_LAYER, load(sums, _INBOX + line), pool_gradient, 0.001)
+            mark_gradient += gradient
+            add(gradients, LINE_TURN + turn, gradient)
+            add(gradients, kind_turn_row(at[line, 0], turn), gradient)
             if _has_spares(net):
                 for row in spare_line_rows(line_outlook(net, line), _spares(net), turn):
-                    add(slopes, row, slope)
-            store(sums, _VOICE + 3 * line + OWN, slope)
-            store(sums, _VOICE + 3 * line + HEARD, spread(0))
-            store(sums, _VOICE + 3 * line + SAID, spread(0))
+                    add(gradients, row, gradient)
+            store(sums, _LINE_SUMS + 3 * line + OWN, gradient)
+            store(sums, _LINE_SUMS + 3 * line + HEARD, spread(0))
+            store(sums, _LINE_SUMS + 3 * line + SAID, spread(0))
             for other in range(line - line % SIDE, line if line < 2 * SIDE else 0):
                 if _is_open(held, other):
                     for row in rival_rows(line_outlook(net, line), line_outlook(net, other)):
-                        add(slopes, row, top_slope)
+                        add(gradients, row, top_gradient)
     for cell in range(25):
         for slot in range(net.through[cell, 4] * (empty >> cell & 1)):
             line = net.through[cell, slot]
             message = load(sums, _MESSAGE + 4 * cell + slot)
-            slope = _back(net, _CELL_LAYER, message, load(sums, _VOICE + 3 * line + OWN), 0.0005)
-            add(slopes, _cell_row(net, cell, -1), slope)
-            add(sums, _VOICE + 3 * line + HEARD, slope)
+            gradient = _back(
+                net, _CELL_LAYER, message, load(sums, _LINE_SUMS + 3 * line + OWN), 0.0005
+            )
+            add(gradients, _cell_row(net, cell, -1), gradient)
+            add(sums, _LINE_SUMS + 3 * line + HEARD, gradient)
             for other_slot in range(net.through[cell, 4]):
                 if other_slot != slot:
                     other = net.through[cell, other_slot]
-                    add(sums, _VOICE + 3 * other + SAID, slope)
+                    add(sums, _LINE_SUMS + 3 * other + SAID, gradient)
                     for mine in range(7, 11):
                         if at[line, mine]:
                             for theirs in range(7, 11):
                                 count = (at[line, mine] & at[other, theirs]).bit_count()
                                 row = overlap_row(at[line, mine + 4], at[other, theirs + 4], count)
-                                add(slopes, row * (count > 0), slope)
+                                add(gradients, row * (count > 0), gradient)
     for line in range(net.lines):
         if _is_open(held, line):
             for use in (OWN, HEARD, SAID):
-                slope = load(sums, _VOICE + 3 * line + use)
+                gradient = load(sums, _LINE_SUMS + 3 * line + use)
                 for row in line_outlook(net, line).rows:
-                    add(slopes, row + use, slope)
-    store(slopes, 0, spread(0))
-    return news_slope
+                    add(gradients, row + use, gradient)
+    store(gradients, 0, spread(0))
+    return mark_gradient

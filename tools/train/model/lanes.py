@@ -15,17 +15,16 @@ from numba.extending import lower_builtin, models, register_model, type_callable
 from numpy.typing import NDArray
 
 from poker_squares.coach.network.features import LANES
+from tools.train.model.compiled import intrinsic
 
-from .compiled import intrinsic
-
-Table = NDArray[np.float32]
+Matrix = NDArray[np.float32]
 
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
 _INDEX = ir.IntType(32)
 _ZEROS = ir.Constant(_VECTOR, None)
 
 
-def table(rows: int) -> Table:
+def zero_rows(rows: int) -> Matrix:
     """Rows of zeros, each aligned with the processor's cache lines."""
     spare = np.zeros(rows * LANES + 16, np.float32)
     start = -spare.ctypes.data % 64 // 4

@@ -6,8 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from poker_squares import advise, arrange
-from poker_squares.coach import advice
-from poker_squares.coach.network import points, selection
+from poker_squares.coach.network.points import Memo
 from poker_squares.core.deals import dealt_cards
 
 
@@ -21,24 +20,29 @@ def in_threads():
     sys.setswitchinterval(interval)
 
 
-def ask(deal, empty, effort):
+def ask(deal, empty, effort, rules="box"):
     cards = dealt_cards(deal)
-    return advise([*cards[:-empty], *[None] * empty], cards[-1], "box", effort)
+    return advise([*cards[:-empty], *[None] * empty], cards[-1], rules, effort)
 
 
-def test_threads_share_the_remembered_advice(in_threads, monkeypatch):
-    monkeypatch.setattr(advice, "_REMEMBERED", 2)
-    monkeypatch.setattr(advice, "_recent", {})
-    alone = [ask(deal, 1, "deep") for deal in range(1, 8)]
-    assert in_threads(lambda deal: ask(deal, 1, "deep"), [*range(1, 8)] * 150) == alone * 150
-    assert len(advice._recent) <= 2
+def test_threads_share_the_remembered_advice(in_threads):
+    deals = range(1, 200)  # more than are remembered
+    alone = [ask(deal, 1, "deep") for deal in deals]
+    assert in_threads(lambda deal: ask(deal, 1, "deep"), [*deals] * 4) == alone * 4
 
 
-def test_threads_share_a_network_as_it_loads_and_forgets(in_threads, monkeypatch):
-    alone = [ask(deal, 12, "quick") for deal in range(1, 25)]
-    monkeypatch.setattr(selection, "_networks", {})
-    monkeypatch.setattr(points, "_MEMO_SIZE", 20)
-    assert in_threads(lambda deal: ask(deal, 12, "quick"), range(1, 25)) == alone
+def test_threads_share_networks_as_they_load_and_are_forgotten(in_threads):
+    def under_house_rules(deal):
+        return ask(deal, 12, "quick", f"box.flush_{10 + deal % 8}")  # more than are kept
+
+    alone = [under_house_rules(deal) for deal in range(1, 17)]
+    assert in_threads(under_house_rules, range(1, 17)) == alone
+
+
+def test_threads_share_a_memo_as_it_fills_and_is_cleared(in_threads):
+    memo, numbers = Memo(abs), range(-20_000, 0)
+    assert set(in_threads(lambda _: sum(map(memo.__getitem__, numbers)), range(4))) == {200_010_000}
+    assert len(memo) < len(numbers)
 
 
 def test_threads_arrange_as_one_does(in_threads):

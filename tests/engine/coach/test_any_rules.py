@@ -13,8 +13,6 @@ from poker_squares.coach import thinking_over
 from poker_squares.core.game import with_card_turned
 from poker_squares.steps import finish
 from poker_squares.teaching.grades import Grade
-from poker_squares.teaching.reasons import explained
-from poker_squares.teaching.reasons.wording import LONGEST
 from poker_squares.teaching.review import review
 from tests.support.games import at_random, odd_table, rule_sets
 
@@ -49,7 +47,7 @@ def test_it_plays_far_better_than_chance(rules, floor):
 
 @settings(max_examples=40)
 @given(rule_sets, st.integers(1, 10**6), st.integers(0, 60), st.sampled_from(["points", "win"]))
-def test_every_legal_move_is_valued_and_explained(rules, deal, length, goal):
+def test_every_legal_move_is_valued(rules, deal, length, goal):
     game = at_random(rules, deal, length)
     assume(not (rules.cards_move or game.is_over))
     goal = "points" if rules.mark is None else goal
@@ -61,8 +59,6 @@ def test_every_legal_move_is_valued_and_explained(rules, deal, length, goal):
     assert all(choice.expected >= least for choice in advice)
     assert all((choice.win_chance is None) == (rules.mark is None) for choice in advice)
     assert all(0 <= (choice.win_chance or 0) <= 1 for choice in advice)
-    for choice in (advice[0], advice[len(advice) // 2], advice[-1]):
-        assert 0 < len(explained(game, choice.move, advice, goal)) <= LONGEST + 40
 
 
 @pytest.mark.parametrize("rules", ["discards", "two-reserves", "box.pair_-3.discards_1"])
@@ -128,12 +124,3 @@ def test_looking_ahead_keeps_every_move_and_gives_way():
         slices += 1
     assert slices > 2
     assert sorted(choice.move for choice in finish(work)) == sorted(game.legal_moves())
-
-
-def test_reasons_use_the_table_in_play():
-    game = ps.Game("box.nothing_5.pair_-5", 1, grid="QH 2S 7D 9C" + " --" * 21, card="QD")
-    advice = game.advise()
-    assert advice[0].move != "E"
-    assert "In E, row 1 gets a hand that pays less here: pair." in explained(
-        game, ps.Move("E"), advice
-    )

@@ -1,4 +1,4 @@
-"""From the network for points to one for the win."""
+"""The training loop for the chance of a win, which starts from the network for points."""
 
 from pathlib import Path
 from typing import Any
@@ -20,69 +20,68 @@ from poker_squares.coach.network.win_features import (
     STEEPNESS_DIVISOR,
     WIN_ROWS,
 )
-
-from .chances import Aim, learn
-from .lanes import table
-from .network import Network, network_for
-from .selfplay import seed
-from .winplay import memory_for, play, study
+from tools.train.model.lanes import zero_rows
+from tools.train.model.points import Network, network_for
+from tools.train.model.win import Goal, learn
+from tools.train.selfplay.points import seed
+from tools.train.selfplay.win import buffer_for, learn_from, play
 
 ROUND = 100
-"""Games between spells of study."""
+"""Games between spells of learning."""
 _WARM_UP = 20
-"""Rounds in which the step grows, while Adam learns how large the slopes are."""
+"""Rounds in which the step grows, while Adam learns how large the gradients are."""
 _SETTLING = (0.75, 0.98)
 """The part of a stage in which weights take the values that their file can hold."""
-_ROUNDS_A_CHECKPOINT = 100
+ROUNDS_A_CHECKPOINT = 100
 
 
-def from_points(rules: Rules, aim: Aim, weights: bytes, number: int) -> Network:
+def from_points(rules: Rules, goal: Goal, weights: bytes, number: int) -> Network:
     """A network that plays as these weights for points do, and takes its lead for the log-odds."""
-    net, chance = network_for(rules, WIN_ROWS), np.random.default_rng(number)
+    net, rng = network_for(rules, WIN_ROWS), np.random.default_rng(number)
     net.weights[:ROWS] = (np.frombuffer(weights, "<u2").reshape(-1, LANES) - float(OFFSET)) / SCALE
     steepness = 0.14 * np.sqrt(30 / (30 - np.arange(26)))
     net.weights[STEEPNESS:LEAD] = steepness[:, None] * STEEPNESS_DIVISOR / LANES
     # Lanes are added and subtracted in turn, so twins cancel until learning parts them.
-    slopes, bends = chance.normal(0, 0.4, LANES // 2), chance.uniform(-22, 8, LANES // 2)
-    net.weights[LEAD:RISK_MIX] = slopes.repeat(2)
-    net.weights[RISK_TURN:STEEPNESS] = (-slopes * bends / LEAD_DIVISOR).repeat(2)
+    gradients, bends = rng.normal(0, 0.4, LANES // 2), rng.uniform(-22, 8, LANES // 2)
+    net.weights[LEAD:RISK_MIX] = gradients.repeat(2)
+    net.weights[RISK_TURN:STEEPNESS] = (-gradients * bends / LEAD_DIVISOR).repeat(2)
     net.weights[RISK_MIX:] = np.tile(
-        chance.normal(0, 0.5, (LANES, LANES // 2)).repeat(2, 1), (STAGES, 1)
+        rng.normal(0, 0.5, (LANES, LANES // 2)).repeat(2, 1), (STAGES, 1)
     )
-    _recentre(net, aim, number)
+    _recentre(net, goal, number)
     return net
 
 
-def _recentre(net: Network, aim: Aim, number: int) -> None:
+def _recentre(net: Network, goal: Goal, number: int) -> None:
     """Find the mean pool of each turn, which a file does not keep, and undo what `packed` did."""
     seed(number)
-    memory = memory_for(net)
-    play(net, aim, memory, ROUND, True)
-    positions = memory.positions[: memory.stored[0]]
+    buffer = buffer_for(net)
+    play(net, goal, buffer, ROUND, True)
+    positions = buffer.positions[: buffer.stored[0]]
     for held in positions:
-        learn(net, aim, held, held[-2], held[-1], 0.0, 0.0)
+        learn(net, goal, held, held[-2], held[-1], 0.0, 0.0)
     counts = np.bincount(52 - np.bitwise_count(positions[:, -1]))
     for turn in np.flatnonzero(counts).tolist():
-        net.habits[turn] = net.slopes[turn] / counts[turn]
+        net.running_means[turn] = net.gradients[turn] / counts[turn]
         for lane in range(LANES):
-            centre = net.habits[turn, lane] / MIX_DIVISOR
+            centre = net.running_means[turn, lane] / MIX_DIVISOR
             net.weights[GRID_TURN + turn] += centre * net.weights[mix_row(turn) + lane]
-    net.slopes[:] = 0
+    net.gradients[:] = 0
 
 
 def train(
     net: Network,
-    aim: Aim,
+    goal: Goal,
     games: int,
     step: float,
     number: int,
     title: str,
     checkpoint: Path | None = None,
 ) -> None:
-    """Goes on from the checkpoint if there is one, to the same end as an unbroken run."""
-    memory, mean, square = memory_for(net), table(WIN_ROWS), table(WIN_ROWS)
+    """Train, going on from any checkpoint to the same end as an unbroken run."""
+    buffer, mean, square = buffer_for(net), zero_rows(WIN_ROWS), zero_rows(WIN_ROWS)
     done = np.zeros(1, np.int64)
-    state: list[NDArray[Any]] = [net.weights, net.habits, mean, square, *memory, done]
+    state: list[NDArray[Any]] = [net.weights, net.running_means, mean, square, *buffer, done]
     if checkpoint and checkpoint.exists():
         with np.load(checkpoint) as saved:
             for array, stored in zip(state, saved.values(), strict=True):
@@ -93,21 +92,21 @@ def train(
         range(done[0], rounds), title, rounds, initial=done[0], unit_scale=ROUND, unit=" games"
     ):
         seed((number * 1_000_003 + at) % 2**32)
-        before = memory.stored[0]
-        play(net, aim, memory, ROUND, True)
+        before = buffer.stored[0]
+        play(net, goal, buffer, ROUND, True)
         share = min(1, (at + 1) / _WARM_UP) * (1 - at / rounds)
         settled = np.flatnonzero(settles_at < at / rounds)
         rounded = np.rint(net.weights.take(settled) * SCALE) / SCALE
-        study(net, aim, memory, memory.stored[0] - before, step * share, mean, square)
+        learn_from(net, goal, buffer, buffer.stored[0] - before, step * share, mean, square)
         net.weights.put(settled, rounded)
         done[0] = at + 1
-        if checkpoint and (done[0] % _ROUNDS_A_CHECKPOINT == 0 or done[0] == rounds):
+        if checkpoint and (done[0] % ROUNDS_A_CHECKPOINT == 0 or done[0] == rounds):
             np.savez(unfinished := checkpoint.with_suffix(".new.npz"), *state)
             unfinished.replace(checkpoint)
 
 
-def win_rate(net: Network, aim: Aim, games: int, number: int) -> tuple[float, float]:
-    """Without exploring or looking ahead, and its standard error."""
+def win_rate(net: Network, goal: Goal, games: int, number: int) -> tuple[float, float]:
+    """The share of games won without exploring or looking ahead, and its standard error."""
     seed(number)
-    rates = play(net, aim, memory_for(net, 1), games, False)
+    rates = play(net, goal, buffer_for(net, 1), games, False)
     return float(rates.mean()), float(rates.std() / games**0.5)

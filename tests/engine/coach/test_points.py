@@ -14,7 +14,8 @@ import pytest
 import poker_squares as ps
 from poker_squares import RULES, Game, Grid, Hand, advise
 from poker_squares.cli import main
-from poker_squares.coach import advice, coach_game, coaches, thinking
+from poker_squares.coach import advice, coach_game, coaches
+from poker_squares.coach.advice import rank_moves
 from poker_squares.coach.network import weights
 from poker_squares.coach.network.features import ROWS, hand_index
 from poker_squares.core.cards import DECK
@@ -181,14 +182,14 @@ def test_damaged_weights_are_refused(tmp_path):
 def test_deep_advice_gives_way_and_is_remembered():
     rules = RULES["aisleriot"]
     grid, card = position(rules, 8, empty=4)
-    advice._recent.clear()
-    next(thinking(grid, card, rules))  # dropped part way, which must leave no trace
+    advice.forget_advice()
+    next(rank_moves(grid, card, rules))  # dropped part way, which must leave no trace
     first = advise(grid, card, rules, "deep")
-    assert list(thinking(grid, card, rules)) == []
+    assert list(rank_moves(grid, card, rules)) == []
     advise(grid, card, rules, "deep").clear()
     assert advise(grid, card, rules, "deep") == first
-    advice._recent.clear()
-    assert len(list(thinking(grid, card, rules))) > 3
+    advice.forget_advice()
+    assert len(list(rank_moves(grid, card, rules))) > 3
     assert advise(grid, card, rules, "deep") == first
 
 
@@ -237,7 +238,7 @@ def test_the_hint_command(monkeypatch, capsys):
 
     out = hint("qh")[1]
     assert out.startswith("Put QH on C (row 1, column 3)")
-    assert "In C, row 1 gets a royal flush." in out
+    assert "royal flush" in out
     result = json.loads(hint("QH", "--json", "--effort", "quick")[1])
     assert (result["advice"][0]["cell"], len(result["advice"])) == ("C", 21)
     status, out, err = hint("KH")

@@ -18,15 +18,25 @@ from poker_squares.coach.network.win_features import (
     TO_TOP,
 )
 from poker_squares.core.cells import SIDE
-
-from .compiled import bounds, called, compiled, hand_index, mix_row, stage, standing_rows
-from .lanes import add, load, spread, total, where_positive
-from .network import (
+from tools.train.model.compiled import (
+    bounds,
+    called,
+    compiled,
+    hand_index,
+    mark_rows,
+    mix_row,
+    stage,
+)
+from tools.train.model.lanes import add, load, spread, total, where_positive
+from tools.train.model.points import (
     WITH,
     Floats,
     Integers,
     Network,
+    backpropagate,
     centre,
+    evaluate_card,
+    evaluate_grid,
     line_outlook,
     mixed,
     output,
@@ -34,9 +44,6 @@ from .network import (
     pooled,
     relu,
     signed,
-    survey,
-    survey_card,
-    trace_back,
     unmixed,
 )
 
@@ -44,7 +51,7 @@ SOLVED = 3
 """With this many empty cells the chances are counted, as the coach counts them."""
 
 
-class Aim(NamedTuple):
+class Goal(NamedTuple):
     """The mark, and room to work in."""
 
     mark: int
@@ -55,28 +62,28 @@ class Aim(NamedTuple):
     """For each unseen card: what it scores in each of the last two cells, and the card itself."""
 
 
-def aim_for(rules: Rules, mark: int) -> Aim:
+def goal_for(rules: Rules, mark: int) -> Goal:
     points = np.array([rules.points[hand] for hand in Hand], np.int64)
-    return Aim(mark, points, np.zeros((2 * WITH, 2), np.int64), np.zeros((3, 52), np.int64))
+    return Goal(mark, points, np.zeros((2 * WITH, 2), np.int64), np.zeros((3, 52), np.int64))
 
 
 @compiled
-def _bound(net: Network, aim: Aim, line: int, cards: int) -> None:
+def _bound(net: Network, goal: Goal, line: int, cards: int) -> None:
     if cards.bit_count() == SIDE:
-        least = most = aim.points[hand_index(cards)]
+        least = most = goal.points[hand_index(cards)]
     else:
-        least, most = bounds(cards, line_outlook(net, line), aim.points)
-    aim.bounds[line, 0], aim.bounds[line, 1] = least, most
+        least, most = bounds(cards, line_outlook(net, line), goal.points)
+    goal.bounds[line, 0], goal.bounds[line, 1] = least, most
 
 
 @compiled
-def _standing(net: Network, aim: Aim, held: Integers) -> tuple[int, int]:
-    """What the position last surveyed is short of the mark, and what it has to spare."""
-    short, spare = aim.mark, -aim.mark
+def _gaps(net: Network, goal: Goal, held: Integers) -> tuple[int, int]:
+    """What the position last evaluated is short of the mark, and what it has to spare."""
+    short, spare = goal.mark, -goal.mark
     for line in range(net.lines):
-        _bound(net, aim, line, held[line])
-        short -= aim.bounds[line, 0]
-        spare += aim.bounds[line, 1]
+        _bound(net, goal, line, held[line])
+        short -= goal.bounds[line, 0]
+        spare += goal.bounds[line, 1]
     return short, spare
 
 
@@ -110,35 +117,35 @@ def _chance(log_odds: float) -> float:
 
 @called
 def evaluate(
-    net: Network, aim: Aim, held: Integers, empty: int, unseen: int, card: int, chances: Floats
+    net: Network, goal: Goal, held: Integers, empty: int, unseen: int, card: int, chances: Floats
 ) -> None:
     """Set `chances` to the chance of a win with the card in each empty cell."""
-    top, made = survey_card(net, held, empty, unseen, card)
+    top, made = evaluate_card(net, held, empty, unseen, card)
     turn = 52 - unseen.bit_count()
     steepness = _steepness(net, turn)
-    was_short, had_spare = _standing(net, aim, held)
+    was_short, had_spare = _gaps(net, goal, held)
     for line in range(net.lines):
         if held[line].bit_count() < SIDE:
-            _bound(net, aim, line + WITH, held[line] | card)
+            _bound(net, goal, line + WITH, held[line] | card)
     for cell in range(25):
         if not empty >> cell & 1:
             continue
         short, spare = was_short, had_spare
         for slot in range(net.through[cell, 4]):
             line = net.through[cell, slot]
-            short -= aim.bounds[line + WITH, 0] - aim.bounds[line, 0]
-            spare += aim.bounds[line + WITH, 1] - aim.bounds[line, 1]
+            short -= goal.bounds[line + WITH, 0] - goal.bounds[line, 0]
+            spare += goal.bounds[line + WITH, 1] - goal.bounds[line, 1]
         if short <= 0 or spare < 0:
             chances[cell] = short <= 0
         elif empty.bit_count() == SOLVED:
-            chances[cell] = _counted(net, aim, held, empty, unseen, card, cell)
+            chances[cell] = _counted(net, goal, held, empty, unseen, card, cell)
         else:
-            rows = standing_rows(short, spare, turn, aim.points)
-            news = _sum(net, rows, TO_LINES)
-            pool, direct, points = placed(net, held, card, cell, top, made, news)
+            rows = mark_rows(short, spare, turn, goal.points)
+            mark_input = _sum(net, rows, TO_LINES)
+            pool, direct, points = placed(net, held, card, cell, top, made, mark_input)
             centre(net, pool, turn)
             points += output(net, direct + mixed(net, mix_row(turn)), turn)
-            lead = (points - aim.mark) / net.unit
+            lead = (points - goal.mark) / net.unit
             lead += total(signed(net, relu(_risk(net, rows, lead, turn))))
             chances[cell] = _chance(steepness * lead)
 
@@ -153,23 +160,23 @@ def _lines_through(net: Network, cell: int) -> int:
 
 @compiled
 def _counted(
-    net: Network, aim: Aim, held: Integers, empty: int, unseen: int, card: int, cell: int
+    net: Network, goal: Goal, held: Integers, empty: int, unseen: int, card: int, cell: int
 ) -> float:
     """The exact chance, when the card in this cell leaves two empty."""
-    last, count = aim.last, unseen.bit_count()
+    last, count = goal.last, unseen.bit_count()
     for at in range(count):
         last[0, at], last[1, at], last[2, at] = 0, 0, unseen & -unseen
         unseen &= unseen - 1
     empty ^= 1 << cell
     takers, first = _lines_through(net, cell), _lines_through(net, (~empty & empty - 1).bit_count())
-    need, shared = aim.mark, 0
+    need, shared = goal.mark, 0
     for line in range(net.lines):
         cards = held[line] | card * (takers >> line & 1)
         if cards.bit_count() == SIDE:
-            need -= aim.points[hand_index(cards)]
+            need -= goal.points[hand_index(cards)]
         elif cards.bit_count() == SIDE - 1:
             for at in range(count):
-                last[first >> line & 1, at] += aim.points[hand_index(cards | last[2, at])]
+                last[first >> line & 1, at] += goal.points[hand_index(cards | last[2, at])]
         else:
             shared = cards
     wins = 0
@@ -177,7 +184,9 @@ def _counted(
         one = other = 0
         for then in range(count):
             if then != at:
-                both = aim.points[hand_index(shared | last[2, at] | last[2, then])] if shared else 0
+                both = (
+                    goal.points[hand_index(shared | last[2, at] | last[2, then])] if shared else 0
+                )
                 one += last[0, at] + last[1, then] + both >= need
                 other += last[1, at] + last[0, then] + both >= need
         wins += max(one, other)
@@ -186,35 +195,35 @@ def _counted(
 
 @called
 def learn(
-    net: Network, aim: Aim, held: Integers, empty: int, unseen: int, target: float, weight: float
+    net: Network, goal: Goal, held: Integers, empty: int, unseen: int, target: float, weight: float
 ) -> None:
-    """Add to `slopes` the gradient of the cross-entropy of an undecided position's chance.
+    """Add to `gradients` the gradient of the cross-entropy of an undecided position's chance.
 
-    With no weight, add its pool to that turn's row of `slopes` instead.
+    With no weight, add its pool to that turn's row of `gradients` instead.
     """
-    top, made = survey(net, held, empty, unseen)
+    top, made = evaluate_grid(net, held, empty, unseen)
     turn = 52 - unseen.bit_count()
-    short, spare = _standing(net, aim, held)
-    rows = standing_rows(short, spare, turn, aim.points)
+    short, spare = _gaps(net, goal, held)
+    rows = mark_rows(short, spare, turn, goal.points)
     pool = pooled(net, held, _sum(net, rows, TO_LINES))
     if not weight:
-        add(net.slopes, turn, pool)
+        add(net.gradients, turn, pool)
         return
     centre(net, pool, turn)
     top += mixed(net, mix_row(turn))
-    lead = (made + output(net, top, turn) - aim.mark) / net.unit
+    lead = (made + output(net, top, turn) - goal.mark) / net.unit
     risk, steepness = _risk(net, rows, lead, turn), _steepness(net, turn)
     corrected = lead + total(signed(net, relu(risk)))
     error = weight * (_chance(steepness * corrected) - target)
 
-    add(net.slopes, STEEPNESS + turn, spread(error * corrected / STEEPNESS_DIVISOR))
+    add(net.gradients, STEEPNESS + turn, spread(error * corrected / STEEPNESS_DIVISOR))
     error *= steepness
-    slope = where_positive(risk, signed(net, spread(error)))
-    add(net.slopes, RISK_TURN + turn, slope)
-    add(net.slopes, LEAD + stage(turn), slope * spread(lead / LEAD_DIVISOR))
-    error += total(slope * load(net.weights, LEAD + stage(turn))) / LEAD_DIVISOR
-    pool_slope = unmixed(net, RISK_MIX + stage(turn) * LANES, slope)
-    news_slope = trace_back(net, held, empty, unseen, top, error, pool_slope)
+    gradient = where_positive(risk, signed(net, spread(error)))
+    add(net.gradients, RISK_TURN + turn, gradient)
+    add(net.gradients, LEAD + stage(turn), gradient * spread(lead / LEAD_DIVISOR))
+    error += total(gradient * load(net.weights, LEAD + stage(turn))) / LEAD_DIVISOR
+    pool_gradient = unmixed(net, RISK_MIX + stage(turn) * LANES, gradient)
+    mark_gradient = backpropagate(net, held, empty, unseen, top, error, pool_gradient)
     for row in rows:
-        add(net.slopes, row + TO_TOP, slope)
-        add(net.slopes, row + TO_LINES, news_slope)
+        add(net.gradients, row + TO_TOP, gradient)
+        add(net.gradients, row + TO_LINES, mark_gradient)

@@ -15,9 +15,10 @@ import pytest
 import poker_squares as ps
 from poker_squares import RULES, Advice, Game, Grid, advise
 from poker_squares.cli import main
-from poker_squares.coach import thinking
-from poker_squares.coach.network import weights, win
+from poker_squares.coach.advice import rank_moves
+from poker_squares.coach.network import weights
 from poker_squares.coach.network.features import outlook
+from poker_squares.coach.network.win import WinNetwork
 from poker_squares.coach.network.win_features import bounds
 from poker_squares.core.cards import DECK
 from poker_squares.core.cells import CELLS
@@ -145,7 +146,7 @@ def test_looking_ahead_gives_the_mean_chance_over_the_next_card():
     after = [advise(grid, card, "box", goal="win")[0].win_chance for card in game.unseen]
     assert best.win_chance == pytest.approx(fmean(after), abs=1e-3)
     assert best.win_chance != by_cell(game.advise(goal="win"))[best.cell]
-    assert len(list(thinking(grid, game.unseen[0], game.rules, "deep", "win"))) > 1
+    assert len(list(rank_moves(grid, game.unseen[0], game.rules, "deep", "win"))) > 1
 
 
 @pytest.mark.parametrize(
@@ -182,11 +183,12 @@ def test_the_benchmark_plays_as_the_coach_does(name):
 
 
 def test_quick_advice_for_points_works_out_a_chance_only_if_asked(monkeypatch):
-    monkeypatch.setattr(win, "_networks", {})
+    asked, values = [], WinNetwork.values
+    monkeypatch.setattr(WinNetwork, "values", lambda *given: asked.append(1) or values(*given))
     best = advise(Grid(), "QH")[0]
-    assert not win._networks
+    assert not asked
     assert 0 < best.win_chance < 1
-    assert win._networks
+    assert asked
 
 
 def test_advice_is_still_a_plain_value():
@@ -232,7 +234,6 @@ def test_weights_are_chosen_by_what_they_were_trained_for(tmp_path, monkeypatch)
     assert not weights.win_weights_file(box.replace(win_mark=70, touching=True))
     shutil.copy(weights.weights_file(box), tmp_path / "american.weights")
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
-    monkeypatch.setattr(weights, "_files", weights._files.__wrapped__)
     assert weights.weights_file(box).name == "american.weights"
     assert weights.win_weights_file(box) is weights.weights_file(american) is None
 

@@ -1,0 +1,1 @@
+"""The training loops: starting weights, step sizes, progress and checkpoints."""

@@ -1,0 +1,227 @@
+"""The training loop over many rule sets at once: each few games have rules of their own."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from tqdm import tqdm
+
+from poker_squares import RULES, Rules
+from poker_squares.coach.network.any_points import (
+    ADAPTER_ROWS,
+    EMBEDDING,
+    FIRST_LAYER,
+    HIDDEN,
+    PATTERNS,
+    SECOND_LAYER,
+    inputs,
+)
+from poker_squares.coach.network.features import BASE, GRID_TURN, LANES, ROWS, mix_row
+from poker_squares.coach.network.spare_features import SPARE_ROWS
+from poker_squares.coach.network.stakes import stakes
+from poker_squares.coach.network.weights import MIX_DIVISOR, OFFSET, SCALE
+from tools.train.loops.points import step_share
+from tools.train.loops.rule_samples import RuleSample
+from tools.train.model.adam import adam_row
+from tools.train.model.adapter import Adapter, adapt, adapter_for, backpropagate_adapter
+from tools.train.model.compiled import entry_point
+from tools.train.model.lanes import Matrix, zero_rows
+from tools.train.model.points import Floats, Integers, Network, network_for
+from tools.train.selfplay.points import ROUGH, Hyperparameters, plan_noise, seed
+from tools.train.selfplay.spares import GameLog, learn_from, new_log, play
+
+_ROUND = 50
+"""Batches between changes of the step."""
+_GAMES_A_SAMPLE = 4
+_ROUNDS_A_CHECKPOINT = 100
+_STEADIEST = 30
+"""Points that pay more units than this for a hand give noisy targets, which count for less."""
+
+
+class Model(NamedTuple):
+    """The weights being trained, and a network for each shape of grid to play them with."""
+
+    ten: Network
+    twelve: Network
+    """The network for rules with diagonals. It shares all its arrays but the lines."""
+    weights: Matrix
+    is_adapted: bool
+
+
+class Batch(NamedTuple):
+    """Some rule samples as arrays, with a row for each."""
+
+    points: Floats
+    given: Floats
+    extras: Integers
+    """Whether there are diagonals, the discards and the reserves."""
+    weights: Floats
+
+
+def _model(net: Network, weights: Matrix, is_adapted: bool) -> Model:
+    shapes = network_for(RULES["box"], 0), network_for(RULES["aisleriot"], 0)
+    ten, twelve = (net._replace(lines=one.lines, through=one.through) for one in shapes)
+    return Model(ten, twelve, weights, is_adapted)
+
+
+def for_any_points(start: bytes, number: int) -> Model:
+    """A model that starts from British points, whose plan of straights is hard to find."""
+    net, rng = _resumed(RULES["aisleriot"], start, number), np.random.default_rng(number)
+    weights = zero_rows(ADAPTER_ROWS)
+    weights[:SPARE_ROWS] = net.weights
+    weights[FIRST_LAYER:SECOND_LAYER] = rng.normal(0, 0.7, (SECOND_LAYER - FIRST_LAYER, LANES))
+    weights[SECOND_LAYER:, :EMBEDDING] = rng.normal(0, 0.12, (HIDDEN, EMBEDDING))
+    return _model(net, weights, True)
+
+
+def for_spares(start: bytes, number: int) -> Model:
+    """A model that starts from the weights for American points."""
+    net = _resumed(RULES["american"], start, number)
+    return _model(net, net.weights, False)
+
+
+def _resumed(rules: Rules, start: bytes, number: int) -> Network:
+    """Find the mean pool of each turn, which a file does not keep, and undo what `packed` did."""
+    net, game = network_for(rules, SPARE_ROWS), new_log()
+    net.weights[:ROWS] = (np.frombuffer(start, "<u2").reshape(-1, LANES) - float(OFFSET)) / SCALE
+    probe = net._replace(running_means=net.running_means.copy(), gradients=zero_rows(SPARE_ROWS))
+    seed(number)
+    for games in range(1, _ROUND):
+        steps = play(net, game, 0, 0, False)
+        learn_from(probe, game, steps, ROUGH._replace(centring=1 / games), 1.0)
+    net.running_means[:25] = probe.running_means[:25]
+    net.running_means[0] = net.running_means[1]
+    net.weights[GRID_TURN] = net.weights[GRID_TURN + 1]
+    net.weights[BASE] = net.weights[BASE + 1]
+    for turn in range(25):
+        mix = net.weights[mix_row(turn) :][:LANES]
+        net.weights[GRID_TURN + turn] += net.running_means[turn] / MIX_DIVISOR @ mix
+    return net
+
+
+def _batch(model: Model, samples: Sequence[RuleSample]) -> Batch:
+    points, given = [], []
+    for sample in samples:
+        usual, unit, shares = stakes(sample.points)
+        if not model.is_adapted:
+            usual, unit = 0, 1
+        points.append([(one - usual) / (unit or 1) for one in sample.points])
+        given.append(inputs(shares, sample.has_diagonals))
+    in_units = np.array(points)
+    largest = np.abs(np.array(given)[:, :10] * in_units).sum(axis=1) / model.ten.unit
+    weights = _STEADIEST / np.maximum(largest, _STEADIEST) if model.is_adapted else largest**0
+    return Batch(in_units, np.array(given), np.array([one[1:] for one in samples]), weights)
+
+
+def _used(model: Model) -> Integers:
+    """The rows that have ever had a gradient."""
+    used = model.weights[:SPARE_ROWS].any(axis=1) | model.ten.gradients.any(axis=1)
+    return np.flatnonzero(used)
+
+
+def _adapter(model: Model, before: Adapter | None = None) -> Adapter:
+    if not before:
+        return adapter_for(model.weights, _used(model))
+    used = np.union1d(before.used_rows, np.flatnonzero(model.ten.gradients.any(axis=1)))
+    return before._replace(used_rows=used, used_families=np.setdiff1d(before.families[used], [-1]))
+
+
+def train(
+    model: Model,
+    sample_rules: Callable[[Random], RuleSample],
+    hyper: Hyperparameters,
+    games: int,
+    number: int,
+    title: str,
+    checkpoint: Path | None = None,
+) -> None:
+    mean, square = zero_rows(len(model.weights)), zero_rows(len(model.weights))
+    kept = model.weights, model.ten.running_means, model.ten.gradients, mean, square
+    size, each = _ROUND * hyper.batch, 1 if hyper.averages_draws else _GAMES_A_SAMPLE
+    rounds, start = -(-games // size), 0
+    if checkpoint and checkpoint.exists():
+        saved = np.load(checkpoint)
+        start = int(saved["done"])
+        for index, array in enumerate(kept):
+            array[:] = saved[f"arr_{index}"]
+    adapter, game = _adapter(model), new_log()
+    for done in tqdm(range(start, rounds), title, rounds, initial=start, unit_scale=size):
+        rng = Random(f"{number}:{done}")
+        seed(rng.getrandbits(32))
+        samples = _batch(model, [sample_rules(rng) for _ in range(size // each)])
+        step = hyper.step * step_share(done, rounds)
+        _self_play(model, adapter, game, samples, each, hyper, step, mean, square)
+        adapter = _adapter(model, adapter)
+        if checkpoint and (done + 1 == rounds or (done + 1) % _ROUNDS_A_CHECKPOINT == 0):
+            draft = checkpoint.with_suffix(".draft.npz")
+            np.savez(draft, *kept, done=done + 1)
+            draft.replace(checkpoint)
+
+
+def mean_score(model: Model, sample: RuleSample, games: int, number: int) -> float:
+    """The mean score under these rules, without exploring or looking ahead."""
+    seed(number)
+    samples, nothing = _batch(model, [sample]), zero_rows(0)
+    hyper = Hyperparameters(0.0, games, 0.0, 0.0, 0.0, averages_draws=False)
+    score = _self_play(
+        model, _adapter(model), new_log(), samples, games, hyper, 0.0, nothing, nothing
+    )
+    usual, unit, _ = stakes(sample.points)
+    return (
+        score * unit + usual * (12 if sample.has_diagonals else 10) if model.is_adapted else score
+    )
+
+
+@entry_point
+def _self_play(
+    model: Model,
+    adapter: Adapter,
+    game: GameLog,
+    samples: Batch,
+    each: int,
+    hyper: Hyperparameters,
+    step: float,
+    mean: Matrix,
+    square: Matrix,
+) -> float:
+    points = 0.0
+    for number in range(len(samples.points)):
+        has_diagonals, discards, reserves = samples.extras[number]
+        net = model.twelve if has_diagonals else model.ten
+        for hand in range(len(net.points)):
+            net.points[hand] = samples.points[number, hand]
+        if model.is_adapted:
+            adapt(adapter, net, samples.given[number])
+        for _ in range(each):
+            if step:
+                plan_noise(game.noise)
+            steps = play(net, game, discards, reserves, hyper.averages_draws)
+            points += game.chosen[steps - 1]
+            if step:
+                learn_from(net, game, steps, hyper, samples.weights[number])
+        if step and model.is_adapted:
+            backpropagate_adapter(adapter, net, samples.given[number])
+        if step and (number + 1) * each % hyper.batch == 0:
+            _update_weights(model, adapter, step, hyper.floor, mean, square)
+    return points / (each * len(samples.points))
+
+
+@entry_point
+def _update_weights(
+    model: Model, adapter: Adapter, step: float, floor: float, mean: Matrix, square: Matrix
+) -> None:
+    weights = model.weights
+    gradients = adapter.gradients if model.is_adapted else model.ten.gradients
+    for row in adapter.used_rows:
+        adam_row(weights, gradients, row, step, floor, mean, square)
+    if model.is_adapted:
+        for number in adapter.used_families:
+            first = PATTERNS + number * EMBEDDING
+            for row in range(first, first + EMBEDDING):
+                adam_row(weights, gradients, row, step / 3, floor, mean, square)
+        # These move every other weight at once, and at a larger step can undo all that is learned.
+        for row in range(FIRST_LAYER, ADAPTER_ROWS):
+            share = 0.5 if row < SECOND_LAYER else 0.1
+            adam_row(weights, gradients, row, step * share, floor, mean, square)
