@@ -13,17 +13,24 @@ from poker_squares.core.grid import Grid
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import RULES, Rules
-from poker_squares.core.scoring import LineScore, Score, score
+from poker_squares.core.scoring import LineScore, Score, hand, score
 from poker_squares.errors import IllegalMoveError, NotationError, PokerSquaresError
 from poker_squares.old_pickles import register_old_modules
 
 register_old_modules()
 
 # Imported when first used, so that starting a game does not wait for them.
-_LAZY = {"Advice": ".coach", "advise": ".coach", "Arrangement": ".solver", "arrange": ".solver"}
+_LAZY = {
+    "Advice": ".coach",
+    "advise": ".coach",
+    "Arrangement": ".solver",
+    "arrange": ".solver",
+    "Turn": ".core.turn",
+}
 
 if TYPE_CHECKING:
     from poker_squares.coach import Advice, advise
+    from poker_squares.core.turn import Turn
     from poker_squares.solver import Arrangement, arrange
 else:
 
@@ -49,7 +56,9 @@ __all__ = [
     "PokerSquaresError",
     "Rules",
     "Score",
+    "Turn",
     "advise",
     "arrange",
+    "hand",
     "score",
 ]

@@ -13,7 +13,7 @@ _NEW_NAMES = {
     **{name: f"core.{name}" for name in _CORE},
     "words": "text.messages",
     "arena": "bots",
-    "arena.turn": "bots.turn",
+    "arena.turn": "core.turn",
 }
 
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Sequence
+from operator import index
+from typing import Any, Literal, NamedTuple, SupportsIndex
 
+from poker_squares.core.deals import whole_number
 from poker_squares.errors import NotationError, quoted
 from poker_squares.text.messages import N_
 
@@ -12,7 +15,7 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 
 
 class Cell(str):
-    """A cell, which is also its own letter: `Cell("m") == "M"`."""
+    """A cell, which is also its own letter: `Cell("m") == Cell(2, 2) == "M"`."""
 
     number: int
     """0 to 24, row by row."""
@@ -21,9 +24,17 @@ class Cell(str):
     column: int
     """0 to 4, from the left."""
 
-    def __new__(cls, text: str) -> Cell:
-        if isinstance(text, str) and (cell := _BY_LETTER.get(text.strip())):
-            return cell
+    def __new__(cls, text: CellLike | SupportsIndex, column: SupportsIndex | None = None) -> Cell:
+        """The cell with a letter, or at a row and a column, given apart or as a pair."""
+        if column is not None:
+            return _cell_at(text, column)
+        if isinstance(text, str):
+            if cell := _BY_LETTER.get(text.strip()):
+                return cell
+        elif isinstance(text, tuple | list) or getattr(text, "shape", None) == (2,):  # or NumPy's
+            pair: Any = text
+            if len(pair) == 2:
+                return _cell_at(*pair)
         words = N_("{text} is not a cell; cells are the letters A to Y", text=quoted(text))
         raise NotationError(words, id="not-a-cell")
 
@@ -32,6 +43,18 @@ class Cell(str):
 
     def __reduce__(self) -> tuple[type[Cell], tuple[str]]:
         return Cell, (str(self),)
+
+
+CellLike = str | Sequence[SupportsIndex]
+"""A cell, its letter, or its row and column."""
+
+
+def _cell_at(row: Any, column: Any) -> Cell:
+    for name, value in (("row", row), ("column", column)):
+        if (number := whole_number(value)) is None or not 0 <= number < SIDE:
+            words = f"a {name} is a whole number from 0 to {SIDE - 1}, not {quoted(value)}"
+            raise NotationError(words, id="not-a-cell")
+    return CELLS[SIDE * index(row) + index(column)]
 
 
 def _cell(number: int) -> Cell:
@@ -85,12 +108,24 @@ NEIGHBOURS = tuple(
     )
     for cell in CELLS
 )
-"""The cells that each touches, at a side or a corner."""
+"""By a cell's number, the numbers of the cells that it touches at a side or a corner."""
+
+
+def is_apart(cards: Sequence[object], number: int) -> bool:
+    """Whether a cell touches none of a grid's cards. On an empty grid, no cell is apart."""
+    return not any(map(cards.__getitem__, NEIGHBOURS[number])) and any(cards)
+
+
+def cells_apart(grid: Iterable[object]) -> list[Cell]:
+    """The empty cells that touch no card, and so cannot be played where cards must touch."""
+    cards = tuple(grid)
+    return [cell for cell in CELLS if not cards[cell.number] and is_apart(cards, cell.number)]
+
 
 NOWHERE = "Z"
 """In a layout, the place of a card that never reached the grid."""
 
 
 def is_layout(letters: str, most: int = len(LETTERS)) -> bool:
-    """Whether they name every cell, and each once, for at most so many cards."""
+    """Whether the letters name every cell exactly once, and are no more than `most` in all."""
     return len(letters) <= most and sorted(letters.replace(NOWHERE, "")) == list(LETTERS)

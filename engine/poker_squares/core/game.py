@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import compress
 from operator import not_
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from poker_squares.core.cards import Card
-from poker_squares.core.cells import CELLS, Cell
+from poker_squares.core.cells import CELLS, Cell, CellLike
 from poker_squares.core.deals import as_deal, dealt_cards, random_deal
 from poker_squares.core.grid import Grid
 from poker_squares.core.moves import (
@@ -25,7 +25,7 @@ from poker_squares.core.moves import (
     write_moves,
 )
 from poker_squares.core.notation import Cards
-from poker_squares.core.position import Aside, Position, check_card
+from poker_squares.core.position import Aside, Position, check_card, read_aside
 from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules, scores_rows_only, stock_size
 from poker_squares.core.scoring import Score, score
 from poker_squares.core.winnable import winnable_deals
@@ -33,15 +33,17 @@ from poker_squares.errors import IllegalMoveError
 from poker_squares.text.messages import N_
 
 if TYPE_CHECKING:
-    from poker_squares.coach.turns import Choice, FlipAdvice
+    from poker_squares.core.turn import RankedMoves, Turn
 
 _EMPTY = Grid()
+_NONE = ()
 
 
 class Game:
     """An immutable game: each move returns a new one. Without `deal`, one is picked at random.
 
-    With `grid` or `card` it starts from that position, and the deal's other cards follow.
+    With `grid`, `card`, `discarded` or `reserves` it is posed: it starts from that position, and
+    the deal's other cards follow. Each reserve is given with its top card last.
     """
 
     __slots__ = ("__weakref__", "_moves", "_position", "_start")
@@ -55,6 +57,8 @@ class Game:
         *,
         grid: Cards | None = None,
         card: str | None = None,
+        discarded: Cards = _NONE,
+        reserves: Iterable[Cards] = _NONE,
     ) -> None:
         rules = as_rules(rules)
         deal = _any_deal(rules) if deal is None else as_deal(deal)
@@ -63,11 +67,14 @@ class Game:
         stock = dealt_cards(deal, stock_size(rules))
         if face_up:
             check_card(posed, face_up)
-        if face_up or grid is not None:
-            shown = {*posed, face_up}
+        spare = Aside.nothing(rules)
+        if discarded is not _NONE or reserves is not _NONE:
+            spare = read_aside(rules, posed, face_up, discarded, reserves)
+        if face_up or grid is not None or spare.cards:
+            shown = {*posed, face_up, *spare.cards}
             stock = [other for other in stock if other not in shown]
-        self._start = deal, posed, face_up
-        self._position = Position(rules, posed, face_up, stock).after(*read_moves(moves))
+        self._start = deal, posed, face_up, spare
+        self._position = Position(rules, posed, face_up, spare, stock).after(*read_moves(moves))
         self._moves = str(moves)
 
     @property
@@ -117,7 +124,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        """Where cards move, play goes on with a full grid until `finish`."""
+        """Whether play has ended. Where cards move, it goes on with a full grid until `finish`."""
         return self._position.is_over
 
     @property
@@ -136,7 +143,7 @@ class Game:
         game._start, game._moves = self._start, self._moves + move
         return game
 
-    def place(self, cell: Cell | str) -> Game:
+    def place(self, cell: CellLike) -> Game:
         """Put the face-up card on an empty cell."""
         return self.play(placing(cell))
 
@@ -144,7 +151,7 @@ class Game:
         """Turn the next card of the stock."""
         return self.play(FLIP)
 
-    def move(self, source: Cell | str, target: Cell | str) -> Game:
+    def move(self, source: CellLike, target: CellLike) -> Game:
         """Move a placed card to an empty cell, or swap it with the card there."""
         return self.play(swap(source, target))
 
@@ -162,12 +169,15 @@ class Game:
             raise IllegalMoveError(N_("there is no move to undo"), id="nothing-to-undo")
         return replayed(self, read_moves(self.moves)[:-1])
 
-    def advise(self, effort: str = "quick", goal: str = "points") -> Sequence[Choice | FlipAdvice]:
-        """Every legal move, best first. The coach is shown only what a player sees."""
-        # here, so that starting a game does not wait for it
-        from poker_squares.coach.turns import advise_turn
+    def as_turn(self) -> Turn:
+        """What a bot is given: all that a player sees, with no deal and no stock."""
+        from poker_squares.core.turn import Turn  # here, since a first game does not need it
 
-        return advise_turn(self._position, effort, goal)
+        return Turn.of(self._position)
+
+    def advise(self, effort: str = "quick", goal: str = "points") -> RankedMoves:
+        """Every legal move, best first. The coach is shown only what a player sees."""
+        return self.as_turn().advise(effort, goal)
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Game) else NotImplemented
@@ -176,40 +186,65 @@ class Game:
         return hash(self._key())
 
     def __repr__(self) -> str:
-        deal, grid, card = self._start
+        deal, grid, card, (discarded, piles) = self._start
         pose = f", grid={grid!r}, card={card!r}" if is_posed(self) else ""
+        pose += f", discarded={discarded!r}" if discarded else ""
+        pose += f", reserves={piles!r}" if any(piles) else ""
         return f"Game(rules={self.rules!r}, deal={deal}, moves={self.moves!r}{pose})"
 
     def __getstate__(self) -> dict[str, Any]:
-        deal, *pose = self._start
-        return {"rules": self.rules, "deal": deal, "moves": self.moves, "pose": pose}
+        return {"rules": self.rules, "deal": self.deal, "moves": self.moves, **_pose(self)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        grid, card = state.get("pose", (None, None))  # the first release's pickles have none
-        Game.__init__(self, state["rules"], state["deal"], state["moves"], grid=grid, card=card)
+        arguments = dict(state)
+        if "pose" in arguments:  # as older pickles hold the grid and the card
+            arguments["grid"], arguments["card"] = arguments.pop("pose")
+        Game.__init__(self, **arguments)
 
     def _key(self) -> tuple[object, ...]:
         return self._moves, self._start, self.rules
 
 
 def _any_deal(rules: Rules) -> int:
-    """Where only rows score, winning is all there is, so the deal is one that can be won."""
+    """A random deal. Where only rows score, winning is all there is, so it can be won."""
     if scores_rows_only(rules) and (deals := winnable_deals(rules)):
         return deals[random_deal() % len(deals)]
     return random_deal()
 
 
+def _pose(game: Game) -> dict[str, Any]:
+    """The keyword arguments of `Game` that give this game's starting position."""
+    _deal, grid, card, (discarded, piles) = game._start
+    spare = {"discarded": discarded, "reserves": piles} if discarded or any(piles) else {}
+    return {"grid": grid, "card": card, **spare}
+
+
+def pose_of(game: Game) -> Game:
+    """A new game, with no moves, that starts where this one stands. The same cards are to come."""
+    return Game(
+        game.rules,
+        game.deal,
+        grid=game.grid,
+        card=game.card,
+        discarded=game.discarded,
+        reserves=game.reserves,
+    )
+
+
 def position_of(game: Game) -> Position:
+    """The game's present position, which knows the stock and so must never reach a bot."""
     return game._position
 
 
 def aside(game: Game) -> Aside:
+    """The game's discards and reserves."""
     return game._position.aside
 
 
 def is_posed(game: Game) -> bool:
-    _deal, grid, card = game._start
-    return bool(card) or any(grid)
+    """Whether the game started from a given position, and not from its deal's first card."""
+    _deal, grid, card, spare = game._start
+    return bool(card or spare.cards) or any(grid)
 
 
 def same_start(one: Game, other: Game) -> bool:
@@ -235,8 +270,7 @@ def sources(game: Game) -> list[Cell]:
 
 def replayed(game: Game, moves: list[Move]) -> Game:
     """The game from the same start, with these moves."""
-    deal, grid, card = game._start
-    return Game(game.rules, deal, write_moves(moves), grid=grid, card=card)
+    return Game(game.rules, game.deal, write_moves(moves), **_pose(game))
 
 
 def with_card_turned(game: Game) -> Game:
@@ -245,7 +279,7 @@ def with_card_turned(game: Game) -> Game:
 
 
 def has_moved(game: Game) -> bool:
-    """Looking at the first card is not yet playing."""
+    """Whether the player has done more than turn the first card."""
     return game.moves not in ("", FLIP)
 
 

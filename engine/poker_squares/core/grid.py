@@ -7,7 +7,7 @@ from itertools import compress
 from operator import not_
 
 from poker_squares.core.cards import Card
-from poker_squares.core.cells import CELLS, ROWS, Cell
+from poker_squares.core.cells import CELLS, ROWS, Cell, CellLike
 from poker_squares.core.notation import EMPTY, Cards, read_grid
 
 _NO_CARDS = (None,) * len(CELLS)
@@ -37,7 +37,7 @@ class Grid:
     def is_full(self) -> bool:
         return all(self._cards)
 
-    def __getitem__(self, cell: Cell | str) -> Card | None:
+    def __getitem__(self, cell: CellLike) -> Card | None:
         return self._cards[Cell(cell).number]
 
     def __iter__(self) -> Iterator[Card | None]:

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Final, Literal
+from typing import Final, Literal, cast
 
-from poker_squares.core.cells import CELLS, Cell
+from poker_squares.core.cells import CELLS, Cell, CellLike
 from poker_squares.errors import NotationError, quoted
 from poker_squares.text.messages import N_
 
@@ -62,27 +62,37 @@ DEAL_REST: Final = _move("1", "deal-rest")
 FINISH: Final = _move("2", "finish")
 DISCARD: Final = _move("3", "discard")
 RESERVINGS = tuple(_move(text, "reserve", reserve=number) for number, text in enumerate("45"))
-"""By the number of the reserve."""
+"""The moves that put the face-up card on a reserve, by the reserve's number."""
 TAKINGS = tuple(
     tuple(_move(text + cell, "take", target=cell, reserve=number) for cell in CELLS)
     for number, text in enumerate("67")
 )
-"""By the numbers of the reserve and of the cell."""
+"""The moves that place a reserve's top card, by the numbers of the reserve and of the cell."""
 PLACINGS = tuple(_move(str(cell), "place", target=cell) for cell in CELLS)
-"""By the number of the cell."""
+"""The moves that place the face-up card, by the cell's number."""
 SWAPS = tuple(
     tuple(_move((source + target).lower(), "swap", source, target) for target in CELLS)
     for source in CELLS
 )
-"""By the numbers of the two cells. A card that moves to an empty cell swaps with nothing."""
+"""The moves that swap what two cells hold, by the cells' numbers. The target may be empty."""
 
 
-def placing(cell: Cell | str) -> Move:
+def placing(cell: CellLike) -> Move:
     return PLACINGS[Cell(cell).number]
 
 
-def swap(source: Cell | str, target: Cell | str) -> Move:
+def swap(source: CellLike, target: CellLike) -> Move:
     return SWAPS[Cell(source).number][Cell(target).number]
+
+
+def as_move(answer: object) -> Move:
+    """The move that a bot means by a move, its text, a cell, or a row and a column."""
+    if isinstance(answer, str):
+        return _BY_TEXT.get(answer) or placing(answer)
+    if isinstance(answer, tuple | list) or getattr(answer, "shape", None) == (2,):
+        return placing(cast(CellLike, answer))
+    words = f"expected a move, a cell or a (row, column), not {type(answer).__name__}"
+    raise NotationError(words, id="not-a-move")
 
 
 def read_moves(text: str) -> list[Move]:
@@ -99,7 +109,10 @@ def write_moves(moves: list[Move]) -> str:
 
 
 def recased(text: str, empty_cells: Iterable[Cell]) -> str:
-    """Moves whose case was lost. A card is placed on an empty cell, and moved from a full one."""
+    """Restore the case of moves that were written all in capitals or all in small letters.
+
+    A letter that names an empty cell places a card, and one that names a full cell begins a swap.
+    """
     empty: set[str] = set(empty_cells)
     read = []
     signs = iter(text.upper())

@@ -8,7 +8,7 @@ from operator import not_
 from typing import NamedTuple
 
 from poker_squares.core.cards import DECK, Card
-from poker_squares.core.cells import CELLS, NEIGHBOURS
+from poker_squares.core.cells import CELLS, is_apart
 from poker_squares.core.grid import Grid
 from poker_squares.core.moves import (
     DEAL_REST,
@@ -21,8 +21,9 @@ from poker_squares.core.moves import (
     TAKINGS,
     Move,
 )
+from poker_squares.core.notation import Cards, read_card_list
 from poker_squares.core.rules import RESERVE_DEPTH, Rules, Turning, spare_cards
-from poker_squares.errors import IllegalMoveError
+from poker_squares.errors import IllegalMoveError, NotationError
 from poker_squares.text.messages import N_, English
 
 MAX_SWAPS = 5_000
@@ -56,16 +57,21 @@ class Position:
     )
 
     def __init__(
-        self, rules: Rules, grid: Iterable[Card | None], card: Card | None, stock: Sequence[Card]
+        self,
+        rules: Rules,
+        grid: Iterable[Card | None],
+        card: Card | None,
+        aside: Aside,
+        stock: Sequence[Card],
     ) -> None:
         """The stock has at least the cards that the game may call for."""
         self.rules = rules
         self.card = card
-        self.aside = Aside.nothing(rules)
+        self.aside = aside
         self._cells = list(grid)
         self.cards_left = self._cells.count(None)
         """Cards still to be placed, the face-up one included."""
-        self.face_down = self.cards_left + spare_cards(rules) - bool(card)
+        self.face_down = self.cards_left + spare_cards(rules) - bool(card) - len(aside.cards)
         # The last card first, so that `face_down` is also where to find the next.
         self._stock = stock[: self.face_down][::-1]
         self._swaps = 0
@@ -85,6 +91,10 @@ class Position:
         shown = {*self._cells, self.card, *self.aside.cards}
         return tuple(card for card in DECK if card not in shown)
 
+    @property
+    def swaps_left(self) -> int:
+        return MAX_SWAPS - self._swaps
+
     def legal_moves(self) -> list[Move]:
         """Placings, then swaps or takings, each by cell, and then the rest."""
         rules, placings = self.rules, compress(PLACINGS, map(not_, self._cells))
@@ -102,7 +112,7 @@ class Position:
         if target and not source:
             if self._cells[target.number]:
                 return "cell-taken"
-            if self.rules.touching and self._is_apart(target.number):
+            if self.rules.touching and is_apart(self._cells, target.number):
                 return "not-touching"
             if move.reserve is None:
                 return "" if self.card else "no-card-up"
@@ -122,9 +132,6 @@ class Position:
             return "no-cards-left"
         return "card-up" if move is FLIP and self.card else ""
 
-    def _is_apart(self, cell: int) -> bool:
-        return any(self._cells) and not any(map(self._cells.__getitem__, NEIGHBOURS[cell]))
-
     def _spare_refusal(self, move: Move) -> str:
         discarded, piles = self.aside
         if move.reserve is None:
@@ -137,6 +144,7 @@ class Position:
         return "" if self.card else "no-card-up"
 
     def after(self, *moves: Move) -> Position:
+        """The position that the moves lead to. An illegal one raises `IllegalMoveError`."""
         after = Position.__new__(Position)
         after.rules, after.card, after.cards_left = self.rules, self.card, self.cards_left
         after._stock, after._swaps, after.is_over = self._stock, self._swaps, self.is_over
@@ -148,13 +156,13 @@ class Position:
         return after
 
     def facing(self, coming: Sequence[Card]) -> Position:
-        """The same, with these cards to be turned next, and no trace of any other stock."""
+        """This position with the given cards to be turned next, and no trace of its own stock."""
         other = self.after()
         other._stock = [*coming[:1]] * (self.face_down - len(coming)) + [*reversed(coming)]
         return other
 
     def _make(self, move: Move) -> None:
-        """For a position that nobody has seen yet, and a move that is known to be legal."""
+        """Make a legal move in place, which is safe only while the position is being built."""
         cells, source, target, reserve = self._cells, move.source, move.target, move.reserve
         if source and target:
             cells[source.number], cells[target.number] = cells[target.number], cells[source.number]
@@ -209,6 +217,53 @@ def check_card(grid: Grid, card: Card) -> None:
     if grid.is_full:
         words = N_("the grid is full; there is no cell for {card}", card=card)
         raise IllegalMoveError(words, id="grid-full")
+
+
+def read_aside(
+    rules: Rules, grid: Grid, card: Card | None, discarded: Cards, reserves: Iterable[Cards]
+) -> Aside:
+    """The discards and reserves of a posed position, refused unless the rules have room."""
+    if not isinstance(reserves, Iterable):
+        raise NotationError(f"reserves are a list of piles, not {type(reserves).__name__}")
+    given = [reserves] if isinstance(reserves, str) else reserves
+    piles = [read_card_list(pile) for pile in given]
+    for number, pile in enumerate(piles, 1):
+        if pile and number > rules.reserves:
+            words = N_("in {rules}, there is no reserve {number}", rules=rules.title, number=number)
+            raise IllegalMoveError(words, id="no-reserve")
+        if len(pile) > RESERVE_DEPTH:
+            words = N_(
+                "reserve {number} has {count} cards, but can hold only {most}",
+                number=number,
+                count=len(pile),
+                most=RESERVE_DEPTH,
+            )
+            raise IllegalMoveError(words, id="reserve-full")
+    piles += [()] * rules.reserves
+    aside = Aside(read_card_list(discarded), tuple(piles[: rules.reserves]))
+    _check_discards(rules, grid, aside)
+    shown = {*grid, card}
+    for held in aside.cards:
+        if held in shown:
+            words = N_("{card} is in two places at once", card=held)
+            raise NotationError(words, id="repeated-card")
+        shown.add(held)
+    return aside
+
+
+def _check_discards(rules: Rules, grid: Grid, aside: Aside) -> None:
+    # When a reserve's card takes the last cell, the card left face up joins the discards.
+    has_leftover = grid.is_full and any(len(pile) < RESERVE_DEPTH for pile in aside.piles)
+    if len(aside.discarded) <= rules.discards + has_leftover:
+        return
+    if not rules.discards:
+        raise IllegalMoveError(_explained("no-discards", DISCARD, rules), id="no-discards")
+    words = N_(
+        "{count} cards are thrown away, but the rules allow only {most}",
+        count=len(aside.discarded),
+        most=rules.discards,
+    )
+    raise IllegalMoveError(words, id="too-many-discards")
 
 
 _USUAL_OTHERS = (FLIP, DEAL_REST, FINISH)

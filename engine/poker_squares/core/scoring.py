@@ -1,17 +1,18 @@
 """What a grid is worth."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
-from poker_squares.core.cards import DECK
+from poker_squares.core.cards import DECK, Card
 from poker_squares.core.cells import SIDE, Cell, Line
 from poker_squares.core.grid import Grid
 from poker_squares.core.hands import Hand, classify
-from poker_squares.core.notation import Cards
+from poker_squares.core.notation import Cards, read_card_list
 from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules
+from poker_squares.errors import NotationError
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,18 @@ def score(grid: Cards, rules: Rules | str = DEFAULT_RULES) -> Score:
     """Score a grid, full or not."""
     rules = as_rules(rules)
     lines = [
-        _line_score(line, hand, rules.points[hand] if is_full else 0, is_full)
-        for line, (hand, is_full) in zip(rules.lines, hands_in(Grid(grid), rules), strict=True)
+        _line_score(line, held, rules.points[held] if is_full else 0, is_full)
+        for line, (held, is_full) in zip(rules.lines, hands_in(Grid(grid), rules), strict=True)
     ]
     return Score(sum([line.points for line in lines]), tuple(lines))
+
+
+def hand(cards: Cards) -> Hand:
+    """The poker hand that one to five cards hold. A straight or a flush needs all five."""
+    held = read_card_list(cards)
+    if not 1 <= len(held) <= SIDE:
+        raise NotationError(f"a hand has one to five cards, not {len(held)}", id="bad-count")
+    return classify(held)
 
 
 # Cards add up to a count of each rank, in base 5, above a hexadecimal count of each suit.
@@ -50,10 +59,10 @@ _TALLIES = {None: 0} | {card: 5**card.rank << 16 | 16**card.suit for card in DEC
 # A suit's digit starts at 3, so only a fifth card sets its top bit. Its other bits are dropped.
 _START, _KEPT = 0x3333, ~0x7777
 _HANDS: dict[int, tuple[Hand, bool]] = {}
-"""The counts decide the hand, so each kind is classified once at most."""
+"""A line's hand and whether it is full, by its counts, so that each is classified only once."""
 
 
-def hands_in(grid: Grid, rules: Rules) -> list[tuple[Hand, bool]]:
+def hands_in(grid: Iterable[Card | None], rules: Rules) -> list[tuple[Hand, bool]]:
     """The hand that each line holds, and whether the line is full."""
     tallies = [*map(_TALLIES.__getitem__, grid)]
     hands = []
@@ -64,6 +73,17 @@ def hands_in(grid: Grid, rules: Rules) -> list[tuple[Hand, bool]]:
             _HANDS[kind] = classify(held), len(held) == SIDE
         hands.append(_HANDS[kind])
     return hands
+
+
+def full_grid_total(cards: Sequence[Card], rules: Rules) -> int:
+    """The total for 25 cards, row by row. Unlike `score`, it checks and describes nothing."""
+    points = _points(rules)
+    return sum([points[held] for held, _ in hands_in(cards, rules)])
+
+
+@lru_cache(maxsize=32)
+def _points(rules: Rules) -> dict[Hand, int]:
+    return dict(rules.points)
 
 
 @lru_cache(maxsize=32)

@@ -53,6 +53,11 @@ def read_cards(cards: Cards, count: int, *, gaps: bool = True) -> tuple[Card | N
     return _counted([card for card in found if card or gaps], count, gaps=gaps)
 
 
+def read_card_list(cards: Cards) -> tuple[Card, ...]:
+    """Any number of different cards, in order. Empty cells are passed over."""
+    return tuple(filter(None, _cards(_rows(cards, blanks=False))))
+
+
 def _rows(cards: object, *, blanks: bool) -> list[list[_Entry]]:
     if isinstance(cards, str):
         if len(cards) > MAX_TEXT:

@@ -4,7 +4,6 @@ import json
 import random
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -16,14 +15,14 @@ from poker_squares.solver import arrangement, search
 from poker_squares.solver.branching import Branching
 from poker_squares.solver.fitting import fit
 from poker_squares.steps import finish
-from tests.support.games import HIGHEST
+from tests.support.games import DATA, HIGHEST
 
 SHUFFLE = ps.RULES["shuffle"]
 SLOW = dealt_cards(1_000_138)  # it has no straight, so countless layouts score much the same
 
 
 def references(name, step):
-    with (Path(__file__).parents[1] / "data" / name).open() as file:
+    with (DATA / name).open() as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     return [pytest.param(row, id=f"{row['rules']}-{n}") for n, row in enumerate(rows)][::step]
 
