@@ -24,6 +24,7 @@ def main() -> None:
         "ruff format": (*PYTHON, "ruff", "format", "--check"),
         # An Intel Mac has no Numba, which only the trainer needs.
         "mypy": (*PYTHON, "mypy", *(() if find_spec("numba") else ("--exclude", "^tools/train/"))),
+        "import directions": (Path(sys.executable).with_name("lint-imports"), "--no-cache"),
         "Biome": (*BIOME, "ci", "--error-on-warnings"),
         "tsc, the page": (*TSC, "-p", "tsconfig.json"),
         "tsc, the workers": (*TSC, "-p", "tsconfig.workers.json"),

@@ -191,10 +191,10 @@ def test_show_me_stops_as_soon_as_the_player_does_anything_else(step_in):
     assert not tab.is_assisted
     tab.open("menu")
     tab.click("#menu-show-best")
-    tab.beat()
+    tab.end_pause()
     assert (len(tab.game.moves), tab.is_assisted) == (4, True)
     step_in(tab)
-    tab.beat()
+    tab.end_pause()
     assert (len(tab.game.moves), tab.screen["on_input"]) == (4, None)
 
 

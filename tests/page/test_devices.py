@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import poker_squares as ps
-from poker_squares.page.tasks import analysis
+from poker_squares.page.state import analysis
 from tests.support.tab import Tab, stored
 
 tabs = st.integers(0, 3)

@@ -194,7 +194,7 @@ def test_a_replay_stops_to_warn_where_it_parts_from_the_players_own_moves():
     tab.play("AG")
     tab.follow(f"#deal={tab.game.deal}&moves={LETTERS}")
     tab.click("#replay-play")
-    tab.beat()
+    tab.end_pause()
     assert (cost(tab), tab.is_assisted) == ("watch", False)
     tab.close()
     tab.do("tick")

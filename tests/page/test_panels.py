@@ -27,7 +27,7 @@ def cells(tab, selector):
 
 def test_the_page_is_checked_against_the_protocol_as_it_is_now():
     assert TARGET.read_text(encoding="utf-8") == declarations(), "run `python3 build.py protocol`"
-    assert set(routes.ROUTES) == set(get_args(protocol.Do))
+    assert {*routes.ROUTES, "timer"} == set(get_args(protocol.Do))
 
 
 def test_the_board_is_told_its_legal_targets():
@@ -134,7 +134,7 @@ def test_the_history_turns_its_pages_and_replays_a_game():
     action = json.loads(tab.body.all(".replay")[1]["data-do"])
     tab.do(action["do"], **action["args"])
     tab.click("#replay-play")
-    tab.beat()
+    tab.end_pause()
     shown = [cell["data-shows"] for cell in tab.body.all(".cell")]
     assert shown == list(played("box", 1, "AB").grid)
     assert tab.find("#replay-next")["aria-disabled"]
@@ -144,14 +144,14 @@ def test_the_coach_plays_another_deal_until_it_is_paused_or_closed():
     tab = Tab({}, DEAL)
     tab.play("A")
     tab.do("watch_coach")
-    tab.beat()
-    tab.beat()
+    tab.end_pause()
+    tab.end_pause()
     tab.click("#replay-play")
-    tab.beat()
+    tab.end_pause()
     assert len(tab.body.all("[data-shows]")) == 2
     tab.click("#replay-play")
     tab.close()
-    tab.beat()
+    tab.end_pause()
     assert (tab.panel, tab.filled, tab.is_assisted) == (None, "A", False)
 
 

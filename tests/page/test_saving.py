@@ -123,7 +123,7 @@ def test_an_import_is_done_in_slices_and_outlasts_play_meanwhile():
     tab.do = tab.send
     tab.import_text(export_of(*games))
     slices = 0
-    while tab.session.state.errands:
+    while tab.session.state.foreground:
         slices += 1
         assert len(stored(tab.store)) in (1, 301)
         if len(stored(tab.store)) == 1 and slices < 16:

@@ -70,7 +70,7 @@ def follow_hint(tab):
         return [tab.do("cell", cell=one["data-cell"]) for one in tab.table.all("[data-heat=best]")]
     best = tab.table.one("[data-heat=best]")
     tab.click(f"#{best['id']}" if best["id"] else f"[data-cell={best['data-cell']}]")
-    if tab.session.state.table.lifted is not None:
+    if tab.session.state.table.picked_reserve is not None:
         tab.click(f"[data-cell={tab.table.one('#board').one('[data-heat=best]')['data-cell']}]")
     return None
 

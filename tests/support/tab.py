@@ -118,7 +118,7 @@ class Tab:
         """Send an action, and then see through the work that the player would wait for."""
         reply = self.send(do, **args)
         state = lambda: self.session.state  # noqa: E731
-        while state().errands or (self.sheet and self.body["aria-busy"]):
+        while state().foreground or (self.sheet and self.body["aria-busy"]):
             self.send("work")
         self.reply = reply
         return reply
@@ -164,9 +164,9 @@ class Tab:
     def close(self):
         self.sheet = None
 
-    def beat(self):
+    def end_pause(self):
         """Let the pause that the engine last asked for run out."""
-        return self.do("beat", **self.later["action"]["args"])
+        return self.do("timer", **self.later["action"]["args"])
 
     def play(self, cells):
         for cell in cells:

@@ -17,10 +17,11 @@ let isLatinLayout = true;
 
 /** @param {Act} act */
 export function listenToKeys(act) {
-  // One member of each group is in the tab order.
+  // One member of each group on a board is in the tab order.
   document.addEventListener("focusin", ({ target }) => {
     const group = GROUPS.find((selector) => /** @type {Element} */ (target).matches(selector));
-    for (const node of group ? inReach(group) : []) node.tabIndex = node === target ? 0 : -1;
+    for (const node of group ? onBoard(target, group) : [])
+      node.tabIndex = node === target ? 0 : -1;
   });
 
   document.addEventListener("keydown", (event) => {
@@ -37,12 +38,21 @@ export function listenToKeys(act) {
   });
 }
 
-/** An open panel has the keys to itself. @param {string} selector */
-const inReach = (selector) => findAll(`${openedPanel() ? "dialog" : "#table"} ${selector}`);
+/**
+ * The cells or lines of the board that has the focus, or else of the first that can take it.
+ *
+ * @param {EventTarget | null} focused
+ * @param {string} group
+ */
+function onBoard(focused, group) {
+  const first = find(`${openedPanel() ? "dialog" : "#table"} .board:has(${GROUPS[0]})`);
+  const board = /** @type {Element} */ (focused).closest(".board") ?? first;
+  return board ? findAll(group, board) : [];
+}
 
 /** Where an arrow key leads. @param {KeyboardEvent} event */
 function neighbour({ key, target }) {
-  const [cells, lines] = GROUPS.map(inReach);
+  const [cells, lines] = GROUPS.map((group) => onBoard(target, group));
   const line = lines.indexOf(/** @type {HTMLElement} */ (target));
   const cell = cells.indexOf(/** @type {HTMLElement} */ (target));
   const isEnd = cell >= 0 && (key === "Home" || key === "End");

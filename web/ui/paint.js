@@ -17,9 +17,12 @@ const trees = new WeakMap();
 export const find = (selector, root = document) =>
   /** @type {HTMLElement} */ (root.querySelector(selector));
 
-/** @param {string} selector */
-export const findAll = (selector) =>
-  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+/**
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ */
+export const findAll = (selector, root = document) =>
+  /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
 export const isReady = () => document.documentElement.dataset.state === "ready";
 

@@ -29,7 +29,8 @@ export function show(reply) {
     showSheet(screen.sheet);
   }
   if (isInUse()) keepFocus(reply, focused);
-  if (reply.light !== undefined || reply.motions?.length) light(table, reply.light);
+  if (reply.light !== undefined || reply.motions?.length)
+    light(focusedCell().closest(".board") ?? table, reply.light);
   if (reply.say) announce(reply.say.join(" "));
   if (reply.download) download(reply.download);
   if (reply.notes) play(reply.notes);

@@ -1,11 +1,8 @@
 """The page's one way into the engine: a request in, a reply out, both as JSON.
 
-    session -> routes -> actions/ (what the player can do)
-                         working/ (what is being worked out)
-                         stored/  (what is kept in the browser)
-            -> shown/ (what is on the screen)
-
-docs/architecture.md describes the exchange. It is private to the page and may change.
+`session` carries out each request. It finds the action in `routes`, lets it change the `state`,
+has `saves` store what changed, and has `views` draw the screen. docs/architecture.md follows one
+click all the way. The exchange is private to the page, and may change.
 """
 
 import json

@@ -2,50 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Hashable
 from datetime import date
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeVar
 
 from poker_squares.core.game import Game
-from poker_squares.core.rules import FIRST_PRESETS
+from poker_squares.core.rules import FIRST_PRESETS, Rules
 from poker_squares.errors import PokerSquaresError
-from poker_squares.page.protocol import Action, Do, Motion, Reply, Request
-from poker_squares.page.state import Awaited, Beat, Notice, Panel, State, Table
-from poker_squares.page.storage.access import Shelf
+from poker_squares.page.protocol import Action, Motion, Reply, Request, action
+from poker_squares.page.state.panel import Notice, Panel, Query
+from poker_squares.page.state.session import State, Timer
+from poker_squares.page.state.table import Table
+from poker_squares.page.state.task import KeysNeeded, Task, TaskSteps
+from poker_squares.page.storage import rule_names
+from poker_squares.page.storage.access import Storage
 from poker_squares.page.storage.settings import Settings
-from poker_squares.page.tasks.task import Job, Need
 from poker_squares.text import languages
 from poker_squares.text.messages import sentence, translated
 
 T = TypeVar("T")
 
-Errand: TypeAlias = Generator[Any, Any, T]
-"""Long work that may also read and write storage, through `at_hand`."""
 
-
-def action(do: Do, /, **args: str) -> Action:
-    return {"do": do, "args": args}
-
-
-def at_hand(*names: str) -> Errand[Exchange]:
-    """Give way, and go on within a request that has brought these from storage."""
-    exchange: Exchange = yield Need(names)
+def load_keys(*names: str) -> TaskSteps[Exchange]:
+    """Pause a task, and resume it within a request that has brought these from storage."""
+    exchange: Exchange = yield KeysNeeded(names)
     return exchange
 
 
 class Exchange:
+    """What every action and view is given: the request, the state, the storage and the reply."""
+
     def __init__(self, request: Request, state: State) -> None:
         self.request, self.state = request, state
         self.reply: Reply = {}
-        self.shelf = Shelf(request["stored"])
-        self.settings = Settings(self.shelf)
+        self.storage = Storage(request["stored"])
+        self.settings = Settings(self.storage)
         self.browser, self.site, self.link = request["browser"], request["site"], request["link"]
         self.now, self.seed = max(0, request["now"]), request["seed"]
         self.must_draw = True
         self.choose_language()
 
     def choose_language(self) -> None:
-        """A link's, or else the player's, or else the browser's."""
+        """Speak the language of the link, or else of the settings, or else of the browser."""
         asked = self.state.asked_language, self.settings.text("lang"), *self.browser["languages"]
         self.state.language = languages.nearest(asked)
         languages.speak(self.state.language)
@@ -72,17 +70,26 @@ class Exchange:
         return self.settings["goal"] if self.game.rules in FIRST_PRESETS else "points"
 
     @property
+    def rule_names(self) -> dict[Rules, str]:
+        """The house rules that the player keeps, with their names, in order of name."""
+        return rule_names.kept(self.settings)
+
+    def title(self, rules: Rules) -> str:
+        """What the player knows a rule set as."""
+        return rule_names.title_of(rules, self.settings)
+
+    @property
     def panel_args(self) -> dict[str, str]:
         return self.state.panel.opened["args"] if self.state.panel else {}
 
     @property
     def progress(self) -> int:
-        """How far the work that the panel awaits has got."""
-        job = self.state.panel.awaited.job if self.state.panel else None
-        return job.progress if job else 0
+        """How far the open panel's query has got."""
+        task = self.state.panel.query.task if self.state.panel else None
+        return task.progress if task else 0
 
     def say(self, text: str) -> None:
-        """For a screen reader alone."""
+        """Have a screen reader say something that is not shown."""
         if text:
             self.reply.setdefault("say", []).append(text)
 
@@ -110,39 +117,42 @@ class Exchange:
         return matter not in told
 
     def open(self, name: str, /, **args: str) -> None:
-        self.state.panel = Panel({"name": name, "args": args, "serial": self.seed}, Awaited())
+        self.state.panel = Panel({"name": name, "args": args, "serial": self.seed}, Query())
 
     def adjust(self, **args: str) -> None:
         """Change what the open panel shows."""
         if self.state.panel:
             self.state.panel = self.state.panel.adjusted(**args)
 
-    def later(self, ms: int, step: Callable[[Exchange], None]) -> None:
-        """Take a step after a pause, unless the player has done anything by then."""
-        self.state.beat = Beat(token := str(self.seed), step)
-        self.reply["later"] = {"ms": ms, "action": action("beat", token=token)}
+    def start_timer(self, ms: int, then: Action) -> None:
+        """Carry out an action after a pause, unless the player has done anything by then."""
+        self.state.timer = Timer(token := str(self.seed), then)
+        self.reply["later"] = {"ms": ms, "action": action("timer", token=token)}
 
-    def hold(self) -> None:
-        """Count as playing by itself while long work finds the next step."""
-        self.state.beat = Beat("", lambda _exchange: None)
+    def hold_timer(self) -> None:
+        """Count as playing by itself while a task finds the next step."""
+        self.state.timer = Timer("", action("stop"))
 
     def take_trouble(self) -> str:
+        """Why the last all-or-none write failed, or "". It is reported once."""
         trouble, self.state.trouble = self.state.trouble, ""
         return trouble
 
-    def send_on(self, errand: Errand[None]) -> None:
-        self.state.errands += (Job(errand),)
+    def start_task(self, steps: TaskSteps[None]) -> None:
+        """Begin long work that the player is waiting for."""
+        self.state.foreground += (Task(steps),)
 
-    def awaited(self, key: Hashable, work: Callable[[], Errand[T]]) -> T | None:
-        """For a panel: the result of some long work, or None. It is drawn again when that ends.
+    def query(self, key: Hashable, steps: Callable[[], TaskSteps[T]]) -> T | None:
+        """The result of a task for the open panel, or None until there is one.
 
-        The work is done again when `key` changes, and until then gives what it gave before.
+        The panel is drawn again when the task ends. A new `key` starts the task afresh, and the
+        last result stands meanwhile.
         """
         assert self.state.panel
-        awaited = self.state.panel.awaited
-        if not awaited.job or awaited.key != key:
-            awaited.key, awaited.job = key, Job(work())
-        if awaited.job.is_done:
-            awaited.latest = awaited.job.result
-        latest: T | None = awaited.latest
+        query = self.state.panel.query
+        if not query.task or query.key != key:
+            query.key, query.task = key, Task(steps())
+        if query.task.is_done:
+            query.latest = query.task.result
+        latest: T | None = query.latest
         return latest

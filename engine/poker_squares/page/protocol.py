@@ -8,7 +8,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 Do: TypeAlias = Literal[
     "start",
     "work",
-    "beat",
+    "timer",
     "tick",
     "catch_up",
     "not_stored",
@@ -74,6 +74,10 @@ In the table, True stands for the element that was last sent in the same place.
 class Action(TypedDict):
     do: Do
     args: dict[str, str]
+
+
+def action(do: Do, /, **args: str) -> Action:
+    return {"do": do, "args": args}
 
 
 class Browser(TypedDict):
@@ -203,7 +207,7 @@ class Reply(TypedDict, total=False):
     notes: list[Note]
     say: list[str]
     light: str
-    """The cells to light."""
+    """The cells to light, on the board that is being played."""
     focus: str
     is_new_game: bool
     link: str

@@ -1,7 +1,8 @@
-"""What each request does."""
+"""The function that carries out each action that the page can send."""
 
 from collections.abc import Callable
 
+from poker_squares.page import schedule
 from poker_squares.page.actions import (
     answering,
     house,
@@ -15,8 +16,7 @@ from poker_squares.page.actions import (
     transfer,
 )
 from poker_squares.page.protocol import Do
-from poker_squares.page.storage import saving
-from poker_squares.page.tasks import schedule
+from poker_squares.page.saves import saving
 
 Route = Callable[..., None]
 """Takes the exchange, and then the action's arguments by name."""
@@ -24,7 +24,6 @@ Route = Callable[..., None]
 ROUTES: dict[Do, Route] = {
     "start": opening.start,
     "work": schedule.work,
-    "beat": schedule.beat,
     "tick": schedule.tick,
     "catch_up": opening.come_back,
     "not_stored": saving.not_stored,
@@ -77,8 +76,8 @@ ROUTES: dict[Do, Route] = {
     "analyse": posing.analyse,
 }
 
-UNASKED: set[Do] = {"start", "work", "beat", "tick", "catch_up", "not_stored", "look", "point"}
+UNASKED: set[Do] = {"start", "work", "timer", "tick", "catch_up", "not_stored", "look", "point"}
 """Requests that the player did not make, and that interrupt nothing."""
 
-WARNED_OF = ROUTES.keys() - UNASKED | {"beat"}
-"""Those that may spoil a game. A replay's beat does, where it parts from the player's own moves."""
+WARNED_OF = ROUTES.keys() - UNASKED | {"timer"}
+"""Requests that may spoil a game. A timer does, once a replay parts from the player's moves."""

@@ -3,14 +3,16 @@
 from copy import copy
 
 from poker_squares.errors import PokerSquaresError
+from poker_squares.page import schedule
 from poker_squares.page.actions import consequences, warnings
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Reply, Request
 from poker_squares.page.routes import ROUTES, UNASKED, WARNED_OF
-from poker_squares.page.state import Notice, State
-from poker_squares.page.storage import rivals, saving
+from poker_squares.page.saves import rivals, saving
+from poker_squares.page.state.modes import Playing
+from poker_squares.page.state.panel import Notice
+from poker_squares.page.state.session import State
 from poker_squares.page.storage.access import NotLoadedError
-from poker_squares.page.tasks import schedule
 from poker_squares.page.views import screen
 
 
@@ -19,12 +21,16 @@ class Session:
         self.state = State()
 
     def handle(self, request: Request) -> Reply:
-        """A request that is refused, or that needs more from storage, changes nothing."""
+        """Answer a request. One that is refused, or needs more from storage, changes nothing."""
+        try:
+            return self._reply_to(request)
+        except NotLoadedError as missing:
+            return {"need": missing.names}
+
+    def _reply_to(self, request: Request) -> Reply:
         do, before = request["action"]["do"], self.state
         try:
             exchange = self._carry_out(request)
-        except NotLoadedError as missing:
-            return {"need": missing.names}
         except PokerSquaresError as error:
             exchange = self._begin(request)
             exchange.refuse(error)
@@ -37,32 +43,40 @@ class Session:
             screen.draw(exchange, before)
         schedule.plan(exchange, is_working=do == "work" and state.side is before.side)
         self.state = state
-        return {**exchange.reply, "writes": exchange.shelf.writes}
+        return {**exchange.reply, "writes": exchange.storage.writes}
 
     def _carry_out(self, request: Request) -> Exchange:
-        """Or else warn of what that would cost."""
+        """Run the request's action. If that spoils a game, throw it away and warn instead."""
         exchange, action = self._begin(request), request["action"]
-        do, args = action["do"], dict(action["args"])
+        do = action["do"]
+        if do == "timer":
+            due = exchange.state.timer
+            if not due or due.token != action["args"]["token"]:  # it has been stopped since
+                exchange.must_draw = False
+                return exchange
+            exchange.state.timer, action = None, due.action
+        args = dict(action["args"])
         agreed = args.pop("agreed", None)
-        ROUTES[do](exchange, **args)
+        ROUTES[action["do"]](exchange, **args)
         rivals.recall(exchange)
         if agreed:
             exchange.settings.set_ids("warned", {*exchange.settings.ids("warned"), agreed})
         elif do in ("start", "open_link"):
             # A link is always followed, but shows no advice that asking for would warn of.
-            if exchange.table.behind and warnings.unwarned(exchange, self.state.table):
-                exchange.table = exchange.table._replace(wants_hint=False)
-        elif do in WARNED_OF and (cost := warnings.unwarned(exchange, self.state.table)):
+            if exchange.table.behind and warnings.due(exchange, self.state.table):
+                exchange.table = exchange.table.in_mode(Playing())
+        elif do in WARNED_OF and (warning := warnings.due(exchange, self.state.table)):
             exchange = self._begin(request)
-            warnings.warn(exchange, cost, action)
+            warnings.give(exchange, warning, action)
         return exchange
 
     def _begin(self, request: Request) -> Exchange:
+        """An exchange on a copy of the state, in which the player's input has stopped any timer."""
         state = copy(self.state)
         if state.panel and not request["opened"]:
-            state.panel, state.beat = state.panel.behind, None
+            state.panel, state.timer = state.panel.behind, None
         if request["action"]["do"] not in UNASKED:
-            state.beat, state.pointed = None, ""
+            state.timer, state.pointed = None, ""
             if state.panel and state.panel.opened["name"] == "warning":
                 state.panel = state.panel.behind  # whatever the player does answers it
         return Exchange(request, state)

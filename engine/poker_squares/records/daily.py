@@ -89,6 +89,12 @@ class Career:
         self.games = games
         self.on = cache(self._on)
 
+    def best(self, rules: Rules, other_than: str) -> int | None:
+        """The highest unassisted total under these rules, leaving out the game with one key."""
+        text = str(rules)
+        games = (one for key, one in self.games.items() if key != other_than and one.rules == text)
+        return max((one.total for one in games if one.hands and not one.assisted), default=None)
+
     def _on(self, day: date, rules: Rules) -> tuple[int, Outcome | None]:
         """The streak on a day, and that day's game."""
         text = str(rules)

@@ -1,1 +1,1 @@
-"""What the player can do. Each action changes the state, and leaves the drawing to `shown`."""
+"""What the player can do. Each action changes the state, and leaves the drawing to `views`."""

@@ -2,22 +2,22 @@
 
 from poker_squares.core.game import has_changed, with_card_turned
 from poker_squares.links import Link, without_game
-from poker_squares.page import host
+from poker_squares.page import embed_events
 from poker_squares.page.actions import prompts
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.state import State, Table
-from poker_squares.page.storage import career
-from poker_squares.page.storage.spoilers import after_analysing
-from poker_squares.page.tasks import backfill
-from poker_squares.page.tasks.task import Job
-from poker_squares.page.views.parts.verdicts import missed_day
+from poker_squares.page.saves import backfill, career
+from poker_squares.page.saves.spoilers import after_analysing
+from poker_squares.page.state.session import State
+from poker_squares.page.state.table import Table
+from poker_squares.page.state.task import Task
+from poker_squares.page.wording.verdicts import missed_day
 from poker_squares.records.daily import is_missed
 
 
 def settle(exchange: Exchange, before: State) -> None:
     state, left, game = exchange.state, before.table, exchange.game
     if left.key != state.table.key and left.game.is_over and not left.behind:
-        state.chores = (Job(backfill.pay(left.key, before.analysis)), *state.chores)
+        state.background = (Task(backfill.complete(left.key, before.analysis)), *state.background)
     if left.key != state.table.key:
         state.analysis = state.analysis.for_game(game)
         if left.record.daily and left.record.is_begun:
@@ -32,15 +32,15 @@ def settle(exchange: Exchange, before: State) -> None:
         table = table._replace(record=table.record._replace(daily=None))
     if game.is_over:
         table = table._replace(record=analysis.completed(table.record))
-    if table.wants_hint and (analysis.advice(game, exchange.goal) or analysis.can_improve(game)):
-        table = after_analysing(table, exchange.shelf) if table.behind else table.helped()
+    if table.shows_advice and (analysis.advice(game, exchange.goal) or analysis.can_improve(game)):
+        table = after_analysing(table, exchange.storage) if table.behind else table.helped()
     state.table = table
     if game.is_over and not table.behind and table.record != left.record:
         career.note(exchange, table.key, table.record)
     prompts.choose(exchange, left)
     if not exchange.browser["slot"]:
         _keep_address(exchange, left)
-    host.tell(exchange, before)
+    embed_events.tell(exchange, before)
 
 
 def _is_late(before: Table, table: Table, exchange: Exchange) -> bool:

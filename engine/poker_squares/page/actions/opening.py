@@ -11,14 +11,16 @@ from poker_squares.page.actions import prompts
 from poker_squares.page.actions.panels import follow_look
 from poker_squares.page.actions.replay import open_replay
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.state import NO_TABLE, Awaited, Panel, Table
-from poker_squares.page.storage import career, rivals, saving, settings
+from poker_squares.page.saves import backfill, career, rivals, saving
+from poker_squares.page.saves.saving import bookmarked, stored_table, unsaved_table
+from poker_squares.page.saves.spoilers import is_known, judged, note_seen
+from poker_squares.page.state.modes import Answering
+from poker_squares.page.state.panel import Panel, Query
+from poker_squares.page.state.table import NO_TABLE, Table
+from poker_squares.page.state.task import Task
+from poker_squares.page.storage import settings
 from poker_squares.page.storage.access import is_game
-from poker_squares.page.storage.saving import bookmarked, stored_table, unsaved_table
-from poker_squares.page.storage.spoilers import is_known, judged, note_seen
-from poker_squares.page.tasks import backfill
-from poker_squares.page.tasks.task import Job
-from poker_squares.page.views.parts.verdicts import missed_day
+from poker_squares.page.wording.verdicts import missed_day
 from poker_squares.records.daily import daily_deal, day_of, game_of, winnable_picks
 from poker_squares.records.record import Record
 from poker_squares.records.summary import Outcome
@@ -43,15 +45,15 @@ def start(exchange: Exchange) -> None:
     if not is_same or link.moves or link.grid:
         _follow_address(exchange, link)
     if opened := exchange.request["opened"]:
-        exchange.state.panel = Panel(opened, Awaited())
-    exchange.state.chores += (Job(backfill.pay_all()),)
-    exchange.send_on(career.recall())
+        exchange.state.panel = Panel(opened, Query())
+    exchange.state.background += (Task(backfill.complete_all()),)
+    exchange.start_task(career.recall())
 
 
 def come_back(exchange: Exchange) -> None:
     """The tab is showing again, and others may have played meanwhile."""
     saving.catch_up(exchange)
-    exchange.send_on(career.recall())
+    exchange.start_task(career.recall())
 
 
 def open_link(exchange: Exchange, link: str) -> None:
@@ -127,10 +129,10 @@ def _earlier(entry: str, exchange: Exchange) -> Table:
     if entry.startswith("{"):
         record = Record.from_text(entry)
         # It left no trace here, but another tab may have played it since.
-        for key, other in exchange.shelf.games_on(record.game.deal).items():
+        for key, other in exchange.storage.games_on(record.game.deal).items():
             if other.identity == record.identity:
                 return stored_table(key, exchange)
-        return judged(unsaved_table(record, exchange), exchange.shelf)
+        return judged(unsaved_table(record, exchange), exchange.storage)
     link = Link.read(entry)  # a pose, or a game never begun as the first release kept it
     if link.grid:
         return _posed(_game_of(link, exchange), exchange)
@@ -159,7 +161,7 @@ def _follow_address(exchange: Exchange, link: Link) -> None:
     """In an embed, a position with a card is a puzzle: the coach waits for the reader's answer."""
     follow(exchange, link)
     if link.card and exchange.browser["slot"]:
-        exchange.table = exchange.table._replace(wants_hint=False, guess="")
+        exchange.table = exchange.table.in_mode(Answering())
 
 
 def follow(exchange: Exchange, link: Link) -> None:
@@ -197,7 +199,7 @@ def _on_deal(rules: Rules, deal: int, exchange: Exchange) -> Table:
     table = exchange.table
     unfinished = [
         key
-        for key, record in exchange.shelf.games_on(deal).items()
+        for key, record in exchange.storage.games_on(deal).items()
         if record.game.rules == rules and not record.game.is_over
         if not exchange.browser["slot"] or key in (table.key, *table.previous)
     ]
@@ -209,7 +211,7 @@ def _on_deal(rules: Rules, deal: int, exchange: Exchange) -> Table:
 
 
 def _finished_on(rules: Rules, deal: int, exchange: Exchange) -> Table | None:
-    for key, record in exchange.shelf.games_on(deal).items():
+    for key, record in exchange.storage.games_on(deal).items():
         if record.game.rules == rules and record.game.is_over:
             return stored_table(key, exchange)
     return None
@@ -220,7 +222,7 @@ def _on_day(rules: Rules, day: date, exchange: Exchange) -> Table:
     if not is_preset(rules):
         raise IllegalMoveError(N_("house rules have no daily deal"), id="no-daily")
     deal = daily_deal(rules, day)
-    records = exchange.shelf.games_on(deal).items()
+    records = exchange.storage.games_on(deal).items()
     games = {key: Outcome.of(record) for key, record in records if record.game.rules == rules}
     if key := game_of(day, exchange.today, games):
         return exchange.table if key == exchange.table.key else stored_table(key, exchange)
@@ -244,15 +246,15 @@ def _fresh_game(rules: Rules, exchange: Exchange) -> Game:
     if not (rules.cards_move and is_preset(rules) and exchange.settings.is_on("winnable")):
         return Game(rules, random_deal(exchange.seed))
     deals = winnable_picks(rules, exchange.today, exchange.seed, _WINNABLE_TRIES)
-    exchange.shelf.load_deals(*deals)
+    exchange.storage.load_deals(*deals)
     games = [Game(rules, deal) for deal in deals]
-    unknown = (game for game in games if not is_known(Record(game, 0), "", exchange.shelf))
+    unknown = (game for game in games if not is_known(Record(game, 0), "", exchange.storage))
     return next(unknown, games[0])
 
 
 def _begin(game: Game, exchange: Exchange) -> Table:
     record = Record(game, exchange.now, day_of(game.deal, game.rules, exchange.today))
-    table = judged(unsaved_table(record, exchange), exchange.shelf)
+    table = judged(unsaved_table(record, exchange), exchange.storage)
     if table.record.assisted:
         text = _("You have seen this deal before, so this game counts as assisted.")
         exchange.tell("seen-before", text)
@@ -264,7 +266,7 @@ def _leave(exchange: Exchange, opened: Table) -> None:
     table, exchange.state.panel = exchange.table, None
     if opened.key == table.key:
         return
-    stored = opened.saved and opened.record.assisted and exchange.shelf.record(opened.key)
+    stored = opened.saved and opened.record.assisted and exchange.storage.record(opened.key)
     if stored and not stored.assisted:
         text = _("You have seen more of this deal since, so this game now counts as assisted.")
         exchange.tell("seen-since", text)
@@ -274,8 +276,8 @@ def _leave(exchange: Exchange, opened: Table) -> None:
         if left.record.is_begun or left.record.assisted or opened.behind:
             previous += (left.key,)
         else:
-            note_seen(left.game, exchange.shelf)
-            exchange.shelf.replace(left.key, left.saved, None)
+            note_seen(left.game, exchange.storage)
+            exchange.storage.replace(left.key, left.saved, None)
             previous += (left.record.to_text(),)
     if table.behind and not opened.behind:
         previous += (str(Link(table.game.rules, grid=table.game.grid, card=table.game.card)),)

@@ -2,7 +2,7 @@
 
 from poker_squares.links import language_of, theme_of
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.state import Notice
+from poker_squares.page.state.panel import Notice
 from poker_squares.text.messages import _
 
 

@@ -6,31 +6,33 @@ from poker_squares.core.moves import DEAL_REST, FINISH, FLIP, TAKINGS, Move, pla
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.actions import opening
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.storage.spoilers import note_seen
-from poker_squares.page.tasks.analysis import hint_refusal
+from poker_squares.page.protocol import action
+from poker_squares.page.saves.spoilers import note_seen
+from poker_squares.page.state.analysis import hint_refusal
+from poker_squares.page.state.modes import Asking, Hinting, Playing
 from poker_squares.text.messages import N_, _
 
 _SWAP_PAUSE_MS = 320
 
 
 def choose_cell(exchange: Exchange, cell: str) -> None:
-    """Place the face-up card; or, where cards move, pick one up or put it down."""
+    """Place the card in hand; or, where cards move, pick one up or put it down."""
     table = exchange.table
-    if table.lifted is not None:
-        _play_or_ask(exchange, TAKINGS[table.lifted][Cell(cell).number])
-    elif table.selected == cell:
+    if table.picked_reserve is not None:
+        _choose(exchange, TAKINGS[table.picked_reserve][Cell(cell).number])
+    elif table.picked_cell == cell:
         deselect(exchange)
-    elif table.selected:
-        _play(exchange, swap(table.selected, cell))
+    elif table.picked_cell:
+        _choose(exchange, swap(table.picked_cell, cell))
     elif cell in sources(table.game):
-        exchange.table = table._replace(selected=Cell(cell))
+        exchange.table = table._replace(picked=Cell(cell))
     else:
-        _play_or_ask(exchange, placing(cell))
+        _choose(exchange, placing(cell))
 
 
 def set_aside(exchange: Exchange, move: str) -> None:
     """Throw the face-up card away, or put it on a reserve."""
-    _play_or_ask(exchange, Move(move))
+    _choose(exchange, Move(move))
 
 
 def lift(exchange: Exchange, reserve: str) -> None:
@@ -38,36 +40,39 @@ def lift(exchange: Exchange, reserve: str) -> None:
     table, number = exchange.table, int(reserve)
     if not targets(table.game, reserve=number):
         table.game.play(TAKINGS[number][_any_open_cell(table.game).number])  # which says why not
-    exchange.table = table._replace(lifted=None if table.lifted == number else number)
+    exchange.table = table._replace(picked=None if table.picked == number else number)
 
 
 def drag(exchange: Exchange, cell: str, source: str = "", reserve: str = "") -> None:
-    """With no source, it is the face-up card. In place of a cell, a pile gives its own move."""
+    """Drop a card: that of a `source` cell, the top one of a `reserve`, or the face-up one.
+
+    `cell` is where it was dropped. For a pile, it is the move that puts a card there.
+    """
     if cell not in CELLS:
         if not (source or reserve):
-            _play(exchange, Move(cell))
+            _choose(exchange, Move(cell))
     elif reserve:
-        _play(exchange, TAKINGS[int(reserve)][Cell(cell).number])
-    elif exchange.table.guess == "":
-        _play_or_ask(exchange, placing(cell))
+        _choose(exchange, TAKINGS[int(reserve)][Cell(cell).number])
     else:
-        _play(exchange, swap(source, cell) if source else placing(cell))
+        _choose(exchange, swap(source, cell) if source else placing(cell))
 
 
 def deselect(exchange: Exchange) -> None:
-    exchange.table = exchange.table.emptied()._replace(guess=exchange.table.guess and None)
+    """Put back a card that was picked up, and stop asking about moves."""
+    table = exchange.table
+    exchange.table = table.in_mode(Hinting() if table.shows_advice else table.mode)
 
 
 def flip(exchange: Exchange) -> None:
-    _play(exchange, FLIP)
+    _choose(exchange, FLIP)
 
 
 def deal_rest(exchange: Exchange) -> None:
-    _play(exchange, DEAL_REST)
+    _choose(exchange, DEAL_REST)
 
 
 def finish(exchange: Exchange) -> None:
-    _play(exchange, FINISH)
+    _choose(exchange, FINISH)
 
 
 def undo(exchange: Exchange) -> None:
@@ -82,7 +87,7 @@ def undo(exchange: Exchange) -> None:
     if table.behind:
         exchange.table = table.at(before, (*table.undone, game))
         return
-    note_seen(game, exchange.shelf)
+    note_seen(game, exchange.storage)
     if game.is_over:
         opening.branch(exchange, before, table)
         text = _("The finished game stays on record. From here you play assisted.")
@@ -100,7 +105,7 @@ def redo(exchange: Exchange) -> None:
     if table.undone[-1].is_over and table.previous and not table.behind:
         # That is the finished game again, which is on record already.
         opening.go_back(exchange)
-        exchange.shelf.replace(table.key, table.saved, None)
+        exchange.storage.replace(table.key, table.saved, None)
     else:
         exchange.table = table.at(table.undone[-1], table.undone[:-1])
 
@@ -110,40 +115,30 @@ def hint(exchange: Exchange) -> None:
     if refusal := hint_refusal(exchange.game):
         raise refusal
     table = exchange.table
-    exchange.table = table.emptied()._replace(wants_hint=not table.wants_hint)
+    exchange.table = table.in_mode(Playing() if table.shows_advice else Hinting())
 
 
 def ask(exchange: Exchange) -> None:
     """With a hint showing, have moves compared rather than played; or go back to playing them."""
     table = exchange.table
-    if table.wants_hint and not table.game.rules.cards_move:
-        exchange.table = table._replace(asked="" if table.asked is None else None, guess=None)
+    if table.shows_advice and not table.game.rules.cards_move:
+        exchange.table = table._replace(mode=Asking() if table.mode == Hinting() else Hinting())
 
 
 def show_best(exchange: Exchange) -> None:
-    """One swap after another, until the best layout is reached or the player steps in."""
+    """Play one swap after another, until the best layout is reached or the player steps in."""
     analysis = exchange.state.analysis
-    if exchange.request["action"]["do"] != "beat":
+    if exchange.request["action"]["do"] != "timer":
         exchange.state.panel = None
     if move := analysis.next_swap(exchange.game):
         exchange.table = exchange.table.helped()
-        _play(exchange, move)
+        _choose(exchange, move)
         if analysis.can_improve(exchange.game):
-            exchange.later(_SWAP_PAUSE_MS, show_best)
+            exchange.start_timer(_SWAP_PAUSE_MS, action("show_best"))
 
 
 def stop(exchange: Exchange) -> None:
-    """Like anything that the player does, this ends whatever was playing by itself."""
-
-
-def _play_or_ask(exchange: Exchange, move: Move) -> None:
-    table = exchange.table
-    if table.asked is None and table.guess != "":
-        _play(exchange, move)
-    else:
-        table.game.play(move)  # which refuses what cannot be played
-        guess = move if table.guess == "" else None
-        exchange.table = table._replace(asked=move, guess=guess, wants_hint=True)
+    """Do nothing. Like any input from the player, the request itself stops the timer."""
 
 
 def _any_open_cell(game: Game) -> Cell:
@@ -151,5 +146,5 @@ def _any_open_cell(game: Game) -> Cell:
     return open_cells[0]
 
 
-def _play(exchange: Exchange, move: Move) -> None:
-    exchange.table = exchange.table.at(exchange.game.play(move))
+def _choose(exchange: Exchange, move: Move) -> None:
+    exchange.table = exchange.table.choosing(move)

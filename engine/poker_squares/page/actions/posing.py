@@ -11,9 +11,8 @@ from poker_squares.core.rules import DEFAULT_RULES, as_rules
 from poker_squares.links import Link
 from poker_squares.page.actions import opening
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.tasks.analysis import has_coach
-
-CARD = "card"
+from poker_squares.page.models.pose_draft import CARD
+from poker_squares.page.state.analysis import has_coach
 
 
 def set_up(exchange: Exchange) -> None:

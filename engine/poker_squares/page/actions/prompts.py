@@ -5,8 +5,8 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.rules import is_preset, scores_rows_only
 from poker_squares.core.scoring import hands_in
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.state import Table
-from poker_squares.page.tasks.analysis import hint_refusal
+from poker_squares.page.state.analysis import hint_refusal
+from poker_squares.page.state.table import Table
 from poker_squares.text.messages import _
 
 ALL = (
@@ -37,7 +37,7 @@ def choose(exchange: Exchange, before: Table) -> None:
     if table.key != before.key and state.prompt in _OPENING and _is_true(state.prompt, game):
         return  # the player chose another game before moving
     state.prompt = ""
-    if not (table.wants_hint or state.notice.text):
+    if not (table.shows_advice or state.notice.text):
         _give(exchange, exchange.settings.ids("prompts"))
 
 

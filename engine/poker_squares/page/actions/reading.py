@@ -2,7 +2,7 @@
 
 from poker_squares.core.cells import Line
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.views import speech
+from poker_squares.page.wording import speech
 from poker_squares.text.messages import _
 
 
@@ -26,10 +26,12 @@ def read_standing(exchange: Exchange) -> None:
 
 
 def _read(exchange: Exchange, lines: list[Line], way: str = "") -> None:
-    from poker_squares.page.views.table.draw_popup import words  # here, to keep start-up short
+    from poker_squares.page.wording.lines import line_needs  # here, to keep start-up short
 
     game = exchange.game
     point(exchange, lines[0].id if lines else "")
-    said = [f"{speech.line_in_full(game, line)} {words(game, line.id)}".strip() for line in lines]
+    said = [
+        f"{speech.line_in_full(game, line)} {line_needs(game, line.id)}".strip() for line in lines
+    ]
     none = _("Only the rows score.") if way == "column" else _("No diagonal here.")
     exchange.say(" ".join(said) or none)

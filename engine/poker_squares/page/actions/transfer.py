@@ -4,11 +4,13 @@ from binascii import a2b_base64
 from collections import defaultdict
 
 from poker_squares.errors import NotationError, PokerSquaresError
-from poker_squares.page.exchange import Errand, Exchange, at_hand
-from poker_squares.page.storage import career, history, rule_names, saving
+from poker_squares.page.browsers import ask_to_keep
+from poker_squares.page.exchange import Exchange, load_keys
+from poker_squares.page.queries.exercises import attempts
+from poker_squares.page.saves import career, history, saving
+from poker_squares.page.state.task import TaskSteps
+from poker_squares.page.storage import rule_names
 from poker_squares.page.storage.access import DAILIES, DAMAGED, GAMES, PRACTICE, names_for, new_key
-from poker_squares.page.storage.exercises import attempts
-from poker_squares.page.storage.persistence import ask_to_keep
 from poker_squares.records.archive import Archive, check_size, read_archive, write_archive
 from poker_squares.records.copies import merge
 from poker_squares.records.record import Record
@@ -19,7 +21,7 @@ _GAMES_A_SLICE = 100
 
 def export(exchange: Exchange) -> None:
     ask_to_keep(exchange, may_prompt=True)
-    exchange.send_on(_export())
+    exchange.start_task(_export())
 
 
 def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = "") -> None:
@@ -28,18 +30,18 @@ def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = 
         words = N_("nothing was imported: the file could not be opened")
         raise NotationError(words, id="unopened")
     exchange.answer("importing", _("Importing…"))
-    exchange.send_on(_import(int(size), value))
+    exchange.start_task(_import(int(size), value))
 
 
-def _export() -> Errand[None]:
-    exchange = yield from at_hand(GAMES, DAILIES, DAMAGED, PRACTICE)
-    shelf, names = exchange.shelf, rule_names.kept(exchange.settings)
-    texts = shelf.load(GAMES, DAILIES)
+def _export() -> TaskSteps[None]:
+    exchange = yield from load_keys(GAMES, DAILIES, DAMAGED, PRACTICE)
+    storage, names = exchange.storage, exchange.rule_names
+    texts = storage.load(GAMES, DAILIES)
     read = yield from history.records(texts)
-    unread = shelf.load(DAMAGED) | {key: text for key, text in texts.items() if key not in read}
+    unread = storage.load(DAMAGED) | {key: text for key, text in texts.items() if key not in read}
     games = [record for record in read.values() if record.is_begun]
-    text = yield from write_archive(games, unread, attempts(shelf), names)
-    exchange = yield from at_hand()
+    text = yield from write_archive(games, unread, attempts(storage), names)
+    exchange = yield from load_keys()
     name = f"poker-squares-{exchange.today}.json"
     exchange.reply["download"] = {"name": name, "text": text}
     if panel := exchange.state.panel:
@@ -55,7 +57,7 @@ def _export() -> Errand[None]:
     exchange.answer("export-offered", said)
 
 
-def _import(size: int, data: str) -> Errand[None]:
+def _import(size: int, data: str) -> TaskSteps[None]:
     try:
         check_size(size)
         archive = yield from read_archive(a2b_base64(data))
@@ -67,12 +69,12 @@ def _import(size: int, data: str) -> Errand[None]:
         added = yield from _merge(archive)
 
     yield from career.recall()
-    table = (yield from at_hand()).table
-    exchange = yield from at_hand(table.key, *names_for(table.game.deal))
+    table = (yield from load_keys()).table
+    exchange = yield from load_keys(table.key, *names_for(table.game.deal))
     if exchange.table.key == table.key:
         saving.catch_up(exchange)
     if exchange.state.panel:
-        exchange.state.panel.awaited.key = None
+        exchange.state.panel.query.key = None
     ask_to_keep(exchange, may_prompt=True)
     said = [ngettext("Imported {count:,} game.", "Imported {count:,} games.", added)]
     if (known := len(archive.records) - added) > 0:
@@ -91,9 +93,9 @@ def _import(size: int, data: str) -> Errand[None]:
     exchange.answer("imported", " ".join(said))
 
 
-def _merge(archive: Archive) -> Errand[int | None]:
+def _merge(archive: Archive) -> TaskSteps[int | None]:
     """How many records were written, all at once; None if play had changed one meanwhile."""
-    texts = (yield from at_hand(GAMES, DAILIES)).shelf.load(GAMES, DAILIES)
+    texts = (yield from load_keys(GAMES, DAILIES)).storage.load(GAMES, DAILIES)
     # Copies of one game share a deal, so each deal is merged by itself.
     arriving: defaultdict[str, list[Record]] = defaultdict(list)
     for record in archive.records:
@@ -115,19 +117,19 @@ def _merge(archive: Archive) -> Errand[int | None]:
         if number % _GAMES_A_SLICE == 0:
             yield
 
-    exchange = yield from at_hand(PRACTICE)
-    named = rule_names.kept(exchange.settings)
+    exchange = yield from load_keys(PRACTICE)
+    named = exchange.rule_names
     for rules, name in archive.names.items():
         if name and rules not in named:
             rule_names.keep(rules, name, exchange.settings)
-    made, written = attempts(exchange.shelf), exchange.shelf.load(PRACTICE)
+    made, written = attempts(exchange.storage), exchange.storage.load(PRACTICE)
     for id, attempt in archive.attempts.items():
         if id not in made or attempt > made[id]:
-            exchange.shelf.replace(PRACTICE + id, written.get(PRACTICE + id), attempt.to_text())
+            exchange.storage.replace(PRACTICE + id, written.get(PRACTICE + id), attempt.to_text())
     for key, text in changed.items():
-        exchange.shelf.replace(key, texts.get(key), text)
+        exchange.storage.replace(key, texts.get(key), text)
     exchange.reply["all_or_none"] = True
-    trouble = (yield from at_hand()).take_trouble()
+    trouble = (yield from load_keys()).take_trouble()
     if trouble == "full":
         words = N_("nothing was imported: this browser’s storage is full or blocked")
         raise NotationError(words, id="storage-full")

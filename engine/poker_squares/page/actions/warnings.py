@@ -1,4 +1,4 @@
-"""What an action would cost the player. It is tried first, and judged by what it changed."""
+"""Warnings before an action spoils a game. The action is tried, and judged by what it changed."""
 
 import json
 from typing import NamedTuple
@@ -6,30 +6,32 @@ from typing import NamedTuple
 from poker_squares.core.rules import RULES
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Action
-from poker_squares.page.state import Table
+from poker_squares.page.saves.spoilers import is_game_in_hand
+from poker_squares.page.state.table import Table
 from poker_squares.page.storage.access import WATCHED
-from poker_squares.page.storage.spoilers import is_game_in_hand
 from poker_squares.records.daily import day_of
 
 _BY_ACTION = {"undo": "undo", "show_best": "show-me"}
 
 
 class Cost(NamedTuple):
+    """A way in which an action would make a game assisted, or end it."""
+
     id: str
     is_daily: bool
 
 
-def unwarned(exchange: Exchange, before: Table) -> Cost | None:
-    """A cost is told until the player has once accepted it, and for a daily deal every time."""
+def due(exchange: Exchange, before: Table) -> Cost | None:
+    """The cost to warn of: any that was never accepted, and every one on a daily deal."""
     cost = _watching(exchange, before) or _on_the_table(exchange, before)
     if cost and (cost.is_daily or cost.id not in exchange.settings.ids("warned")):
         return cost
     return None
 
 
-def warn(exchange: Exchange, cost: Cost, action: Action) -> None:
-    if action["do"] == "beat":
-        exchange.state.beat, action = None, {"do": "replay_play", "args": {"play": "on"}}
+def give(exchange: Exchange, cost: Cost, action: Action) -> None:
+    """Open the warning, with a button that sends the action again as agreed to."""
+    exchange.state.timer = None
     behind = exchange.state.panel
     agreed = json.dumps({"do": action["do"], "args": {**action["args"], "agreed": cost.id}})
     exchange.open("warning", cost=cost.id, daily="on" if cost.is_daily else "", do=agreed)
@@ -41,8 +43,8 @@ def warn(exchange: Exchange, cost: Cost, action: Action) -> None:
 def _on_the_table(exchange: Exchange, before: Table) -> Cost | None:
     table, do = exchange.table, exchange.request["action"]["do"]
     if table.behind:
-        is_new = table.game is not before.game or not before.wants_hint
-        if is_new and table.wants_hint and is_game_in_hand(table) and _is_honest(table.behind):
+        is_new = table.game is not before.game or not before.shows_advice
+        if is_new and table.shows_advice and is_game_in_hand(table) and _is_honest(table.behind):
             return Cost("analyse", bool(table.behind.record.daily))
         return None
     if table.key != before.key:
@@ -50,7 +52,7 @@ def _on_the_table(exchange: Exchange, before: Table) -> Cost | None:
     id = "finish" if do == "finish" else None
     if table.record.assisted:
         id = _BY_ACTION.get(do)
-    elif table.wants_hint and not before.wants_hint and table.helped().record.assisted:
+    elif table.shows_advice and not before.shows_advice and table.helped().record.assisted:
         id = "hint"
     return Cost(id, bool(before.record.daily)) if id and _is_honest(before) else None
 
@@ -60,7 +62,7 @@ def _second_game(exchange: Exchange) -> Cost | None:
     new = exchange.table.record
     under_way = [
         record
-        for record in exchange.shelf.games_on(new.game.deal).values()
+        for record in exchange.storage.games_on(new.game.deal).values()
         if record.is_begun and not (record.assisted or record.game.is_over)
         if record.game.rules == new.game.rules or not record.game.rules.cards_move
     ]
@@ -69,12 +71,12 @@ def _second_game(exchange: Exchange) -> Cost | None:
 
 def _watching(exchange: Exchange, before: Table) -> Cost | None:
     """Someone else's moves spoil a deal, unless the player has been through it already."""
-    shelf = exchange.shelf
-    key = next((key for key in shelf.writes if key.startswith(WATCHED)), None)
-    if not key or shelf.text(key):
+    storage = exchange.storage
+    key = next((key for key in storage.writes if key.startswith(WATCHED)), None)
+    if not key or storage.text(key):
         return None
     deal = int(key.removeprefix(WATCHED))
-    games = shelf.games_on(deal).values()
+    games = storage.games_on(deal).values()
     if games and all(record.game.is_over or record.assisted for record in games):
         return None
     is_todays = any(day_of(deal, rules, exchange.today) for rules in RULES.values())

@@ -1,1 +1,1 @@
-"""What is kept in the browser. docs/saved-games.md lists the keys."""
+"""Reading and writing the browser's storage by key. docs/saved-games.md lists the keys."""

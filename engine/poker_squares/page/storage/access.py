@@ -1,7 +1,13 @@
-"""The browser's storage, as the engine sees it.
+"""The browser's storage, as the engine sees it: loaded on demand, and written by the reply.
 
-The engine runs in a worker and cannot reach storage. When it wants something that the request
-did not bring, `NotLoadedError` ends the request, and the page sends it again with that added.
+The engine runs in a worker, which cannot reach `localStorage`, and sending all of it with every
+request would be slow. So a request brings only some keys. When the engine asks for one that was not
+brought, `NotLoadedError` ends the request. Nothing has changed by then, because a request works on
+a copy of the state. The page reads the missing keys and sends the same request again.
+
+Writes go the other way: they are collected here, and the page makes them when it gets the reply.
+So a request does not see its own writes. A write may name the text that it expects to replace,
+which is how two tabs notice each other.
 """
 
 from collections.abc import Container, Mapping
@@ -44,7 +50,7 @@ def new_key(record: Record, taken: Container[str] = ()) -> str:
     return next(key for name in names if (key := folder + name[:10]) not in taken)
 
 
-class Shelf:
+class Storage:
     def __init__(self, loaded: Mapping[str, Mapping[str, str]]) -> None:
         self._loaded = loaded
         self.writes: dict[str, Write] = {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from poker_squares.page.storage.access import Shelf
+from poker_squares.page.storage.access import Storage
 
 _SWITCH = ("off", "on")
 # The values of each, with its default first.
@@ -22,9 +22,9 @@ KEYS = {name: f"setting/{name}" for name in (*CHOICES, *_SAID, "house", "lang")}
 
 
 class Settings:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._stored = shelf.load(*KEYS.values())
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._stored = storage.load(*KEYS.values())
 
     def __getitem__(self, name: str) -> str:
         value = self._stored.get(KEYS[name], "")
@@ -32,7 +32,7 @@ class Settings:
 
     def __setitem__(self, name: str, value: str) -> None:
         self._stored[KEYS[name]] = value
-        self._shelf.put(KEYS[name], value)
+        self._storage.put(KEYS[name], value)
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"

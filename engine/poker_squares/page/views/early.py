@@ -2,10 +2,10 @@
 
 from poker_squares.core.rules import DEFAULT_RULES
 from poker_squares.page.protocol import Sheet
-from poker_squares.page.state import Awaited, Panel
+from poker_squares.page.state.panel import Panel, Query
 from poker_squares.page.views.panels import help, menu
 from poker_squares.page.views.sheet import Content, framed
-from poker_squares.page.views.table import empty_table
+from poker_squares.page.views.table.layout import empty_table
 from poker_squares.page.views.tree import opens, para
 from poker_squares.text import languages
 from poker_squares.text.messages import _
@@ -25,6 +25,6 @@ def early_sheets(single_file: str | None) -> dict[str, Sheet]:
         else waiting,
     }
     return {
-        opens(name): framed(content, Panel({"name": name, "args": {}, "serial": serial}, Awaited()))
+        opens(name): framed(content, Panel({"name": name, "args": {}, "serial": serial}, Query()))
         for serial, (name, content) in enumerate(contents.items())
     }

@@ -4,8 +4,7 @@ from functools import cache
 
 from poker_squares.core.cells import CELLS
 from poker_squares.core.moves import DISCARD, RESERVINGS
-from poker_squares.page.exchange import action
-from poker_squares.page.protocol import Action
+from poker_squares.page.protocol import Action, action
 
 
 @cache

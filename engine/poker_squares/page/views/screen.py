@@ -2,17 +2,17 @@
 
 from poker_squares.core.game import leads_to
 from poker_squares.errors import PokerSquaresError
-from poker_squares.page.exchange import Exchange, action
-from poker_squares.page.protocol import Sheet
-from poker_squares.page.state import State
-from poker_squares.page.storage.rule_names import title_of
-from poker_squares.page.views import motions, speech
+from poker_squares.page import motions
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Sheet, action
+from poker_squares.page.state.session import State
 from poker_squares.page.views.keys import keys
-from poker_squares.page.views.parts.verdicts import chance
 from poker_squares.page.views.sheet import sheet
-from poker_squares.page.views.table import table
+from poker_squares.page.views.table.layout import table
 from poker_squares.page.views.table.side import side
 from poker_squares.page.views.table.status import status
+from poker_squares.page.wording import speech
+from poker_squares.page.wording.verdicts import chance
 
 
 def draw(exchange: Exchange, before: State) -> None:
@@ -32,7 +32,7 @@ def draw(exchange: Exchange, before: State) -> None:
         "table": table(exchange, shown),
         "sheet": opened,
         "keys": keys(settings.is_on("shortcuts")),
-        "on_input": action("stop") if state.beat and not opened else None,
+        "on_input": action("stop") if state.timer and not opened else None,
     }
 
     old, new = before.table, state.table
@@ -40,7 +40,7 @@ def draw(exchange: Exchange, before: State) -> None:
     odds = "" if shown.chance is None else f" {chance(new.game.rules, shown.chance)}."
     spoken = shown.text + odds
     said = [
-        speech.announcement(old, new, title_of(new.game.rules, settings)),
+        speech.announcement(old, new, exchange.title(new.game.rules)),
         state.notice.text if is_noticed else "",
         spoken if spoken != state.status else "",
     ]
@@ -53,10 +53,12 @@ def draw(exchange: Exchange, before: State) -> None:
     if old.key != new.key:
         reply["is_new_game"] = bool(old.key)
     elif old.game is not new.game:
-        pile = "[data-face-up]" if new.game.cards_left else ".dealer"
-        exchange.move(motions.slides(old.game, new.game, "#board", pile))
+        board = motions.TABLE_BOARD
+        if not new.game.cards_left:  # the face-up card's place is hidden by now
+            board = board._replace(face_up=".dealer")
+        exchange.move(motions.slides(old.game, new.game, board))
         if leads_to(old.game, new.game):
-            exchange.move(motions.cheers(old.game, new.game))
+            exchange.move(motions.cheers(old.game, new.game, board))
         if settings.is_on("sound") and exchange.request["action"]["do"] != "catch_up":
             reply["notes"] = motions.sounds(reply["motions"])
     if is_noticed and state.notice.is_refusal:

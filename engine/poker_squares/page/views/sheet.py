@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Action, Child, Sheet
-from poker_squares.page.state import Panel
+from poker_squares.page.state.panel import Panel
 from poker_squares.page.views.tree import el, icon
 from poker_squares.text.messages import _
 
@@ -31,12 +31,12 @@ def sheet(exchange: Exchange, panel: Panel) -> Sheet:
 def framed(content: Content, panel: Panel) -> Sheet:
     opened, note = panel.opened, panel.note
     close = {"type": "button", "class": "round", "data-close": True, "aria-label": _("Close")}
-    job = panel.awaited.job
+    task = panel.query.task
     body = {
         "class": "sheet-body",
         "tabindex": 0,
         "data-key": opened["serial"],
-        "aria-busy": bool(job and not job.is_done) and "true",
+        "aria-busy": bool(task and not task.is_done) and "true",
     }
     said = {"id": "note", "role": "alert", "class": note.is_refusal and "fault", "data-id": note.id}
     return {

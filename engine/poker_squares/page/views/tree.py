@@ -4,8 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from poker_squares.page.exchange import action
-from poker_squares.page.protocol import Attributes, Child, Do, Element
+from poker_squares.page.protocol import Attributes, Child, Do, Element, action
 from poker_squares.text.messages import _, numeral
 
 DIALOG = {"aria-haspopup": "dialog"}
@@ -50,8 +49,8 @@ def heading(text: str) -> Element:
     return el("h3", {}, text)
 
 
-def unseen(text: str) -> Element:
-    """For a screen reader alone."""
+def for_screen_reader(text: str) -> Element:
+    """Text that a screen reader says, and that is not shown."""
     return el("span", {"class": "unseen"}, text)
 
 
@@ -85,7 +84,7 @@ def figures(*tiles: tuple[str, str, Child]) -> Element:
     )
 
 
-def table(
+def data_table(
     headings: Sequence[str], rows: Iterable[Sequence[Child]], look: str | None = None
 ) -> Element:
     """A table whose first column names its rows."""

@@ -2,11 +2,10 @@
 
 from datetime import date, timedelta
 
-from poker_squares.core.rules import RULES, Rules, as_rules
+from poker_squares.core.rules import RULES, as_rules
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
-from poker_squares.page.storage.history import History, outcomes
-from poker_squares.page.views.parts.dates import day_name, month_name, weekday_names
+from poker_squares.page.queries.calendar import games_by_deal
 from poker_squares.page.views.parts.today import Today
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import (
@@ -15,11 +14,12 @@ from poker_squares.page.views.tree import (
     el,
     enabled,
     figures,
+    for_screen_reader,
     icon,
     para,
     select,
-    unseen,
 )
+from poker_squares.page.wording.dates import day_name, month_name, weekday_names
 from poker_squares.records.daily import daily_deal, days_played, game_of, longest_streak
 from poker_squares.records.summary import Outcome
 from poker_squares.text.messages import _, translated
@@ -32,8 +32,7 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
     today = Today.of(exchange, as_rules(rules) if rules else None)
     chosen, day = today.rules, exchange.today
     first = date.fromisoformat(month) if month else day.replace(day=1)
-    history = exchange.awaited("games", outcomes)
-    games = _by_deal(history, chosen) if history else {}
+    games = (exchange.query("games", games_by_deal) or {}).get(str(chosen), {})
     start = first - timedelta(first.weekday())
     weeks = [[start + timedelta(7 * week + n) for n in range(7)] for week in range(_WEEKS)]
 
@@ -98,14 +97,6 @@ def _months(first: date, today: date) -> Element:
     )
 
 
-def _by_deal(history: History, rules: Rules) -> dict[str, dict[str, Outcome]]:
-    text, games = str(rules), dict[str, dict[str, Outcome]]()
-    for key, one in history.games.items():
-        if one.rules == text and one.is_begun:
-            games.setdefault(key.split("/")[1], {})[key] = one
-    return games
-
-
 def _day(day: date, game: Outcome | None, is_today: bool) -> Element:
     name, state, figure = day_name(day), "unplayed", ""
     label = _("{day}: not played", day=name)
@@ -129,5 +120,5 @@ def _day(day: date, game: Outcome | None, is_today: bool) -> Element:
         "aria-current": is_today and "date",
     }
     hidden = {"aria-hidden": "true"}
-    content = el("span", hidden, day.day), el("b", hidden, figure), unseen(label)
+    content = el("span", hidden, day.day), el("b", hidden, figure), for_screen_reader(label)
     return button(None, does("daily", day=str(day)), *content, look="", more=more)

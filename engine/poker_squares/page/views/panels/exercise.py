@@ -5,15 +5,15 @@ from poker_squares.core.game import aside, targets
 from poker_squares.core.moves import placing
 from poker_squares.core.names import card_name
 from poker_squares.links import Link
-from poker_squares.page.actions.answering import Solution, solution
-from poker_squares.page.exchange import Errand, Exchange, action
-from poker_squares.page.protocol import Child
-from poker_squares.page.storage.exercises import MISTAKES, Exercise, exercise
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Child, action
+from poker_squares.page.queries.exercises import MISTAKES, Exercise, Solution, exercise, solution
+from poker_squares.page.state.task import TaskSteps
+from poker_squares.page.views.parts.advice import cost_marks, on_cells
 from poker_squares.page.views.parts.board import Choosing, Mark, board
 from poker_squares.page.views.parts.cards import face_up
 from poker_squares.page.views.parts.spares import set_aside
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.table.status import advice_marks, on_cells
 from poker_squares.page.views.tree import actions, button, does, el, opens, para
 from poker_squares.teaching.puzzles import Level, level_name
 from poker_squares.teaching.reasons import explained
@@ -27,7 +27,7 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
         else _("Puzzle: {level}", level=level_name(Level(course)))
     )
     # The position is shown at once. The coach is needed only for the answer.
-    found = exchange.awaited(bool(cell), lambda: _found(id, is_answered=bool(cell)))
+    found = exchange.query(bool(cell), lambda: _found(id, is_answered=bool(cell)))
     if not found:
         return Content(title, [], "tall")
     (game, _answers), solved = found
@@ -45,7 +45,7 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
     result = None
     if solved:
         result = "right" if cell in solved.answers else "wrong"
-        marks = on_cells(advice_marks(solved.advice, game.rules))
+        marks = on_cells(cost_marks(solved.advice, game.rules))
         marks |= {Cell(one): Mark("best", _("Best"), _("the best cell")) for one in solved.answers}
         if result == "wrong":
             marks[Cell(cell)] = marks[Cell(cell)]._replace(heat="played-mistake")
@@ -96,7 +96,7 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
     )
 
 
-def _found(id: str, *, is_answered: bool) -> Errand[tuple[Exercise, Solution | None]]:
+def _found(id: str, *, is_answered: bool) -> TaskSteps[tuple[Exercise, Solution | None]]:
     if not is_answered:
         return (yield from exercise(id)), None
     solved = yield from solution(id)

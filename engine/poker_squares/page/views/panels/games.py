@@ -3,7 +3,6 @@
 from poker_squares.core.rules import RULES, Rules, as_rules, is_preset, spare_cards
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
-from poker_squares.page.storage import rule_names
 from poker_squares.page.views.parts.rule_sets import picture, sentence
 from poker_squares.page.views.parts.today import Today
 from poker_squares.page.views.sheet import Content
@@ -12,7 +11,7 @@ from poker_squares.text.messages import _, translated
 
 
 def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
-    chosen, names = as_rules(rules or exchange.game.rules), rule_names.kept(exchange.settings)
+    chosen, names = as_rules(rules or exchange.game.rules), exchange.rule_names
     groups: dict[str, list[Element]] = {}
     for one in dict.fromkeys([*RULES.values(), *names, exchange.game.rules, chosen]):
         tile = _tile(one, names.get(one) or translated(one.title), one == chosen)

@@ -16,13 +16,13 @@ from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import (
     actions,
     button,
+    data_table,
     does,
     el,
     heading,
     minus,
     para,
     select,
-    table,
 )
 from poker_squares.teaching.rule_tips import pointers
 from poker_squares.teaching.strategy import Tip, strategy
@@ -93,7 +93,7 @@ def _hands(rules: Rules) -> list[Child]:
     )
     return [
         heading(_("The hands")),
-        table((_("Hand"), *tables), rows, look="hands"),
+        data_table((_("Hand"), *tables), rows, look="hands"),
         para(
             _(
                 "An ace is high or low, but a straight does not go round the corner: Q-K-A-2-3 is"

@@ -5,10 +5,9 @@ from poker_squares.core.names import hand_name
 from poker_squares.core.rules import MAX_DISCARDS, MAX_RESERVES, RULES, Rules, as_rules
 from poker_squares.errors import NotationError
 from poker_squares.links import Link
-from poker_squares.page.actions.house import drafted
 from poker_squares.page.exchange import Exchange
+from poker_squares.page.models.house_draft import MAX_NAME, drafted
 from poker_squares.page.protocol import Child, Element
-from poker_squares.page.storage import rule_names
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import (
     actions,
@@ -26,7 +25,7 @@ from poker_squares.text.messages import _, capitalised, sentence, translated
 
 def show(exchange: Exchange, /, **fields: str) -> Content:
     fields.setdefault("rules", str(exchange.game.rules))
-    start, names = as_rules(fields["rules"]), rule_names.kept(exchange.settings)
+    start, names = as_rules(fields["rules"]), exchange.rule_names
     titles = {
         str(one): names.get(one) or translated(one.title)
         for one in (*RULES.values(), *names, start)
@@ -36,7 +35,7 @@ def show(exchange: Exchange, /, **fields: str) -> Content:
     except NotationError as error:
         rules, fault = None, error
     site = exchange.site if exchange.site.startswith("http") else ""
-    name = {"maxlength": rule_names.MAX_NAME, "data-enter": does("keep_rules")}
+    name = {"maxlength": MAX_NAME, "data-enter": does("keep_rules")}
     form = el(
         "div",
         {"data-key": str(start)},  # so that another start gives fresh fields

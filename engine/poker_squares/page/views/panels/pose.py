@@ -5,10 +5,10 @@ from poker_squares.core.cells import CELLS
 from poker_squares.core.grid import Grid
 from poker_squares.core.names import card_name
 from poker_squares.core.rules import RULES, as_rules
-from poker_squares.page.actions.posing import CARD
 from poker_squares.page.exchange import Exchange
+from poker_squares.page.models.pose_draft import CARD
 from poker_squares.page.protocol import Element
-from poker_squares.page.tasks.analysis import has_coach
+from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.views.parts.board import Choosing, board
 from poker_squares.page.views.parts.cards import face, face_up
 from poker_squares.page.views.sheet import Content

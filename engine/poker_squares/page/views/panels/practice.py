@@ -1,8 +1,9 @@
 """The ways to practise, and how far the player has got with each."""
 
-from poker_squares.page.exchange import Errand, Exchange
+from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Attributes, Element
-from poker_squares.page.storage.exercises import MISTAKES, Course, course
+from poker_squares.page.queries.exercises import MISTAKES, Course, course
+from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import button, does, el, enabled, heading
 from poker_squares.teaching.puzzles import Level, level_name
@@ -10,7 +11,7 @@ from poker_squares.text.messages import _
 
 
 def show(exchange: Exchange) -> Content:
-    courses = exchange.awaited("courses", _courses) or {}
+    courses = exchange.query("courses", _courses) or {}
     mistakes = courses.get(MISTAKES)
     note = (
         _("Finish a game, and your worst moves in it come back here.")
@@ -42,7 +43,7 @@ def show(exchange: Exchange) -> Content:
     )
 
 
-def _courses() -> Errand[dict[str, Course]]:
+def _courses() -> TaskSteps[dict[str, Course]]:
     found = {}
     for name in (*Level, MISTAKES):
         found[str(name)] = yield from course(name)

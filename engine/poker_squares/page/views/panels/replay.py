@@ -2,9 +2,9 @@
 
 from poker_squares.core.game import decisions
 from poker_squares.links import Link
-from poker_squares.page.actions.replay import Replay
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.storage.rule_names import title_of
+from poker_squares.page.models.replay import Replay
+from poker_squares.page.motions import REPLAY_BOARD
 from poker_squares.page.views.parts.board import board
 from poker_squares.page.views.parts.cards import face_up
 from poker_squares.page.views.parts.spares import set_aside
@@ -14,11 +14,9 @@ from poker_squares.text.messages import _, pgettext
 
 
 def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
-    replay, is_playing = Replay.of(**args), exchange.state.beat is not None
+    replay, is_playing = Replay.of(**args), exchange.state.timer is not None
     game = replay.shown
-    caption = _(
-        "{rules} · Deal {number}", rules=title_of(game.rules, exchange.settings), number=game.deal
-    )
+    caption = _("{rules} · Deal {number}", rules=exchange.title(game.rules), number=game.deal)
     count = _("Move {step} of {steps}", step=replay.step, steps=decisions(replay.game))
     if replay.is_coach:
         count = _("Move {step}", step=replay.step)
@@ -55,6 +53,6 @@ def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
             _("Try this deal"),
         ),
     )
-    grid = el("div", {"class": "board-area", "id": "replay-board"}, board(game.grid, game.rules))
+    grid = el("div", {"class": "board-area"}, board(game.grid, game.rules, id=REPLAY_BOARD.id))
     title = _("The coach plays") if replay.is_coach else _("Replay")
     return Content(title, [head, set_aside(game), grid, controls], "tall")

@@ -7,22 +7,14 @@ from poker_squares.core.scoring import score
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
-from poker_squares.page.storage.career import is_personal_best
 from poker_squares.page.views.parts.board import small_board
 from poker_squares.page.views.parts.charts import histogram
 from poker_squares.page.views.parts.today import Today
-from poker_squares.page.views.parts.verdicts import (
-    against_par,
-    against_rival,
-    full_caption,
-    honour,
-    per_cent,
-    verdict,
-)
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import (
     actions,
     button,
+    data_table,
     does,
     el,
     figures,
@@ -30,7 +22,15 @@ from poker_squares.page.views.tree import (
     icon,
     opens,
     para,
-    table,
+)
+from poker_squares.page.wording.verdicts import (
+    against_par,
+    against_rival,
+    full_caption,
+    honour,
+    per_cent,
+    personal_best,
+    verdict,
 )
 from poker_squares.records.statistics import spread
 from poker_squares.teaching.coach_scores import coach_scores, share_below
@@ -48,10 +48,10 @@ def show(exchange: Exchange) -> Content:
         tiles.append(("rival", _("Your friend"), rival.total))
     if is_dealt:
         tiles.append(("par", _("Par"), record.par.total if record.par else "…"))
-    if analysis.review_job(game):
+    if analysis.review_task(game):
         accuracy = per_cent(record.review.accuracy) if record.review else "…"
         tiles.append(("accuracy", _("Accuracy"), accuracy))
-    honours = {"personal-best": is_personal_best(exchange) and _("A personal best!")}
+    honours = {"personal-best": personal_best(exchange)}
     honours["honour"] = honour(game)
     lines: list[tuple[Child, ...]] = [
         (line_name(line), hand_name(scored.hand), scored.points)
@@ -68,7 +68,7 @@ def show(exchange: Exchange) -> Content:
             "div",
             {"class": "outcome"},
             para(verdict(record), look="headline"),
-            para(full_caption(exchange.table, exchange.settings), look="quiet"),
+            para(full_caption(exchange), look="quiet"),
             figures(*tiles),
             *(
                 para(icon("star"), text, look="honour", id=id)
@@ -90,7 +90,7 @@ def show(exchange: Exchange) -> Content:
         ),
         standing if rival else None,
         heading(_("Your hands")),
-        table((_("Line"), _("Hand"), _("Points")), [*lines, (_("Total"), "", total)]),
+        data_table((_("Line"), _("Hand"), _("Points")), [*lines, (_("Total"), "", total)]),
     ]
     return Content(_("Results"), body, "wide")
 
@@ -102,7 +102,7 @@ def _next_steps(exchange: Exchange) -> list[Element]:
     if not today.played:
         steps["next-daily"] = does("daily", rules=str(today.rules)), _("Play today’s deal")
     steps["next-game"] = does("new_game"), _("Next deal")
-    if exchange.state.analysis.review_job(exchange.game):
+    if exchange.state.analysis.review_task(exchange.game):
         steps["open-review"] = opens("review"), _("Review")
     steps["share-result"] = opens("share"), _("Share")
     first = "open-review" if today.is_in_hand and "open-review" in steps else next(iter(steps))

@@ -4,16 +4,13 @@ from collections import Counter
 
 from poker_squares.core.game import Game, aside
 from poker_squares.core.names import card_name
-from poker_squares.errors import IllegalMoveError
 from poker_squares.links import Link
-from poker_squares.page.exchange import Errand, Exchange, action, at_hand
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.storage.access import NotStoredError
-from poker_squares.page.tasks import backfill
-from poker_squares.page.tasks.analysis import Analysis
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Child, Element, action
+from poker_squares.page.queries.reviews import review_of, stored_review
 from poker_squares.page.views.parts.board import Mark, board
 from poker_squares.page.views.parts.charts import Point, line_chart
-from poker_squares.page.views.parts.spares import card_moved, move_advised, move_made, set_aside
+from poker_squares.page.views.parts.spares import set_aside
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import (
     actions,
@@ -26,16 +23,17 @@ from poker_squares.page.views.tree import (
     para,
     signed,
 )
+from poker_squares.page.wording.spares import card_moved, move_advised, move_made
 from poker_squares.teaching.grades import Grade, figure, grade_name
 from poker_squares.teaching.reasons import explained
 from poker_squares.teaching.review import Review, Step
-from poker_squares.text.messages import N_, _, numeral
+from poker_squares.text.messages import _, numeral
 
 
 def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
     """`key` names a game from the history; without it, the game on the table is reviewed."""
     in_hand = (exchange.game, exchange.state.analysis) if key in ("", exchange.table.key) else None
-    found = exchange.awaited(key, lambda: _reviewed(*in_hand) if in_hand else _stored(key))
+    found = exchange.query(key, lambda: review_of(*in_hand) if in_hand else stored_review(key))
     if not found:
         bar = {"max": 25, "value": exchange.progress, "aria-label": _("Moves reviewed")}
         waiting = [para(_("The coach is going through your moves…")), el("progress", bar)]
@@ -80,24 +78,6 @@ def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
         *_summary(game, review),
     ]
     return Content(_("Review: {accuracy}% accuracy", accuracy=review.accuracy), body, "wide", keys)
-
-
-def _reviewed(game: Game, analysis: Analysis) -> Errand[tuple[Game, Review]]:
-    job = analysis.review_job(game)
-    review = (yield from job.wait()) if job else None
-    if not review:
-        raise IllegalMoveError(N_("only a finished game can be reviewed"), id="not-finished")
-    return game, review
-
-
-def _stored(key: str) -> Errand[tuple[Game, Review]]:
-    record = (yield from at_hand(key)).shelf.record(key)
-    if not record:
-        raise NotStoredError
-    analysis = Analysis(record.game)
-    found = yield from _reviewed(record.game, analysis)
-    yield from backfill.store(key, analysis)
-    return found
 
 
 def _go_to(number: int) -> str:

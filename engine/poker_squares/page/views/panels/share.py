@@ -6,9 +6,9 @@ from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.parts.today import Today
-from poker_squares.page.views.parts.verdicts import full_caption
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import actions, button, copyable, does, el, para
+from poker_squares.page.wording.verdicts import full_caption
 from poker_squares.records.record import Par
 from poker_squares.teaching.grades import Grade
 from poker_squares.text import languages
@@ -54,7 +54,7 @@ def _paste_note(site: str) -> Child:
 def _result(exchange: Exchange, site: str) -> Element:
     game, picture = exchange.game, _picture(exchange)
     link = Link(game.rules, game.deal, beat=Par.of(game, game.grid).cells)
-    title = f"Poker Squares · {full_caption(exchange.table, exchange.settings)}"
+    title = f"Poker Squares · {full_caption(exchange)}"
     address = f"{site}#{link}"
     dare = _("Beat it: {link}", link=address)
     if not site:
@@ -97,8 +97,8 @@ def _result(exchange: Exchange, site: str) -> Element:
 def _picture(exchange: Exchange) -> list[str]:
     """Each cell's grade or, where cards move, how near the score came to par."""
     game, par = exchange.game, exchange.table.record.par
-    if job := exchange.state.analysis.review_job(game):
-        review = exchange.awaited("review", job.wait)
+    if task := exchange.state.analysis.review_task(game):
+        review = exchange.query("review", task.wait)
         grades = {step.move.target: _SQUARES[step.grade] for step in review.steps} if review else {}
         squares = "".join(grades.get(cell, "⬜") for cell in CELLS)
         return [squares[n : n + SIDE] for n in range(0, len(squares), SIDE)]

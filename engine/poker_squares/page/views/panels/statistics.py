@@ -1,24 +1,23 @@
 """Statistics for one rule set, the history of its games, and moving games to another browser."""
 
 from datetime import date
-from typing import NamedTuple
 
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
-from poker_squares.core.rules import RULES, Rules, as_rules, is_preset
+from poker_squares.core.rules import RULES, as_rules, is_preset
 from poker_squares.links import Link
-from poker_squares.page.exchange import Errand, Exchange, at_hand
+from poker_squares.page import browsers
+from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
-from poker_squares.page.storage import history, persistence, rule_names
-from poker_squares.page.storage.access import DAMAGED
-from poker_squares.page.tasks.analysis import has_coach
+from poker_squares.page.queries.statistics import Report, statistics_report
+from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.views.parts.charts import histogram, line_chart
-from poker_squares.page.views.parts.verdicts import deal_name, per_cent
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import (
     actions,
     button,
     copyable,
+    data_table,
     does,
     el,
     figures,
@@ -27,30 +26,13 @@ from poker_squares.page.views.tree import (
     para,
     select,
     signed,
-    table,
 )
+from poker_squares.page.wording.verdicts import deal_name, per_cent
 from poker_squares.records.archive import MAX_ARCHIVE_BYTES
-from poker_squares.records.daily import days_played, longest_streak, streak
+from poker_squares.records.daily import longest_streak, streak
 from poker_squares.records.record import Record
-from poker_squares.records.statistics import Statistics, Trend, statistics
+from poker_squares.records.statistics import Statistics, Trend
 from poker_squares.text.messages import _, ngettext, numeral, pgettext, translated
-
-_HISTORY_PAGE = 20
-
-
-class _Report(NamedTuple):
-    rules: Rules
-    assisted: bool
-    page: int
-    figures: Statistics
-    days: set[int]
-    others: int
-    """How many games are of the other kind, assisted or not."""
-    unread: int
-    listed: dict[str, Record]
-    has_older: bool
-    rule_sets: set[str]
-    """The texts of all that have been played."""
 
 
 def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -> Content:
@@ -59,9 +41,9 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
         (exchange.table.behind or exchange.table).key,
     )
     asked = chosen, bool(kind), int(page)
-    report = exchange.awaited(asked, lambda: _report(*asked, in_hand))
+    report = exchange.query(asked, lambda: statistics_report(*asked, in_hand))
     played = map(as_rules, sorted(report.rule_sets if report else ()))
-    kept = rule_names.kept(exchange.settings)
+    kept = exchange.rule_names
     titles = {
         str(one): translated(one.title) if is_preset(one) else kept.get(one, str(one))
         for one in (*RULES.values(), *kept, chosen, *played)
@@ -86,35 +68,7 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
     return Content(_("Statistics"), body, "wide")
 
 
-def _report(rules: Rules, assisted: bool, page: int, in_hand: str) -> Errand[_Report]:
-    texts, games = yield from history.outcomes()
-    text = str(rules)
-    begun = {key: one for key, one in games.items() if one.rules == text and one.is_begun}
-    chosen = [key for key, outcome in begun.items() if outcome.assisted == assisted]
-    chosen.sort(key=lambda key: begun[key].started)
-    # The game on the table is not abandoned, and not yet played either.
-    counted = [begun[key] for key in chosen if key != in_hand or begun[key].hands]
-    first = page * _HISTORY_PAGE
-    listed = yield from history.records(
-        {key: texts[key] for key in chosen[::-1][first : first + _HISTORY_PAGE]}
-    )
-    damaged = (yield from at_hand(DAMAGED)).shelf.load(DAMAGED)
-    unread = {key.removeprefix(DAMAGED) for key in damaged} | (texts.keys() - games.keys())
-    return _Report(
-        rules,
-        assisted,
-        page,
-        statistics(counted, rules),
-        days_played(begun.values(), rules),
-        len(begun) - len(chosen),
-        len(unread),
-        listed,
-        first + _HISTORY_PAGE < len(chosen),
-        {one.rules for one in games.values() if one.is_begun},
-    )
-
-
-def _shown(report: _Report, today: date) -> list[Child]:
+def _shown(report: Report, today: date) -> list[Child]:
     found, rules = report.figures, report.rules
     won = _("Won") if rules.good_score is None else _("{mark} or more", mark=rules.good_score)
     if report.assisted:
@@ -158,7 +112,9 @@ def _details(found: Statistics) -> list[Child]:
         _trend("score-trend", _("Trend of scores"), found.trend),
         _trend("accuracy-trend", _("Trend of accuracy"), found.accuracy_trend),
         heading(_("Hands made")),
-        table((_("Hand"), _("Times")), ((hand_name(hand), found.hands[hand]) for hand in Hand)),
+        data_table(
+            (_("Hand"), _("Times")), ((hand_name(hand), found.hands[hand]) for hand in Hand)
+        ),
     ]
 
 
@@ -178,7 +134,7 @@ def _trend(id: str, title: str, trend: Trend) -> Child:
     )
 
 
-def _history(report: _Report) -> list[Child]:
+def _history(report: Report) -> list[Child]:
     def turn(id: str, text: str, page: int) -> Element:
         return button(id, does("adjust", name="page", value=str(page), focus="history"), text)
 
@@ -252,7 +208,7 @@ def _transfer(exchange: Exchange) -> list[Child]:
 
 
 def _warning(exchange: Exchange) -> Child:
-    risk = persistence.risk(exchange)
+    risk = browsers.risk(exchange)
     if not (risk and exchange.settings.is_on("storage_warning")):
         return None
     dismiss = button(

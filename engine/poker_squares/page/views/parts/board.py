@@ -1,4 +1,9 @@
-"""The board: a grid, and the scores at the ends of its lines. Every board is drawn here."""
+"""A board: a grid, with the scores at the ends of its lines. A screen may hold several.
+
+Each is drawn from a grid and its marks alone. Its cells carry their own actions, so input reaches
+only the board that it was given to. The documented `data-cell` and `data-card` are on the one
+board that is being played; the others show their cards in `data-shows`.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -11,9 +16,9 @@ from poker_squares.core.names import hand_name
 from poker_squares.core.rules import Rules
 from poker_squares.core.scoring import hands_in
 from poker_squares.page.protocol import Attributes, Element
-from poker_squares.page.views import speech
 from poker_squares.page.views.parts.cards import face
-from poker_squares.page.views.tree import does, el, minus, unseen
+from poker_squares.page.views.tree import does, el, for_screen_reader, minus
+from poker_squares.page.wording import speech
 from poker_squares.teaching.draws import draws
 from poker_squares.text.messages import _, cached_words, capitalised
 
@@ -56,8 +61,13 @@ def board(
     card: Card | None = None,
     gone: Sequence[Card] = (),
     look: str = "board",
+    id: str | None = None,
 ) -> Element:
-    """Without `play` it is only to be looked at. The `card` and those `gone` help no draw."""
+    """Draw a board. Without `play` it is only to be looked at.
+
+    The face-up `card` and the cards that are `gone` are left out of each line's draw. A board
+    whose cards slide or cheer needs an `id`.
+    """
     marks, cards, is_live = marks or {}, tuple(grid), isinstance(play, Play)
     apart = _apart(grid) if play and rules.touching else {}
     cells = [
@@ -82,7 +92,7 @@ def board(
     toolbar = {"role": "toolbar", "aria-label": _("Lines")} if is_live else {}
     return el(
         "div",
-        {"class": look, "id": "board" if is_live else None, "data-lines": len(ends)},
+        {"class": look, "id": id, "data-lines": len(ends)},
         el(
             "div",
             {"class": "cells", "role": "grid" if play else "table", "aria-label": _("Board")},
@@ -161,7 +171,7 @@ def _drawn(cell: Cell, card: Card | None, mark: Mark | None, own: Attributes) ->
 def _end(
     line: Line, held: int, hand: Hand, points: int, draw: Hand | None, is_live: bool
 ) -> Element:
-    """A full line's points and hand. An open one's in brackets, or a dot a card, over its draw."""
+    """The end of a line: its points and hand, in brackets until it is full, over its draw."""
     is_full = held == SIDE
     if is_full:
         figure, name = el("b", {}, minus(points)), el("span", {}, _short_name(hand))
@@ -192,12 +202,12 @@ def _end(
         "button" if is_live else "div",
         {**attributes, **live} if is_live else attributes,
         el("span", {"class": "worth", "aria-hidden": "true"}, figure, name),
-        unseen(words),
+        for_screen_reader(words),
     )
 
 
 def _short_name(hand: Hand) -> str:
-    """Short enough to stand under a column on a phone."""
+    """A hand's name, short enough to stand under a column on a phone."""
     short = {
         Hand.ROYAL_FLUSH: _("Royal"),
         Hand.STRAIGHT_FLUSH: _("Str. flush"),
@@ -209,7 +219,7 @@ def _short_name(hand: Hand) -> str:
 
 
 def _shortest_name(hand: Hand) -> str:
-    """Short enough to share that room with points or a question mark."""
+    """A hand's name, short enough to stand under a column beside points or a question mark."""
     short = {
         Hand.STRAIGHT_FLUSH: _("Str. fl."),
         Hand.FOUR_OF_A_KIND: _("Four"),

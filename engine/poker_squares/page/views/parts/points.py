@@ -7,7 +7,7 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.scoring import hands_in
 from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.tree import minus, table
+from poker_squares.page.views.tree import data_table, minus
 from poker_squares.text.messages import _
 
 
@@ -19,4 +19,4 @@ def points_chart(game: Game, shown: Callable[[Hand], Child] = hand_name) -> Elem
         for hand in sorted(Hand, key=lambda hand: -points[hand])
         if points[hand]
     )
-    return table((_("Hand"), _("Made"), _("Points")), rows, look="chart")
+    return data_table((_("Hand"), _("Made"), _("Points")), rows, look="chart")

@@ -1,17 +1,17 @@
-"""The discards and the reserves: on the table, in a panel, and in words."""
+"""The discards and the reserves, as controls on the table and as pictures in a panel."""
 
 from collections.abc import Mapping
 
 from poker_squares.core.cards import Card
 from poker_squares.core.game import Game, allows
 from poker_squares.core.moves import DISCARD, RESERVINGS, Move
-from poker_squares.core.names import card_name
 from poker_squares.core.rules import RESERVE_DEPTH, spare_cards
 from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.views.parts.board import Mark
 from poker_squares.page.views.parts.cards import example, face
 from poker_squares.page.views.tree import button, does, el, enabled
-from poker_squares.text.messages import _, capitalised, ngettext
+from poker_squares.page.wording.spares import pile_words
+from poker_squares.text.messages import _, ngettext
 
 
 def spares(game: Game, lifted: int | None, marks: Mapping[str, Mark] | None) -> Element:
@@ -46,7 +46,7 @@ def _reserve(
     more = {
         "aria-pressed": "true" if lifted == number else "false",
         "data-drop": RESERVINGS[number],
-        **_marked(_pile_words(number, cards), marks.get(id)),
+        **_marked(pile_words(number, cards), marks.get(id)),
     }
     top = {"data-drag": does("drag", reserve=str(number))}
     places = [el("span", top if card == cards[-1] else {}, face(card, True)) for card in cards]
@@ -63,7 +63,7 @@ def _marked(label: str, mark: Mark | None) -> Attributes:
 
 
 def on_piles(marks: Mapping[Move, Mark]) -> dict[str, Mark]:
-    """By the id of each control, given marks for the moves, best first."""
+    """The mark for each pile's control, by its id, given marks for the moves, best first."""
     found: dict[str, Mark] = {}
     for move, mark in marks.items():
         if move.reserve is not None:
@@ -74,7 +74,7 @@ def on_piles(marks: Mapping[Move, Mark]) -> dict[str, Mark]:
 
 
 def set_aside(game: Game) -> Element | None:
-    """For a board in a panel."""
+    """The discards and the reserves of a board in a panel, which cannot be played."""
     if not spare_cards(game.rules):
         return None
     piles = {_("Reserve {number}", number=n): cards for n, cards in enumerate(game.reserves, 1)}
@@ -84,60 +84,3 @@ def set_aside(game: Game) -> Element | None:
         for title, cards in piles.items()
     )
     return el("p", {"class": "set-aside"}, *shown)
-
-
-def card_moved(game: Game, move: Move) -> Card:
-    is_taken = move.target and move.reserve is not None
-    card = game.reserves[move.reserve or 0][-1] if is_taken else game.card
-    assert card
-    return card
-
-
-def move_advised(game: Game, move: Move) -> str:
-    number = (move.reserve or 0) + 1
-    if move.kind == "take":
-        card = card_name(card_moved(game, move))
-        return _("Best: the {card} to {cell}.", card=card, cell=move.target)
-    if move.kind == "reserve":
-        return _("Best: keep it on reserve {number}.", number=number)
-    return _("Best: discard it.") if move is DISCARD else _("Best: {cell}.", cell=move.target)
-
-
-def move_made(game: Game, move: Move) -> str:
-    """For a move that uses a discard or a reserve."""
-    names = {"card": card_name(card_moved(game, move)), "number": (move.reserve or 0) + 1}
-    if move.target:
-        return _("The {card} went from reserve {number} to {cell}.", cell=move.target, **names)
-    if move is DISCARD:
-        return _("The {card} was thrown away.", **names)
-    return _("The {card} went on reserve {number}.", **names)
-
-
-def spare_changes(old: Game, new: Game) -> list[str]:
-    """For a screen reader."""
-    piles = enumerate(zip(old.reserves, new.reserves, strict=True))
-    said = [f"{_pile_words(number, now)}." for number, (was, now) in piles if was != now]
-    if old.discarded != new.discarded and not new.is_over:
-        said += [
-            capitalised(_("{card} thrown away.", card=card_name(card)))
-            for card in new.discarded[len(old.discarded) :]
-        ]
-        said.append(_discards_left(new))
-    return said
-
-
-def spare_standing(game: Game) -> list[str]:
-    said = [f"{_pile_words(number, cards)}." for number, cards in enumerate(game.reserves)]
-    return [*said, _discards_left(game)] if game.rules.discards else said
-
-
-def _discards_left(game: Game) -> str:
-    left = max(0, game.rules.discards - len(game.discarded))
-    return ngettext("{count} discard left.", "{count} discards left.", left)
-
-
-def _pile_words(number: int, cards: tuple[Card, ...]) -> str:
-    if not cards:
-        return _("Reserve {number} is empty", number=number + 1)
-    names = ", ".join(map(card_name, reversed(cards)))
-    return _("Reserve {number}, from the top: {cards}", number=number + 1, cards=names)

@@ -4,22 +4,12 @@ from poker_squares.core.game import Game
 from poker_squares.page.protocol import Element
 from poker_squares.page.views.parts.cards import example
 from poker_squares.page.views.tree import does, el, para
-from poker_squares.teaching.draw_words import waiting_for
+from poker_squares.page.wording.lines import line_needs
 from poker_squares.teaching.draws import draws
 
 
-def words(game: Game, id: str) -> str:
-    """Nothing, for a line that is full."""
-    for line, draw in zip(
-        game.rules.lines, draws(game.grid, game.card, game.rules, game.discarded), strict=True
-    ):
-        if line.id == id and not all(game.grid[cell] for cell in line.cells):
-            return waiting_for(game.grid, line, draw)
-    return ""
-
-
-def waiting(game: Game, id: str) -> Element | None:
-    if not (text := words(game, id)):
+def draw_popup(game: Game, id: str) -> Element | None:
+    if not (text := line_needs(game, id)):
         return None
     found = (draw for draw in draws(game.grid, game.card, game.rules, game.discarded) if draw)
     cards = next((draw.cards for draw in found if draw.line.id == id), ())

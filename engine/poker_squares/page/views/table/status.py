@@ -1,59 +1,44 @@
-"""The line under the board, and the hint's marks on it."""
+"""Choosing the line under the board, from the state of the game and the mode of the table."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
-
-from poker_squares.core.cells import Cell
 from poker_squares.core.game import Game, has_moved
-from poker_squares.core.moves import Move
 from poker_squares.core.names import card_name
-from poker_squares.core.rules import FIRST_PRESETS, Rules, is_preset, scores_rows_only
+from poker_squares.core.rules import is_preset, scores_rows_only
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.state import Table
-from poker_squares.page.storage.career import is_personal_best
-from poker_squares.page.tasks.analysis import Analysis
+from poker_squares.page.state.analysis import Analysis
+from poker_squares.page.state.modes import Answering
 from poker_squares.page.views.parts.board import Mark
-from poker_squares.page.views.parts.verdicts import against_par, against_rival, missed_day, percent
+from poker_squares.page.views.table.message import Status
+from poker_squares.page.wording.verdicts import (
+    against_par,
+    against_rival,
+    missed_day,
+    personal_best,
+)
 from poker_squares.records.daily import is_missed
 from poker_squares.text.messages import _
 
-if TYPE_CHECKING:
-    from poker_squares.coach import Choice
-
-# The most that a cell of each heat costs, as a share of five British points or of the best chance.
-_HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}
-
-
-class Status(NamedTuple):
-    id: str
-    text: str
-    marks: Mapping[Cell, Mark] | None = None
-    chance: float | None = None
-    """Of a win, for a hint that knows it."""
-    piles: Mapping[str, Mark] | None = None
-    """For the discards and the reserves, by the id of each control."""
-
 
 def status(exchange: Exchange) -> Status:
-    table, analysis, goal = exchange.table, exchange.state.analysis, exchange.goal
+    table, analysis = exchange.table, exchange.state.analysis
     game, rules = table.game, table.game.rules
-    if table.wants_hint:
-        return _swap_hint(game, analysis) if rules.cards_move else _hint(table, analysis, goal)
-    if table.guess == "" and game.card:
+    if table.shows_advice:
+        return _swap_hint(game, analysis) if rules.cards_move else _hint(exchange)
+    if table.mode == Answering() and game.card:
         words = _("Where does the {card} go?", card=card_name(game.card))
         return Status("puzzle", " ".join([words, _("Choose a cell, and the coach will answer.")]))
     if game.is_over and table.behind:
         return Status("posed", _("A posed game stays out of the statistics."))
     if game.is_over:
         return Status("par" if table.record.par else "no-par", _result(exchange))
-    card = game.grid[table.selected] if table.selected else None
-    if card := card if table.lifted is None else game.reserves[table.lifted][-1]:
+    reserve = table.picked_reserve
+    card = game.grid[table.picked_cell] if table.picked_cell else None
+    if card := card if reserve is None else game.reserves[reserve][-1]:
         return Status("selected", _("Choose where the {card} goes.", card=card_name(card)))
     if exchange.state.prompt:
         # here, since most visits have none
-        from poker_squares.page.views.table.prompts import prompt
+        from poker_squares.page.wording.prompts import prompt
 
         words, line = prompt(exchange.state.prompt, game)
         marks = line and dict.fromkeys(line.cells, Mark("shown", "", _("in the line meant")))
@@ -88,43 +73,7 @@ def _result(exchange: Exchange) -> str:
         said.append(_("Your accuracy was {accuracy}%.", accuracy=record.review.accuracy))
     if rival:
         said.append(against_rival(record.game.score.total, rival.total))
-    if is_personal_best(exchange):
-        said.append(_("A personal best!"))
-    return " ".join(said)
-
-
-def advice_marks(advice: Sequence[Choice], rules: Rules) -> dict[Move, Mark]:
-    """The best move, and what each other one would cost."""
-    from poker_squares.teaching.grades import figure, unit
-
-    best, marks = advice[0], {}
-    for choice in advice:
-        cost = best.expected - choice.expected
-        heat = next((n for n, share in _HEATS.items() if cost <= share * 5 * unit(rules)), "cold")
-        text = figure(cost, rules)
-        label = _("costs {cost} points", cost=text)
-        marks[choice.move] = Mark(heat, f"−{text}" if text.strip("0.,") else text, label)
-    label = _("the best cell") if best.cell else _("the best move")
-    return marks | {best.move: Mark("best", _("Best"), label)}
-
-
-def on_cells(marks: Mapping[Move, Mark], reserve: int | None = None) -> dict[Cell, Mark]:
-    """Those for the top card of a reserve, or without one for the face-up card."""
-    return {m.target: mark for m, mark in marks.items() if m.target and m.reserve == reserve}
-
-
-def _chance_marks(advice: Sequence[Choice]) -> dict[Move, Mark]:
-    """Each cell's chance of a win. None, if the cell makes no difference and points decide."""
-    chances = {choice.move: choice.win_chance or 0 for choice in advice}
-    best = chances[advice[0].move]
-    if best == 0 or min(chances.values()) == 1:
-        return {}
-    marks = {}
-    for move, chance in chances.items():
-        heat = next((name for name, share in _HEATS.items() if 1 - chance / best <= share), "cold")
-        marks[move] = Mark(heat, percent(chance), _("{chance} to win", chance=percent(chance)))
-    label = _("the best cell, {chance} to win", chance=percent(best))
-    return marks | {advice[0].move: Mark("best", percent(best), label)}
+    return " ".join(filter(None, [*said, personal_best(exchange)]))
 
 
 def _best_words(game: Game, analysis: Analysis) -> str:
@@ -137,36 +86,15 @@ def _best_words(game: Game, analysis: Analysis) -> str:
     return _("Best found: {total}.", total=best.total)
 
 
-def _hint(table: Table, analysis: Analysis, goal: str) -> Status:
-    game = table.game
-    advice = analysis.advice(game, goal)
-    if not (advice and game.card):
+def _hint(exchange: Exchange) -> Status:
+    advice = exchange.state.analysis.advice(exchange.game, exchange.goal)
+    if not (advice and exchange.game.card):
         return Status("thinking", _("The coach is thinking…"))
-    from poker_squares.page.views.parts.spares import move_advised, on_piles
-    from poker_squares.teaching.grades import is_as_good
-    from poker_squares.teaching.reasons import explained
+    from poker_squares.page.views.table.hint import (
+        hint,  # here, so that start-up does without the coach
+    )
 
-    best, rules = advice[0], game.rules
-    marks = (goal == "win" and _chance_marks(advice)) or advice_marks(advice, rules)
-    why = explained(game, Move(table.asked or best.move), advice, goal)
-    if table.asked is None:
-        id, text = "hint", f"{move_advised(game, best.move)} {why}"
-    elif table.guess:
-        cost = best.expected - next(one.expected for one in advice if one.move == table.guess)
-        if is_as_good(cost, rules):
-            id, text = "right", " ".join([_("Right!"), why])
-        else:
-            id, text = "wrong", " ".join([_("Not quite."), move_advised(game, best.move), why])
-    elif table.asked:
-        id, text = "asked", why
-    else:
-        id, text = (
-            "ask",
-            _("Choose any empty cell to see how it compares. The card stays in your hand."),
-        )
-    chance = best.win_chance if rules in FIRST_PRESETS else None
-    # The cells are marked for the card that a tap on one would place.
-    return Status(id, text, on_cells(marks, table.lifted), chance, on_piles(marks))
+    return hint(exchange, advice)
 
 
 def _swap_hint(game: Game, analysis: Analysis) -> Status:

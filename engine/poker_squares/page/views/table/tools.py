@@ -3,9 +3,10 @@
 from poker_squares.core.rules import FIRST_PRESETS
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Attributes, Child, Element
-from poker_squares.page.state import Notice
+from poker_squares.page.state.modes import Hinting
+from poker_squares.page.state.panel import Notice
 from poker_squares.page.views.parts.today import Today, offer
-from poker_squares.page.views.table.status import Status
+from poker_squares.page.views.table.message import Status
 from poker_squares.page.views.tree import DIALOG, button, does, el, enabled, icon, opens
 from poker_squares.text.messages import _, cached_words
 
@@ -14,12 +15,12 @@ def messages(exchange: Exchange, status: Status) -> Element:
     notice = exchange.state.notice
     message = notice if notice.text else Notice(status.text, status.id)
     attributes = {"id": "message", "class": message.is_refusal and "refusal", "data-id": message.id}
-    offers = _coaching(exchange) if exchange.table.wants_hint else _offers(exchange)
+    offers = _coaching(exchange) if exchange.table.shows_advice else _offers(exchange)
     return el(
         "div",
         {"class": "messages"},
         el("p", attributes, message.text),
-        el("div", {"class": "offers", "data-hinting": exchange.table.wants_hint}, *offers),
+        el("div", {"class": "offers", "data-hinting": exchange.table.shows_advice}, *offers),
     )
 
 
@@ -46,7 +47,7 @@ def _coaching(exchange: Exchange) -> list[Child]:
     game = exchange.game
     if game.rules.cards_move:
         return [_show_me()] if exchange.state.analysis.can_improve(game) else []
-    ask = _("Why not…?") if exchange.table.asked is None else _("Play on")
+    ask = _("Why not…?") if exchange.table.mode == Hinting() else _("Play on")
     other, aim = "win", _("Aim to win")
     if exchange.goal == "win":
         other, aim = "points", _("Aim for points")

@@ -7,8 +7,8 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.names import card_name, hand_name, line_name
 from poker_squares.core.rules import spare_cards
 from poker_squares.core.scoring import hands_in
-from poker_squares.page.state import Table
-from poker_squares.page.views.parts.verdicts import caption, final_words
+from poker_squares.page.state.table import Table
+from poker_squares.page.wording.verdicts import caption, final_words
 from poker_squares.text.messages import _, capitalised, ngettext, sentence
 
 
@@ -44,7 +44,7 @@ def changes(old: Game, new: Game) -> list[str]:
         ]
     if spare_cards(rules):
         # here, to keep start-up short
-        from poker_squares.page.views.parts.spares import spare_changes
+        from poker_squares.page.wording.spares import spare_changes
 
         said += spare_changes(old, new)
     lines = zip(rules.lines, hands_in(old.grid, rules), hands_in(new.grid, rules), strict=True)
@@ -84,7 +84,7 @@ def line_in_full(game: Game, line: Line) -> str:
 
 
 def standing(game: Game) -> str:
-    from poker_squares.page.views.parts.spares import spare_standing
+    from poker_squares.page.wording.spares import spare_standing
 
     card = game.card
     return " ".join(

@@ -4,10 +4,9 @@ from datetime import date
 
 from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules, is_preset, scores_rows_only
-from poker_squares.page.state import Table
-from poker_squares.page.storage.rule_names import title_of
-from poker_squares.page.storage.settings import Settings
-from poker_squares.page.views.parts.dates import day_name, short_date
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.state.table import Table
+from poker_squares.page.wording.dates import day_name, short_date
 from poker_squares.records.record import Record
 from poker_squares.teaching.coach_scores import coach_mean, share_below
 from poker_squares.text.messages import _, ngettext, numeral
@@ -25,13 +24,13 @@ def missed_day(day: date) -> str:
 
 def caption(table: Table) -> str:
     if table.behind:
-        return _("Analysis") if table.guess is None else _("Puzzle")
+        return _("Puzzle") if table.is_puzzle else _("Analysis")
     deal = deal_name(table.record)
     return _("{deal} · assisted", deal=deal) if table.record.assisted else deal
 
 
-def full_caption(table: Table, settings: Settings) -> str:
-    return f"{title_of(table.game.rules, settings)} · {caption(table)}"
+def full_caption(exchange: Exchange) -> str:
+    return f"{exchange.title(exchange.game.rules)} · {caption(exchange.table)}"
 
 
 def percent(chance: float) -> str:
@@ -151,3 +150,12 @@ def against_par(record: Record) -> str:
             par=par,
         )
     return _("Par is {par}. You matched the coach!", par=par)
+
+
+def personal_best(exchange: Exchange) -> str:
+    """Praise, if the game in hand has beaten every other unassisted one, and there is one."""
+    table = exchange.table
+    if not table.game.is_over or table.record.assisted or table.behind:
+        return ""
+    best = exchange.state.career.best(table.game.rules, other_than=table.key)
+    return _("A personal best!") if best is not None and table.game.score.total > best else ""

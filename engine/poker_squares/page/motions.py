@@ -1,6 +1,8 @@
 """How a change is seen and heard: cards sliding, lines cheering, the total counting up."""
 
-from poker_squares.core.cells import CELLS
+from typing import NamedTuple
+
+from poker_squares.core.cells import CELLS, Cell
 from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules
 from poker_squares.page.protocol import Action, Motion, Note
@@ -10,24 +12,34 @@ _TAP_HZ = 196
 _CHIME_HZ = (523, 659, 784, 1047, 1319)
 
 
-def slides(old: Game, new: Game, board: str, pile: str) -> list[Motion]:
-    """Each card that has changed its place slides from its old cell, or else from the pile."""
-    was = {card: f'{board} [data-letter="{c}"]' for card, c in zip(old.grid, CELLS, strict=True)}
-    if board == "#board":
-        was |= {held[-1]: f"#reserve-{n}" for n, held in enumerate(old.reserves, 1) if held}
+class BoardPlaces(NamedTuple):
+    """Where a board is on the screen, and the CSS selectors of where its cards come from."""
+
+    id: str
+    face_up: str
+    reserves: tuple[str, ...] = ()
+
+    def cell(self, cell: Cell) -> str:
+        return f'#{self.id} [data-letter="{cell}"]'
+
+
+TABLE_BOARD = BoardPlaces("board", "[data-face-up]", ("#reserve-1", "#reserve-2"))
+REPLAY_BOARD = BoardPlaces("replay-board", "#replay-card")
+
+
+def slides(old: Game, new: Game, board: BoardPlaces) -> list[Motion]:
+    """Each card that has changed its place slides there from its old cell or pile."""
+    was = {card: board.cell(cell) for card, cell in zip(old.grid, CELLS, strict=True)}
+    was |= {pile[-1]: at for pile, at in zip(old.reserves, board.reserves, strict=False) if pile}
     return [
-        {
-            "kind": "slide",
-            "at": f'{board} [data-letter="{cell}"] .card',
-            "origin": was.get(card, pile),
-        }
+        {"kind": "slide", "at": f"{board.cell(cell)} .card", "origin": was.get(card, board.face_up)}
         for cell, card in zip(CELLS, new.grid, strict=True)
         if card and old.grid[cell] != card
     ]
 
 
-def cheers(old: Game, new: Game) -> list[Motion]:
-    """For each line that has gained, weakest first, so that a shared cell takes the strongest."""
+def cheers(old: Game, new: Game, board: BoardPlaces) -> list[Motion]:
+    """A cheer along each line that has gained. The strongest is last, and wins a shared cell."""
     before, after = old.score, new.score
     gains = [
         (_strength(now.points, new.rules), line)
@@ -35,10 +47,10 @@ def cheers(old: Game, new: Game) -> list[Motion]:
         if now.points > was.points
     ]
     motions: list[Motion] = [
-        {"kind": "cheer", "at": f"#board {place}", "strength": strength, "turn": turn}
+        {"kind": "cheer", "at": place, "strength": strength, "turn": turn}
         for strength, line in sorted(gains, key=lambda gain: gain[0])
         for turn, place in enumerate(
-            [*(f'[data-cell="{cell}"]' for cell in line.cells), f'[data-line="{line.id}"]']
+            [*map(board.cell, line.cells), f'#{board.id} [data-line="{line.id}"]']
         )
     ]
     if after.total > before.total:
@@ -64,7 +76,7 @@ def refusal(refused: Action) -> list[Motion]:
 
 
 def _strength(points: int, rules: Rules) -> int:
-    """From 1 to 3, by what the table pays."""
+    """How loud a cheer some points deserve under these rules, from 1 to 3."""
     paying = sorted({one for one in rules.points.values() if one > 0})
     if len(paying) < _KINDS_PAID:
         return 2

@@ -1,24 +1,24 @@
 """Whether the player knows more of a deal than the game on the table has shown."""
 
 from poker_squares.core.game import Game, aside, leads_to
-from poker_squares.page.state import Table
-from poker_squares.page.storage.access import SEEN, WATCHED, Shelf
+from poker_squares.page.state.table import Table
+from poker_squares.page.storage.access import SEEN, WATCHED, Storage
 from poker_squares.records.record import Record
 
 # Daily shuffle deals come from the list that other games draw on, so old games are forgiven.
 _YEAR = 365 * 24 * 60 * 60 * 1000
 
 
-def judged(table: Table, shelf: Shelf) -> Table:
+def judged(table: Table, storage: Storage) -> Table:
     """The table, marked as assisted if its deal is known from elsewhere."""
-    is_spoiled = not table.game.is_over and is_known(table.record, table.key, shelf)
+    is_spoiled = not table.game.is_over and is_known(table.record, table.key, storage)
     return table.helped() if is_spoiled else table
 
 
-def is_known(record: Record, key: str, shelf: Shelf) -> bool:
+def is_known(record: Record, key: str, storage: Storage) -> bool:
     game = record.game
-    others = [other for name, other in shelf.games_on(game.deal).items() if name != key]
-    if shelf.text(f"{WATCHED}{game.deal}"):
+    others = [other for name, other in storage.games_on(game.deal).items() if name != key]
+    if storage.text(f"{WATCHED}{game.deal}"):
         return True
     if game.rules.cards_move:
         # Knowing the cards is no help here; having worked on this very puzzle is.
@@ -26,21 +26,21 @@ def is_known(record: Record, key: str, shelf: Shelf) -> bool:
         if record.daily:
             others = [other for other in others if other.started > record.started - _YEAR]
         return any(o.game.is_over or (o.is_begun and not record.is_begun) for o in others)
-    most = max([_most_seen(game.deal, shelf), *(_cards_shown(other.game) for other in others)])
+    most = max([_most_seen(game.deal, storage), *(_cards_shown(other.game) for other in others)])
     return most > max(1, _cards_shown(game))
 
 
-def note_seen(game: Game, shelf: Shelf) -> None:
+def note_seen(game: Game, storage: Storage) -> None:
     """Remember how many cards a game has shown, before an undo or a deletion hides that."""
-    if _cards_shown(game) > max(1, _most_seen(game.deal, shelf)):
-        shelf.put(f"{SEEN}{game.deal}", str(_cards_shown(game)))
+    if _cards_shown(game) > max(1, _most_seen(game.deal, storage)):
+        storage.put(f"{SEEN}{game.deal}", str(_cards_shown(game)))
 
 
-def after_watching(table: Table, shown: Game, shelf: Shelf) -> Table:
+def after_watching(table: Table, shown: Game, storage: Storage) -> Table:
     """Remember that someone was seen playing a deal. The player's own moves show nothing new."""
-    if any(leads_to(shown, own.game) for own in shelf.games_on(shown.deal).values()):
+    if any(leads_to(shown, own.game) for own in storage.games_on(shown.deal).values()):
         return table
-    shelf.put(f"{WATCHED}{shown.deal}", "1")
+    storage.put(f"{WATCHED}{shown.deal}", "1")
     return table.helped() if table.game.deal == shown.deal else table
 
 
@@ -51,13 +51,13 @@ def is_game_in_hand(table: Table) -> bool:
     return bool(table.behind.key) and 4 * len(posed & played) >= 3 * max(len(posed), len(played))
 
 
-def after_analysing(table: Table, shelf: Shelf) -> Table:
+def after_analysing(table: Table, storage: Storage) -> Table:
     behind = table.behind
     assert behind
     if not is_game_in_hand(table) or (helped := behind.helped()).record == behind.record:
         return table
     text = helped.record.to_text()
-    shelf.replace(behind.key, behind.saved, text)
+    storage.replace(behind.key, behind.saved, text)
     return table._replace(behind=helped._replace(saved=text))
 
 
@@ -65,6 +65,6 @@ def _cards_shown(game: Game) -> int:
     return sum(card is not None for card in (*game.grid, game.card, *aside(game).cards))
 
 
-def _most_seen(deal: int, shelf: Shelf) -> int:
-    text = shelf.text(f"{SEEN}{deal}") or ""
+def _most_seen(deal: int, storage: Storage) -> int:
+    text = storage.text(f"{SEEN}{deal}") or ""
     return int(text) if text.isdecimal() and len(text) <= 2 else 0

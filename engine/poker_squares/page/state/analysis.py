@@ -12,7 +12,7 @@ from poker_squares.core.game import Game, after_decisions, decisions, is_posed, 
 from poker_squares.core.moves import Move, swap
 from poker_squares.core.rules import Rules
 from poker_squares.errors import IllegalMoveError
-from poker_squares.page.tasks.task import Job
+from poker_squares.page.state.task import Task
 from poker_squares.records.record import Par, Record, Reviewed
 from poker_squares.steps import Steps
 from poker_squares.text.messages import N_
@@ -40,14 +40,14 @@ def hint_refusal(game: Game) -> IllegalMoveError | None:
 
 
 class Analysis:
-    """The jobs for one game."""
+    """The tasks for one game."""
 
     def __init__(self, game: Game) -> None:
         self.has_coach = has_coach(game.rules)
-        self._coach = Job(_coach_game(game)) if self.has_coach and not is_posed(game) else None
-        self._best: Job[Arrangement] | None = None
+        self._coach = Task(_coach_game(game)) if self.has_coach and not is_posed(game) else None
+        self._best: Task[Arrangement] | None = None
         self._game = game
-        self._jobs: dict[str, Job[Any]] = {}
+        self._tasks: dict[str, Task[Any]] = {}
         """Those for `_game` alone."""
 
     def for_game(self, game: Game) -> Analysis:
@@ -57,30 +57,30 @@ class Analysis:
             other._coach, other._best = self._coach, self._best
         return other
 
-    def advice_job(self, game: Game, goal: str = "points") -> Job[list[Choice]] | None:
+    def advice_task(self, game: Game, goal: str = "points") -> Task[list[Choice]] | None:
         if not (self.has_coach and game.card):
             return None
-        return self._job(game, goal, lambda: _think(game, goal))
+        return self._task(game, goal, lambda: _think(game, goal))
 
-    def hindsight_job(self, game: Game) -> Job[None] | None:
+    def hindsight_task(self, game: Game) -> Task[None] | None:
         """Thinking over moves that were made too quickly, so that the review need not wait."""
-        return self._job(game, "hindsight", lambda: _think_back(game)) if self._coach else None
+        return self._task(game, "hindsight", lambda: _think_back(game)) if self._coach else None
 
-    def review_job(self, game: Game) -> Job[Review] | None:
+    def review_task(self, game: Game) -> Task[Review] | None:
         if not (self.has_coach and game.is_over and game.moves):
             return None
-        return self._job(game, "review", lambda: _review(game))
+        return self._task(game, "review", lambda: _review(game))
 
-    def owed_jobs(self, record: Record) -> list[Job[Any]]:
+    def missing_tasks(self, record: Record) -> list[Task[Any]]:
         """Those whose results a record is still to gain."""
-        par = None if record.par else self.par_job(record.game)
-        review = None if record.review else self.review_job(record.game)
-        return [job for job in (par, review) if job]
+        par = None if record.par else self.par_task(record.game)
+        review = None if record.review else self.review_task(record.game)
+        return [task for task in (par, review) if task]
 
     def completed(self, record: Record) -> Record:
         """A finished game's record, with its par and its review as far as they are ready."""
         game = record.game
-        par, review = self.par_job(game), self.review_job(game)
+        par, review = self.par_task(game), self.review_task(game)
         if not record.par and par and par.result:
             record = record._replace(par=Par.of(game, par.result.grid))
         if not record.review and review and review.result:
@@ -89,23 +89,23 @@ class Analysis:
             )
         return record
 
-    def best_job(self, game: Game) -> Job[Arrangement] | None:
+    def best_task(self, game: Game) -> Task[Arrangement] | None:
         """The search for the best layout, once every card is showing."""
         if game.cards_left:
             return None
-        self._best = self._best or Job(_search(game))
+        self._best = self._best or Task(_search(game))
         return self._best
 
-    def par_job(self, game: Game) -> Job[Any] | None:
-        return self.best_job(game) if game.rules.cards_move else self._coach
+    def par_task(self, game: Game) -> Task[Any] | None:
+        return self.best_task(game) if game.rules.cards_move else self._coach
 
     def advice(self, game: Game, goal: str = "points") -> list[Choice] | None:
-        job = self.advice_job(game, goal)
-        return job.result if job else None
+        task = self.advice_task(game, goal)
+        return task.result if task else None
 
     def best(self, game: Game) -> Arrangement | None:
-        job = self.best_job(game)
-        return job.result if job else None
+        task = self.best_task(game)
+        return task.result if task else None
 
     def can_improve(self, game: Game) -> bool:
         """Whether cards can still move, and a better layout than the player's is known."""
@@ -120,12 +120,12 @@ class Analysis:
 
         return swap(*swaps_toward(game.grid, best.grid, game.rules)[0])
 
-    def _job(self, game: Game, name: str, work: Callable[[], Generator[Any, None, T]]) -> Job[T]:
+    def _task(self, game: Game, name: str, work: Callable[[], Generator[Any, None, T]]) -> Task[T]:
         if game is not self._game and game != self._game:
-            self._game, self._jobs = game, {}
-        if name not in self._jobs:
-            self._jobs[name] = Job(work())
-        return self._jobs[name]
+            self._game, self._tasks = game, {}
+        if name not in self._tasks:
+            self._tasks[name] = Task(work())
+        return self._tasks[name]
 
 
 def _think(game: Game, goal: str) -> Steps[list[Choice]]:

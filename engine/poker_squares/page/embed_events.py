@@ -1,9 +1,9 @@
 """What an embed tells the page that it is on."""
 
+from poker_squares.page.browsers import ask_to_keep
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Detail, Do, HostEvent
-from poker_squares.page.state import State
-from poker_squares.page.storage.persistence import ask_to_keep
+from poker_squares.page.state.session import State
 from poker_squares.records.record import Record
 
 # What these bring was played elsewhere, and has been reported there.

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from poker_squares.page.exchange import Errand, at_hand
+from poker_squares.page.exchange import load_keys
+from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage.access import CACHE, DAILIES, GAMES
 from poker_squares.records.archive import TEXT_A_SLICE
 from poker_squares.records.record import Record
@@ -20,30 +21,30 @@ class History(NamedTuple):
     """Those of the texts that could be read."""
 
 
-def records(texts: Mapping[str, str]) -> Errand[dict[str, Record]]:
+def records(texts: Mapping[str, str]) -> TaskSteps[dict[str, Record]]:
     """Those that can be read."""
     found, work = {}, TEXT_A_SLICE
     for key, text in texts.items():
         if work >= TEXT_A_SLICE:
-            shelf, work = (yield from at_hand()).shelf, 0
-        if record := shelf.read(key, text):
+            storage, work = (yield from load_keys()).storage, 0
+        if record := storage.read(key, text):
             found[key] = record
         work += len(text)
     return found
 
 
-def outcomes(folders: tuple[str, ...] = (GAMES, DAILIES)) -> Errand[History]:
+def outcomes(folders: tuple[str, ...] = (GAMES, DAILIES)) -> TaskSteps[History]:
     summaries = {folder: f"{CACHE}summary/{folder.rstrip('/')}" for folder in folders}
-    shelf = (yield from at_hand(*summaries, *summaries.values())).shelf
+    storage = (yield from load_keys(*summaries, *summaries.values())).storage
     history = History({}, {})
     for folder, key in summaries.items():
-        texts = shelf.load(folder)
+        texts = storage.load(folder)
         history.texts.update(texts)
-        history.games.update((yield from _summarised(texts, key, shelf.text(key) or "")))
+        history.games.update((yield from _summarised(texts, key, storage.text(key) or "")))
     return history
 
 
-def _summarised(texts: dict[str, str], key: str, summary: str) -> Errand[dict[str, Outcome]]:
+def _summarised(texts: dict[str, str], key: str, summary: str) -> TaskSteps[dict[str, Outcome]]:
     known, digests = read_summary(summary), {}
     for name, text in texts.items():
         digests[name] = digest(text)
@@ -56,6 +57,6 @@ def _summarised(texts: dict[str, str], key: str, summary: str) -> Errand[dict[st
         known.update((digests[name], Outcome.of(record)) for name, record in read.items())
     games = {name: known[one] for name, one in digests.items() if one in known}
     if sum(name in games for name in missing) >= _WORTH_WRITING:
-        shelf = (yield from at_hand()).shelf
-        shelf.put(key, write_summary({digests[name]: one for name, one in games.items()}))
+        storage = (yield from load_keys()).storage
+        storage.put(key, write_summary({digests[name]: one for name, one in games.items()}))
     return games

@@ -5,9 +5,9 @@ import json
 from poker_squares.core.game import leads_to
 from poker_squares.errors import PokerSquaresError
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.state import Table
+from poker_squares.page.saves.spoilers import judged
+from poker_squares.page.state.table import Table
 from poker_squares.page.storage.access import CACHE, TAB, NotStoredError, is_game, new_key
-from poker_squares.page.storage.spoilers import judged
 from poker_squares.records.record import NewerFormatError, Record, reading_json
 from poker_squares.text.messages import _
 
@@ -21,45 +21,45 @@ def save(exchange: Exchange, before: Table) -> None:
     if table.record is not before.record or table.saved is None:
         text = table.record.to_text()
         if text != table.saved:
-            exchange.shelf.replace(table.key, table.saved, text)
+            exchange.storage.replace(table.key, table.saved, text)
             exchange.table = table._replace(saved=text)
     if (before.key, before.link, before.game) != (table.key, table.link, table.game):
         _bookmark(exchange)
 
 
 def stored_table(key: str, exchange: Exchange) -> Table:
-    shelf = exchange.shelf
-    record = shelf.record(key) if is_game(key) else None
+    storage = exchange.storage
+    record = storage.record(key) if is_game(key) else None
     if not record:
         raise NotStoredError
-    return judged(Table(record, key, shelf.text(key)), shelf)
+    return judged(Table(record, key, storage.text(key)), storage)
 
 
 def unsaved_table(record: Record, exchange: Exchange) -> Table:
     """A table for a game that is not yet stored. No other game has its identity."""
-    others = {other.identity for other in exchange.shelf.games_on(record.game.deal).values()}
+    others = {other.identity for other in exchange.storage.games_on(record.game.deal).values()}
     while record.identity in others:
         record = record._replace(started=record.started + 1)
-    return Table(record, new_key(record, exchange.shelf.load_deals(record.game.deal)))
+    return Table(record, new_key(record, exchange.storage.load_deals(record.game.deal)))
 
 
 def bookmarked(exchange: Exchange) -> tuple[Table | None, bool]:
     """The game last played, and whether that was in this very tab."""
     own, last = _bookmark_keys(exchange)
-    exchange.shelf.load(own, last)
+    exchange.storage.load(own, last)
     reloaded = _bookmarked(own, exchange)
     return reloaded or _bookmarked(last, exchange), reloaded is not None
 
 
 def catch_up(exchange: Exchange) -> None:
     """Another tab, or an import, may have taken this game further. All of ours is in storage."""
-    table, shelf = exchange.table, exchange.shelf
+    table, storage = exchange.table, exchange.storage
     if table.behind:
         return
-    if shelf.text(table.key) != table.saved and shelf.record(table.key):
+    if storage.text(table.key) != table.saved and storage.record(table.key):
         _adopt(exchange)
     else:
-        exchange.table = judged(table, shelf)
+        exchange.table = judged(table, storage)
 
 
 def not_stored(exchange: Exchange, trouble: str, all_or_none: str = "") -> None:
@@ -75,8 +75,8 @@ def not_stored(exchange: Exchange, trouble: str, all_or_none: str = "") -> None:
 
 def _settle_conflict(exchange: Exchange) -> None:
     """This tab's move was turned down, as the record had changed. No way of playing is lost."""
-    table, shelf = exchange.table, exchange.shelf
-    text, stored = shelf.text(table.key), shelf.record(table.key)
+    table, storage = exchange.table, exchange.storage
+    text, stored = storage.text(table.key), storage.record(table.key)
     if text == table.saved:
         return
     mine = table.record
@@ -115,7 +115,7 @@ def _bookmark(exchange: Exchange) -> None:
     table = exchange.table
     bookmark = json.dumps({"key": table.key, "previous": table.previous, "link": table.link})
     for key in _bookmark_keys(exchange):
-        exchange.shelf.put(key, bookmark)
+        exchange.storage.put(key, bookmark)
     # The links at which `opening.start` will come back to this game.
     link, picture = exchange.reply.get("link", exchange.link), f"picture:{exchange.browser['slot']}"
     links = [] if table.game.is_over else [link, ""]
@@ -126,7 +126,7 @@ def _bookmarked(key: str, exchange: Exchange) -> Table | None:
     """A bookmark only points at a game, so one that cannot be read is passed over."""
     try:
         with reading_json():
-            bookmark = json.loads(exchange.shelf.text(key) or "")
+            bookmark = json.loads(exchange.storage.text(key) or "")
         match bookmark:
             case {"key": str(game), "previous": list(previous), "link": str(link)}:
                 table = stored_table(game, exchange)
@@ -137,7 +137,7 @@ def _bookmarked(key: str, exchange: Exchange) -> Table | None:
 
 
 def _report_unread(exchange: Exchange) -> None:
-    news = [error for key, error in exchange.shelf.unread.items() if exchange.is_news(key)]
+    news = [error for key, error in exchange.storage.unread.items() if exchange.is_news(key)]
     if damage := [error for error in news if not isinstance(error, NewerFormatError)]:
         text = _("A damaged saved game was set aside: {cause}.", cause=damage[0].words)
         exchange.tell("damaged", text)

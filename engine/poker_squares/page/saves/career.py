@@ -1,0 +1,29 @@
+"""What the table needs to know of earlier games: the daily deals, and the scores to beat."""
+
+from collections import defaultdict
+
+from poker_squares.page.exchange import Exchange, load_keys
+from poker_squares.page.saves.history import outcomes
+from poker_squares.page.state.task import TaskSteps
+from poker_squares.records.daily import Career
+from poker_squares.records.record import Record
+from poker_squares.records.summary import Outcome
+
+
+def recall() -> TaskSteps[None]:
+    """Read the daily games and the best scores from storage into the state."""
+    games = (yield from outcomes()).games
+    honest: defaultdict[str, list[str]] = defaultdict(list)
+    for key, one in games.items():
+        if one.hands and not one.assisted:
+            honest[one.rules].append(key)
+    # Two, since the best may be the very game that is being judged.
+    best = {k for keys in honest.values() for k in sorted(keys, key=lambda k: games[k].total)[-2:]}
+    exchange = yield from load_keys()
+    kept = {key: one for key, one in games.items() if key in best or (one.day and one.is_begun)}
+    exchange.state.career = Career(exchange.state.career.games | kept)
+
+
+def note(exchange: Exchange, key: str, record: Record) -> None:
+    """Take in a game that has ended, been left or gained its par."""
+    exchange.state.career = Career(exchange.state.career.games | {key: Outcome.of(record)})

@@ -1,0 +1,74 @@
+"""Which task gets the next slice of time, and when the page should ask for it."""
+
+from typing import Any
+
+from poker_squares.errors import PokerSquaresError
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.state.task import Task
+
+_SIDE_PAUSE_MS = 50
+# Thinking ahead waits until a card has come to rest, and a fast typist never queues behind it.
+_PAUSE_MS = 200
+
+
+def work(exchange: Exchange) -> None:
+    """Do one slice of the most urgent task."""
+    state = exchange.state
+    if _is_side_stale(exchange):
+        state.side = None
+        return
+    task = _foreground(exchange) or _background(exchange)
+    if not task:
+        return
+    if task.need:
+        exchange.storage.load(*task.need.names)
+    progress, table, panel = task.progress, state.table, state.panel
+    try:
+        task.step(exchange)
+    except PokerSquaresError as error:
+        exchange.refuse(error)
+    state.foreground = tuple(one for one in state.foreground if not one.is_done)
+    state.background = tuple(one for one in state.background if not one.is_done)
+    has_advanced = bool(panel and task is panel.query.task and task.progress != progress)
+    has_changed = state.table is not table or state.panel is not panel or exchange.storage.unread
+    exchange.must_draw = task.is_done or has_advanced or bool(has_changed)
+
+
+def tick(exchange: Exchange) -> None:
+    """Time has passed, and drawing the screen again shows the day as it now is."""
+
+
+def plan(exchange: Exchange, *, is_working: bool) -> None:
+    """Tell the page when to ask for the next slice, if any task is unfinished."""
+    if _foreground(exchange):
+        exchange.reply["work_in"] = 0
+    elif _is_side_stale(exchange):
+        exchange.reply["work_in"] = _SIDE_PAUSE_MS
+    elif _background(exchange):
+        exchange.reply["work_in"] = 0 if is_working or exchange.game.is_over else _PAUSE_MS
+
+
+def _is_side_stale(exchange: Exchange) -> bool:
+    return bool(exchange.state.side and exchange.state.side[0] is not exchange.game)
+
+
+def _foreground(exchange: Exchange) -> Task[Any] | None:
+    """The first task that the player is waiting for."""
+    state, game = exchange.state, exchange.game
+    hint = state.analysis.advice_task(game, exchange.goal) if state.table.shows_advice else None
+    return _first_unfinished(*state.foreground, state.panel and state.panel.query.task, hint)
+
+
+def _background(exchange: Exchange) -> Task[Any] | None:
+    """The first task whose result may soon be wanted. The coach waits for the first move."""
+    record, game, analysis = exchange.table.record, exchange.game, exchange.state.analysis
+    tasks: list[Task[Any] | None] = []
+    if record.is_begun:
+        tasks = [analysis.advice_task(game), *analysis.missing_tasks(record)]
+        if not game.is_over:
+            tasks += [analysis.hindsight_task(game), analysis.advice_task(game, exchange.goal)]
+    return _first_unfinished(*tasks, analysis.best_task(game), *exchange.state.background)
+
+
+def _first_unfinished(*tasks: Task[Any] | None) -> Task[Any] | None:
+    return next((task for task in tasks if task and not task.is_done), None)

@@ -1,0 +1,1 @@
+"""What one tab holds in memory between requests."""

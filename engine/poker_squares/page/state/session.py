@@ -1,0 +1,66 @@
+"""All that one tab holds between requests, as one value."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from poker_squares.core.game import Game
+from poker_squares.page.protocol import Action, Element
+from poker_squares.page.state.analysis import Analysis
+from poker_squares.page.state.panel import Notice, Panel
+from poker_squares.page.state.table import NO_TABLE, Table
+from poker_squares.page.state.task import Task
+from poker_squares.records.daily import Career
+from poker_squares.records.record import Par
+
+
+class Timer(NamedTuple):
+    """The next step of something that plays by itself, such as a replay."""
+
+    token: str
+    """Tells the page's timeout for this timer from those of timers that were stopped."""
+    action: Action
+
+
+class Rival(NamedTuple):
+    """A friend's grid, if there is one for the game under `key`."""
+
+    key: str = ""
+    layout: Par | None = None
+
+
+@dataclass
+class State:
+    """Each request works on a copy, which is kept only if the request is carried out."""
+
+    table: Table = NO_TABLE
+    analysis: Analysis = field(default_factory=lambda: Analysis(NO_TABLE.game))
+    panel: Panel | None = None
+    notice: Notice = field(default_factory=Notice)
+    """Stands in front of the status until the player next changes the table."""
+    prompt: str = ""
+    """The id of the first game's prompt that is showing."""
+    career: Career = field(default_factory=lambda: Career({}))
+    rival: Rival = field(default_factory=Rival)
+    side: tuple[Game, list[Element]] | None = None
+    """What stands beside the board, and the game for which that was drawn."""
+    pointed: str = ""
+    """The id of the line whose draw is being shown."""
+    status: str = ""
+    """The line under the board, as it was last read out to a screen reader."""
+    theme: str | None = None
+    """One that the link or the embed asks for."""
+    asked_language: str = ""
+    """The same."""
+    language: str = ""
+    """The code of the language that the screen was last drawn in."""
+    unreported: frozenset[str] = frozenset()
+    """The keys of games that ended in this embed, whose host has yet to hear their par."""
+    timer: Timer | None = None
+    foreground: tuple[Task[None], ...] = ()
+    """Tasks that the player is waiting for."""
+    background: tuple[Task[None], ...] = ()
+    """Tasks that nobody is waiting for."""
+    trouble: str = ""
+    """Why an import's writes were not made."""
+    told: frozenset[str] = frozenset()
+    """The ids of notices that are given only once, and have been."""

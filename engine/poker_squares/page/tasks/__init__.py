@@ -1,1 +1,0 @@
-"""What is being worked out between clicks."""

@@ -1,0 +1,53 @@
+"""The coach's advice as marks on a board: the best move, and what each other one gives up."""
+
+from collections.abc import Mapping, Sequence
+
+from poker_squares.coach import Choice
+from poker_squares.core.cells import Cell
+from poker_squares.core.moves import Move
+from poker_squares.core.rules import Rules
+from poker_squares.page.views.parts.board import Mark
+from poker_squares.page.wording.verdicts import percent
+from poker_squares.teaching.grades import figure, unit
+from poker_squares.text.messages import _
+
+# The most that a cell of each heat costs, as a share of five British points or of the best chance.
+_HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}
+
+
+def cost_marks(advice: Sequence[Choice], rules: Rules) -> dict[Move, Mark]:
+    """A mark for the best move, and the cost in points of each other one."""
+    best, marks = advice[0], {}
+    for choice in advice:
+        cost = best.expected - choice.expected
+        text = figure(cost, rules)
+        label = _("costs {cost} points", cost=text)
+        heat = _heat(cost / (5 * unit(rules)))
+        marks[choice.move] = Mark(heat, f"−{text}" if text.strip("0.,") else text, label)
+    label = _("the best cell") if best.cell else _("the best move")
+    return marks | {best.move: Mark("best", _("Best"), label)}
+
+
+def chance_marks(advice: Sequence[Choice]) -> dict[Move, Mark]:
+    """Each move's chance of a win. There are none if the move makes no difference to that."""
+    chances = {choice.move: choice.win_chance or 0 for choice in advice}
+    best = chances[advice[0].move]
+    if best == 0 or min(chances.values()) == 1:
+        return {}
+    marks = {
+        move: Mark(
+            _heat(1 - chance / best), percent(chance), _("{chance} to win", chance=percent(chance))
+        )
+        for move, chance in chances.items()
+    }
+    label = _("the best cell, {chance} to win", chance=percent(best))
+    return marks | {advice[0].move: Mark("best", percent(best), label)}
+
+
+def on_cells(marks: Mapping[Move, Mark], reserve: int | None = None) -> dict[Cell, Mark]:
+    """The marks for placing the top card of a reserve, or without one the face-up card."""
+    return {m.target: mark for m, mark in marks.items() if m.target and m.reserve == reserve}
+
+
+def _heat(share: float) -> str:
+    return next((name for name, most in _HEATS.items() if share <= most), "cold")

@@ -1,0 +1,220 @@
+"""The table as a whole: the bar, the stock, the board and the tools. No face-down card is in it."""
+
+from collections.abc import Sequence
+
+from poker_squares.core.game import Game, allows, position_of, sources, targets
+from poker_squares.core.grid import Grid
+from poker_squares.core.moves import DEAL_REST, FINISH, FLIP
+from poker_squares.core.rules import DEFAULT_RULES, spare_cards
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.motions import TABLE_BOARD
+from poker_squares.page.protocol import Attributes, Child, Element
+from poker_squares.page.state.analysis import hint_refusal
+from poker_squares.page.state.table import Table
+from poker_squares.page.views.parts.board import Play, board
+from poker_squares.page.views.parts.cards import face_up
+from poker_squares.page.views.table.message import Status
+from poker_squares.page.views.table.tools import messages, tools
+from poker_squares.page.views.tree import (
+    DIALOG,
+    button,
+    does,
+    el,
+    for_screen_reader,
+    icon,
+    opens,
+    para,
+)
+from poker_squares.page.wording.verdicts import caption, chance, goal, verdict, verdict_id
+from poker_squares.text.messages import _, cached_words, ngettext
+
+_SIDE = {"class": "side", "id": "side", "tabindex": 0}
+
+
+def table(exchange: Exchange, status: Status) -> Element:
+    state, held, game = exchange.state, exchange.table, exchange.game
+    selected = held.picked_cell or (held.asked.target if held.asked else None)
+    play = Play(targets(game, held.picked_cell, held.picked_reserve), sources(game), selected)
+    attributes = {
+        "data-verdict": game.is_over and verdict_id(game),
+        "data-assisted": held.record.assisted,
+        "data-posed": bool(held.behind),
+    }
+    aim = goal(game.rules)
+    if status.chance is not None:
+        aim = chance(game.rules, status.chance)
+    elif state.rival.layout:
+        aim = _("{total} to beat", total=state.rival.layout.total)
+    return _screen(
+        attributes,
+        _bar(
+            exchange.title(game.rules),
+            caption(held),
+            bool(held.behind),
+            bool(held.behind and held.previous),
+        ),
+        _dealer(_piles(game), verdict(held.record) if game.is_over else "", game.score.total, aim),
+        board(
+            game.grid,
+            game.rules,
+            marks=status.marks,
+            play=play,
+            card=game.card,
+            gone=game.discarded,
+            id=TABLE_BOARD.id,
+        ),
+        messages(exchange, status),
+        tools(
+            held.can_undo,
+            bool(held.undone),
+            held.can_go_back,
+            not hint_refusal(game),
+            held.shows_advice,
+            game.is_over,
+        ),
+        state.side[1] if state.side else [],
+        _draw_popup(game, state.pointed),
+        _spares(held, status),
+    )
+
+
+def _spares(table: Table, status: Status) -> Element | None:
+    if not spare_cards(table.game.rules):
+        return None
+    from poker_squares.page.views.parts.spares import spares  # here, to keep start-up short
+
+    return spares(table.game, table.picked_reserve, status.piles)
+
+
+def _draw_popup(game: Game, id: str) -> Element | None:
+    if not id:
+        return None
+    from poker_squares.page.views.table.draw_popup import draw_popup  # here, to keep start-up short
+
+    return draw_popup(game, id)
+
+
+def empty_table() -> Element:
+    """The build puts this in the page, to be seen before any script has run."""
+    piles = _piles(Game("aisleriot", 1), is_waiting=False)
+    return _screen(
+        {},
+        _bar(_("Poker Squares"), "", False, False),
+        _dealer(piles, "", 0, _("points")),
+        board(Grid(), DEFAULT_RULES, play=Play([], []), id=TABLE_BOARD.id),
+        el("div", {"class": "messages"}),
+        tools(True, True, False, True, False, False),
+        [],
+    )
+
+
+def _screen(
+    attributes: Attributes,
+    bar: Element,
+    dealer: Element,
+    grid: Element,
+    messages: Element,
+    tools: Element,
+    side: Sequence[Child],
+    waiting: Child = None,
+    spares: Child = None,
+) -> Element:
+    return el(
+        "div",
+        {"id": "screen", **attributes},
+        el("h1", {"class": "unseen"}, _("Poker Squares")),
+        bar,
+        dealer,
+        spares,
+        el("div", {"class": "board-area"}, grid),
+        messages,
+        tools,
+        el("aside", {**_SIDE, "aria-label": _("Points, seen cards and draws")}, *side),
+        waiting,
+    )
+
+
+@cached_words(1)
+def _bar(title: str, caption: str, is_posed: bool, can_leave: bool) -> Element:
+    return el(
+        "header",
+        {"class": "bar"},
+        button(
+            "choose-game",
+            opens("games"),
+            el("span", {}, el("b", {"id": "title"}, title), icon("down")),
+            el("small", {"id": "caption"}, caption),
+            for_screen_reader(_("Choose a game")),
+            look="",
+            more=DIALOG,
+        ),
+        button("edit-pose", does("set_up"), _("Edit"), more={"hidden": not is_posed, **DIALOG}),
+        button("leave-pose", does("go_back"), _("Done"), more={"hidden": not can_leave}),
+        button(
+            "new-game",
+            does("new_game"),
+            _("New"),
+            more={"hidden": can_leave},
+        ),
+        button(
+            "open-menu",
+            opens("menu"),
+            icon("menu"),
+            look="round",
+            more={"aria-label": _("Menu"), **DIALOG},
+        ),
+    )
+
+
+def _dealer(piles: Element, verdict: str, total: int, goal: str) -> Element:
+    return el(
+        "section",
+        {"class": "dealer", "aria-label": _("Cards and score")},
+        piles,
+        el("p", {"class": "verdict", "id": "verdict", "hidden": not verdict}, verdict),
+        para(
+            for_screen_reader(_("Total")),
+            " ",
+            el("b", {"data-total": True}, total),
+            " ",
+            el("span", {"id": "goal"}, goal),
+            look="score",
+        ),
+    )
+
+
+def _piles(game: Game, *, is_waiting: bool = True) -> Element:
+    left, can_finish = game.cards_left, allows(game, FINISH)
+    face_down = position_of(game).face_down
+    stock = {
+        "data-stock": True,
+        "data-count": face_down,
+        "aria-label": ngettext("Stock, {count} face down", "Stock, {count} face down", face_down),
+    }
+    waste = {
+        "data-face-up": True,
+        "data-card": game.card,
+        "data-drag": bool(game.card) and does("drag"),
+        "hidden": can_finish,
+    }
+    look = "stock waiting" if is_waiting and allows(game, FLIP) else "stock"
+    count = el("b", {"id": "cards-left"}, left)
+    return el(
+        "div",
+        {"class": "piles", "id": "piles", "hidden": game.is_over},
+        button(None, does("flip"), look=look, more=stock),
+        face_up(game.card, waste),
+        el(
+            "p", {"class": "left", "hidden": can_finish}, count, " ", ngettext("left", "left", left)
+        ),
+        button(
+            "finish",
+            does("finish"),
+            _("Finish"),
+            look="pill primary",
+            more={"hidden": not can_finish},
+        ),
+        button("deal-rest", does("deal_rest"), _("Deal the rest"))
+        if game.rules.cards_move and allows(game, DEAL_REST)
+        else None,
+    )

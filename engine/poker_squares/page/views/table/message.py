@@ -1,0 +1,17 @@
+"""What the table has to say: the line under the board, and the marks that go with it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from poker_squares.core.cells import Cell
+from poker_squares.page.views.parts.board import Mark
+
+
+class Status(NamedTuple):
+    id: str
+    text: str
+    marks: Mapping[Cell, Mark] | None = None
+    chance: float | None = None
+    """Of a win, for a hint that knows it."""
+    piles: Mapping[str, Mark] | None = None
+    """For the discards and the reserves, by the id of each control."""

@@ -1,0 +1,1 @@
+"""Sentences about a game, which both actions and views use."""
