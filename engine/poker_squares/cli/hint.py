@@ -7,6 +7,7 @@ from dataclasses import asdict
 from poker_squares.cli.common import Commands, add_command, read_text
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import ROWS
+from poker_squares.core.game import Game
 from poker_squares.core.grid import Grid
 from poker_squares.core.rules import as_rules
 
@@ -22,12 +23,12 @@ def register(commands: Commands) -> None:
 def run(options: argparse.Namespace) -> None:
     # here, so that the other commands start without it
     from poker_squares.coach import advise
-    from poker_squares.teaching.reasons.wording import comparison
+    from poker_squares.teaching.reasons import explain
 
     rules, card, grid = as_rules(options.rules), Card(options.card), Grid(read_text(options.file))
     advice = advise(grid, card, rules, options.effort, options.goal)
     best = advice[0]
-    why = comparison(grid, card, rules, best.cell, advice, options.goal)
+    why = explain(Game(rules, 1, grid=grid, card=card), best.move, advice, options.goal).text
     if options.json:
         cells = [asdict(choice) for choice in advice]
         result = {"rules": rules.name, "card": card, "reason": why, "advice": cells}

@@ -80,7 +80,7 @@ def _hint(game: Game) -> str:
     # here, so that a game starts without them
     from poker_squares.coach import thinking_over
     from poker_squares.solver import arrange, swaps_toward
-    from poker_squares.teaching.reasons import explained
+    from poker_squares.teaching.reasons import explain
 
     if not game.rules.cards_move:
         advice = finish(thinking_over(game))
@@ -90,7 +90,7 @@ def _hint(game: Game) -> str:
             "reserve": f"keep {number}",
             "take": f"take {number} {move.target}",
         }
-        return f"Best: {words.get(move.kind, move)}. {explained(game, move, advice)}"
+        return f"Best: {words.get(move.kind, move)}. {explain(game, move, advice).text}"
     if game.cards_left:
         return "Hints come once all 25 cards are on the grid."
     best = arrange(game.grid, game.rules)

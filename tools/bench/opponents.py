@@ -1,0 +1,57 @@
+"""The eight opponents on the same deals: their means, and the level that each is said to play like.
+
+The accuracies that it prints are those to keep in bots/opponents/rating.py.
+"""
+
+import argparse
+from statistics import fmean
+
+from poker_squares import RULES, Game, Rules
+from poker_squares.bots.opponents import OPPONENTS, Opponent
+from poker_squares.bots.opponents.rating import RECENT_GAMES, plays_like
+from poker_squares.steps import finish
+from poker_squares.teaching.review import review
+from tools.bench._players import deals, figure
+
+PRESETS = [name for name, rules in RULES.items() if not rules.cards_move]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="build.py bench opponents", description=__doc__)
+    add = parser.add_argument
+    add("--rules", nargs="+", choices=PRESETS, default=PRESETS)
+    add("--games", type=deals, default="1000", help="for each level (default: %(default)s)")
+    add("--reviews", type=int, default=200, help="how many of those (default: %(default)s)")
+    add("--effort", choices=("quick", "deep"), default="quick", help="of the reviews")
+    options = parser.parse_args()
+    print("| rules | level | mean | over the one below | accuracy | rated within a level |")
+    for name in options.rules:
+        measure(RULES[name], options.games, options.reviews, options.effort)
+
+
+def measure(rules: Rules, numbers: range, reviews: int, effort: str) -> None:
+    below: list[int] = []
+    for opponent in OPPONENTS:
+        games = [played(opponent, Game(rules, deal)) for deal in numbers]
+        totals = [game.score.total for game in games]
+        gains = [total - other for total, other in zip(totals, below, strict=False)]
+        accuracies = [finish(review(game, effort)).accuracy for game in games[:reviews]]
+        ends = range(RECENT_GAMES, len(accuracies) + 1, RECENT_GAMES)
+        levels = [round(plays_like(accuracies[:end], rules) or 0) for end in ends]
+        near = sum(abs(level - opponent.level) <= 1 for level in levels)
+        row = (
+            *(rules.name, opponent.level, figure(totals), figure(gains, "+") if gains else ""),
+            *(f"{fmean(accuracies):.0f}" if accuracies else "", f"{near} of {len(levels)}"),
+        )
+        print("|", " | ".join(map(str, row)), "|", flush=True)
+        below = totals
+
+
+def played(opponent: Opponent, game: Game) -> Game:
+    while not game.is_over:
+        game = game.play(opponent(game))
+    return game
+
+
+if __name__ == "__main__":
+    main()
