@@ -6,10 +6,12 @@ from poker_squares.text.messages import N_
 class PokerSquaresError(ValueError):
     """Input that the engine refuses."""
 
-    def __init__(self, *args: object, id: str = "") -> None:
+    def __init__(self, *args: object, id: str = "", field: str = "") -> None:
         super().__init__(*args)
         self.id = id
         """Names the cause to code, whatever its words and their language."""
+        self.field = field
+        """For an error about one field of a rule set, the hand's id or the option's name."""
 
     @property
     def words(self) -> str:

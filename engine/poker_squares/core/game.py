@@ -193,13 +193,13 @@ class Game:
         return f"Game(rules={self.rules!r}, deal={deal}, moves={self.moves!r}{pose})"
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"rules": self.rules, "deal": self.deal, "moves": self.moves, **_pose(self)}
+        pose = [*_pose(self).values()]
+        return {"rules": self.rules, "deal": self.deal, "moves": self.moves, "pose": pose}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        arguments = dict(state)
-        if "pose" in arguments:  # as older pickles hold the grid and the card
-            arguments["grid"], arguments["card"] = arguments.pop("pose")
-        Game.__init__(self, **arguments)
+        names = "grid", "card", "discarded", "reserves"
+        pose = dict(zip(names, state.get("pose", ()), strict=False))  # the oldest pickles have none
+        Game.__init__(self, state["rules"], state["deal"], state["moves"], **pose)
 
     def _key(self) -> tuple[object, ...]:
         return self._moves, self._start, self.rules

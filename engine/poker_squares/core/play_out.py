@@ -6,6 +6,8 @@ every other cell is equally likely to get any unseen card, and is simply dealt o
 """
 
 from collections.abc import Sequence
+from itertools import compress
+from operator import not_
 from random import random
 
 from poker_squares.core.cards import Card
@@ -32,8 +34,11 @@ def _known_cards_played(position: Position) -> list[Card | None]:
     """
     rules, card, (discarded, reserves) = position.rules, position.card, position.aside
     cells = list(position.grid)
+    empty = [*compress(range(len(cells)), map(not_, cells))]
+    if not (reserves or rules.discards or rules.touching):
+        cells[empty[int(random() * len(empty))]] = card
+        return cells
     taken: list[object] = [*cells]
-    empty = [number for number, held in enumerate(cells) if not held]
     piles: list[list[Card | None]] = [[*pile] for pile in reserves]
     discards, known = rules.discards - len(discarded), 1 + sum(map(len, piles))
     sources = 1 + len(piles)  # 0 is the face-up card, and the reserves follow

@@ -1,6 +1,6 @@
 """What a grid is worth."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
@@ -58,11 +58,13 @@ def hand(cards: Cards) -> Hand:
 _TALLIES = {None: 0} | {card: 5**card.rank << 16 | 16**card.suit for card in DECK}
 # A suit's digit starts at 3, so only a fifth card sets its top bit. Its other bits are dropped.
 _START, _KEPT = 0x3333, ~0x7777
+_Picker = Callable[[Sequence[Any]], Any]
+"""Picks the five items of one line from the 25 of a grid."""
 _HANDS: dict[int, tuple[Hand, bool]] = {}
 """A line's hand and whether it is full, by its counts, so that each is classified only once."""
 
 
-def hands_in(grid: Iterable[Card | None], rules: Rules) -> list[tuple[Hand, bool]]:
+def hands_in(grid: Grid, rules: Rules) -> list[tuple[Hand, bool]]:
     """The hand that each line holds, and whether the line is full."""
     tallies = [*map(_TALLIES.__getitem__, grid)]
     hands = []
@@ -77,17 +79,27 @@ def hands_in(grid: Iterable[Card | None], rules: Rules) -> list[tuple[Hand, bool
 
 def full_grid_total(cards: Sequence[Card], rules: Rules) -> int:
     """The total for 25 cards, row by row. Unlike `score`, it checks and describes nothing."""
-    points = _points(rules)
-    return sum([points[held] for held, _ in hands_in(cards, rules)])
+    pickers, points = _points_lookup(rules)
+    tallies, total = itemgetter(*cards)(_TALLIES), 0
+    for pick in pickers:
+        a, b, c, d, e = pick(tallies)
+        kind = (a + b + c + d + e + _START) & _KEPT
+        if (worth := points.get(kind)) is None:
+            if kind not in _HANDS:
+                _HANDS[kind] = classify(pick(cards)), True
+            worth = points[kind] = rules.points[_HANDS[kind][0]]
+        total += worth
+    return total
+
+
+@lru_cache(maxsize=4)
+def _points_lookup(rules: Rules) -> tuple[list[_Picker], dict[int, int]]:
+    """The lines' pickers, and a lookup of a full line's points that is filled as it is used."""
+    return _pickers(rules), {}
 
 
 @lru_cache(maxsize=32)
-def _points(rules: Rules) -> dict[Hand, int]:
-    return dict(rules.points)
-
-
-@lru_cache(maxsize=32)
-def _pickers(rules: Rules) -> list[Callable[[Sequence[Any]], Any]]:
+def _pickers(rules: Rules) -> list[_Picker]:
     return [itemgetter(*(cell.number for cell in line.cells)) for line in rules.lines]
 
 

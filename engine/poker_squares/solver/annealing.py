@@ -1,24 +1,26 @@
-"""Swapping cards at random, with less and less patience for a loss. It asks nothing of the table.
+"""Simulated annealing: random swaps, with less and less patience for a loss, under any points.
 
 The randomness is a fixed sequence of integers, so every machine ends with the same layout.
 """
 
 from collections.abc import Iterator
 
-from poker_squares.coach.network.features import hand_index
 from poker_squares.core.cards import DECK
 from poker_squares.core.cells import CELLS
 from poker_squares.core.grid import Grid
+from poker_squares.core.hands import classify
 from poker_squares.core.rules import Rules
 from poker_squares.core.scoring import score
 
 _WORK_A_SWAP = 3
 _COOLINGS = 4
 _HEAT = 0.15
-"""At the start of a cooling, as a share of the range of the table's points."""
+"""The temperature at the start of a cooling, as a share of the range of the points."""
 
 
 class Annealing:
+    """One search, which holds the best layout so far as `grid`, and its score as `total`."""
+
     def __init__(self, grid: Grid, rules: Rules) -> None:
         self.grid, self.total = grid, score(grid, rules).total
         self._rules = rules
@@ -36,7 +38,7 @@ class Annealing:
         ]
         cards = [1 << card.number for card in self.grid if card]
         held = [sum(cards[cell.number] for cell in line.cells) for line in lines]
-        worth = [points[hand_index(hand)] for hand in held]
+        worth = [self._line_points(hand) for hand in held]
         known: dict[int, int] = {}
         total, chance, common = self.total, 1, points[-7:]
         hottest = max(max(common) - min(common), (max(points) - min(points)) / 4) * _HEAT
@@ -49,7 +51,7 @@ class Annealing:
                 both, gain = cards[one] | cards[other], 0
                 for line in changed_lines:
                     if (new := known.get(hand := held[line] ^ both)) is None:
-                        new = known[hand] = points[hand_index(hand)]
+                        new = known[hand] = self._line_points(hand)
                     gain += new - worth[line]
                 # Each halving of the odds allows a further loss of `heat`.
                 if gain >= 0 or -gain <= heat * (31 - chance.bit_length()):
@@ -62,3 +64,11 @@ class Annealing:
                         self.total = total
                         self.grid = Grid(DECK[card.bit_length() - 1] for card in cards)
             yield
+
+    def _line_points(self, bits: int) -> int:
+        """The points for a full line, given as a bit for each of its cards."""
+        cards = []
+        while bits:
+            cards.append(DECK[number := bits.bit_length() - 1])
+            bits ^= 1 << number
+        return self._rules.points[classify(cards)]

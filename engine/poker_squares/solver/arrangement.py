@@ -1,5 +1,6 @@
-"""The solver's front door."""
+"""`arrange`, which runs an exact search and then spends any work that is left on annealing."""
 
+import sys
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 
@@ -51,6 +52,7 @@ def arrange(
 
 def search(cards: Cards, rules: Rules) -> Generator[Arrangement, None, Arrangement]:
     """Yield the best layout so far every few milliseconds, and return the last."""
+    sys.audit("poker_squares.solver")  # marking listens for this, to withhold the solver
     known = [card for card in read_cards(cards, len(CELLS), gaps=False) if card]
     branching = Branching(known, rules)
     spent, pause = 0, SLICE
@@ -64,7 +66,7 @@ def search(cards: Cards, rules: Rules) -> Generator[Arrangement, None, Arrangeme
             pause = spent + SLICE
     else:
         bound = branching.bar
-    # Plans promise more than they make only under a table in which a better hand pays less.
+    # Plans promise more than they make only where a better hand pays fewer points.
     annealing = Annealing(branching.grid, rules)
     if annealing.total < bound and spent < BUDGET:
         for _ in annealing.run(BUDGET - spent, SLICE):

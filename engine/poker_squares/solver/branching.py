@@ -43,7 +43,7 @@ class Branching:
         self._misfits = 0
 
     def run(self, breadths: Sequence[int | None] = BREADTHS) -> Iterator[int]:
-        """Improve `grid` and `total`."""
+        """Search once at each breadth, improving `grid` and `total`, and yielding the work done."""
         plans = self._plans
         yield from plans.gather(self._rules)
         unplanned = len(self._rules.lines) * self._rules.points[Hand.NOTHING]
@@ -125,7 +125,7 @@ class Branching:
         return [ceiling(options, ROW), ceiling(options, COLUMN), ceiling(options, DIAGONAL)]
 
     def _ceiling(self, options: list[int], way: int) -> int:
-        if way == DIAGONAL:  # which are not parallel
+        if way == DIAGONAL:  # the diagonals cross, so the bound for parallel lines does not hold
             return self._plans.points[options[way].bit_length()] * self._lines_left[way]
         return self._plans.ceiling(options[way], self._lines_left[way])
 

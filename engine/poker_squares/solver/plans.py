@@ -21,6 +21,8 @@ _MOST_REMEMBERED = 1_000
 
 
 class Plans:
+    """All the plans for one set of 25 cards, with the lookups that the search asks of them."""
+
     def __init__(self, cards: Sequence[Card]) -> None:
         """Stand-in `n` has the rank of `cards[n]`. There are no plans until `gather` has run."""
         self._cards = cards
@@ -73,7 +75,7 @@ class Plans:
             yield 5
 
     def ceiling(self, plans: int, lines: int) -> int:
-        """No fewer points than this many parallel lines can make from these plans.
+        """An upper bound on the points that this many parallel lines can make from these plans.
 
         The dearest plan and its rivals for some scarce rank or suit can fill only so many lines.
         Each is counted at the dearest's points, and the other lines go to the other plans.
@@ -174,10 +176,10 @@ class Plans:
 
     def _find_companions(self, plan: int) -> tuple[int, int]:
         _, ranks, suit = self._kinds[plan]
-        touching = overlapping = 0
+        sharing_one = sharing_two = 0
         for stand_in in _members(self.stand_ins[plan]):
-            overlapping |= touching & self._using[stand_in]
-            touching |= self._using[stand_in]
+            sharing_two |= sharing_one & self._using[stand_in]
+            sharing_one |= self._using[stand_in]
         possible = self.all
         if suit is not None:
             # No stand-in takes two suits, and no two stand-ins take the same card.
@@ -185,8 +187,8 @@ class Plans:
             for twin in _members(sum(self._of_rank[rank] for rank in ranks) ^ self.stand_ins[plan]):
                 with_twins |= self._using[twin]
             for other, flushes in enumerate(self._of_suit):
-                possible ^= flushes & (with_twins if other == suit else touching)
-        beside, across = without(possible, touching), without(possible, overlapping)
+                possible ^= flushes & (with_twins if other == suit else sharing_one)
+        beside, across = without(possible, sharing_one), without(possible, sharing_two)
         if len(ranks) == SIDE:
             # Two full lines cross on a card of both.
             across = without(across, beside & self._full)
@@ -194,7 +196,7 @@ class Plans:
 
 
 def without(plans: int, unwanted: int) -> int:
-    """The same as `plans & ~unwanted`, which is slow on long integers."""
+    """The plans that are not unwanted. On long integers this is faster than `plans & ~unwanted`."""
     return plans ^ plans & unwanted
 
 

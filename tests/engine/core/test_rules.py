@@ -116,7 +116,7 @@ def test_a_bad_change_is_named(changes, cause):
     ],
 )
 def test_a_bad_text_is_refused(text):
-    with pytest.raises(ps.NotationError, match="is not a change of rules"):
+    with pytest.raises(ps.NotationError, match=r"is not a change of rules|is given twice"):
         ps.Game(text)
 
 

@@ -10,12 +10,18 @@ import poker_squares as ps
 from poker_squares.core.cells import LETTERS
 from poker_squares.core.deals import dealt_cards
 from poker_squares.core.game import position_of
-from poker_squares.core.moves import _BY_TEXT, read_moves
+from poker_squares.core.moves import read_moves
 from poker_squares.core.rules import FIRST_PRESETS, stock_size
 from poker_squares.core.winnable import winnable_deals
 from poker_squares.links import Link
 from poker_squares.records.record import Par, Record
 from tests.support.games import PINNED_DEALS, at_random, rule_sets
+
+EVERY_MOVE = [
+    *map(ps.Move, "012345"),
+    *(ps.Move(reserve + cell) for reserve in ("", "6", "7") for cell in LETTERS),
+    *(ps.Move((source + target).lower()) for source in LETTERS for target in LETTERS),
+]
 
 CARDS = dealt_cards(42, 45)
 
@@ -87,7 +93,7 @@ def test_maverick_counts_the_rows_that_are_a_straight_or_better():
 @given(rule_sets, st.integers(1, 10**6), st.integers(0, 60))
 def test_the_legal_moves_are_just_those_that_play(rules, deal, length):
     game = at_random(rules, deal, length)
-    allowed = [move for move in _BY_TEXT.values() if not position_of(game).refusal(move)]
+    allowed = [move for move in EVERY_MOVE if not position_of(game).refusal(move)]
     assert sorted(game.legal_moves()) == sorted(allowed)
     for move in allowed[::7]:
         assert game.play(str(move)).undo() == game

@@ -31,7 +31,7 @@ def annealed(cards, rules, steps, seed):
     for step in range(steps):
         one, other = chance.sample(range(25), 2)
         cards[one], cards[other] = cards[other], cards[one]
-        new = ps.score(ps.Grid._trusted(tuple(cards)), rules).total
+        new = ps.score(ps.Grid(tuple(cards)), rules).total
         if new >= total - heat * (1 - step / steps) * chance.expovariate(1):
             total, best = new, max(best, new)
         else:
@@ -88,9 +88,7 @@ def test_no_order_of_six_cells_beats_a_layout_called_best(seed):
     for order in permutations(cards[cell] for cell in cells):
         moved = dict(zip(cells, order, strict=True))
         totals.append(
-            ps.score(
-                ps.Grid._trusted(tuple(moved.get(n, c) for n, c in enumerate(cards))), rules
-            ).total
+            ps.score(ps.Grid(tuple(moved.get(n, c) for n, c in enumerate(cards))), rules).total
         )
     assert max(totals) == best.total or not best.is_proven
 

@@ -16,7 +16,7 @@ MAX_TEXT = 10_000
 EMPTY = "--"
 
 # Word processors turn two hyphens into a dash.
-_EMPTY_MARKS = {EMPTY, "-", "–", "—"}
+_EMPTY_MARKS = {EMPTY, "-", "–", "—", "·"}
 
 Cards = str | Iterable[str | None] | Iterable[Iterable[str | None]]
 """Card text, or a sequence of cards or of rows of them, in which None is an empty cell."""

@@ -3,7 +3,7 @@
 import re
 
 from poker_squares.core.cells import CELLS, SIDE
-from poker_squares.core.notation.spreadsheets import table_rows
+from poker_squares.core.notation.spreadsheets import spreadsheet_rows
 from poker_squares.core.notation.words import (
     Row,
     holds_cells,
@@ -23,7 +23,7 @@ _Lines = list[tuple[int, str]]
 
 
 def rows_in(text: str, *, blanks: bool) -> list[Row]:
-    """The lines that hold cells. With `blanks`, a table's blank fields are cells too."""
+    """The lines that hold cells. With `blanks`, a spreadsheet's blank fields are cells too."""
     plain = [_NOTE.sub("", line).translate(_BARS) for line in text.splitlines()]
     lines = _lists(plain) or _last_board(plain) or _without_rules(list(enumerate(plain, 1)))
     rows = _between_titles([Row(n, words) for n, line in lines if (words := words_of(line))])
@@ -32,12 +32,12 @@ def rows_in(text: str, *, blanks: bool) -> list[Row]:
     if len(rows) == SIDE:
         rows = _without_margins(rows, dict(lines))
     if blanks and sum(is_cell(word) for row in rows for word in row.cells) < len(CELLS):
-        return table_rows(lines) or rows
+        return spreadsheet_rows(lines) or rows
     return rows
 
 
 def _lists(lines: list[str]) -> _Lines:
-    """Five bracketed lists are five rows, wherever their lines break."""
+    """The rows of text that is five bracketed lists, wherever its lines break. Otherwise none."""
     text = "\n".join(lines)
     lists = list(_LIST.finditer(text))
     if len(lists) != SIDE or not all(map(is_label, words_of(_LIST.sub(" ", text)))):
@@ -46,13 +46,13 @@ def _lists(lines: list[str]) -> _Lines:
 
 
 def _last_board(lines: list[str]) -> _Lines:
-    """`play` prints the board after every move."""
+    """The rows of the last board in the output of `play`, which prints one after every move."""
     feet = [index for index, line in enumerate(lines) if line.strip() == _FOOT_OF_PLAY]
     return list(enumerate(lines[: feet[-1]], 1))[-SIDE:] if feet else []
 
 
 def _without_rules(lines: _Lines) -> _Lines:
-    """Markdown's rule may look like an empty row, and its head may be blank or the first row."""
+    """Drop ruled lines and a Markdown head. Markdown's rule may look like a row of empty cells."""
     dropped = {n for n, line in lines if _RULE.search(line) and not re.search(r"\w", line)}
     barred = [(n, line) for n, line in lines if line.count("|") >= SIDE - 1]
     if len(barred) > SIDE and "-" in barred[1][1] and not barred[1][1].strip("|-: \t"):
@@ -66,13 +66,13 @@ def _without_rules(lines: _Lines) -> _Lines:
 
 
 def _between_titles(rows: list[Row]) -> list[Row]:
-    """From the first line of cells to the last. Nothing between them is passed over."""
+    """The rows from the first that holds cells to the last, with everything between them."""
     held = [index for index, row in enumerate(rows) if holds_cells(row.cells)]
     return rows[held[0] : held[-1] + 1] if held else rows
 
 
 def _parts(row: Row, line: str) -> list[Row]:
-    """One line may be five rows with a mark between them."""
+    """Split a single line into five rows, if some mark divides it so."""
     for mark in "|;/,\t":
         parts = [words for part in line.split(mark) if (words := words_of(part))]
         if len(parts) == SIDE and len(row.cells) > 2 * SIDE:
@@ -81,7 +81,7 @@ def _parts(row: Row, line: str) -> list[Row]:
 
 
 def _without_margins(rows: list[Row], lines: dict[int, str]) -> list[Row]:
-    """Labels and scores go only if every row has them, so a stray word is still refused."""
+    """Drop labels and scores, but only if every row has them, so that a stray word is refused."""
     while all(row.cells and is_label(row.cells[0]) for row in rows) and any(
         len(row.cells) > SIDE for row in rows
     ):

@@ -1,4 +1,4 @@
-"""A grid in a table whose blank fields are its empty cells, as a spreadsheet saves it."""
+"""Reading a grid as a spreadsheet saves it, with a blank field for each empty cell."""
 
 from collections import Counter
 
@@ -19,8 +19,8 @@ _Record = tuple[int, list[_Field]]
 """A line's number, and the words in each of its fields."""
 
 
-def table_rows(lines: list[tuple[int, str]]) -> list[Row]:
-    """The one block of five by five fields that takes in every card; none if this is no table."""
+def spreadsheet_rows(lines: list[tuple[int, str]]) -> list[Row]:
+    """The one block of five by five fields that holds every card. Other text gives no rows."""
     mark = max("\t,;|", key=lambda mark: sum(min(line.count(mark), SIDE) for _, line in lines))
     records = [(n, _fields(line, mark)) for n, line in lines if mark in line or words_of(line)]
     filled = [
@@ -86,7 +86,7 @@ def _fits(block: list[_Record], left: int) -> bool:
 
 
 def _likelihood(block: list[_Record], left: int) -> tuple[bool, bool]:
-    """Cells begin right after their labels, and a title is unlike the labels below it."""
+    """How likely a block is to be the grid: best if it has row labels, all of one length."""
     labels = [str(fields[left - 1]) for _, fields in block if left and fields[left - 1]]
     return bool(labels), len(set(map(len, labels))) == 1
 

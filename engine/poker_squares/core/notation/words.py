@@ -7,8 +7,8 @@ from poker_squares.core.cards import Card
 from poker_squares.errors import NotationError
 
 _WORD = re.compile(r"""[^\s,;|"'`‘’“”„«»()\[\]{}*\ufeff\u200b\x1a]+""")
-# Dashes, Python's and JSON's nothing, and what `play` and `hint` print in an empty cell.
-_EMPTY = re.compile(r"--?|[–—]|None|null|\.[a-y]|-\d+\.\d")
+# Dashes, a dot, Python's and JSON's nothing, and what `play` and `hint` print in an empty cell.
+_EMPTY = re.compile(r"--?|[–—·]|None|null|\.[a-y]|-\d+\.\d")
 _SUIT = "[cdhs♣♦♥♠♧♢♡♤]"
 _NEAR_CARD = re.compile(
     rf"(?!\d+$)\w\w|\W?\w{{0,2}}[♣♦♥♠♧♢♡♤].{{0,2}}|\d\w{{0,2}}{_SUIT}|10[a-z]|{_SUIT}10"
@@ -57,6 +57,8 @@ def holds_cells(words: list[str | None]) -> bool:
     cards = sum(map(is_cell, texts))
     labels = sum(map(is_label, texts))
     gaps = words.count(None)
+    if not cards and 2 < gaps < min(labels, 5):
+        return False  # a title, with dashes or dots between its parts
     if cards + gaps > 2 or not labels:
         return bool(texts or gaps)
     return len(texts) - labels + bool(cards) > labels
