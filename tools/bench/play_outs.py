@@ -41,12 +41,12 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=0.5, help="for each figure")
     seconds = parser.parse_args().seconds
     random.seed(1)
-    rate(Turn.play_out, turn_after("box", 0), 1)  # fills the lookup of hands, which both use
     print("| rules | cards placed | loop, a second | `play_out()`, a second | ratio |")
     print("|---|--:|--:|--:|--:|")
     for rules in (*(name for name, one in RULES.items() if not one.cards_move), HOUSE_RULES):
         for placed in PLACED:
             turn = turn_after(rules, placed)
+            rate(Turn.play_out, turn, seconds / 2)  # fills the lookups of hands and points
             slow, fast = rate(by_loop, turn, seconds), rate(Turn.play_out, turn, seconds)
             print(f"| `{rules}` | {placed} | {slow:,.0f} | {fast:,.0f} | {fast / slow:.0f} |")
 

@@ -192,6 +192,10 @@ class Game:
         pose += f", reserves={piles!r}" if any(piles) else ""
         return f"Game(rules={self.rules!r}, deal={deal}, moves={self.moves!r}{pose})"
 
+    def _repr_svg_(self) -> str:
+        """The picture that Jupyter shows."""
+        return self.as_turn()._repr_svg_()
+
     def __getstate__(self) -> dict[str, Any]:
         pose = [*_pose(self).values()]
         return {"rules": self.rules, "deal": self.deal, "moves": self.moves, "pose": pose}

@@ -55,5 +55,11 @@ class Grid:
     def __str__(self) -> str:
         return "\n".join(" ".join(self[cell] or EMPTY for cell in row.cells) for row in ROWS)
 
+    def _repr_svg_(self) -> str:
+        """The picture that Jupyter shows."""
+        from poker_squares.core.notation.drawing import grid_svg
+
+        return grid_svg(self)
+
     def __repr__(self) -> str:
         return f"Grid({' '.join(str(self).split())!r})"

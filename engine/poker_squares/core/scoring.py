@@ -35,6 +35,13 @@ class Score:
     total: int
     lines: tuple[LineScore, ...]
 
+    def _repr_html_(self) -> str:
+        """The table that Jupyter shows."""
+        from poker_squares.core.notation.drawing import score_html
+
+        rows = [(one.name, one.hand, one.points if one.is_full else None) for one in self.lines]
+        return score_html(rows, self.total)
+
 
 def score(grid: Cards, rules: Rules | str = DEFAULT_RULES) -> Score:
     """Score a grid, full or not."""

@@ -115,3 +115,18 @@ class Turn:
         from poker_squares.coach.turns import advise_turn
 
         return advise_turn(self._position, effort, goal)
+
+    def __repr__(self) -> str:
+        return f"<Turn of {self.rules}: card={self.card!r}, grid={self.grid!r}>"
+
+    def _repr_svg_(self) -> str:
+        """The picture that Jupyter shows."""
+        from poker_squares.core.notation.drawing import position_svg
+
+        piles: dict[str, Sequence[Card]] = {"To place": [self.card]} if self.card else {}
+        piles |= {f"Reserve {number}": pile for number, pile in enumerate(self.reserves, 1)}
+        piles |= {"Discarded": self.discarded} if self.rules.discards else {}
+        now = self.score
+        points = {line.name: line.points for line in now.lines if line.is_full}
+        heading = f"{self.rules.title} · {'final score' if self.is_over else 'score'} {now.total}"
+        return position_svg(heading, self.grid, points, piles)
