@@ -1,20 +1,15 @@
-"""Measure the teaching: accuracy, how well reasons fit the coach, and the cost of draws."""
+"""Measure the teaching: the accuracy of several kinds of player, and the cost of draws."""
 
 import argparse
-import random
 from collections import Counter
 from collections.abc import Sequence
-from statistics import correlation, fmean, quantiles
+from statistics import correlation, quantiles
 from time import process_time
 
 from poker_squares import RULES, Rules
-from poker_squares.coach import placings
 from poker_squares.steps import finish
 from poker_squares.teaching.draws import draws
-from poker_squares.teaching.grades import Grade, grade, unit
-from poker_squares.teaching.reasons.contrast import Verdict, contrast
-from poker_squares.teaching.reasons.facts import Study
-from poker_squares.teaching.reasons.wording import worded
+from poker_squares.teaching.grades import Grade
 from poker_squares.teaching.review import Step, review
 
 from ._players import Bot, at_random, deals, figure, played, quick
@@ -58,37 +53,6 @@ def accuracy(rules: Rules, numbers: range, effort: str) -> None:
         print("   ", *(f"{grades[one] / len(reviews):.1f} {one}" for one in Grade), flush=True)
 
 
-def reasons(rules: Rules, numbers: range, effort: str) -> None:
-    """On the good player's games: each hint, and one other cell picked at random."""
-    chance, verdicts, lengths = random.Random(1), Counter[tuple[str, bool]](), []
-    leads, alone, fitted, shares = [], [], [], []
-    for step in _steps(rules, numbers, effort):
-        grid, card, advice = step.game.grid, step.game.card, placings(step.advice)
-        assert card
-        study, best = Study(grid, card, rules, advice), advice[0].cell
-        for cell in {best, chance.choice(advice).cell}:
-            found = contrast(grid, card, rules, cell, advice)
-            lengths.append(len(worded(found)))
-            lead = study.values[best] - study.values[found.other or best]
-            if not found.other or grade(lead, rules) in (Grade.BEST, Grade.GOOD):
-                continue
-            verdicts["hint" if cell == best else "other", found.verdict is Verdict.BETTER] += 1
-            sides = {ln: (best in ln.cells) - (found.other in ln.cells) for ln in study.gains}
-            leads.append(lead)
-            alone.append(sum(side * study.alone[line] for line, side in sides.items()))
-            fitted.append(sum(side * study.gains[line] for line, side in sides.items()))
-            shares += [found.accounted / lead] if found.verdict is Verdict.BETTER else []
-    for name, sums in (("lines alone", alone), ("lines fitted", fitted)):
-        error = fmean(abs(a - b) for a, b in zip(sums, leads, strict=True)) / unit(rules)
-        agree = fmean(total > 0 for total in sums)
-        print(f"  {name}: r {correlation(sums, leads):.3f}, sign {agree:.1%}, error {error:.2f}")
-    print(f"  {len(leads)} pairs; median share of the lines named {quantiles(shares)[1]:.0%}")
-    for kind in ("hint", "other"):
-        share = verdicts[kind, True] / (verdicts[kind, True] + verdicts[kind, False])
-        print(f"  {kind}: {share:.0%} explained")
-    print(f"  characters: mean {fmean(lengths):.0f}, most {max(lengths)}")
-
-
 def draw_times(rules: Rules, numbers: range, effort: str) -> None:
     steps = _steps(rules, numbers, effort)
     start = process_time()
@@ -102,7 +66,7 @@ def _steps(rules: Rules, numbers: range, effort: str) -> list[Step]:
     return [step for game in games for step in finish(review(game, effort)).steps]
 
 
-_MEASURES = {"accuracy": accuracy, "reasons": reasons, "draws": draw_times}
+_MEASURES = {"accuracy": accuracy, "draws": draw_times}
 
 if __name__ == "__main__":
     main()

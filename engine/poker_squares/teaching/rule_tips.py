@@ -32,7 +32,7 @@ def pointers(rules: Rules, *, has_tips: bool) -> dict[str, str]:
     if rules.discards:
         found["discards"] = _(
             "Save your discards. Early on almost any card has a fair place; near the end, one"
-            " discard can rescue a flush or a full house."
+            " discard can keep a bad card out of your best line."
         )
     if rules.reserves:
         found["reserves"] = _(

@@ -1,157 +1,145 @@
 import random
+import re
 from collections import Counter
-from dataclasses import replace
 from functools import cache
-from itertools import combinations
-from statistics import correlation
+from itertools import combinations, islice
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
-from poker_squares import RULES, Card, Cell, Grid, Hand, IllegalMoveError, advise
+from poker_squares import RULES, Card, Game, Grid, Hand, IllegalMoveError, Move
+from poker_squares.coach.advice import Advice, SpareAdvice
+from poker_squares.core.cards import DECK
+from poker_squares.core.cells import Cell
 from poker_squares.core.hands import classify
-from poker_squares.teaching.draws import bits_of, draws
-from poker_squares.teaching.grades import unit
-from poker_squares.teaching.reasons.contrast import Verdict, contrast
-from poker_squares.teaching.reasons.facts import Kind, Study
-from poker_squares.teaching.reasons.prospects import ways
-from poker_squares.teaching.reasons.wording import LONGEST, comparison, worded
-from tests.support.games import odd_table
-from tests.support.lines import can_become, finishes, held_in, positions, put, unseen_in
+from poker_squares.core.names import line_name
+from poker_squares.teaching.draws import bits_of
+from poker_squares.teaching.puzzles import puzzles
+from poker_squares.teaching.reasons import LONGEST, explain
+from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of
+from poker_squares.teaching.reasons.line_values import ways
+from tests.support.games import at_random, rule_sets
+from tests.support.lines import can_become, finishes, held_in
+from tools.bench import reasons as bench
 
 BOX = RULES["box"]
 SUITED = (Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
 
 
-ODD = (odd_table(0), BOX.replace(points={"nothing": 6, "pair": -4, "flush": 20}))
-
-
 @cache
-def contrasts():
-    """The best cells, and some of the rest, in every position of some games."""
+def cases():
+    return list(islice(bench.cases(1, "quick"), 72))
+
+
+def posed(placed, card, rules=BOX, **more):
+    cards = {word[0]: word[1:] for word in placed.split()}
+    grid = Grid(cards.get(cell) for cell in "ABCDEFGHIJKLMNOPQRSTUVWXY")
+    return Game(rules, 1, grid=grid, card=card, **more)
+
+
+def rated(*choices):
+    """Advice made to order, so that a test does not depend on the coach's training."""
     return [
-        (rules, grid, card, advice, contrast(grid, card, rules, choice.cell, advice))
-        for rules in (BOX, RULES["aisleriot"], RULES["american"], *ODD)
-        for grid, card in positions(rules, 2)
-        for advice in [advise(grid, card, rules)]
-        for choice in advice[:3] + advice[3::4]
+        Advice(Cell(move), *values) if move.isalpha() else SpareAdvice(Move(move), *values)
+        for move, *values in choices
     ]
 
 
-def posed(placed, card, rules=BOX):
-    cards = {word[0]: word[1:] for word in placed.split()}
-    grid = Grid(cards.get(cell) for cell in "ABCDEFGHIJKLMNOPQRSTUVWXY")
-    return grid, Card(card), rules, advise(grid, card, rules)
+def outs(hand, held, unseen, rules):
+    also = [one for one in SUITED if rules.points[one] >= rules.points[hand]]
+    will_do = (hand, *also) if hand in (Hand.STRAIGHT, Hand.FLUSH) else (hand,)
+    return sum(classify([*held, card]) in will_do for card in unseen)
 
 
-def helpers(hand, held, unseen):
-    will_do = (hand, *SUITED) if hand in (Hand.STRAIGHT, Hand.FLUSH) else (hand,)
-    finishing = combinations(unseen, 5 - len(held))
-    return {card for more in finishing if classify([*held, *more]) in will_do for card in more}
+def share(hand, held, unseen):
+    counts = finishes(held, unseen)
+    return counts[hand] / counts.total()
 
 
-def check_one_away(fact, held, unseen, rules):
-    also = [hand for hand in SUITED if rules.points[hand] >= rules.points[fact.hand]]
-    will_do = (fact.hand, *also) if fact.hand in (Hand.STRAIGHT, Hand.FLUSH) else (fact.hand,)
-    assert fact.draw.cards
-    assert set(fact.draw.cards) == {card for card in unseen if classify([*held, card]) in will_do}
-
-
-def check(fact, found, grid, card, rules):
-    unseen, before = unseen_in(grid, card), held_in(grid, fact.line)
-    after = before | {card}
-    assert fact.cell in fact.line.cells
-    assert fact.cell in (found.best, found.other)
-    match fact.kind:
-        case Kind.MAKES:
-            assert classify(before) is not classify(after) is fact.hand
-            assert rules.points[fact.hand] > rules.points[classify(before)]
-        case Kind.SPOILS:
-            assert classify(after) is fact.hand
-            assert rules.points[fact.hand] < rules.points[classify(before)]
-        case Kind.STAYS_PLAIN:
-            assert classify(after) is Hand.NOTHING
-            assert rules.points[Hand.NOTHING] > rules.points[Hand.PAIR]
-        case Kind.WAITS:
-            assert fact.cell == found.best
-            check_one_away(fact, after, unseen, rules)
+def check(fact, game):
+    card, points, kind = card_of(game, fact.move), game.rules.points, fact.kind
+    unseen = frozenset(DECK) - {*game.grid, card, *game.discarded}
+    before = held_in(game.grid, fact.line)
+    after, lead = before | {card}, points[fact.hand] - points[classify(before)]
+    assert fact.move.target in fact.line.cells
+    if kind in (Kind.STARTS, Kind.USES_UP):
+        assert not before
+        return
+    is_bad = kind in (Kind.SPOILS, Kind.INVESTS, Kind.AVOIDS, Kind.GUARDS, Kind.RISKS)
+    assert lead < 0 if is_bad else lead > 0
+    assert fact.pays in (None, points[fact.hand])
+    if fact.matches:
+        assert fact.matches == sum(one.rank in {held.rank for held in before} for one in unseen)
+    if fact.is_made or kind in (Kind.SPOILS, Kind.INVESTS):
+        assert classify(after) is fact.hand
+    match kind:
+        case Kind.MAKES_EARLY:
+            assert 0 < fact.outs == outs(fact.hand, before, unseen, game.rules)
+        case Kind.TRADES:
+            assert can_become(fact.second, before, unseen)
+            assert not can_become(fact.second, after, unseen)
+        case Kind.INVESTS:
+            assert share(fact.second, after, unseen) > share(fact.second, before, unseen)
+        case Kind.NEARS:
+            assert 0 < fact.outs == outs(fact.hand, after, unseen, game.rules)
         case Kind.BUILDS:
-            assert len(after) == fact.size
+            assert len(after) == fact.size < 4
             assert can_become(fact.hand, after, unseen)
-        case Kind.STARTS | Kind.USES_UP:
-            assert not before
-        case Kind.ENDS | Kind.KEEPS:
-            assert found.best not in fact.line.cells
-            assert can_become(fact.hand, before, unseen)
-            assert not can_become(fact.hand, after, unseen)
-            if fact.kind is Kind.KEEPS:
-                check_one_away(fact, before, unseen, rules)
-        case Kind.CAN_WAIT:
-            assert found.best not in fact.line.cells
-            assert classify(after) is fact.hand
-            check_one_away(fact, before, unseen, rules)
-        case Kind.FEWER:
-            lines = found.facts[0].line, fact.line
-            helps = [helpers(fact.hand, held_in(grid, line) | {card}, unseen) for line in lines]
-            assert fact.size == len(helps[0]) > len(helps[1]) == len(fact.draw.cards)
-        case Kind.CROWDS:
-            assert before
-            assert card.rank not in {other.rank for other in before}
-        case Kind.BLOCKS:
-            then = put(grid, card, found.best)
-            waiting = dict(zip(rules.lines, draws(then, None, rules), strict=True))
-            ranks = {other.rank for other in fact.cards}
-            assert set(fact.cards) == {other for other in unseen if other.rank in ranks}
-            for line in (fact.line, fact.crossing):
-                assert fact.cell in line.cells
-                if draw := waiting[line]:
-                    assert set(fact.cards) <= set(draw.cards)
-                else:
-                    assert ranks == {other.rank for other in held_in(then, line)}
+        case Kind.RULES_OUT | Kind.AVOIDS:
+            for hand in filter(None, (fact.hand, fact.second)):
+                assert can_become(hand, before, unseen)
+                assert not can_become(hand, after, unseen)
+            assert fact.outs in (0, outs(fact.hand, before, unseen, game.rules))
+        case Kind.HELPS | Kind.RISKS:
+            assert share(fact.hand, after, unseen) > share(fact.hand, before, unseen)
+        case Kind.HINDERS | Kind.GUARDS:
+            assert 0 < share(fact.hand, after, unseen) < share(fact.hand, before, unseen)
 
 
-def test_the_facts_are_true():
-    grid, card, rules, advice = posed("A6H F7C B6S G4D", "8C")
-    fewer = rules, grid, card, advice, contrast(grid, card, rules, Cell("L"), advice)
-    facts = [(fact, case) for case in [*contrasts(), fewer] for fact in case[-1].facts]
-    random.Random(1).shuffle(facts)
+def test_every_kind_of_fact_is_true_by_brute_force():
     counts = Counter()
-    for fact, (rules, grid, card, _, found) in facts:
-        held = len(held_in(grid, fact.line))
-        counts[fact.kind, held] += 1
-        # The fewer its cards, the more finishes a line has, so those are only sampled.
-        if held > 2 or counts[fact.kind, held] <= 2 + 4 * (held - 1) ** 2:
-            check(fact, found, grid, card, rules)
-    assert {kind for kind, _ in counts} == set(Kind)
+    costly_pair = posed("AQH", "QC", "box.nothing_5.pair_-5")
+    for game, _, advice, _ in [*cases(), (costly_pair, None, costly_pair.advise(), None)]:
+        for fact in facts_of(game, [choice.move for choice in advice], advice):
+            held = len(held_in(game.grid, fact.line))
+            counts[fact.kind, held] += 1
+            # The fewer its cards, the more finishes a line has, so those are only sampled.
+            is_slow = held == 1 and fact.kind not in (Kind.BUILDS, Kind.NEARS)
+            if held > 2 or counts[fact.kind, held] <= 3 * (not is_slow):
+                check(fact, game)
+    # Few tables make a hand likelier without bringing it within one card.
+    assert {kind for kind, _ in counts} >= set(Kind) - {Kind.HELPS, Kind.RISKS}
 
 
-def test_the_verdict_follows_the_values_and_the_words_fit():
-    for rules, _, _, advice, found in contrasts():
-        values = {choice.cell: choice.expected for choice in advice}
-        lead = values[found.best] - values[found.other or advice[-1].cell]
-        is_equal = found.verdict in (Verdict.EQUAL, Verdict.ALL_EQUAL, Verdict.ONLY)
-        assert is_equal == (lead <= 0.1 * unit(rules))
-        assert found.facts or found.verdict is not Verdict.BETTER
-        assert 0 < len(worded(found)) <= LONGEST
+def test_lit_lines_are_those_named_and_add_up_to_the_gap():
+    lit = asked = 0
+    for game, _, advice, goal in cases():
+        for choice in advice[1::4]:
+            text, lines = explain(game, choice.move, advice, goal)
+            if "about equal" in text or "about as good" in text:
+                continue
+            asked, lit = asked + 1, lit + bool(lines)
+            if lines:
+                gap = advice[0].expected - choice.expected
+                assert sum(points for _, points in lines) == pytest.approx(gap)
+                assert len(lines) <= 4
+                named = {line for line in game.rules.lines if line_name(line) in text}
+                assert {line for line, _ in lines} == named
+    assert lit > 0.7 * asked
 
 
-def test_the_lines_account_for_the_coachs_differences():
-    leads, sums = [], []
-    for rules, grid, card, advice, found in contrasts()[::2]:
-        if found.verdict in (Verdict.BETTER, Verdict.UNEXPLAINED):
-            study = Study(grid, card, rules, advice)
-            sides = {ln: (found.best in ln.cells) - (found.other in ln.cells) for ln in study.alone}
-            leads.append((study.values[found.best] - study.values[found.other]) / unit(rules))
-            sums.append(sum(side * study.alone[line] for line, side in sides.items()) / unit(rules))
-    assert correlation(leads, sums) > 0.8
-
-
-@pytest.mark.parametrize(("is_odd", "share"), [(False, 0.9), (True, 0.75)])
-def test_most_differences_are_explained(is_odd, share):
-    verdicts = Counter(
-        found.verdict for rules, *_, found in contrasts() if (rules in ODD) == is_odd
-    )
-    better = verdicts[Verdict.BETTER]
-    assert better > share * (better + verdicts[Verdict.UNEXPLAINED])
+@settings(max_examples=40)
+@given(rule_sets, st.integers(1, 10**6), st.integers(0, 60), st.sampled_from(["points", "win"]))
+def test_any_move_under_any_rules_gets_a_short_reason(rules, deal, length, goal):
+    game = at_random(rules, deal, length)
+    assume(game.card and not rules.cards_move and not game.is_over)
+    goal = "points" if rules.mark is None else goal
+    advice = game.advise(goal=goal)
+    for choice in (advice[0], advice[len(advice) // 2], advice[-1]):
+        text = explain(game, choice.move, advice, goal).text
+        assert 0 < len(text) <= LONGEST
+        assert "None" not in text
 
 
 def test_the_ways_to_finish_a_line_are_counted_exactly():
@@ -166,45 +154,121 @@ def test_the_ways_to_finish_a_line_are_counted_exactly():
     assert ways(0, bits_of(spades), BOX) == Counter(map(classify, combinations(spades, 5)))
 
 
-def test_a_hint_is_set_against_the_tempting_cell():
-    grid, card, rules, advice = posed("A7H B7C C7D DKD F8C G5D", "KS")
-    found = contrast(grid, card, rules, advice[0].cell, advice)
-    assert (found.other, found.facts[-1].kind) == ("E", Kind.CAN_WAIT)
-    assert comparison(grid, card, rules, found.best, advice) == (
-        "In N, column 4 gets a pair. "
-        "In N, row 1 can still become a full house with any king (2 left). So cell E can wait."
+def test_where_three_cards_beat_four_the_reason_counts_what_is_left():
+    game = posed("A4H B5C C7D K6S L6H M6D V9C WTS", "8S")
+    text, lines = explain(game, Move("E"), rated(("U", 50), ("E", 49)))
+    assert re.search(r"Cell E .*row 1 .*a straight \(1 card would make it\)", text)
+    assert "cell U is better by 1.0" in text
+    assert dict(lines)[BOX.lines[0]] > 0
+
+
+def test_the_pair_that_the_player_made_is_granted_first():
+    game = Game("box", 387497266, "AGNS")
+    text, lines = explain(game, Move("F"), game.advise())
+    assert re.match(r"(Cell F|Either cell) makes a pair in row 2", text)
+    assert "column 1" in text
+    assert dict(lines)[BOX.lines[5]] > 0
+
+
+def test_a_cell_is_only_said_to_act_on_its_own_lines():
+    seen = 0
+    for case in cases():
+        for sentence in explain(*case).text.split(". "):
+            if cell := re.match(r"(?:But c|C)ell ([A-Y]) ", sentence):
+                for line in case.game.rules.lines:
+                    seen += line_name(line) in sentence
+                    assert line_name(line) not in sentence or cell[1] in line.cells
+    assert seen > 30
+
+
+def test_a_hint_is_set_against_the_runner_up():
+    game = posed("P2H Q5H R9H SKH V4C", "3C")
+    text = explain(game, Move("W"), rated(("W", 50), ("U", 49), ("T", 44))).text
+    assert "ell U" in text
+    assert "ell T" not in text
+
+
+def test_a_tiny_gap_is_called_a_tie():
+    game = posed("Q5H R9S", "KC")
+    for move in "PU":
+        text, lines = explain(game, Move(move), rated(("U", 50), ("P", 49.99), ("T", 49.8)))
+        assert re.search("Cell [PU] and cell [PU] are about equal", text)
+        assert not lines
+
+
+def test_taking_from_a_reserve_gets_a_reason_about_that_card():
+    game = posed("A2H B5H C9H DKH", "JH", "one-reserve", moves="4")
+    text = explain(game, Move("6E"), rated(("6E", 170), ("4", 162))).text
+    assert "J♥ in cell E makes a flush in row 1" in text
+    assert "before it is covered" in text
+
+
+def test_a_discard_is_set_against_what_the_card_would_spoil():
+    game = posed("A2H B5H C9H DKH", "JC", "discards")
+    text = explain(game, Move("E"), rated(("3", 170), ("E", 160))).text
+    assert "rules out a flush in row 1" in text
+    assert "5 discards left" in text
+    assert "Save your 5 discards" in explain(game, Move("3"), rated(("M", 170), ("3", 168))).text
+
+
+def test_every_right_answer_to_a_puzzle_gets_a_reason():
+    for puzzle in puzzles()[::9]:
+        game = Game(puzzle.rules, 1, grid=puzzle.grid, card=puzzle.card)
+        advice = game.advise()
+        for cell in puzzle.answers:
+            text = explain(game, Move(cell), advice).text
+            assert re.search(r"row \d|column \d|diagonal|Keep", text), (puzzle.id, text)
+
+
+def test_a_hand_that_could_be_made_later_is_granted_with_that_drawback():
+    game = posed("A7H B7C C7D DKD F8C G5D", "KS")
+    text = explain(game, Move("E"), game.advise()).text
+    assert "Cell E makes a full house in row 1 (2 other cards would too)" in text
+
+
+def test_reasons_use_the_points_in_play():
+    game = posed("AQH B2S C7D D9C", "QD", "box.nothing_5.pair_-5")
+    assert (
+        "Cell E drops row 1 to a pair (it pays -5)" in explain(game, Move("E"), game.advise()).text
     )
 
 
-def test_a_comparison_says_what_a_cell_gives_up():
-    grid, card, rules, advice = posed("F7H G8C H9D ITS A6C", "2S")
-    assert "row 2 can" in comparison(grid, card, rules, Cell("J"), advice)
-    fact = max(contrast(grid, card, rules, Cell("J"), advice).facts, key=lambda fact: fact.weight)
-    assert (fact.kind, fact.line.id, fact.hand) == (Kind.KEEPS, "row-2", Hand.STRAIGHT)
-
-
-def test_advice_for_the_win_is_not_said_to_score_more():
-    grid, card, rules, advice = posed("A7H F8C K9D", "8S")
-    bold, *rest = advice[-1], *advice[:-1]
-    found = contrast(grid, card, rules, rest[0].cell, [bold, *rest])
-    assert (found.verdict, found.best, found.other) == (
-        Verdict.FOR_THE_WIN,
-        bold.cell,
-        rest[0].cell,
+def test_adding_to_every_hand_changes_no_reason():
+    plus = BOX.replace(points={hand: points + 100 for hand, points in BOX.points.items()})
+    advice = rated(("L", 50), ("J", 46))
+    one, other = (
+        explain(posed("F7H G8C H9D ITS", "2S", r), Move("J"), advice) for r in (BOX, plus)
     )
-    assert "winning" in comparison(grid, card, rules, bold.cell, [bold, *rest])
-    level = [replace(choice, expected=50.0) for choice in advice]
-    assert contrast(grid, card, rules, level[0].cell, level).verdict is Verdict.ALL_EQUAL
-    bolder = [replace(one, win_chance=0.1 if one is level[0] else 0.09) for one in level]
-    verdicts = [
-        contrast(grid, card, rules, cell, bolder, goal).verdict
-        for goal in ("points", "win")
-        for cell in (level[0].cell, level[1].cell)
-    ]
-    assert verdicts == [Verdict.ALL_EQUAL, Verdict.EQUAL, *[Verdict.FOR_THE_WIN] * 2]
+    assert one == other
+    assert "rules out a straight in row 2" in one.text
+
+
+def test_playing_for_the_win_is_told_in_chances():
+    game = posed("A7H F8C K9D G8H", "8S")
+    bold = rated(("H", 50, 0.12), ("L", 51, 0.09))
+    text = explain(game, Move("L"), bold, "win").text
+    assert "Cell L averages 1.0 more, but cell H reaches 70 more often: 12% to 9%." in text
+    lost = rated(("H", 51, 0.0), ("L", 50, 0.0))
+    assert (
+        "same chance to win, cell H beats cell L by 1.0"
+        in explain(game, Move("L"), lost, "win").text
+    )
+
+
+def test_a_reserve_card_is_explained_before_the_next_card_is_turned():
+    game = posed("A2H B5H C9H DKH", "JH", "aisleriot.reserves_1", moves="4")
+    assert not game.card
+    assert "flush in row 1" in explain(game, Move("6M"), rated(("6E", 70), ("6M", 67))).text
 
 
 def test_there_is_no_reason_for_a_taken_cell():
-    grid, card, rules, advice = posed("AQH", "2C")
+    game = posed("AQH", "2C")
     with pytest.raises(IllegalMoveError, match="cell A is taken"):
-        comparison(grid, card, rules, Cell("A"), advice)
+        explain(game, Move("A"), game.advise())
+
+
+def test_the_printout_shows_each_reason_beside_its_board(capsys):
+    bench.main(["--count", "3", "--effort", "quick"])
+    out = capsys.readouterr().out
+    assert (out.count("\n  > "), out.count("\n  lit: ")) == (3, 3)
+    assert explain(*cases()[0]).text in out

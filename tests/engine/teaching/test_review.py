@@ -4,7 +4,7 @@ import pytest
 
 from poker_squares import RULES, Game, Hand, advise
 from poker_squares.steps import finish
-from poker_squares.teaching.grades import Grade, accuracy, grade
+from poker_squares.teaching.grades import Grade, Tier, accuracy, grade, tier
 from poker_squares.teaching.review import review
 from tests.support.lines import positions
 from tools.bench._players import at_random, played, quick
@@ -67,3 +67,22 @@ def test_a_posed_game_is_reviewed_from_its_position(name):
     result = finish(review(game, "quick"))
     assert (len(result.steps), result.steps[0].game.grid, result.steps[0].luck) == (6, grid, 0)
     assert result.average + result.luck + result.decisions == game.score.total
+
+
+def test_a_game_posed_by_its_card_alone_starts_from_that_card():
+    game = Game(BOX, 9, card="AS")
+    while not game.is_over:
+        game = game.place(game.grid.empty_cells[0])
+    assert finish(review(game, "quick")).steps[0].luck == 0
+
+
+def test_the_worst_move_is_the_costliest_and_perfect_play_has_none():
+    result = finish(review(played(DOCS_BOT, BOX, 1), "quick"))
+    assert result.steps[result.worst].cost == max(step.cost for step in result.steps)
+    assert finish(review(played(quick, BOX, 1), "quick")).worst is None
+
+
+def test_random_play_is_weak_even_with_100_added_to_every_hand():
+    rules = BOX.replace(points={hand: points + 100 for hand, points in BOX.points.items()})
+    assert tier(finish(review(played(at_random, rules, 1), "quick")).accuracy) is Tier.WEAK
+    assert [tier(accuracy) for accuracy in (90, 89, 74, 44)] == list(Tier)

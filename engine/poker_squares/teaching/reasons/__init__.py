@@ -1,108 +1,200 @@
-"""Why one move is better than another, whether they choose cells or use a discard or a reserve."""
+"""Reasons: why one move is better than another, in a few sentences and a figure for each line.
+
+A reason grants what the weaker move achieves, says what outweighs it, and ends with the margin.
+"""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
-from poker_squares.coach.advice import Advice, Choice
-from poker_squares.core.cards import Card
-from poker_squares.core.cells import Line
+from poker_squares.coach.advice import Choice
 from poker_squares.core.game import Game
+from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
-from poker_squares.teaching.grades import is_as_good
-from poker_squares.teaching.reasons.contrast import merit_of
-from poker_squares.teaching.reasons.facts import Study
-from poker_squares.teaching.reasons.wording import LONGEST, comparison, fact_words
-from poker_squares.text.messages import _
+from poker_squares.teaching.grades import figure, is_as_good, unit
+from poker_squares.teaching.reasons.beyond_lines import why_cell, why_spare
+from poker_squares.teaching.reasons.comparison import Account, LineEffect, accounts
+from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of, is_notable
+from poker_squares.teaching.reasons.wording import is_good, move_name, percents, what_it_does
+from poker_squares.text.messages import _, capitalised
 
+__all__ = ["LONGEST", "LineEffect", "Reason", "explain", "explained"]
 
-class LineEffect(NamedTuple):
-    """What a line gains (+) or loses (-) by the best move, against the move it is compared with."""
+LONGEST = 160
+"""The most characters in a reason in English: three lines on a phone."""
 
-    line: Line
-    points: float
+_CLEAR = 0.5
+"""The gap, in British points, from which a move that has equals is also set against the next."""
+_CLOSE = 0.3
+"""The gap, in British points, below which two moves are called close."""
+_AS_LIKELY = 0.04
+"""Chances are equal if they differ by this share of the chance to win, or to lose if less."""
+_LEAST_CHANCE = 0.001
 
 
 class Reason(NamedTuple):
-    """A few sentences for the player, and the lines that they name, to be lit on the board."""
+    """A few sentences for the player, and the lines that they name, to be lit on the board.
+
+    The lines' points add up to the coach's gap between the two moves. Where something other than
+    those lines makes the gap, such as the worth of a discard, there are none.
+    """
 
     text: str
     lines: tuple[LineEffect, ...] = ()
 
 
 def explain(game: Game, move: Move, advice: Sequence[Choice], goal: str = "points") -> Reason:
-    """Say what a move gives up against the best. For the best move, say why it is best."""
-    return Reason(explained(game, move, advice, goal))
+    """Say what a move gives up against the best or, if it is as good, why it beats the next.
+
+    `advice` is the coach's for this position and goal, best first.
+    """
+    chosen, best = next((one for one in advice if one.move == move), None), advice[0]
+    if not chosen:
+        game.play(move)  # An illegal move raises the error that says why.
+        raise ValueError(f"the advice does not rate the move {move}")
+    equals = [one for one in advice if _is_level(game, best, one, goal)]
+    if chosen not in equals:
+        return _compared(game, best, chosen, advice, goal, is_hint=False)
+    runner_up = next((one for one in advice if one not in equals), None)
+    if runner_up and len(equals) == 1:
+        return _compared(game, best, runner_up, advice, goal, is_hint=True)
+    tie = _tie(game, chosen, equals, is_all=not runner_up)
+    if runner_up and chosen.expected - runner_up.expected >= _CLEAR * unit(game.rules):
+        return _compared(game, chosen, runner_up, advice, goal, is_hint=True, tie=tie)
+    return Reason(" ".join(filter(None, [_merits(game, move, advice), tie])))
 
 
 def explained(game: Game, move: Move, advice: Sequence[Choice], goal: str = "points") -> str:
-    """What a move gives up against the best. For the best itself, the hint's reason."""
-    best, values = advice[0].move, {choice.move: choice.expected for choice in advice}
-    if move.target and best.target and move.reserve == best.reserve:
-        cells = _cells_for(best, advice)
-        if len(cells) > 1 or len(advice) == game.cards_left:
-            card = _card_of(game, best)
-            return comparison(game.grid, card, game.rules, move.target, cells, goal, game.discarded)
-    others = [choice.move for choice in advice if choice.move.kind != best.kind]
-    if move == best and not others:
-        return _fact(game, best, advice, is_for=True) or _("There is little to choose here.")
-    other = move if move != best else next((m for m in others if m.kind == "place"), others[0])
-    if is_as_good(values[best] - values[other], game.rules):
-        verdict = _("The coach rates that about the same as another move.")
-        return verdict if move == best else _("The coach rates the two moves about the same.")
-    said = [_fact(game, best, advice, is_for=True)]
-    if "take" not in (best.kind, other.kind):  # else the two facts would be of different cards
-        said.append(_fact(game, other, advice, is_for=False))
-    verdict = _verdict(best, other)
-    while len(text := " ".join(filter(None, [*said, verdict]))) > LONGEST and said:
-        said.pop()
-    return text
+    """The text of `explain` alone."""
+    return explain(game, move, advice, goal).text
 
 
-def _verdict(best: Move, other: Move) -> str:
-    match best.kind, other.kind:
-        case "discard" | "reserve", "place":
-            return _("A later card should make better use of {cell}.", cell=other.target)
-        case "place", "discard":
-            return _("A discard is worth saving for a worse card.")
-        case "place", "reserve":
-            return _("Room in a reserve is worth saving for a worse card.")
-        case "take", _:
-            return _("Placing that card now makes room in its reserve.")
-        case _, "take":
-            return _("The card on the reserve does better to wait.")
-        case "discard", _:
-            return _("This card is not worth a place in a reserve.")
-        case _, "discard":
-            return _("In a reserve, the card may still be of use.")
-    return _("The coach would rather cover the other reserve.")
-
-
-def _fact(game: Game, move: Move, advice: Sequence[Choice], *, is_for: bool) -> str:
-    """The most good, or the most harm, that a move does to one line."""
-    if not (cell := move.target):
+def _merits(game: Game, move: Move, advice: Sequence[Choice]) -> str:
+    """Say what a best move does for its lines, with no other move to set it against."""
+    facts, points = facts_of(game, [move], advice), game.rules.points
+    gains = [f.plain() for f in facts if is_notable(f, game.rules) or f.kind is Kind.BUILDS]
+    gains.sort(key=lambda fact: (not fact.is_made, -fact.gain))
+    if gains:
+        return what_it_does(move_name(game, move), gains[:2], is_brief=True)
+    if not (cell := move.target) or len(advice) == 1:
         return ""
-    cells = _cells_for(move, advice)
-    study = Study(game.grid, _card_of(game, move), game.rules, cells, game.discarded)
-    if is_for:
-        facts = [*merit_of(study, cell)]
-    else:
-        lines = sorted(study.through(cell), key=study.alone.__getitem__)
-        facts = [
-            fact for line in lines if study.alone[line] < 0 and (fact := study.loss(cell, line))
-        ]
-    return fact_words(facts[0], cell, is_alone=False) if facts else ""
+    lines = [line for line in game.rules.lines if cell in line.cells]
+    ranks = {card.rank for line in lines for place in line.cells if (card := game.grid[place])}
+    if not ranks:
+        return _("In cell {cell}, the card is in no other card’s way.", cell=cell)
+    if points[Hand.PAIR] < points[Hand.NOTHING] and card_of(game, move).rank not in ranks:
+        return _("In cell {cell}, the card makes no pair, which would cost points.", cell=cell)
+    return _("The card gains little in cell {cell}, but no move does better.", cell=cell)
 
 
-def _cells_for(move: Move, advice: Sequence[Choice]) -> list[Advice]:
-    """Every cell for the card that this move places."""
-    return [
-        Advice(choice.cell, choice.expected, choice.win_chance)
-        for choice in advice
-        if choice.cell and choice.move.reserve == move.reserve
+def _wins_more(best: Choice, other: Choice, goal: str) -> bool:
+    ours, theirs = best.win_chance or 0, other.win_chance or 0
+    return goal == "win" and ours - theirs > max(_AS_LIKELY * min(ours, 1 - theirs), _LEAST_CHANCE)
+
+
+def _is_level(game: Game, best: Choice, other: Choice, goal: str) -> bool:
+    gap = best.expected - other.expected
+    return not _wins_more(best, other, goal) and is_as_good(gap, game.rules)
+
+
+def _tie(game: Game, chosen: Choice, equals: Sequence[Choice], *, is_all: bool) -> str:
+    name, *others = (move_name(game, one.move) for one in sorted(equals, key=lambda c: c != chosen))
+    if not others:
+        return _("It is the only move.")
+    if len(others) == 1:
+        return capitalised(_("{move} and {other} are about equal.", move=name, other=others[0]))
+    if is_all:
+        return _("All the moves are about equal here.")
+    words = _("{move} is about as good as {count} other moves.", move=name, count=len(others))
+    return capitalised(words)
+
+
+def _compared(
+    game: Game,
+    best: Choice,
+    other: Choice,
+    advice: Sequence[Choice],
+    goal: str,
+    *,
+    is_hint: bool,
+    tie: str = "",
+) -> Reason:
+    """Word the most convincing account of two moves that is short enough."""
+    spare = cache(partial(why_spare, game, best.move, other.move, advice))
+    cell = cache(partial(why_cell, game, best.move, other.move))
+    for account in accounts(game, best, other, advice):
+        beyond = spare(tempts=any(map(is_good, account.for_other)))
+        if not (beyond or account.lines):
+            beyond = cell()
+        margin = _margin(game, best, other, goal, is_named=bool(account.for_other) and not tie)
+        for is_brief in (False, True):
+            said = _told(game, best, other, account, is_hint=is_hint, is_brief=is_brief)
+            if len(text := " ".join(filter(None, [tie, *said, beyond, margin]))) <= LONGEST:
+                return Reason(text, account.lines)
+    return Reason(" ".join(filter(None, [tie, _margin(game, best, other, goal, is_named=False)])))
+
+
+def _told(
+    game: Game, best: Choice, other: Choice, account: Account, *, is_hint: bool, is_brief: bool
+) -> list[str]:
+    """Say an account's facts. A hint leads with its own move, if that has a gain to show."""
+    ours, theirs, frame = account.for_best, account.for_other, ""
+    is_first = is_hint and any(map(is_good, ours))
+    if ours and theirs and not is_first:
+        if all(map(is_good, theirs + ours)):
+            frame = "but"
+        elif (
+            not any(map(is_good, theirs + ours))
+            and account.lines
+            and best.expected > other.expected
+        ):
+            frame = "less"
+    said = [
+        what_it_does(move_name(game, move, against), facts, how, rivals, is_brief=is_brief)
+        for move, against, facts, how, rivals in (
+            (other.move, best.move, theirs, "", ours),
+            (best.move, other.move, ours, frame, theirs),
+        )
+        if facts
     ]
+    both = (
+        [what_it_does(_("either cell"), account.for_both, is_brief=True)]
+        if account.for_both
+        else []
+    )
+    return both + (said[::-1] if is_first else said)
 
 
-def _card_of(game: Game, move: Move) -> Card:
-    card = game.card if move.reserve is None else game.reserves[move.reserve][-1]
-    assert card
-    return card
+def _margin(game: Game, best: Choice, other: Choice, goal: str, *, is_named: bool) -> str:
+    """Say by how much the best move leads. `is_named` is whether the other was spoken of."""
+    gap = best.expected - other.expected
+    names = {
+        "best": move_name(game, best.move, other.move),
+        "other": move_name(game, other.move, best.move),
+    }
+    points = figure(abs(gap), game.rules)
+    if _wins_more(best, other, goal):
+        high, low = percents(best.win_chance or 0, other.win_chance or 0)
+        figures = {"mark": game.rules.mark, "high": high, "low": low, **names}
+        if not is_as_good(-gap, game.rules):
+            words = _(
+                "{other} averages {points} more, but {best} reaches {mark} more often: "
+                "{high} to {low}.",
+                points=points,
+                **figures,
+            )
+        else:
+            words = _("{best} reaches {mark} more often than {other}: {high} to {low}.", **figures)
+    elif goal == "win":
+        words = _(
+            "With about the same chance to win, {best} beats {other} by {points}.",
+            points=points,
+            **names,
+        )
+    elif gap < _CLOSE * unit(game.rules):
+        words = _("It is close: {best} leads {other} by {points}.", points=points, **names)
+    elif is_named:
+        words = _("In all, {best} is better by {points}.", best=names["best"], points=points)
+    else:
+        words = _("In all, {best} beats {other} by {points}.", points=points, **names)
+    return capitalised(words)

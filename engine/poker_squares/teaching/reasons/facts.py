@@ -1,224 +1,231 @@
-"""What a card would do to each line, as facts that can be checked by counting."""
+"""What a move does to each line through its cell, as facts that can be checked by counting."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import combinations
-from math import fsum
+from math import fsum, sqrt
 from typing import NamedTuple
 
-from poker_squares.coach.advice import Advice
+from poker_squares.coach.advice import Choice
 from poker_squares.core.cards import Card
-from poker_squares.core.cells import CELLS, SIDE, Cell, Line
-from poker_squares.core.grid import Grid
+from poker_squares.core.cells import SIDE, Line
+from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand, classify
-from poker_squares.core.rules import Rules
-from poker_squares.teaching.draws import (
-    ALL_CARDS,
-    Draw,
-    bits_of,
-    cards_in,
-    draw_for,
-    draws,
-    ranks_of,
-)
+from poker_squares.core.moves import Move
+from poker_squares.core.rules import Rules, spare_cards
+from poker_squares.teaching.draws import ALL_CARDS, bits_of, cards_in, draw_for, ranks_of
 from poker_squares.teaching.grades import unit
-from poker_squares.teaching.reasons.prospects import fitted, prospects
+from poker_squares.teaching.reasons.line_values import chances, fitted, ways
 
-_OF_FIVE = (Hand.ROYAL_FLUSH, Hand.STRAIGHT_FLUSH, Hand.FULL_HOUSE, Hand.FLUSH, Hand.STRAIGHT)
-_OF_A_KIND = (Hand.FOUR_OF_A_KIND, Hand.FULL_HOUSE, Hand.THREE_OF_A_KIND, Hand.TWO_PAIR)
+FIVE_CARD_RUNS = (Hand.ROYAL_FLUSH, Hand.STRAIGHT_FLUSH, Hand.FLUSH, Hand.STRAIGHT)
+_WORTH_WAITING = 0.85
+"""A hand that gains less than this share of its points would probably have come anyway."""
 
 
 class Kind(Enum):
-    """What the card does to a line, if it goes to the fact's cell."""
+    """What a card does to a line. A hand is good or bad as it pays more or less than is held."""
 
     MAKES = auto()
-    """The line then holds `hand`, and did not before."""
-    WAITS = auto()
-    """The line is then one card from `hand`."""
+    """The line then holds a good hand."""
+    MAKES_EARLY = auto()
+    """The line then holds a good hand, which `outs` other cards could make later."""
+    TRADES = auto()
+    """The line then holds a good hand, but can no longer become the better `second`."""
+    INVESTS = auto()
+    """The line then holds a bad hand, and the good hand `second` is more likely."""
+    NEARS = auto()
+    """The line then needs one of `outs` cards for a good hand."""
     BUILDS = auto()
-    """The line then has `size` cards, and can still become `hand`."""
-    STAYS_PLAIN = auto()
-    """The line then holds no hand, which pays more than a pair."""
-    SPOILS = auto()
-    """The line then holds `hand`, which pays less than what it held."""
+    """The line then has `size` cards of a straight or flush, and `outs` cards fit it."""
+    HELPS = auto()
+    """A good hand is then more likely."""
+    AVOIDS = auto()
+    """A bad hand was possible, and then is not."""
+    GUARDS = auto()
+    """A bad hand is then less likely."""
     STARTS = auto()
-    """The line was empty."""
+    """The line was empty, and gains by the card."""
     USES_UP = auto()
-    """The same, where an empty line is worth more than one that holds the card."""
-    ENDS = auto()
-    """The line could have become `hand`, and then cannot."""
-    KEEPS = auto()
-    """The same, where it was one card from `hand`, as it still is after the best cell."""
-    CAN_WAIT = auto()
-    """The line then holds `hand`, but is still one card from it after the best cell."""
-    FEWER = auto()
-    """The line then goes for the same hand as the best cell's, but fewer than `size` cards help."""
-    CROWDS = auto()
-    """The line has cards, and none of this rank."""
-    BLOCKS = auto()
-    """After the best cell, `cards` on this one would help both the line and `crossing`."""
+    """The line was empty, and is worth more so."""
+    RULES_OUT = auto()
+    """A good hand was possible, and then is not. If one card would have made it, `outs` did.
+
+    A `second` hand, nearly as promising, may be ruled out with it.
+    """
+    HINDERS = auto()
+    """A good hand is then less likely."""
+    SPOILS = auto()
+    """The line then holds a bad hand."""
+    RISKS = auto()
+    """A bad hand is then more likely."""
 
 
 class Fact(NamedTuple):
-    kind: Kind
-    cell: Cell
+    """One thing that a move does to one line."""
+
+    move: Move
     line: Line
+    gain: float
+    """What the line gains by the card, in expected points. A loss is negative."""
+    kind: Kind
     hand: Hand = Hand.NOTHING
     size: int = 0
-    draw: Draw | None = None
-    crossing: Line | None = None
-    cards: tuple[Card, ...] = ()
-    weight: float = 0.0
-    """The points that the line adds to the best cell's lead; 0 for an aside."""
+    outs: int = 0
+    matches: int = 0
+    """For a hand of equal ranks, the unseen cards that match one already in the line."""
+    second: Hand | None = None
+    pays: int | None = None
+    """The points for a bad hand, since a player may not expect it to be bad."""
 
     @property
-    def is_gain(self) -> bool:
-        return self.kind in (Kind.MAKES, Kind.WAITS, Kind.BUILDS, Kind.STAYS_PLAIN)
+    def is_made(self) -> bool:
+        """Whether the score goes up at once, which is what a player notices first."""
+        return self.kind in (Kind.MAKES, Kind.MAKES_EARLY, Kind.TRADES)
+
+    def plain(self) -> Fact:
+        """The fact without the drawback of the hand that it makes, if it still gains."""
+        if self.is_made and self.gain > 0:
+            return self._replace(kind=Kind.MAKES, outs=0, second=None)
+        return self._replace(kind=Kind.MAKES, outs=0) if self.kind is Kind.MAKES_EARLY else self
 
 
-class Study:
-    """What the card would do to each open line."""
+def is_notable(fact: Fact, rules: Rules) -> bool:
+    """Whether a fact is a gain that deserves mention even if it decides nothing."""
+    return fact.is_made or (fact.kind is not Kind.STARTS and fact.gain > unit(rules) / 4)
 
-    def __init__(
-        self,
-        grid: Grid,
-        card: Card,
-        rules: Rules,
-        advice: Sequence[Advice],
-        gone: Sequence[Card] = (),
-    ) -> None:
-        self._grid, self._card, self.rules, self._gone = grid, card, rules, gone
-        self.values = {choice.cell: choice.expected for choice in advice}
-        self._bit = 1 << card.number
-        self.unseen = unseen = ALL_CARDS ^ bits_of([*grid, card, *gone])
-        held = {line: bits_of(grid[cell] for cell in line.cells) for line in rules.lines}
-        self.held = {line: cards for line, cards in held.items() if cards.bit_count() < SIDE}
-        # Lines that hold the same cards, as empty ones do, are valued once.
-        hopes = {
-            cards: prospects(cards, unseen, len(grid.empty_cells) - 1, rules)
-            for cards in {own | more for own in self.held.values() for more in (0, self._bit)}
-        }
-        self._before = {line: hopes[cards] for line, cards in self.held.items()}
-        self._after = {line: hopes[cards | self._bit] for line, cards in self.held.items()}
-        self.alone = {
-            line: fsum(self._after[line].values()) - fsum(self._before[line].values())
-            for line in self.held
-        }
-        """What each line would gain, valued without the coach."""
-        self.gains = fitted(self.alone, self.values)
 
-    def crossings(self, free: Cell, filled: Cell) -> list[Fact]:
-        """The cards that would help two lines at a cell, once the card has gone to another."""
-        grid = Grid(self._card if cell == filled else self._grid[cell] for cell in CELLS)
-        wants = {}
-        found = draws(grid, None, self.rules, self._gone)
-        for line, draw in zip(self.rules.lines, found, strict=True):
-            if free in line.cells:
-                held = bits_of(grid[cell] for cell in line.cells)
-                pairs = (
-                    self.unseen & ranks_of(held)
-                    if held.bit_count() == 1 and self._pays(Hand.PAIR)
-                    else 0
-                )
-                wants[line] = bits_of(draw.cards) if draw else pairs
-        return [
-            Fact(Kind.BLOCKS, free, one, crossing=two, cards=cards_in(both))
-            for one, two in combinations(wants, 2)
-            if (both := wants[one] & wants[two])
-        ]
+def card_of(game: Game, move: Move) -> Card:
+    """The card that a move plays: the face-up one, or the top one of a reserve."""
+    card = game.reserves[move.reserve or 0][-1] if move.kind == "take" else game.card
+    assert card
+    return card
 
-    def can_wait(self, best: Cell, other: Cell, lines: list[Line]) -> Fact | None:
-        """Passing up the bigger hand puzzles people, so say if a later card can still make it."""
-        line = max(lines, key=self.made, default=None)
-        pair = self.rules.points[Hand.PAIR] - self.rules.points[Hand.NOTHING]
-        most = max(pair, *map(self.made, self.through(best)))
-        if not line or self.made(line) <= max(most, 0):
+
+def facts_of(game: Game, moves: Sequence[Move], advice: Sequence[Choice]) -> list[Fact]:
+    """Find the chief thing that each move does to each of its lines, where there is one."""
+    by_card: dict[Card, list[Move]] = {}
+    for move in moves:
+        if move.target:
+            by_card.setdefault(card_of(game, move), []).append(move)
+    return [fact for same in by_card.values() for fact in _facts_of_card(game, same, advice)]
+
+
+def _facts_of_card(game: Game, moves: list[Move], advice: Sequence[Choice]) -> list[Fact]:
+    card, rules = card_of(game, moves[0]), game.rules
+    # Cards on a reserve can still be played, and so can the face-up one if it stays in hand.
+    unseen = ALL_CARDS ^ bits_of([*game.grid, card, *game.discarded])
+    to_come = game.cards_left - 1 + spare_cards(rules) - len(game.discarded)
+    changes = {
+        line: _Change(game, held, card, unseen, to_come)
+        for line in rules.lines
+        if (held := bits_of(game.grid[cell] for cell in line.cells)).bit_count() < SIDE
+    }
+    values = {
+        choice.cell: choice.expected
+        for choice in advice
+        if choice.cell and choice.move.reserve == moves[0].reserve
+    }
+    alone = {line: fsum(change.by_hand.values()) for line, change in changes.items()}
+    least = unit(rules) / 4
+    firm = [line for line, change in changes.items() if change.before and abs(alone[line]) > least]
+    gains = fitted(alone, values, firm)
+    return [
+        fact
+        for move in moves
+        for line, change in changes.items()
+        if move.target in line.cells and (fact := change.fact(move, line, gains[line]))
+    ]
+
+
+class _Change:
+    """One line, without the card and with it."""
+
+    def __init__(self, game: Game, held: int, card: Card, unseen: int, to_come: int) -> None:
+        self.rules, self.unseen = game.rules, unseen
+        self.before, self.after = held, held | 1 << card.number
+        points = game.rules.points
+        self.was, self.now = classify(cards_in(self.before)), classify(cards_in(self.after))
+        self.lead = {hand: points[hand] - points[self.was] for hand in Hand}
+        """What each hand pays over the one that the line holds."""
+        old, new = (chances(one, unseen, to_come, game.rules) for one in (self.before, self.after))
+        self.by_hand = {h: (new.get(h, 0) - old.get(h, 0)) * self.lead[h] for h in Hand}
+        """The line's gain, split by the hands whose chances change."""
+
+    def fact(self, move: Move, line: Line, gain: float) -> Fact | None:
+        fact = Fact(move, line, gain, Kind.STARTS if gain > 0 else Kind.USES_UP)
+        if not self.before:
+            return fact
+        if self.lead[self.now] > 0:
+            return self._made(fact._replace(kind=Kind.MAKES, hand=self.now))
+        if self.lead[self.now] < 0 and gain <= 0:
+            return fact._replace(kind=Kind.SPOILS, hand=self.now, pays=self.rules.points[self.now])
+        if self.after.bit_count() == SIDE - 1 and gain <= 0:
+            # Four cards of a straight or a flush look good even where they are not.
+            for hand in (Hand.FLUSH, Hand.STRAIGHT):
+                if self.lead[hand] > 0 and (outs := self._outs(self.after, hand)):
+                    return fact._replace(kind=Kind.NEARS, hand=hand, outs=outs)
+        if not (hands := self._chief_hands(gain > 0)):
             return None
-        hand = classify(cards_in(self.held[line] | self._bit))
-        draw = draw_for(line, hand, self.held[line], self.unseen, self.rules)
-        return (
-            Fact(Kind.CAN_WAIT, other, line, hand, draw=draw) if draw and draw.needs == 1 else None
-        )
+        hand = hands[0]
+        fact, is_possible = fact._replace(hand=hand), self._share(self.after, hand) > 0
+        if hand not in FIVE_CARD_RUNS:
+            fact = fact._replace(matches=(ranks_of(self.before) & self.unseen).bit_count())
+        if self.lead[self.now] < 0 < self.lead[hand]:
+            return fact._replace(kind=Kind.INVESTS, hand=self.now, second=hand)
+        if self.lead[hand] < 0:
+            kind = Kind.RISKS if gain <= 0 else Kind.GUARDS if is_possible else Kind.AVOIDS
+            return fact._replace(kind=kind, pays=self.rules.points[hand])
+        if gain <= 0:
+            if is_possible:
+                return fact._replace(kind=Kind.HINDERS)
+            outs = self._outs(self.before, hand)
+            ended = [h for h in hands[1:] if self.lead[h] > 0 and not self._share(self.after, h)]
+            second = ended[0] if ended and not outs else None
+            return fact._replace(kind=Kind.RULES_OUT, outs=outs, second=second)
+        if outs := self._outs(self.after, hand):
+            return fact._replace(kind=Kind.NEARS, outs=outs)
+        if hand in FIVE_CARD_RUNS and (
+            draw := draw_for(line, hand, self.after, self.unseen, self.rules)
+        ):
+            size = self.after.bit_count()
+            return fact._replace(kind=Kind.BUILDS, size=size, outs=len(draw.cards))
+        return fact._replace(kind=Kind.HELPS)
 
-    def gain(self, cell: Cell, line: Line, *, may_wait: bool = True) -> Fact | None:
-        """The chief good that the card does the line, if there is one to tell."""
-        cards = self.held[line] | self._bit
-        if self.made(line) > 0:
-            made = classify(cards_in(cards))
-            return Fact(Kind.MAKES, cell, line, made)
-        if self._is_left_plain(line):
-            return Fact(Kind.STAYS_PLAIN, cell, line)
-        if not self.held[line] and line.way == "diagonal" and self.gains[line] > 0:
-            return Fact(Kind.STARTS, cell, line)
-        if not 1 < cards.bit_count() < SIDE:
-            return None
-        before, after = self._before[line], self._after[line]
-        rises = {hand: after[hand] - before.get(hand, 0) for hand in after}
-        for hand in sorted(rises, key=lambda hand: -rises[hand]):
-            # A hand that is a small part of the line's hopes would be a true fact but a bad reason.
-            if rises[hand] <= 0 or after[hand] < max(after.values()) / 2:
-                continue
-            draw = draw_for(line, hand, cards, self.unseen, self.rules)
-            if not draw or (hand is Hand.PAIR and cards.bit_count() < SIDE - 1):
-                continue
-            if draw.needs == 1 and may_wait:
-                return Fact(Kind.WAITS, cell, line, hand, cards.bit_count(), draw)
-            if hand in _OF_FIVE and self._is_plan(hand, cards):
-                return Fact(Kind.BUILDS, cell, line, hand, cards.bit_count(), draw)
-        return None
+    def _made(self, fact: Fact) -> Fact:
+        """Say why a hand that the card makes is worth less than it looks, if it is."""
+        lead = self.lead[self.now]
+        outs = self._outs(self.before, self.now) if fact.gain < lead * _WORTH_WAITING else 0
+        lost = [h for h in Hand if self.lead[h] > lead and not self._share(self.after, h)]
+        second = min(lost, key=self.by_hand.__getitem__, default=None)
+        is_early = outs > 1 and self.now is Hand.FULL_HOUSE
+        if second and -self.by_hand[second] > max(0, fact.gain) / 2 and not is_early:
+            return fact._replace(kind=Kind.TRADES, second=second)
+        return fact._replace(kind=Kind.MAKES_EARLY, outs=outs) if outs else fact
 
-    def loss(self, cell: Cell, line: Line) -> Fact | None:
-        """The chief harm."""
-        held, unseen, points = self.held[line], self.unseen, self.rules.points
-        if not held:
-            return Fact(Kind.USES_UP, cell, line)
-        if self.made(line) < 0:
-            return Fact(Kind.SPOILS, cell, line, classify(cards_in(held | self._bit)))
-        before, after = self._before[line], self._after[line]
-        drops = {hand: before[hand] - after.get(hand, 0) for hand in before}
-        made = max(points[classify(cards_in(cards))] for cards in (held, held | self._bit))
-        large = [hand for hand in drops if drops[hand] >= max(drops.values()) / 2]
-        ended = [hand for hand in large if hand not in after and points[hand] > made]
-        ended = [hand for hand in ended if hand is not Hand.NOTHING]
-        if ended := [hand for hand in ended if self._is_plan(hand, held)]:
-            hand = max(ended, key=drops.__getitem__)
-            draw = draw_for(line, hand, held, unseen, self.rules)
-            if draw and draw.needs == 1 and (hand is not Hand.PAIR or held.bit_count() == SIDE - 1):
-                return Fact(Kind.KEEPS, cell, line, hand, draw=draw)
-            return Fact(Kind.ENDS, cell, line, hand)
-        if ranks_of(held) & self._bit or self.gains[line] > unit(self.rules) / 4:
-            return None
-        is_building = held.bit_count() > 1 and self.gain(cell, line)
-        # A pair that does not pay may still be wanted as the start of a hand that does.
-        wanted = (Hand.PAIR, *(hand for hand in large if hand in _OF_A_KIND))
-        if is_building or self._is_left_plain(line) or not any(map(self._pays, wanted)):
-            return None
-        return Fact(Kind.CROWDS, cell, line)
+    def _chief_hands(self, is_gain: bool) -> list[Hand]:
+        """The hands that do most for a gain or a loss, where plain counting bears that out."""
+        sign, weights = 1 if is_gain else -1, {}
+        for hand, points in self.by_hand.items():
+            if sign * points > 0:
+                old, new = self._share(self.before, hand), self._share(self.after, hand)
+                if sign * (new - old) * self.lead[hand] > 0:
+                    # A player thinks first of the likelier hands, and of a hope that is ended.
+                    weights[hand] = sign * points * sqrt(abs(points / self.lead[hand]))
+                    weights[hand] *= 2 if self.lead[hand] > 0 and not new else 1
+        hands = sorted(weights, key=weights.__getitem__, reverse=True)
+        return [hand for hand in hands if weights[hand] >= weights[hands[0]] / 3]
 
-    def _is_left_plain(self, line: Line) -> bool:
-        """Whether the line is best with no hand at all, and the card brings that nearer."""
-        cards, after = self.held[line] | self._bit, self._after[line]
-        return (
-            self.rules.points[Hand.PAIR] < self.rules.points[Hand.NOTHING]
-            and cards.bit_count() > 1
-            and classify(cards_in(cards)) is max(after, key=after.__getitem__) is Hand.NOTHING
-        )
+    def _share(self, held: int, hand: Hand) -> float:
+        counts = ways(held, self.unseen, self.rules)
+        return counts.get(hand, 0) / sum(counts.values())
 
-    def _pays(self, hand: Hand) -> bool:
-        return self.rules.points[hand] > self.rules.points[Hand.NOTHING]
-
-    def _is_plan(self, hand: Hand, cards: int) -> bool:
-        """Two cards are no plan for a flush where straights pay more, nor the other way round."""
-        points = self.rules.points
-        lesser = min(Hand.STRAIGHT, Hand.FLUSH, key=points.__getitem__)
-        return cards.bit_count() > 2 or hand is not lesser
-
-    def made(self, line: Line) -> int:
-        """What the card adds to the hand that the line holds."""
-        held, points = cards_in(self.held[line]), self.rules.points
-        return points[classify([*held, self._card])] - points[classify(held)]
-
-    def through(self, cell: Cell) -> list[Line]:
-        return [line for line in self.held if cell in line.cells]
+    def _outs(self, held: int, hand: Hand) -> int:
+        """Count the cards that would make the hand at once. A straight flush may stand in."""
+        cards, points = cards_in(held), self.rules.points
+        will_do = [hand]
+        if hand in (Hand.STRAIGHT, Hand.FLUSH):
+            will_do += [one for one in FIVE_CARD_RUNS[:2] if points[one] >= points[hand]]
+        if len(cards) == SIDE:
+            return 0
+        return sum(classify([*cards, card]) in will_do for card in cards_in(self.unseen))

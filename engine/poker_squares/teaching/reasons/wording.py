@@ -1,214 +1,155 @@
-"""Why one cell is better than another, in words. `contrast.py` finds the facts."""
+"""The sentences of a reason that say what moves do to lines, and how two moves compare."""
 
 from collections.abc import Sequence
 
-from poker_squares.coach.advice import Advice
-from poker_squares.core.cards import Card
-from poker_squares.core.cells import Cell
-from poker_squares.core.grid import Grid
+from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
-from poker_squares.core.names import any_rank, hand_name, line_name
-from poker_squares.core.rules import Rules
-from poker_squares.teaching.draw_words import cards_name
-from poker_squares.teaching.reasons.contrast import Contrast, Verdict, contrast
-from poker_squares.teaching.reasons.facts import Fact, Kind
-from poker_squares.text.messages import N_, _, translated
+from poker_squares.core.moves import Move
+from poker_squares.core.names import any_card, line_name
+from poker_squares.teaching.reasons.facts import FIVE_CARD_RUNS, Fact, Kind, card_of
+from poker_squares.text.messages import (
+    N_,
+    _,
+    cached_words,
+    capitalised,
+    ngettext,
+    numeral,
+    pgettext,
+    translated,
+)
 
-LONGEST = 150
-"""What fits under the board on a phone."""
+_FEW_OUTS = 2
+"""With no more outs than this, the count is the point, and even a brief reason gives it."""
 
-_MAKES = {
-    Hand.ROYAL_FLUSH: N_("In {cell}, {line} gets a royal flush."),
-    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} gets a straight flush."),
-    Hand.FOUR_OF_A_KIND: N_("In {cell}, {line} gets four of a kind."),
-    Hand.FULL_HOUSE: N_("In {cell}, {line} gets a full house."),
-    Hand.FLUSH: N_("In {cell}, {line} gets a flush."),
-    Hand.STRAIGHT: N_("In {cell}, {line} gets a straight."),
-    Hand.THREE_OF_A_KIND: N_("In {cell}, {line} gets three of a kind."),
-    Hand.TWO_PAIR: N_("In {cell}, {line} gets two pair."),
-    Hand.PAIR: N_("In {cell}, {line} gets a pair."),
-}
-_WAITS = {
-    Hand.ROYAL_FLUSH: N_(
-        "In {cell}, {line} can still become a royal flush with {cards} ({count} left)."
-    ),
-    Hand.STRAIGHT_FLUSH: N_(
-        "In {cell}, {line} can still become a straight flush with {cards} ({count} left)."
-    ),
-    Hand.FOUR_OF_A_KIND: N_(
-        "In {cell}, {line} can still make four of a kind with {cards} ({count} left)."
-    ),
-    Hand.FULL_HOUSE: N_(
-        "In {cell}, {line} can still become a full house with {cards} ({count} left)."
-    ),
-    Hand.FLUSH: N_("In {cell}, {line} can still become a flush with {cards} ({count} left)."),
-    Hand.STRAIGHT: N_("In {cell}, {line} can still become a straight with {cards} ({count} left)."),
-    Hand.THREE_OF_A_KIND: N_(
-        "In {cell}, {line} can still make three of a kind with {cards} ({count} left)."
-    ),
-    Hand.TWO_PAIR: N_("In {cell}, {line} can still make two pair with {cards} ({count} left)."),
-    Hand.PAIR: N_("In {cell}, {line} can still make a pair with {cards} ({count} left)."),
-}
-_BUILDS = {
-    Hand.ROYAL_FLUSH: N_("In {cell}, {line} has {count} of the 5 cards for a royal flush."),
-    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} has {count} of the 5 cards for a straight flush."),
-    Hand.FULL_HOUSE: N_("In {cell}, {line} has {count} of the 5 cards for a full house."),
-    Hand.FLUSH: N_("In {cell}, {line} has {count} of the 5 cards for a flush."),
-    Hand.STRAIGHT: N_("In {cell}, {line} has {count} of the 5 cards for a straight."),
-}
-_ENDS = {
-    Hand.ROYAL_FLUSH: N_("In {cell}, {line} can no longer become a royal flush."),
-    Hand.STRAIGHT_FLUSH: N_("In {cell}, {line} can no longer become a straight flush."),
-    Hand.FOUR_OF_A_KIND: N_("In {cell}, {line} can no longer make four of a kind."),
-    Hand.FULL_HOUSE: N_("In {cell}, {line} can no longer become a full house."),
-    Hand.FLUSH: N_("In {cell}, {line} can no longer become a flush."),
-    Hand.STRAIGHT: N_("In {cell}, {line} can no longer become a straight."),
-    Hand.THREE_OF_A_KIND: N_("In {cell}, {line} can no longer make three of a kind."),
-    Hand.TWO_PAIR: N_("In {cell}, {line} can no longer make two pair."),
-    Hand.PAIR: N_("In {cell}, {line} can no longer make a pair."),
+_PHRASES = {
+    # Translators: each of these follows the name of a move, such as "Cell A".
+    Kind.MAKES: N_("makes {hand} in {line}"),
+    Kind.MAKES_EARLY: N_("makes {hand} in {line}"),
+    Kind.TRADES: N_("makes {hand} in {line} at the cost of {second}"),
+    Kind.INVESTS: N_("accepts {hand} in {line} to play for {second}"),
+    Kind.NEARS: N_("leaves {line} one card from {hand}"),
+    Kind.BUILDS: N_("adds a third card toward {hand} in {line}"),
+    Kind.HELPS: N_("makes {hand} likelier in {line}"),
+    Kind.AVOIDS: N_("keeps {line} safe from {hand}"),
+    Kind.GUARDS: N_("lowers the risk of {hand} in {line}"),
+    Kind.STARTS: N_("starts {line}"),
+    Kind.USES_UP: N_("uses up the empty {line}"),
+    Kind.RULES_OUT: N_("rules out {hand} in {line}"),
+    Kind.HINDERS: N_("makes {hand} less likely in {line}"),
+    Kind.SPOILS: N_("drops {line} to {hand}"),
+    Kind.RISKS: N_("raises the risk of {hand} in {line}"),
 }
 
 
-def comparison(
-    grid: Grid,
-    card: Card,
-    rules: Rules,
-    cell: Cell,
-    advice: Sequence[Advice],
-    goal: str = "points",
-    gone: Sequence[Card] = (),
+def move_name(game: Game, move: Move, against: Move | None = None) -> str:
+    """Name a move as the subject of a sentence, with its card where that could be in doubt."""
+    if move.target and "take" in (move.kind, against and against.kind):
+        return _("{card} in cell {cell}", card=any_card([card_of(game, move)]), cell=move.target)
+    if move.kind == "reserve":
+        return _("using reserve {number}", number=(move.reserve or 0) + 1)
+    return _("cell {cell}", cell=move.target) if move.target else _("discarding")
+
+
+def what_it_does(
+    name: str,
+    facts: Sequence[Fact],
+    frame: str = "",
+    rivals: Sequence[Fact] = (),
+    *,
+    is_brief: bool = False,
 ) -> str:
-    """What an empty cell gives up against the best. For the best itself, the hint's reason."""
-    return worded(contrast(grid, card, rules, cell, advice, goal, gone))
+    """Say one or two facts of a move, the gain first.
+
+    `frame` is "but" for a reply, or "less" for the lesser harm. `rivals` are the other move's
+    facts: where one reads alike, the cards are counted even in brief.
+    """
+    first, *rest = sorted(facts, key=lambda fact: (not is_good(fact), -abs(fact.gain)))
+    if rest and first.kind is Kind.TRADES:
+        first = first.plain()
+    words = _phrase(first, rivals, is_brief)
+    for second in rest:
+        more = _phrase(second, rivals, is_brief)
+        if is_good(first) == is_good(second) or first.kind is Kind.TRADES:
+            words = _("{first} and {second}", first=words, second=more)
+        else:
+            words = _("{first} but {second}", first=words, second=more)
+    if frame == "but":
+        return _("But {move} {does}.", move=name, does=words)
+    if frame == "less":
+        return capitalised(_("{move} {does}, which costs less.", move=name, does=words))
+    return capitalised(_("{move} {does}.", move=name, does=words))
 
 
-def worded(found: Contrast) -> str:
-    """As many of the facts as fit, the weightiest being the last to go."""
-    facts, fewest = list(found.facts), int(found.verdict is Verdict.BETTER)
-    while len(text := _text(found, facts)) > LONGEST and len(facts) > fewest:
-        facts.remove(min(facts, key=lambda fact: (fact.weight != 0, fact.weight)))
-    return text
+def percents(one: float, other: float) -> tuple[str, str]:
+    """Write two chances, with as many decimals as it takes to tell them apart."""
+    for decimals in range(3):
+        first, second = (numeral(100 * share, f".{decimals}f") for share in (one, other))
+        is_rounded_off = any(
+            0 < share < 1 and round(100 * share, decimals) in (0, 100) for share in (one, other)
+        )
+        if first != second and not is_rounded_off:
+            break
+    return _("{number}%", number=first), _("{number}%", number=second)
 
 
-def _text(found: Contrast, facts: list[Fact]) -> str:
-    best, other = found.best, found.other
-    said = [fact_words(fact, best, is_alone=len(facts) == 1) for fact in facts]
-    match found.verdict:
-        case Verdict.ONLY:
-            said.append(_("Cell {best} is the only one left.", best=best))
-        case Verdict.ALL_EQUAL:
-            said.append(_("All the empty cells score about the same."))
-        case Verdict.EQUAL:
-            words = _("Cells {best} and {other} score about the same.", best=best, other=other)
-            said.append(words)
-        case Verdict.FOR_THE_WIN if found.is_close:
-            words = _(
-                "Cell {best} gives a better chance of winning than {other}, "
-                "for about the same score.",
-                best=best,
-                other=other,
-            )
-            said.append(words)
-        case Verdict.FOR_THE_WIN:
-            words = _(
-                "Cell {best} gives a better chance of winning, "
-                "though {other} scores more on average.",
-                best=best,
-                other=other,
-            )
-            said.append(words)
-        case Verdict.BETTER if facts[-1].is_gain and facts[-1].cell == other:
-            said.append(_("That is worth less."))
-        case Verdict.BETTER if found.is_close and _names_both(facts):
-            said.append(_("The difference is small."))
-        case Verdict.BETTER | Verdict.UNEXPLAINED if found.is_close:
-            words = _("Cell {best} is only slightly better than {other}.", best=best, other=other)
-            said.append(words)
-        case Verdict.UNEXPLAINED:
-            words = _(
-                "No single line decides it, "
-                "but the coach expects more from {best} than from {other}.",
-                best=best,
-                other=other,
-            )
-            said.append(words)
-        case Verdict.BETTER if not _names_both(facts):
-            if facts[0].cell == best:
-                said.append(_("In {other}, the card gains less.", other=other))
-            else:
-                said.append(_("In {best}, the card does less harm.", best=best))
-    return " ".join(said)
+def is_good(fact: Fact) -> bool:
+    """Whether a fact reads as a point in the move's favour."""
+    return fact.gain > 0 or fact.is_made
 
 
-def _names_both(facts: list[Fact]) -> bool:
-    if len(facts) == 1:
-        return facts[0].kind in (Kind.KEEPS, Kind.BLOCKS)
-    return facts[0].cell != facts[1].cell or facts[1].kind is Kind.CAN_WAIT
+def _phrase(fact: Fact, rivals: Sequence[Fact], is_brief: bool) -> str:
+    template, kind = _PHRASES[fact.kind], fact.kind
+    if kind is Kind.BUILDS and fact.size == 2:
+        template = N_("starts {hand} in {line}")
+    elif kind is Kind.NEARS and fact.gain <= 0:
+        template = N_("pins the hopes of {line} on {hand}")
+    elif kind is Kind.HINDERS and fact.hand not in FIVE_CARD_RUNS:
+        template = N_("leaves {line} less room for {hand}")
+    elif kind is Kind.RULES_OUT and fact.second and not is_brief:
+        template = N_("rules out {hand} or {second} in {line}")
+    hand, second = _hand_names().get(fact.hand), _hand_names().get(fact.second)
+    words = translated(template, line=line_name(fact.line), hand=hand, second=second)
+    if kind is Kind.MAKES_EARLY:
+        return ngettext(
+            "{does} ({count} other card would too)",
+            "{does} ({count} other cards would too)",
+            fact.outs,
+            does=words,
+        )
+    twins = [rival for rival in rivals if rival.hand is fact.hand]
+    has_twin = any(twin.outs not in (0, fact.outs) for twin in twins)
+    is_long_shot = kind is Kind.NEARS and fact.outs <= _FEW_OUTS
+    if kind is Kind.BUILDS and has_twin:
+        return ngettext(
+            "{does} ({count} card fits)", "{does} ({count} cards fit)", fact.outs, does=words
+        )
+    if kind is not Kind.BUILDS and fact.outs and (has_twin or is_long_shot or not is_brief):
+        return ngettext(
+            "{does} ({count} card would make it)",
+            "{does} ({count} cards would make it)",
+            fact.outs,
+            does=words,
+        )
+    if fact.pays is not None and not is_brief:
+        return _("{does} (it pays {points})", does=words, points=fact.pays)
+    if any(twin.kind is kind and twin.matches != fact.matches for twin in twins):
+        return ngettext(
+            "{does} ({count} match left)", "{does} ({count} matches left)", fact.matches, does=words
+        )
+    return words
 
 
-def fact_words(fact: Fact, best: Cell, *, is_alone: bool) -> str:
-    cell, line = fact.cell, line_name(fact.line)
-    match fact.kind:
-        case Kind.MAKES:
-            return translated(_MAKES[fact.hand], cell=cell, line=line)
-        case Kind.KEEPS if not is_alone:
-            return translated(_ENDS[fact.hand], cell=cell, line=line)
-        case Kind.WAITS | Kind.KEEPS | Kind.CAN_WAIT:
-            assert fact.draw
-            cards, count = cards_name(fact.draw), len(fact.draw.cards)
-            waits = translated(_WAITS[fact.hand], cell=best, line=line, cards=cards, count=count)
-            if fact.kind is Kind.WAITS:
-                return waits
-            if fact.kind is Kind.CAN_WAIT:
-                return " ".join([waits, _("So cell {cell} can wait.", cell=cell)])
-            return " ".join([waits, _("In {cell} it cannot.", cell=cell)])
-        case Kind.BUILDS:
-            return translated(_BUILDS[fact.hand], cell=cell, line=line, count=fact.size)
-        case Kind.STAYS_PLAIN:
-            return _(
-                "In {cell}, {line} still holds no hand, which pays here.", cell=cell, line=line
-            )
-        case Kind.SPOILS:
-            return _(
-                "In {cell}, {line} gets a hand that pays less here: {hand}.",
-                cell=cell,
-                line=line,
-                hand=hand_name(fact.hand),
-            )
-        case Kind.STARTS if cell == best and fact.line.way == "diagonal":
-            return _("In {cell}, the card also starts {line}.", cell=cell, line=line)
-        case Kind.STARTS if cell == best:
-            return _("In {cell}, the card has {line} to itself.", cell=cell, line=line)
-        case Kind.STARTS:
-            return _("In {cell}, the card is alone in {line}.", cell=cell, line=line)
-        case Kind.USES_UP:
-            return _(
-                "In {cell}, the card uses up {line}, which is still empty.", cell=cell, line=line
-            )
-        case Kind.ENDS:
-            return translated(_ENDS[fact.hand], cell=cell, line=line)
-        case Kind.FEWER:
-            assert fact.draw
-            return _(
-                "In {cell}, fewer cards would help {line} ({count}, not {more}).",
-                cell=cell,
-                line=line,
-                count=len(fact.draw.cards),
-                more=fact.size,
-            )
-        case Kind.CROWDS:
-            return _(
-                "In {cell}, the card takes up room in {line} and pairs nothing.",
-                cell=cell,
-                line=line,
-            )
-        case Kind.BLOCKS:
-            assert fact.crossing
-            return _(
-                "Cell {cell} is worth keeping free: "
-                "{cards} there would help both {line} and {crossing}.",
-                cell=cell,
-                cards=any_rank(fact.cards),
-                line=line,
-                crossing=line_name(fact.crossing),
-            )
+@cached_words(1)
+def _hand_names() -> dict[Hand | None, str]:
+    """Name the hands as the object of a verb, as in "makes a flush"."""
+    return {
+        Hand.ROYAL_FLUSH: pgettext("object", "a royal flush"),
+        Hand.STRAIGHT_FLUSH: pgettext("object", "a straight flush"),
+        Hand.FOUR_OF_A_KIND: pgettext("object", "four of a kind"),
+        Hand.FULL_HOUSE: pgettext("object", "a full house"),
+        Hand.FLUSH: pgettext("object", "a flush"),
+        Hand.STRAIGHT: pgettext("object", "a straight"),
+        Hand.THREE_OF_A_KIND: pgettext("object", "three of a kind"),
+        Hand.TWO_PAIR: pgettext("object", "two pair"),
+        Hand.PAIR: pgettext("object", "a pair"),
+    }

@@ -1,0 +1,142 @@
+"""Setting one move against another: which facts to tell, and what each line is worth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import fsum
+from typing import NamedTuple
+
+from poker_squares.coach.advice import Choice
+from poker_squares.core.cells import Line
+from poker_squares.core.game import Game
+from poker_squares.core.moves import Move
+from poker_squares.teaching.grades import unit
+from poker_squares.teaching.reasons.facts import (
+    FIVE_CARD_RUNS,
+    Fact,
+    Kind,
+    card_of,
+    facts_of,
+    is_notable,
+)
+
+_MOST_FACTS = 4
+_FAINT = (Kind.STARTS, Kind.USES_UP, Kind.HELPS, Kind.HINDERS, Kind.GUARDS, Kind.RISKS)
+"""Facts that a player would not miss, if they do not decide the matter."""
+_MOST_STRETCH = 0.75
+"""The most by which a line's figure is changed, as a share of it, to add up to the coach's gap."""
+
+
+class LineEffect(NamedTuple):
+    """What a line gains (+) or loses (-) by the best move, against the move it is compared with."""
+
+    line: Line
+    points: float
+
+
+class Account(NamedTuple):
+    """Some of the facts about two moves."""
+
+    for_best: tuple[Fact, ...]
+    for_other: tuple[Fact, ...]
+    for_both: tuple[Fact, ...]
+    lines: tuple[LineEffect, ...]
+    """The lines of the facts, adding up to the gap. Empty if they cannot account for it."""
+
+
+def accounts(
+    game: Game, best: Choice, other: Choice, advice: Sequence[Choice]
+) -> Iterator[Account]:
+    """Yield the ways to tell what sets two moves apart, the most convincing first."""
+    found = facts_of(game, [best.move, other.move], advice)
+    ours = [fact.plain() for fact in found if fact.move == best.move]
+    theirs = [fact for fact in found if fact.move == other.move]
+    gap, scale, shared = best.expected - other.expected, unit(game.rules), list[Fact]()
+    if best.move.reserve == other.move.reserve:
+        shared = [fact for fact in ours if other.move.target in fact.line.cells]
+        common = [fact.line for fact in shared]
+        ours, theirs = ([fact for fact in one if fact.line not in common] for one in (ours, theirs))
+        ours, theirs = _without_twins(ours, theirs, max(abs(gap), scale / 4) / 3)
+    both = tuple(fact for fact in shared if is_notable(fact, game.rules))
+    facts = [fact for fact in ours + theirs if _is_seen(fact) or abs(fact.gain) >= scale / 12]
+    scored = [
+        (
+            _merit(game, told, best.move, gap) + sum(2.5 if fact.is_made else 0.4 for fact in also),
+            told,
+            also,
+        )
+        for told in _selections(facts, best.move)
+        for also in {(): 0, both[:1]: 0}
+    ]
+    scored.sort(key=lambda one: -one[0])
+    # Two different cards can both be played, one after the other, so neither's gain is given up.
+    is_order = card_of(game, best.move) != card_of(game, other.move) and best.cell != other.cell
+    for _, told, also in scored:
+        for_other = tuple(fact for fact in told if fact.move != best.move)
+        is_deferred = is_order and any(fact.gain > 0 for fact in for_other)
+        lines = () if is_deferred else _effects(told, also, best.move, gap)
+        yield Account(tuple(fact for fact in told if fact not in for_other), for_other, also, lines)
+
+
+def _without_twins(
+    ours: list[Fact], theirs: list[Fact], slack: float
+) -> tuple[list[Fact], list[Fact]]:
+    """Leave out what both moves do alike in two different lines, unless it makes a hand."""
+    for one in [fact for fact in ours if not _is_seen(fact)]:
+        for twin in theirs:
+            is_alike = (one.kind, one.hand, one.size) == (twin.kind, twin.hand, twin.size)
+            is_empty = {one.kind, twin.kind} <= {Kind.STARTS, Kind.USES_UP}
+            if (is_alike or is_empty) and abs(one.gain - twin.gain) < slack:
+                ours = [fact for fact in ours if fact is not one]
+                theirs = [fact for fact in theirs if fact is not twin]
+                break
+    return ours, theirs
+
+
+def _selections(facts: list[Fact], best: Move) -> Iterator[tuple[Fact, ...]]:
+    """Yield every choice of facts that has at most two for each move."""
+    for count in range(_MOST_FACTS + 1):
+        for told in combinations(facts, count):
+            if count - 2 <= sum(fact.move == best for fact in told) <= 2:
+                yield told
+
+
+def _is_seen(fact: Fact) -> bool:
+    """Whether a player would surely notice the fact, and so must hear it granted."""
+    return fact.is_made or (fact.kind is Kind.NEARS and fact.hand in FIVE_CARD_RUNS)
+
+
+def _favour(fact: Fact, best: Move) -> float:
+    """The points by which a fact speaks for the best move."""
+    return fact.gain if fact.move == best else -fact.gain
+
+
+def _merit(game: Game, told: Sequence[Fact], best: Move, gap: float) -> float:
+    """Rate a choice of facts: it should be fair to the other move, add up, and be short."""
+    scale = unit(game.rules)
+    size = abs(gap) + scale / 2
+    favours = [_favour(fact, best) for fact in told]
+    merit = -abs(fsum(favours) - gap) / size - 0.2 * len(told)
+    merit += fsum(min(abs(one) / size, 0.6) for one in favours)
+    merit += sum(0.5 if fact.move == best else 3 for fact in told if _is_seen(fact))
+    granted = [fact for fact in told if fact.move != best and fact.gain > 0]
+    merit += any(is_notable(fact, game.rules) for fact in granted)
+    merit -= sum(fact.kind is Kind.STARTS for fact in granted)
+    merit -= 0.3 * sum(fact.kind is Kind.USES_UP for fact in told)
+    merit -= 0.3 * sum(fact.kind in _FAINT for fact in told if _favour(fact, best) < 0)
+    return merit + 2 * any(one > 0 for one in favours) + bool(_effects(told, (), best, gap))
+
+
+def _effects(
+    told: Sequence[Fact], shared: Sequence[Fact], best: Move, gap: float
+) -> tuple[LineEffect, ...]:
+    """Share the coach's gap among the lines named, in proportion to their own figures."""
+    own: dict[Line, float] = {}
+    for fact in told:
+        own[fact.line] = own.get(fact.line, 0) + _favour(fact, best)
+    weight = fsum(map(abs, own.values()))
+    if not weight or abs(stretch := (gap - fsum(own.values())) / weight) > _MOST_STRETCH:
+        return ()
+    effects = [LineEffect(line, points + stretch * abs(points)) for line, points in own.items()]
+    return (*effects, *(LineEffect(fact.line, 0.0) for fact in shared))[:_MOST_FACTS]
