@@ -1,4 +1,4 @@
-"""Measure the solver beside plain annealing, and print the tables of docs/solver.md."""
+"""Measure the solver beside plain annealing, and print its figures for docs/benchmarks.md."""
 
 import argparse
 import csv

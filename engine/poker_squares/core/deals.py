@@ -1,4 +1,4 @@
-"""From a deal number to its cards. The mapping is fixed for ever; docs/rules.md states it."""
+"""From a deal number to its cards. The mapping is fixed for ever; docs/python.md states it."""
 
 from hashlib import sha256
 from operator import index

@@ -7,6 +7,7 @@ every other cell is equally likely to get any unseen card, and is simply dealt o
 
 from collections.abc import Sequence
 from itertools import compress
+from math import floor
 from operator import not_
 from random import random
 
@@ -23,7 +24,7 @@ def total_after_placing(position: Position, unseen: Sequence[Card]) -> int:
     """The total of a random continuation, where cards stay and one is face up."""
     deck = list(unseen)
     draw = deck.pop
-    cells = [held or draw(int(random() * len(deck))) for held in _known_cards_played(position)]
+    cells = [held or draw(floor(random() * len(deck))) for held in _known_cards_played(position)]
     return full_grid_total(cells, position.rules)
 
 
@@ -36,14 +37,14 @@ def _known_cards_played(position: Position) -> list[Card | None]:
     cells = list(position.grid)
     empty = [*compress(range(len(cells)), map(not_, cells))]
     if not (reserves or rules.discards or rules.touching):
-        cells[empty[int(random() * len(empty))]] = card
+        cells[empty[floor(random() * len(empty))]] = card
         return cells
     taken: list[object] = [*cells]
     piles: list[list[Card | None]] = [[*pile] for pile in reserves]
     discards, known = rules.discards - len(discarded), 1 + sum(map(len, piles))
     sources = 1 + len(piles)  # 0 is the face-up card, and the reserves follow
     while known and empty:
-        at, source = divmod(int(random() * sources * (len(empty) + 1)), sources)
+        at, source = divmod(floor(random() * sources * (len(empty) + 1)), sources)
         if at < len(empty):
             if (source and not piles[source - 1]) or (
                 rules.touching and is_apart(taken, empty[at])
@@ -68,7 +69,7 @@ def total_after_swapping(position: Position) -> int:
     """The total of a full grid whose cards are swapped at random until Finish is drawn."""
     cells = [*filter(None, position.grid)]
     for _ in range(position.swaps_left):
-        if (pick := int(random() * (_SWAPS + 1))) == _SWAPS:
+        if (pick := floor(random() * (_SWAPS + 1))) == _SWAPS:
             break
         step, source = divmod(pick, len(CELLS))
         target = (source + step + 1) % len(CELLS)

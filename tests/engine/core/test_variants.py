@@ -11,12 +11,13 @@ from poker_squares.core.cells import LETTERS
 from poker_squares.core.deals import dealt_cards
 from poker_squares.core.game import position_of
 from poker_squares.core.moves import read_moves
-from poker_squares.core.rules import FIRST_PRESETS, stock_size
+from poker_squares.core.rules import stock_size
 from poker_squares.core.winnable import winnable_deals
 from poker_squares.links import Link
 from poker_squares.records.record import Par, Record
 from tests.support.games import PINNED_DEALS, at_random, rule_sets
 
+FORMAT_1_RULES = ("box", "aisleriot", "shuffle", "american", "american-shuffle")
 EVERY_MOVE = [
     *map(ps.Move, "012345"),
     *(ps.Move(reserve + cell) for reserve in ("", "6", "7") for cell in LETTERS),
@@ -112,7 +113,7 @@ def test_any_game_ends_and_survives_a_save_and_a_link(rules, deal):
 
     record = Record(game, 5, par=Par.of(game, game.grid))
     assert Record.from_text(record.to_text()) == record
-    assert record.to_text().startswith('{"format":1,') == (rules in FIRST_PRESETS)
+    assert record.to_text().startswith('{"format":1,') == (str(rules) in FORMAT_1_RULES)
     assert record.par.grid(deal) == game.grid
     link = Link(rules, deal, game.moves, beat=record.par.cells)
     assert Link.read(f"#{link}") == Link.typed(f"see https://example.org/#{link}.", rules) == link

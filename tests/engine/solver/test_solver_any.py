@@ -1,4 +1,4 @@
-"""The solver under tables that pay less for better hands, and in Maverick."""
+"""The solver under point systems that pay less for better hands, and in Maverick."""
 
 import random
 from functools import cache
@@ -40,7 +40,7 @@ def annealed(cards, rules, steps, seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_under_odd_tables_annealing_never_beats_a_proof_and_seldom_the_solver(seed):
+def test_under_odd_points_annealing_never_beats_a_proof_and_seldom_the_solver(seed):
     rules, cards = odd_table(seed, ("box", "shuffle")[seed % 2]), dealt_cards(seed + 1)
     best, rival = ps.arrange(cards, rules), annealed(cards, rules, 4_000, seed)
     assert (ps.score(best.grid, rules).total, set(best.grid)) == (best.total, set(cards))

@@ -1,4 +1,4 @@
-"""Bounds on the total of a full grid, under any points.
+"""Bounds on the total of a full grid under any points, which also prove the highest scores.
 
 The bounds come from counting which hands can share a grid. Call a line *suited* if it is a flush
 of any kind. Suited lines that cross have the same suit, and five lines cover at least 15 cells, so
