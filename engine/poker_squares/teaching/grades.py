@@ -65,6 +65,11 @@ def is_as_good(cost: float, rules: Rules) -> bool:
     return grade(cost, rules) is Grade.BEST
 
 
+def is_close(cost: float, rules: Rules) -> bool:
+    """Whether a move with this cost is still graded good, or best."""
+    return grade(cost, rules) in (Grade.BEST, Grade.GOOD)
+
+
 def grade(cost: float, rules: Rules) -> Grade:
     """Grade a move by the expected points that it gives up against the best."""
     scale = unit(rules)

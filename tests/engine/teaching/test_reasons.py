@@ -159,7 +159,8 @@ def test_where_three_cards_beat_four_the_reason_counts_what_is_left():
     text, lines = explain(game, Move("E"), rated(("U", 50), ("E", 49)))
     assert re.search(r"Cell E .*row 1 .*a straight \(1 card would make it\)", text)
     assert "cell U is better by 1.0" in text
-    assert dict(lines)[BOX.lines[0]] > 0
+    assert "third card toward a straight in row 5" in text
+    assert {line.id for line, _ in lines} == {"row-1", "row-5"}
 
 
 def test_the_pair_that_the_player_made_is_granted_first():
@@ -250,7 +251,7 @@ def test_playing_for_the_win_is_told_in_chances():
     assert "Cell L averages 1.0 more, but cell H reaches 70 more often: 12% to 9%." in text
     lost = rated(("H", 51, 0.0), ("L", 50, 0.0))
     assert (
-        "same chance to win, cell H beats cell L by 1.0"
+        "chances are level, but cell H scores 1.0 more"
         in explain(game, Move("L"), lost, "win").text
     )
 

@@ -11,7 +11,7 @@ from poker_squares.coach.advice import Choice
 from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
-from poker_squares.teaching.grades import figure, is_as_good, unit
+from poker_squares.teaching.grades import figure, is_as_good, is_close
 from poker_squares.teaching.reasons.beyond_lines import why_cell, why_spare
 from poker_squares.teaching.reasons.comparison import Account, LineEffect, accounts
 from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of, is_notable
@@ -23,10 +23,6 @@ __all__ = ["LONGEST", "LineEffect", "Reason", "explain", "explained"]
 LONGEST = 160
 """The most characters in a reason in English: three lines on a phone."""
 
-_CLEAR = 0.5
-"""The gap, in British points, from which a move that has equals is also set against the next."""
-_CLOSE = 0.3
-"""The gap, in British points, below which two moves are called close."""
 _AS_LIKELY = 0.04
 """Chances are equal if they differ by this share of the chance to win, or to lose if less."""
 _LEAST_CHANCE = 0.001
@@ -59,7 +55,9 @@ def explain(game: Game, move: Move, advice: Sequence[Choice], goal: str = "point
     if runner_up and len(equals) == 1:
         return _compared(game, best, runner_up, advice, goal, is_hint=True)
     tie = _tie(game, chosen, equals, is_all=not runner_up)
-    if runner_up and chosen.expected - runner_up.expected >= _CLEAR * unit(game.rules):
+    if runner_up and not (
+        move.target and is_close(chosen.expected - runner_up.expected, game.rules)
+    ):
         return _compared(game, chosen, runner_up, advice, goal, is_hint=True, tie=tie)
     return Reason(" ".join(filter(None, [_merits(game, move, advice), tie])))
 
@@ -127,9 +125,17 @@ def _compared(
         if not (beyond or account.lines):
             beyond = cell()
         margin = _margin(game, best, other, goal, is_named=bool(account.for_other) and not tie)
-        for is_brief in (False, True):
-            said = _told(game, best, other, account, is_hint=is_hint, is_brief=is_brief)
-            if len(text := " ".join(filter(None, [tie, *said, beyond, margin]))) <= LONGEST:
+        full, brief = (
+            _told(game, best, other, account, is_hint=is_hint, is_brief=is_brief)
+            for is_brief in (False, True)
+        )
+        tries = [[*full, beyond], [*brief, beyond]]
+        if any(map(is_good, account.for_best)) and not other.cell:
+            tries.append(brief)  # What the card gains matters more than what waiting costs.
+        if not (full or beyond):
+            tries.insert(0, [_merits(game, best.move, advice)])
+        for said in tries:
+            if len(text := " ".join(filter(None, [tie, *said, margin]))) <= LONGEST:
                 return Reason(text, account.lines)
     return Reason(" ".join(filter(None, [tie, _margin(game, best, other, goal, is_named=False)])))
 
@@ -185,13 +191,19 @@ def _margin(game: Game, best: Choice, other: Choice, goal: str, *, is_named: boo
             )
         else:
             words = _("{best} reaches {mark} more often than {other}: {high} to {low}.", **figures)
+    elif goal == "win" and is_named:
+        words = _(
+            "Win chances are level, but {best} scores {points} more.",
+            best=names["best"],
+            points=points,
+        )
     elif goal == "win":
         words = _(
             "With about the same chance to win, {best} beats {other} by {points}.",
             points=points,
             **names,
         )
-    elif gap < _CLOSE * unit(game.rules):
+    elif is_close(gap, game.rules):
         words = _("It is close: {best} leads {other} by {points}.", points=points, **names)
     elif is_named:
         words = _("In all, {best} is better by {points}.", best=names["best"], points=points)

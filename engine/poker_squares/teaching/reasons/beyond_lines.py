@@ -33,7 +33,10 @@ def why_spare(
     if best.kind == "take":
         return _why_take(game, best, other, tempts)
     if other.kind == "take":
-        return _("The {card} can wait on its reserve.", card=any_card([card_of(game, other)]))
+        card = any_card([card_of(game, other)])
+        if best.target:
+            return _("The {card} can wait on its reserve.", card=card)
+        return _("The {card} can wait, and cell {cell} stays free.", card=card, cell=other.target)
     if other.kind == "reserve":
         return _why_not_reserve(game, best, other, advice)
     discards = game.rules.discards - len(game.discarded)

@@ -11,7 +11,7 @@ from poker_squares.coach.advice import Choice
 from poker_squares.core.cells import Line
 from poker_squares.core.game import Game
 from poker_squares.core.moves import Move
-from poker_squares.teaching.grades import unit
+from poker_squares.teaching.grades import is_close, unit
 from poker_squares.teaching.reasons.facts import (
     FIVE_CARD_RUNS,
     Fact,
@@ -57,12 +57,17 @@ def accounts(
         shared = [fact for fact in ours if other.move.target in fact.line.cells]
         common = [fact.line for fact in shared]
         ours, theirs = ([fact for fact in one if fact.line not in common] for one in (ours, theirs))
-        ours, theirs = _without_twins(ours, theirs, max(abs(gap), scale / 4) / 3)
+        ours, theirs = _without_twins(
+            ours, theirs, max(abs(gap), scale / 4) / 3, is_close(gap, game.rules)
+        )
     both = tuple(fact for fact in shared if is_notable(fact, game.rules))
     facts = [fact for fact in ours + theirs if _is_seen(fact) or abs(fact.gain) >= scale / 12]
+    chief = max(facts, key=lambda fact: _favour(fact, best.move), default=None)
     scored = [
         (
-            _merit(game, told, best.move, gap) + sum(2.5 if fact.is_made else 0.4 for fact in also),
+            _merit(game, told, best.move, gap)
+            + 2 * (chief in told)
+            + sum(2.5 if fact.is_made else 0.4 for fact in also),
             told,
             also,
         )
@@ -80,14 +85,16 @@ def accounts(
 
 
 def _without_twins(
-    ours: list[Fact], theirs: list[Fact], slack: float
+    ours: list[Fact], theirs: list[Fact], slack: float, is_near_tie: bool
 ) -> tuple[list[Fact], list[Fact]]:
     """Leave out what both moves do alike in two different lines, unless it makes a hand."""
     for one in [fact for fact in ours if not _is_seen(fact)]:
         for twin in theirs:
             is_alike = (one.kind, one.hand, one.size) == (twin.kind, twin.hand, twin.size)
             is_empty = {one.kind, twin.kind} <= {Kind.STARTS, Kind.USES_UP}
-            if (is_alike or is_empty) and abs(one.gain - twin.gain) < slack:
+            reads_same = is_alike and (one.outs, one.matches) == (twin.outs, twin.matches)
+            is_level = (is_alike or is_empty) and abs(one.gain - twin.gain) < slack
+            if is_level or (is_near_tie and reads_same):
                 ours = [fact for fact in ours if fact is not one]
                 theirs = [fact for fact in theirs if fact is not twin]
                 break
@@ -119,11 +126,11 @@ def _merit(game: Game, told: Sequence[Fact], best: Move, gap: float) -> float:
     favours = [_favour(fact, best) for fact in told]
     merit = -abs(fsum(favours) - gap) / size - 0.2 * len(told)
     merit += fsum(min(abs(one) / size, 0.6) for one in favours)
-    merit += sum(0.5 if fact.move == best else 3 for fact in told if _is_seen(fact))
+    merit += sum(1.2 if fact.move == best else 6 for fact in told if _is_seen(fact))
     granted = [fact for fact in told if fact.move != best and fact.gain > 0]
     merit += any(is_notable(fact, game.rules) for fact in granted)
     merit -= sum(fact.kind is Kind.STARTS for fact in granted)
-    merit -= 0.3 * sum(fact.kind is Kind.USES_UP for fact in told)
+    merit -= 0.3 * sum(fact.kind in (Kind.STARTS, Kind.USES_UP) for fact in told)
     merit -= 0.3 * sum(fact.kind in _FAINT for fact in told if _favour(fact, best) < 0)
     return merit + 2 * any(one > 0 for one in favours) + bool(_effects(told, (), best, gap))
 

@@ -32,7 +32,7 @@ _PHRASES = {
     Kind.HELPS: N_("makes {hand} likelier in {line}"),
     Kind.AVOIDS: N_("keeps {line} safe from {hand}"),
     Kind.GUARDS: N_("lowers the risk of {hand} in {line}"),
-    Kind.STARTS: N_("starts {line}"),
+    Kind.STARTS: N_("starts fresh in {line}"),
     Kind.USES_UP: N_("uses up the empty {line}"),
     Kind.RULES_OUT: N_("rules out {hand} in {line}"),
     Kind.HINDERS: N_("makes {hand} less likely in {line}"),
@@ -119,7 +119,7 @@ def _phrase(fact: Fact, rivals: Sequence[Fact], is_brief: bool) -> str:
     twins = [rival for rival in rivals if rival.hand is fact.hand]
     has_twin = any(twin.outs not in (0, fact.outs) for twin in twins)
     is_long_shot = kind is Kind.NEARS and fact.outs <= _FEW_OUTS
-    if kind is Kind.BUILDS and has_twin:
+    if kind is Kind.BUILDS and has_twin and (twins[0].kind is kind or not is_brief):
         return ngettext(
             "{does} ({count} card fits)", "{does} ({count} cards fit)", fact.outs, does=words
         )
