@@ -26,9 +26,11 @@ _LAZY = {
     "Arrangement": ".solver",
     "arrange": ".solver",
     "Turn": ".core.turn",
+    "opponent": ".bots.opponents",
 }
 
 if TYPE_CHECKING:
+    from poker_squares.bots.opponents import opponent
     from poker_squares.coach import Advice, advise
     from poker_squares.core.turn import Turn
     from poker_squares.solver import Arrangement, arrange
@@ -60,5 +62,6 @@ __all__ = [
     "advise",
     "arrange",
     "hand",
+    "opponent",
     "score",
 ]

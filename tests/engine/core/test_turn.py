@@ -71,6 +71,11 @@ def test_a_bot_may_answer_with_a_move_a_cell_or_a_pair(rules):
         ps.Game(rules, 1).as_turn().play_out(lambda turn: None)
 
 
+def test_an_opponent_can_play_a_turn_out():
+    turn = ps.Game("box", 1, grid=HIGHEST.replace("8H", "--"), card="8H").as_turn()
+    assert turn.play_out(ps.opponent(level=3)) == 230
+
+
 def test_a_turn_holds_no_trace_of_the_deal():
     game = pose_of(ps.Game("discards", 1, "A3"))
     other = ps.Game("discards", 2, grid=game.grid, card=game.card, discarded=game.discarded)
