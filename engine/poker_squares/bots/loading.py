@@ -1,119 +1,128 @@
-"""Finding a bot, which is a function or a class, and giving every kind one shape."""
+"""Loading a bot from an object, source text or a file, and giving every kind one shape."""
 
 import importlib
 import importlib.util
 import inspect
+import linecache
+import os
 import sys
-import traceback
 from collections.abc import Callable
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from poker_squares.bots.players import Coach, at_random
-from poker_squares.bots.turn import Turn
-from poker_squares.coach.advice import EFFORTS
+from poker_squares.bots.faults import Foul
+from poker_squares.bots.players import BUILT_IN, built_in
 from poker_squares.core.rules import Rules
-from poker_squares.errors import PokerSquaresError, quoted
-
-BUILT_IN = ("random", *EFFORTS)
+from poker_squares.core.turn import Turn
 
 
 class Bot(NamedTuple):
+    """The three calls that a referee makes, whichever of them the bot's author wrote."""
+
     play: Callable[[Turn], object]
     start: Callable[[], object] = lambda: None
     prepare: Callable[[Rules, float | None], object] = lambda _rules, _seconds: None
 
 
-class LoadError(PokerSquaresError):
-    """With the bot's own traceback as its note, if it has one."""
+class Source(NamedTuple):
+    """The text of a bot's file. Tracebacks call the file by `name`."""
+
+    text: str
+    name: str = "bot.py"
 
 
-def named(names: list[str]) -> list[str]:
-    """The bots, with each folder's files in its place."""
-    bots = []
-    for name in names:
-        if name in BUILT_IN or not Path(name).is_dir():
-            bots.append(name)
-        elif files := sorted(Path(name).glob("[!_.]*.py")):
-            bots += map(str, files)
-        else:
-            raise PokerSquaresError(f"the folder {quoted(name)} has no .py files")
-    for bot in bots:
-        if bots.count(bot) > 1:
-            raise PokerSquaresError(f"the bot {quoted(bot)} is named twice")
-        if not (bot in BUILT_IN or bot.endswith(".py") or all(bot.rpartition(":")[::2])):
-            raise PokerSquaresError(
-                f"{quoted(bot)} is not a bot; give {', '.join(BUILT_IN)} or module:function"
-            )
-    return bots
-
-
-def find_bot(name: str, goal: str = "points") -> Bot:
-    """A built-in bot, `module:name`, or a file's `Bot` or `play`. The current folder is first."""
-    if name == "random":
-        return Bot(at_random)
-    if name in EFFORTS:
-        return _shaped(Coach(name, goal))
-    module, _, member = (name, "", "") if name.endswith(".py") else name.rpartition(":")
-    try:
-        loaded = _load(module)
-        member = member or ("Bot" if hasattr(loaded, "Bot") else "play")
-        found = getattr(loaded, member)
-        if inspect.isclass(found) and hasattr(found, "play"):
-            return _shaped(found())
-    except BaseException as error:
-        failure = LoadError(f"cannot load {name}: {described(error)}")
-        failure.add_note(traced(error))
-        raise failure from None
-    if not callable(found):
-        raise LoadError(f"cannot load {name}: {member} is not a function")
-    return Bot(_given_turns(found))
-
-
-def _shaped(player: Any) -> Bot:
+def as_bot(player: Any, goal: str = "points") -> Bot:
+    """Shape a function, a class or an object with `play`, a `Source`, or a built-in bot's name."""
+    if isinstance(player, Source):
+        return _member(_run_source(player))
+    if isinstance(player, str) and player in BUILT_IN:
+        player = built_in(player, goal)
+    if inspect.isclass(player):
+        if not hasattr(player, "play"):
+            raise Foul(f"the class {player.__name__} has no method called play")
+        player = player()
+    if not hasattr(player, "play"):
+        return Bot(_given_turns(player))
     extras = {name: getattr(player, name) for name in ("start", "prepare") if hasattr(player, name)}
     return Bot(_given_turns(player.play), **extras)
 
 
+def is_file(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+def find_bot(name: str, goal: str = "points") -> Bot:
+    """Load a built-in bot, a file's `Bot` or `play`, `file.py:name` or `module:name`.
+
+    This is for a process that serves one bot: it moves into the folder of the bot's file.
+    """
+    if name in BUILT_IN:
+        return as_bot(name, goal)
+    module, _, member = (name, "", "") if is_file(name) else name.rpartition(":")
+    file = Path.cwd() / (module if is_file(module) else f"{module}.py")
+    if is_file(module) or (file.exists() and not (Path(module) / "__init__.py").exists()):
+        return _member(_run_file(file), member)
+    sys.path.insert(0, str(Path.cwd()))
+    return _member(importlib.import_module(module), member)
+
+
+def _member(module: ModuleType, name: str = "") -> Bot:
+    if not name and not (name := next((n for n in ("Bot", "play") if hasattr(module, n)), "")):
+        raise Foul("it has no function called play, and no class called Bot")
+    found = getattr(module, name)
+    if not (callable(found) or hasattr(found, "play")):
+        raise Foul(f"{name} is not a function")
+    return as_bot(found)
+
+
 def _given_turns(play: Callable[..., object]) -> Callable[[Turn], object]:
-    """Whatever can take three arguments is given the grid, the card and the rules."""
+    """Return `play` as a function of a turn, though it may be one of a grid, a card and rules."""
+    return (lambda turn: play(turn.grid, turn.card, turn.rules)) if _takes_three(play) else play
+
+
+def _takes_three(play: Callable[..., object]) -> bool:
     try:
-        inspect.signature(play).bind(None, None, None)
+        signature = inspect.signature(play)
+        signature.bind(None, None, None)
     except TypeError:
-        return play
+        return False
     except ValueError:
-        pass  # it is written in C
-    return lambda turn: play(turn.grid, turn.card, turn.rules)
+        return True  # it is written in C
+    try:
+        signature.bind(None)
+    except TypeError:
+        return True
+    # It could be called either way, so its parameters' names must tell.
+    first, *others = signature.parameters.values()
+    is_unnamed = first.kind is first.VAR_POSITIONAL
+    return is_unnamed or first.name == "grid" or [one.name for one in others[:1]] == ["card"]
 
 
-def _load(module: str) -> ModuleType:
-    """A file is loaded by its path: importing `random` by name would give Python's own."""
-    is_path = module.endswith(".py")
-    file = Path.cwd() / (module if is_path else f"{module}.py")
-    sys.path.insert(0, str(file.parent))
-    if not is_path and (file.with_suffix("").joinpath("__init__.py").exists() or not file.exists()):
-        return importlib.import_module(module)
-    # It keeps its own name where that is free, so that its siblings can import it in turn.
-    taken = file.stem in sys.modules or file.stem in sys.stdlib_module_names
-    spec = importlib.util.spec_from_file_location(f"_bot_{file.stem}" if taken else file.stem, file)
+def _run_source(source: Source) -> ModuleType:
+    text = source.text.removeprefix("\ufeff")
+    module = ModuleType(f"_bot_{source.name}".replace(".", "_"))
+    module.__file__ = source.name
+    sys.modules[module.__name__] = module  # dataclasses look their module up there
+    linecache.cache[source.name] = len(text), None, text.splitlines(keepends=True), source.name
+    exec(compile(text, source.name, "exec", dont_inherit=True), vars(module))
+    return module
+
+
+def _run_file(file: Path) -> ModuleType:
+    """Run a file by its path, since importing `random` by name would give Python's own."""
+    # It keeps its own name where that is free, so that the files beside it can import it in turn.
+    name = file.stem.replace(".", "_")
+    if name in sys.modules or name in sys.stdlib_module_names or importlib.util.find_spec(name):
+        name = f"_bot_{name}"
+    os.chdir(file.parent)
+    sys.argv[:] = [str(file)]
+    # Its folder comes last, so that a classmate's heapq.py cannot take the place of Python's.
+    sys.path.append(str(file.parent))
+    loader = SourceFileLoader(name, str(file))  # named, so that a suffix in capitals will do
+    spec = importlib.util.spec_from_file_location(name, file, loader=loader)
     assert spec
-    assert spec.loader
-    loaded = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(loaded)
-    return loaded
-
-
-def traced(error: BaseException) -> str:
-    """The bot's own part of a traceback, or nothing if it has none."""
-    found, here = traceback.TracebackException.from_exception(error), str(Path(__file__).parent)
-    while found.stack and found.stack[0].filename.startswith((here, "<frozen")):
-        del found.stack[0]
-    text = "".join(found.format()) if found.stack or isinstance(error, SyntaxError) else ""
-    return "".join(sign for sign in text if sign.isprintable() or sign == "\n")
-
-
-def described(error: BaseException) -> str:
-    """What a bot raised, on one short line."""
-    words = " ".join(traceback.format_exception_only(error)[-1].split())
-    return "".join(filter(str.isprintable, words))[:200]
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    loader.exec_module(module)
+    return module

@@ -30,9 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command.register(commands)
     options = parser.parse_args(arguments)
     sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115 - None if it was closed
-    for stream in (sys.stdin, sys.stdout):
+    # A name that the terminal cannot show is escaped, so that two such names still differ.
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors=errors)
     try:
         options.run(options)
         sys.stdout.flush()

@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
         "bots",
         nargs="+",
         metavar="BOT",
-        help="random, quick, deep, module:name, a file or a folder",
+        help="random, quick, deep, level1 to level8, module:name, a file or a folder",
     )
     add("--games", type=_from(1, _MAX_GAMES), default=100, help="deals to play (default: 100)")
     add("--deal", default="1", help="the number of the first deal (default: 1)")

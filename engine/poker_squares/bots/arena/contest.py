@@ -1,15 +1,13 @@
 """Neller's tournament: all bots play the same deals under each of several point systems."""
 
-import csv
-import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from poker_squares.bots.arena.display import forfeit_lines, table
-from poker_squares.bots.arena.match import Match
-from poker_squares.bots.arena.results import Standing, tally
+from poker_squares.bots.arena.results import Standing, standings_of
 from poker_squares.bots.arena.systems import SYSTEMS
+from poker_squares.bots.match import Match
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import Rules
 
@@ -19,7 +17,7 @@ CLOCK_SECONDS = 30
 
 @dataclass(frozen=True)
 class System:
-    """The field names are the keys of the JSON, here and below."""
+    """The results under one point system. The field names are the keys of the JSON."""
 
     system: str
     rules: str
@@ -31,15 +29,23 @@ class System:
 
 @dataclass(frozen=True)
 class Place:
+    """A line of the ranking. The field names are the keys of the JSON."""
+
     bot: str
     total: float
 
 
 def drawn(kinds: Sequence[str], seed: int, rules: Rules) -> list[Rules]:
-    """A system depends only on the seed, its kind, and how many of that kind came before it."""
+    """Draw the systems. Each depends on the seed, its kind and how many like it came before."""
     chances = {kind: Random(f"{seed} {kind}") for kind in kinds}
-    tables = (dict(zip(Hand, SYSTEMS[kind](chances[kind]), strict=True)) for kind in kinds)
-    return [rules.replace(points=points, win_mark=None) for points in tables]
+    systems = (dict(zip(Hand, SYSTEMS[kind](chances[kind]), strict=True)) for kind in kinds)
+    return [rules.replace(points=points, win_mark=None) for points in systems]
+
+
+def shares_of(means: dict[str, float]) -> dict[str, float]:
+    """Score one point system as Neller does: 0 for the worst mean, 1 for the best."""
+    worst, best = min(means.values()), max(means.values())
+    return {bot: (n - worst) / (best - worst) if best > worst else 1.0 for bot, n in means.items()}
 
 
 def results(
@@ -50,13 +56,8 @@ def results(
         played[match.rules].append(match)
     systems = []
     for kind, rules in zip(kinds, rule_sets, strict=True):
-        standings, _ = tally(bots, played[rules])
-        means = {one.bot: one.raw.mean for one in standings}
-        worst, best = min(means.values()), max(means.values())
-        shares = {
-            bot: (mean - worst) / (best - worst) if best > worst else 1.0
-            for bot, mean in means.items()
-        }
+        standings = standings_of(bots, played[rules])
+        shares = shares_of({one.bot: one.raw.mean for one in standings})
         points = {hand.id: points for hand, points in rules.points.items()}
         systems.append(System(kind, str(rules), points, standings, shares))
     places = [Place(bot, sum(system.shares[bot] for system in systems)) for bot in bots]
@@ -86,27 +87,17 @@ def as_text(systems: Sequence[System], places: Sequence[Place]) -> str:
     return "\n\n".join([table(points), table(ranking), note, *forfeits])
 
 
-def as_csv(systems: Sequence[System], places: Sequence[Place]) -> str:
+def as_rows(systems: Sequence[System], places: Sequence[Place]) -> list[list[object]]:
+    """Return the ranking for a spreadsheet, with the cause of each bot's first forfeit."""
     names = [f"{number} {one.system}" for number, one in enumerate(systems, 1)]
     head = [f"{name} {figure}" for name in names for figure in ("mean", "share")]
-    rows = [
-        [
-            place.bot,
-            *(round(n, 4) for one in systems for n in (_mean(one, place), one.shares[place.bot])),
-            sum(len(_standing(one, place).forfeits) for one in systems),
-            round(place.total, 4),
-        ]
-        for place in places
-    ]
-    return spreadsheet(["bot", *head, "forfeits", "total"], rows)
-
-
-def spreadsheet(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """The first column is a name that someone else chose, and must not be taken for a formula."""
-    text = io.StringIO()
-    safe = ([f"'{name}" if str(name)[0] in "=+-@\t\r" else name, *rest] for name, *rest in rows)
-    csv.writer(text, lineterminator="\n").writerows([head, *safe])
-    return text.getvalue()
+    rows: list[list[object]] = [["bot", *head, "cause", "forfeits", "total"]]
+    for place in places:
+        figures = [n for one in systems for n in (_mean(one, place), one.shares[place.bot])]
+        causes = [lost.cause for one in systems for lost in _standing(one, place).forfeits]
+        rounded = (round(figure, 4) for figure in figures)
+        rows.append([place.bot, *rounded, "".join(causes[:1]), len(causes), round(place.total, 4)])
+    return rows
 
 
 def _standing(system: System, place: Place) -> Standing:

@@ -1,14 +1,16 @@
-"""A run as a terminal shows it."""
+"""A run as text: its progress, its tracebacks and its tables of results."""
 
 import sys
 from collections.abc import Iterable, Iterator
+from datetime import timedelta
 from time import monotonic
 from typing import TypeVar
 
-from poker_squares.bots.arena.match import Match
 from poker_squares.bots.arena.results import Difference, Estimate, Standing
+from poker_squares.bots.match import Match
 
 T = TypeVar("T")
+Row = tuple[str, ...]
 
 _BAR = 30
 _FORFEITS_SHOWN = 5
@@ -21,8 +23,8 @@ def with_progress(games: Iterable[T], count: int) -> Iterator[T]:
     def show(done: int) -> None:
         text = f"[{'#' * (_BAR * done // count):<{_BAR}}] {done}/{count} games"
         if 0 < done < count:
-            minutes, seconds = divmod(round((monotonic() - start) * (count - done) / done), 60)
-            text += f", {minutes}:{seconds:02} left"
+            left = timedelta(seconds=round((monotonic() - start) * (count - done) / done))
+            text += f", {left} left"
         print(f"\r{text:<72}" if in_place else f"{text}\n", end="", file=sys.stderr, flush=True)
 
     try:
@@ -48,9 +50,16 @@ def with_traces(matches: Iterable[Match]) -> Iterator[Match]:
 
 
 def tables(standings: list[Standing], differences: list[Difference], mark: int | None) -> str:
-    bots = [("bot", "mean", "without luck", f"{mark} or more", "ms a move", "forfeits")] + [
+    parts = [*map(table, (bot_rows(standings, mark), difference_rows(differences)))]
+    return "\n\n".join(filter(None, [*parts, *map(forfeit_lines, standings)]))
+
+
+def bot_rows(standings: list[Standing], mark: int | None) -> list[Row]:
+    """Return a row of headings, and a row of figures for each bot."""
+    head = ("bot", "mean", "without luck", f"{mark} or more", "ms a move", "forfeits")
+    rows = [
         (
-            standing.bot,
+            str(standing.bot),
             _estimate(standing.raw),
             _estimate(standing.adjusted),
             "" if mark is None else f"{standing.win_rate:.1%}",
@@ -59,12 +68,21 @@ def tables(standings: list[Standing], differences: list[Difference], mark: int |
         )
         for standing in standings
     ]
-    pairs = [("difference", "mean", "without luck")] + [
+    return _without_empty_columns([head, *rows])
+
+
+def difference_rows(differences: list[Difference]) -> list[Row]:
+    """Return a row of headings and one for each pair of bots, or nothing if there is no pair."""
+    rows = [
         (f"{pair.bot} - {pair.against}", _estimate(pair.raw, "+"), _estimate(pair.adjusted, "+"))
         for pair in differences
     ]
-    parts = [table(bots), table(pairs) if differences else "", *map(forfeit_lines, standings)]
-    return "\n\n".join(filter(None, parts))
+    return _without_empty_columns([("difference", "mean", "without luck"), *rows])
+
+
+def _without_empty_columns(rows: list[Row]) -> list[Row]:
+    columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
+    return [*zip(*columns, strict=True)]
 
 
 def _estimate(estimate: Estimate | None, sign: str = "") -> str:
@@ -74,12 +92,12 @@ def _estimate(estimate: Estimate | None, sign: str = "") -> str:
     return f"{estimate.mean:{sign}.2f}{error}"
 
 
-def table(rows: Iterable[tuple[str, ...]]) -> str:
+def table(rows: Iterable[Row]) -> str:
+    """Line up columns of text: the first to the left, and the others to the right."""
     columns = [
         [text.rjust(width) if number else text.ljust(width) for text in column]
         for number, column in enumerate(zip(*rows, strict=True))
         for width in [max(map(len, column))]
-        if any(column[1:])  # a figure that this run does not have
     ]
     return "\n".join("   ".join(row) for row in zip(*columns, strict=True))
 
@@ -90,5 +108,5 @@ def forfeit_lines(standing: Standing) -> str:
         for forfeit in standing.forfeits[:_FORFEITS_SHOWN]
     ]
     if more := len(standing.forfeits) - len(lines):
-        lines.append(f"and {more} more, which --json lists")
+        lines.append(f"and {more} more")
     return "\n".join(lines)

@@ -2,211 +2,215 @@
 
 import multiprocessing
 import os
-import signal
 import sys
-from collections import Counter, defaultdict
+from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain
+from dataclasses import dataclass
 from math import inf
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from time import monotonic
-from typing import Literal, NamedTuple
 
-from poker_squares.bots.arena.lifeline import end_with_parent, kill_group
-from poker_squares.bots.arena.match import OUT_OF_TIME, Match
-from poker_squares.bots.loading import Bot, LoadError, described, find_bot, traced
+from poker_squares.bots.arena.lifeline import kill_group
+from poker_squares.bots.arena.worker import PREPARE_GRACE, Order, Report, serve
+from poker_squares.bots.match import OUT_OF_TIME, Match, Terms
+from poker_squares.bots.players import BUILT_IN
 from poker_squares.core.rules import Rules
 from poker_squares.errors import PokerSquaresError
 
-_SAFE_PATH = "PYTHONSAFEPATH"
+MOST_HANGS = 3
 _GRACE = 0.25
 """Seconds past its time before a bot is stopped. One that answers late loses by its own clock."""
-MOST_HANGS = 3
+_STARTING_PYTHON = {
+    "PYTHONSAFEPATH": "1",  # the current folder may hold a bot called select.py
+    "PYTHONHASHSEED": "0",  # so that a bot that walks through a set plays the same again
+}
+_FILES_A_WORKER = 3
+_FILES_BESIDES = 32
+_MOST_PIPES_ON_WINDOWS = 60
 
 
-class _Report(NamedTuple):
-    """A worker sends one before each call to its bot, in case that is the last thing it does."""
+@dataclass
+class Batch:
+    """One bot's deals under one rule set."""
 
-    match: Match
-    stage: Literal["loading", "preparing", "playing", "adding-up", "over", "unready"]
-    seconds: float | None = None
-    """What the contest allows for the call."""
+    bot: str
+    rules: Rules
+    deals: deque[int]
+    """Those not yet begun."""
+    terms: Terms
+    only_load: bool = False
+    hangs: int = 0
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def play_all(
+    batches: Iterable[Batch], jobs: int | None, *, shares: bool = True
+) -> Generator[tuple[Batch, Match], None, None]:
+    """Yield each match once it has been played, in the order in which they end.
 
-
-def play_all(matches: Iterable[Match], jobs: int) -> Generator[Match, None, None]:
-    """Each match once it has been played, in the order in which they end.
-
-    A process serves one bot only, so two bots never share a module, whatever their files' names.
+    A batch gets a fresh process, so two bots never share a module, and at most `jobs` processes
+    are open at once. If `shares`, processes that are left over help with the batches still going.
     """
-    waiting = iter(matches)
-    busy: dict[object, _Worker] = {}
-    idle: defaultdict[str, list[_Worker]] = defaultdict(list)
-    unready: dict[tuple[str, Rules], str] = {}
-    hangs: Counter[tuple[str, Rules]] = Counter()
+    waiting, jobs = iter(batches), min(jobs or _cores(), _most_workers())
+    busy: list[_Worker] = []
+    done: list[_Worker] = []
     try:
         while True:
-            while len(busy) < jobs and (match := next(waiting, None)):
-                if cause := unready.get((match.bot, match.rules)):
-                    match.give_up(cause)
-                    match.take_out_luck()
-                    yield match
-                    continue
-                worker = idle[match.bot].pop() if idle[match.bot] else _Worker()
-                busy[worker.pipe] = worker
-                worker.start(match)
+            while len(busy) < jobs and (batch := next(waiting, None) or _longest(busy, shares)):
+                busy.append(_worker_for(batch, done))
+                busy[-1].start(batch)
+            while done:
+                done.pop().stop()
             if not busy:
                 return
-            soonest = min(worker.deadline for worker in busy.values())
-            pipes = [worker.pipe for worker in busy.values()]
-            ready = wait(pipes, min(max(0, soonest - monotonic()), 3600))
-            for worker in list(busy.values()):
-                if worker.pipe in ready:
-                    worker.hear()
-                elif worker.deadline < monotonic() and not worker.pipe.poll():
-                    worker.time_out()
-                match, stage, _ = worker.report
-                if stage not in ("over", "unready"):
-                    continue
-                key = match.bot, match.rules
-                hangs[key] += worker.has_hung
-                if stage == "unready":
-                    unready[key] = match.forfeit.partition(": ")[2]
-                elif hangs[key] >= MOST_HANGS:
-                    unready[key] = f"had passed the time limit in {MOST_HANGS} games"
-                del busy[worker.pipe]
-                if not worker.pipe.closed:
-                    idle[match.bot].append(worker)
-                yield match
+            for worker in _finished(busy):
+                batch = worker.batch
+                matches = [worker.report.match, *_forfeited_with(worker)]
+                if batch.deals and not worker.pipe.closed:
+                    worker.start(batch)
+                elif batch.deals:
+                    busy[busy.index(worker)] = fresh = _Worker()
+                    fresh.start(batch)
+                else:
+                    busy.remove(worker)
+                    done.append(worker)
+                    if batch.bot not in BUILT_IN:
+                        worker.stop()
+                yield from ((batch, match) for match in matches)
     finally:
-        for worker in chain(busy.values(), *idle.values()):
+        for worker in (*busy, *done):
             worker.stop()
 
 
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _most_workers() -> int:
+    if sys.platform == "win32":
+        return _MOST_PIPES_ON_WINDOWS
+    import resource
+
+    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return sys.maxsize if files < 0 else max(1, (files - _FILES_BESIDES) // _FILES_A_WORKER)
+
+
+def _longest(busy: list["_Worker"], shares: bool) -> Batch | None:
+    going = [worker.batch for worker in busy if shares and worker.batch.deals]
+    return max(going, key=lambda batch: len(batch.deals), default=None)
+
+
+def _worker_for(batch: Batch, done: list["_Worker"]) -> "_Worker":
+    """Built-in bots leave nothing behind, so they may follow each other in one process."""
+    while done:
+        worker = done.pop()
+        if batch.bot in BUILT_IN and not worker.pipe.closed:
+            return worker
+        worker.stop()
+    return _Worker()
+
+
+def _finished(busy: list["_Worker"]) -> list["_Worker"]:
+    """Wait for a message or a deadline, and return the workers whose matches have ended."""
+    soonest = min(worker.deadline for worker in busy)
+    ready = wait([worker.pipe for worker in busy], min(max(0, soonest - monotonic()), 3600))
+    for worker in busy:
+        if worker.pipe in ready:
+            worker.hear()
+        elif worker.deadline < monotonic() and not worker.pipe.poll():
+            worker.time_out()
+    return [one for one in busy if one.report.stage in ("over", "unloaded", "unprepared")]
+
+
+def _forfeited_with(worker: "_Worker") -> Iterator[Match]:
+    """Yield the rest of a batch as forfeits, if its last match shows that it cannot go on."""
+    batch, (last, stage, _) = worker.batch, worker.report
+    cause = last.forfeit.partition(": ")[2]
+    if stage == "unloaded" and not batch.terms.is_contest:
+        raise PokerSquaresError(cause)
+    if stage == "over":
+        batch.hangs += last.terms.limit is not None and cause == last.terms.past_limit
+        if batch.hangs < MOST_HANGS:
+            return
+        cause = f"had passed the time limit in {MOST_HANGS} games"
+    while batch.deals:
+        match = Match(batch.bot, batch.rules, batch.deals.popleft(), batch.terms)
+        match.give_up(cause)
+        match.take_out_luck()
+        yield match
+
+
 class _Worker:
+    """The pool's end of a process, with the last report that came from it."""
+
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=[far_end, _SAFE_PATH in os.environ])
-        with _safe_path():
+        with _variables(_STARTING_PYTHON) as added:
+            self._process = context.Process(target=serve, args=[far_end, added])
             self._process.start()
         far_end.close()
+        self._status: int | None = None
 
-    def start(self, match: Match) -> None:
-        self.report, self.deadline, self.has_hung = _Report(match, "loading"), inf, False
+    def start(self, batch: Batch) -> None:
+        match = Match(batch.bot, batch.rules, batch.deals.popleft(), batch.terms)
+        self.batch, self.report, self.deadline = batch, Report(match, "loading"), inf
         with suppress(OSError):  # `hear` will find that it has ended
-            self.pipe.send(match)
+            self.pipe.send(Order(match, batch.only_load))
 
     def hear(self) -> None:
-        """Take in one message."""
+        """Take in one message: a report, or some text that the bot printed."""
         try:
-            message: _Report | PokerSquaresError = self.pipe.recv()
+            message: Report | str = self.pipe.recv()
         except (EOFError, OSError):
             self._process.join(1)
             self.stop()
-            return self._fail(f"ended its process with status {self._process.exitcode}")
-        if isinstance(message, PokerSquaresError):
-            raise message
+            self._fail(f"ended its process with status {self._status}")
+            return
+        if isinstance(message, str):
+            self.report.match.keep_printed(message)
+            return
         self.report = match, stage, seconds = message
-        # The limit is for a bot that has no other.
         allowed = match.terms.limit if seconds is None else seconds + _GRACE
+        if allowed is not None and stage == "preparing":
+            allowed += 3 * PREPARE_GRACE  # it is interrupted first, and may yet play
         self.deadline = inf if allowed is None or stage == "adding-up" else monotonic() + allowed
-        return None
 
     def time_out(self) -> None:
         self.stop()
         match, _, seconds = self.report
-        self.has_hung = seconds is None
-        self._fail(
-            f"passed the time limit of {match.terms.limit:g} s" if self.has_hung else OUT_OF_TIME
-        )
+        self._fail(match.terms.past_limit if seconds is None else OUT_OF_TIME)
 
     def _fail(self, cause: str) -> None:
         match, stage, _ = self.report
-        if stage == "loading" and not match.terms.is_contest:
-            raise PokerSquaresError(f"cannot load {match.bot}: it {cause}")
-        is_early = stage in ("loading", "preparing")
-        match.give_up(f"{cause} while {stage}" if is_early else cause)
+        if stage == "loading":
+            cause, self.report = f"cannot load {match.bot}: it {cause}", Report(match, "unloaded")
+        elif stage == "preparing":
+            cause, self.report = f"{cause} while preparing", Report(match, "unprepared")
+        else:
+            self.report = Report(match, "over")
+        match.give_up(cause)
         match.take_out_luck()
-        self.report = _Report(match, "unready" if is_early else "over")
 
     def stop(self) -> None:
-        self.pipe.close()
-        assert self._process.pid
-        kill_group(self._process.pid)
-        self._process.kill()
-        self._process.join()
+        """End the process and all that it has started, and close its files."""
+        if not self.pipe.closed:
+            self.pipe.close()
+            assert self._process.pid
+            kill_group(self._process.pid)
+            self._process.kill()
+            self._process.join()
+            self._status = self._process.exitcode
+            self._process.close()
 
 
 @contextmanager
-def _safe_path() -> Iterator[None]:
-    """Start Python without the current folder on its path, where a bot may be called select.py."""
-    added = _SAFE_PATH not in os.environ
-    os.environ.setdefault(_SAFE_PATH, "1")
+def _variables(values: dict[str, str]) -> Iterator[list[str]]:
+    """Set those environment variables that are not yet set, for a while, and give their names."""
+    added = [name for name in values if name not in os.environ]
+    os.environ.update({name: values[name] for name in added})
     try:
-        yield
+        yield added
     finally:
-        if added:
-            del os.environ[_SAFE_PATH]
-
-
-def _serve(pipe: Connection, keep_safe_path: bool) -> None:
-    end_with_parent()
-    if not keep_safe_path:
-        del os.environ[_SAFE_PATH]
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops its workers
-    os.dup2(2, 1)  # what a bot prints must stay out of the results
-    sys.stdout = sys.stderr
-    host = _Host(pipe)
-    with suppress(EOFError, ConnectionError):
-        while True:
-            try:
-                host.play(pipe.recv())
-            except PokerSquaresError as error:
-                pipe.send(error)
-
-
-class _Host:
-    """The worker's end: it keeps one bot, prepared for the rules that it last played."""
-
-    def __init__(self, pipe: Connection) -> None:
-        self._pipe = pipe
-        self._bot: Bot | None = None
-        self._rules: Rules | None = None
-
-    def play(self, match: Match) -> None:
-        if bot := self._ready(match):
-            match.play(bot, lambda left: self._pipe.send(_Report(match, "playing", left)))
-        self._pipe.send(_Report(match, "adding-up"))
-        match.take_out_luck()
-        self._pipe.send(_Report(match, "over" if bot else "unready"))
-
-    def _ready(self, match: Match) -> Bot | None:
-        if not self._bot:
-            self._pipe.send(_Report(match, "loading"))
-            try:
-                self._bot = find_bot(match.bot, match.terms.goal)
-            except LoadError as error:
-                if not match.terms.is_contest:
-                    raise
-                match.trace = "".join(getattr(error, "__notes__", ()))
-                match.give_up(str(error))
-                return None
-        if self._rules != match.rules:
-            seconds, self._rules, start = match.terms.prepare, None, monotonic()
-            self._pipe.send(_Report(match, "preparing", seconds))
-            try:
-                self._bot.prepare(match.rules, match.terms.limit if seconds is None else seconds)
-            except BaseException as error:
-                match.trace = traced(error)
-                match.give_up(f"raised {described(error)} while preparing")
-                return None
-            if seconds is not None and monotonic() - start > seconds:
-                match.give_up(f"{OUT_OF_TIME} while preparing")
-                return None
-            self._rules = match.rules
-        return self._bot
+        for name in added:
+            del os.environ[name]

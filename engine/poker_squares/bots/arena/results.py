@@ -6,7 +6,7 @@ from itertools import combinations
 from math import sqrt
 from statistics import fmean, stdev
 
-from poker_squares.bots.arena.match import Match
+from poker_squares.bots.match import Match
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,13 @@ class Difference:
     adjusted: Estimate | None
 
 
+def standings_of(bots: Sequence[str], matches: Iterable[Match]) -> list[Standing]:
+    return [_standing(bot, played) for bot, played in _by_bot(bots, matches).items()]
+
+
 def tally(bots: Sequence[str], matches: Iterable[Match]) -> tuple[list[Standing], list[Difference]]:
-    played: dict[str, list[Match]] = {bot: [] for bot in bots}
-    for match in sorted(matches, key=lambda match: match.deal):
-        played[match.bot].append(match)
+    """Return each bot's figures, and the difference between each pair."""
+    played = _by_bot(bots, matches)
     differences = []
     for against, bot in combinations(bots, 2):
         pairs = list(zip(played[bot], played[against], strict=True))
@@ -64,6 +67,13 @@ def tally(bots: Sequence[str], matches: Iterable[Match]) -> tuple[list[Standing]
         )
         differences.append(Difference(bot, against, raw, adjusted))
     return [_standing(bot, played[bot]) for bot in bots], differences
+
+
+def _by_bot(bots: Sequence[str], matches: Iterable[Match]) -> dict[str, list[Match]]:
+    played: dict[str, list[Match]] = {bot: [] for bot in bots}
+    for match in sorted(matches, key=lambda match: match.deal):
+        played[match.bot].append(match)
+    return played
 
 
 def _unless_raw(samples: list[float]) -> Estimate | None:

@@ -1,18 +1,22 @@
 """A whole run, from the command's options to what it prints."""
 
 import json
+import sys
 from argparse import Namespace
+from collections import deque
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict
 
 from poker_squares.bots.arena import contest
 from poker_squares.bots.arena.display import tables, with_progress, with_traces
-from poker_squares.bots.arena.match import Match, Terms
-from poker_squares.bots.arena.pool import cores, play_all
+from poker_squares.bots.arena.entrants import named
+from poker_squares.bots.arena.pool import Batch, play_all
 from poker_squares.bots.arena.results import tally
 from poker_squares.bots.arena.systems import SYSTEMS
-from poker_squares.bots.loading import named
+from poker_squares.bots.match import Match, Terms
+from poker_squares.bots.players import BUILT_IN, check_can_play
+from poker_squares.bots.spreadsheets import csv_bytes, csv_text
 from poker_squares.coach.advice import check_goal
 from poker_squares.core.deals import as_deal
 from poker_squares.core.rules import Rules, as_rules
@@ -31,10 +35,9 @@ def run_arena(options: Namespace) -> None:
     different = [*dict.fromkeys(rule_sets)]
     for one in different:
         check_goal(one, terms.goal)
-    waiting = (Match(bot, one, deal, terms) for one in different for deal in deals for bot in bots)
-    with closing(play_all(waiting, options.jobs or cores())) as played:
-        count = len(different) * len(deals) * len(bots)
-        matches = [*with_progress(with_traces(played), count)]
+    for bot in bots:
+        check_can_play(bot, rules)
+    matches = _play(bots, different, deals, terms, options.jobs)
 
     settings = {"deal": first, "games": len(deals), "untidy": terms.untidy, "goal": terms.goal}
     title = f"deals {first} to {deals[-1]}"
@@ -45,25 +48,45 @@ def run_arena(options: Namespace) -> None:
         data = {"seed": seed, **settings, "prepare": terms.prepare, "clock": terms.clock}
         data |= {"systems": [*map(asdict, systems)], "ranking": [*map(asdict, places)]}
         text = f"Contest of seed {seed}, {title}\n\n{contest.as_text(systems, places)}"
-        sheet = contest.as_csv(systems, places)
+        sheet = contest.as_rows(systems, places)
     else:
         standings, differences = tally(bots, matches)
         data = {"rules": rules.name, **settings}
         data |= {"bots": [*map(asdict, standings)], "differences": [*map(asdict, differences)]}
         text = f"{rules.title}, {title}\n\n{tables(standings, differences, rules.mark)}"
-        rows = (
-            [one.bot, one.raw.mean, one.raw.error, one.win_rate, len(one.forfeits)]
+        sheet = [["bot", "mean", "error", "win_rate", "forfeits", "cause"]]
+        sheet += (
+            [
+                *(one.bot, one.raw.mean, one.raw.error, one.win_rate, len(one.forfeits)),
+                one.forfeits[0].cause if one.forfeits else "",
+            ]
             for one in standings
         )
-        sheet = contest.spreadsheet(("bot", "mean", "error", "win_rate", "forfeits"), rows)
     if options.links:
         data["links"] = links = _links(matches, different, bots, options.site)
         text += "\n\n" + "\n".join("{bot} scored {total}: {link}".format(**one) for one in links)
-    print(sheet.rstrip("\n") if options.csv else json.dumps(data) if options.json else text)
+    if options.csv:
+        sys.stdout.buffer.write(csv_bytes(csv_text(sheet)))
+    else:
+        print(json.dumps(data) if options.json else text)
+
+
+def _play(
+    bots: list[str], rule_sets: list[Rules], deals: range, terms: Terms, jobs: int | None
+) -> list[Match]:
+    if not terms.is_contest:
+        # A bot that cannot load ends the run, so find that out before the others have played.
+        later = [bot for bot in bots[1:] if bot not in BUILT_IN]
+        trials = (Batch(bot, rule_sets[0], deque(deals[:1]), terms, True) for bot in later)
+        deque(play_all(trials, jobs), maxlen=0)
+    batches = (Batch(bot, one, deque(deals), terms) for one in rule_sets for bot in bots)
+    with closing(play_all(batches, jobs)) as played:
+        count = len(rule_sets) * len(deals) * len(bots)
+        return [*with_progress(with_traces(match for _, match in played), count)]
 
 
 def _terms(options: Namespace) -> Terms:
-    """A time of 0 is no limit."""
+    """Read the terms of the run from the options, where a time of 0 is no limit."""
     is_contest = options.contest or options.systems is not None or options.seed is not None
     prepare, clock = options.prepare, options.clock
     if is_contest:

@@ -11,6 +11,7 @@ to discard a card or use a reserve is left to the coach: a habit only chooses th
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import fsum, inf
@@ -61,6 +62,7 @@ class Opponent:
 
     def choosing(self, turn: Seen) -> Steps[Move]:
         """Choose the move, as work that gives way. With no card face up, it is to turn one."""
+        sys.audit("poker_squares.opponent")  # marking listens for this, to withhold the opponents
         check_rules(turn.rules)
         if turn.grid.is_full:
             raise IllegalMoveError(N_("the game is over"), id="game-over")
@@ -124,7 +126,7 @@ OPPONENTS = (
         N_("Cat"),
         N_("Likes room, and spreads its cards too thinly."),
         habits.seeks_room,
-        0.7,
+        0.66,
     ),
     Opponent(
         5,
@@ -132,7 +134,7 @@ OPPONENTS = (
         N_("Flamingo"),
         N_("Chases flushes, even when they are already spoilt."),
         habits.chases_flushes,
-        0.72,
+        0.74,
     ),
     Opponent(
         6,
@@ -140,7 +142,7 @@ OPPONENTS = (
         N_("Ladybird"),
         N_("Plays soundly, but likes red with red and black with black."),
         habits.likes_colours,
-        0.5,
+        0.53,
     ),
     Opponent(
         7,
@@ -148,7 +150,7 @@ OPPONENTS = (
         N_("Fox"),
         N_("Plays well, but is a little too fond of straights."),
         habits.chases_straights,
-        0.3,
+        0.38,
     ),
     Opponent(8, "owl", N_("Owl"), N_("Has no bad habit: it plays as the coach does at a glance.")),
 )

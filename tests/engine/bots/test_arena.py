@@ -15,9 +15,10 @@ import pytest
 import poker_squares
 from poker_squares import RULES, Game
 from poker_squares.bots.arena.lifeline import kill_group
-from poker_squares.bots.arena.match import Match, Terms
 from poker_squares.bots.arena.results import Estimate, tally
 from poker_squares.bots.loading import Bot
+from poker_squares.bots.match import Match, Terms
+from poker_squares.bots.referee import Referee
 from poker_squares.coach.luck import luck
 from poker_squares.core.cards import DECK
 from poker_squares.core.cells import CELLS
@@ -60,7 +61,8 @@ def test_unruly_bots_do_not_spoil_the_run(arena):
     ]
     totals = [in_order(CELLS, deal) for deal in (1, 2)]
     assert (chatty["raw"]["mean"], chatty["forfeits"]) == (fmean(totals), [])
-    assert "thinking" in err
+    assert "[unruly.py:chatty] thinking\n" in err
+    assert "aloud" in err
     assert "4/4 games" in err
 
 
@@ -100,7 +102,7 @@ import itertools, os, subprocess, sys
 
 def stuck(grid, card, rules):
     subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
-    os.write(2, b"%d\\n" % os.getpid())
+    print(os.getpid())
     sum(itertools.repeat(0))  # never lets another thread run
 
 def waits(grid, card, rules):
@@ -128,7 +130,7 @@ def test_no_way_of_ending_the_arena_leaves_a_process(tmp_path, ending):
         env={**os.environ, "PYTHONPATH": str(Path(poker_squares.__file__).parents[1])},
         stderr=subprocess.PIPE,
     ) as run:
-        worker = int(run.stderr.readline())
+        worker = int(run.stderr.readline().split()[-1])
         try:
             if ending == "closed pipe":
                 run.stderr.close()
@@ -174,7 +176,7 @@ def test_a_table_leaves_out_the_figures_that_a_run_does_not_have(arena):
 
 
 def test_the_bot_in_the_manual_plays(arena, tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/bots.md").read_text(encoding="utf-8")
     (tmp_path / "mybot.py").write_text(re.search(r"```python\n(.*?)```", manual, re.S)[1])
     status, out, _ = arena("mybot:play", "quick", "--games", "1", "--rules", "american")
     assert status == 0
@@ -222,7 +224,7 @@ def test_bad_arguments_are_refused_in_one_line(arena, arguments, cause):
 )
 def test_a_fault_forfeits_the_game(bot, cause):
     match = Match("bot", BOX, 1)
-    match.play(Bot(bot))
+    Referee(lambda: Bot(bot)).play(match)
     assert match.forfeit.startswith(cause)
     assert match.total == 0
 
@@ -231,7 +233,7 @@ def test_every_bot_gets_the_same_untidy_start():
     seen = []
     for _ in range(2):
         match = Match("bot", BOX, 5, Terms(untidy=3))
-        match.play(Bot(lambda turn: seen.append((turn.grid, turn.card))))
+        Referee(lambda: Bot(lambda turn: seen.append((turn.grid, turn.card)))).play(match)
     assert seen[0] == seen[1]
     assert (len(seen[0][0].empty_cells), seen[0][1]) == (22, dealt_cards(5)[3])
 

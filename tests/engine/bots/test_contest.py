@@ -12,8 +12,6 @@ import pytest
 
 import poker_squares as ps
 from poker_squares.bots.arena.systems import SYSTEMS
-from poker_squares.bots.turn import Turn
-from poker_squares.core.game import position_of
 from poker_squares.links import Link
 
 BOTS = {
@@ -22,7 +20,7 @@ BOTS = {
     "illegal": "def play(grid, card, rules): return 'A'",
     "raises": "def play(turn):\n    return 1 / 0",
     "loops": "def play(turn):\n    while True: pass",
-    "unready": "class Bot:\n    def prepare(self, rules, seconds):\n        while True: pass\n"
+    "unready": "class Bot:\n    def prepare(self, rules, seconds):\n        sum(iter(int, 1))\n"
     "    def play(self, turn): return 'A'",
     "keeps": """
 class Bot:
@@ -98,8 +96,9 @@ def test_a_folder_is_marked_as_a_table_and_as_csv_in_which_no_name_is_a_formula(
     assert head[:3] == ["bot", "1 british mean", "1 british share"]
     assert [first[0], *first[-2:]] == [f"'{Path('=class/first.py')}", "0", "2.0"]
     assert raises[-2:] == ["6", "0.0"]
+    assert raises[-3] == "card 1: raised ZeroDivisionError: division by zero"
     assert err.count("Traceback") == err.count("return 1 / 0") == 1
-    assert "match.py" not in err
+    assert "referee.py" not in err
     assert re.search(r"raises.py +0.00 \(0.00\) +-10.00 \(0.00\) +0.00", arena(*options)[1])
 
 
@@ -145,10 +144,9 @@ def test_bots_play_the_variants_and_each_game_has_its_link(arena, rules):
 
 
 @pytest.mark.parametrize("rules", ["aisleriot", "discards", "two-reserves", "shuffle"])
-def test_a_turn_holds_no_stock_and_plays_out_on_unseen_cards(rules):
+def test_a_turn_plays_out_on_unseen_cards(rules):
     game = ps.Game(rules, 42, "0" if rules in ("aisleriot", "shuffle") else "")
-    turn = Turn.of(position_of(game))
-    assert not turn._position._stock
+    turn = game.as_turn()
     assert not hasattr(turn, "deal")
     random.seed(1)
     assert {turn.play("A").card for _ in range(600)} == set(game.unseen)
@@ -161,7 +159,7 @@ def test_a_turn_holds_no_stock_and_plays_out_on_unseen_cards(rules):
 
 
 def test_the_manuals_monte_carlo_bot_beats_chance(arena, tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/bots.md").read_text(encoding="utf-8")
     for number, code in enumerate(re.findall(r"```python\n(.*?)```", manual, re.S)[1:]):
         (tmp_path / f"manual{number}.py").write_text(code)
     options = "--systems", "american", "--games", "2", "--clock", "4", "--json"
