@@ -26,10 +26,12 @@ _LAZY = {
     "Arrangement": ".solver",
     "arrange": ".solver",
     "Turn": ".core.turn",
+    "compete": ".bots.compete",
     "opponent": ".bots.opponents",
 }
 
 if TYPE_CHECKING:
+    from poker_squares.bots.compete import compete
     from poker_squares.bots.opponents import opponent
     from poker_squares.coach import Advice, advise
     from poker_squares.core.turn import Turn
@@ -61,6 +63,7 @@ __all__ = [
     "Turn",
     "advise",
     "arrange",
+    "compete",
     "hand",
     "opponent",
     "score",
