@@ -120,13 +120,15 @@ def _compared(
     """Word the most convincing account of two moves that is short enough."""
     spare = cache(partial(why_spare, game, best.move, other.move, advice))
     cell = cache(partial(why_cell, game, best.move, other.move))
+    # After a tie is named, "either cell" would seem to mean the cells that tie.
+    either = move_name(game, best.move) if tie else _("either cell")
     for account in accounts(game, best, other, advice):
         beyond = spare(tempts=any(map(is_good, account.for_other)))
         if not (beyond or account.lines):
             beyond = cell()
         margin = _margin(game, best, other, goal, is_named=bool(account.for_other) and not tie)
         full, brief = (
-            _told(game, best, other, account, is_hint=is_hint, is_brief=is_brief)
+            _told(game, best, other, account, either, is_hint=is_hint, is_brief=is_brief)
             for is_brief in (False, True)
         )
         tries = [[*full, beyond], [*brief, beyond]]
@@ -141,7 +143,14 @@ def _compared(
 
 
 def _told(
-    game: Game, best: Choice, other: Choice, account: Account, *, is_hint: bool, is_brief: bool
+    game: Game,
+    best: Choice,
+    other: Choice,
+    account: Account,
+    either: str,
+    *,
+    is_hint: bool,
+    is_brief: bool,
 ) -> list[str]:
     """Say an account's facts. A hint leads with its own move, if that has a gain to show."""
     ours, theirs, frame = account.for_best, account.for_other, ""
@@ -163,11 +172,7 @@ def _told(
         )
         if facts
     ]
-    both = (
-        [what_it_does(_("either cell"), account.for_both, is_brief=True)]
-        if account.for_both
-        else []
-    )
+    both = [what_it_does(either, account.for_both, is_brief=True)] if account.for_both else []
     return both + (said[::-1] if is_first else said)
 
 

@@ -46,6 +46,8 @@ def why_spare(
             "With {count} discards left, you can wait for a better card.",
             discards,
         )
+    if other.kind == "discard" and best.kind == "reserve":
+        return _("On a reserve the card may still be of use, and that saves a discard.")
     if other.kind == "discard":
         return ngettext(
             "Save your {count} discard for a worse card.",

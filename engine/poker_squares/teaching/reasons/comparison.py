@@ -11,6 +11,7 @@ from poker_squares.coach.advice import Choice
 from poker_squares.core.cells import Line
 from poker_squares.core.game import Game
 from poker_squares.core.moves import Move
+from poker_squares.core.rules import Rules
 from poker_squares.teaching.grades import is_close, unit
 from poker_squares.teaching.reasons.facts import (
     FIVE_CARD_RUNS,
@@ -62,15 +63,8 @@ def accounts(
         )
     both = tuple(fact for fact in shared if is_notable(fact, game.rules))
     facts = [fact for fact in ours + theirs if _is_seen(fact) or abs(fact.gain) >= scale / 12]
-    chief = max(facts, key=lambda fact: _favour(fact, best.move), default=None)
     scored = [
-        (
-            _merit(game, told, best.move, gap)
-            + 2 * (chief in told)
-            + sum(2.5 if fact.is_made else 0.4 for fact in also),
-            told,
-            also,
-        )
+        (_merit(game.rules, facts, told, also, best.move, gap), told, also)
         for told in _selections(facts, best.move)
         for also in {(): 0, both[:1]: 0}
     ]
@@ -119,20 +113,39 @@ def _favour(fact: Fact, best: Move) -> float:
     return fact.gain if fact.move == best else -fact.gain
 
 
-def _merit(game: Game, told: Sequence[Fact], best: Move, gap: float) -> float:
-    """Rate a choice of facts: it should be fair to the other move, add up, and be short."""
-    scale = unit(game.rules)
-    size = abs(gap) + scale / 2
+def _merit(
+    rules: Rules,
+    facts: Sequence[Fact],
+    told: Sequence[Fact],
+    shared: Sequence[Fact],
+    best: Move,
+    gap: float,
+) -> float:
+    """Rate a choice from the facts. The weights were set by reading the printout of reasons."""
     favours = [_favour(fact, best) for fact in told]
-    merit = -abs(fsum(favours) - gap) / size - 0.2 * len(told)
-    merit += fsum(min(abs(one) / size, 0.6) for one in favours)
-    merit += sum(1.2 if fact.move == best else 6 for fact in told if _is_seen(fact))
     granted = [fact for fact in told if fact.move != best and fact.gain > 0]
-    merit += any(is_notable(fact, game.rules) for fact in granted)
-    merit -= sum(fact.kind is Kind.STARTS for fact in granted)
+    untold = {(f.kind, f.hand) for f in facts if f.move == best and f not in told}
+    chief = max((_favour(fact, best) for fact in facts), default=0)
+    size = abs(gap) + unit(rules) / 2
+
+    # It grants what a player would notice.
+    merit = fsum(1.2 if fact.move == best else 6 for fact in told if _is_seen(fact))
+    merit += fsum(4 if fact.is_made else 1.5 if is_close(gap, rules) else 0.4 for fact in shared)
+    merit += any(is_notable(fact, rules) for fact in granted)
+    # It does not credit the other move alone with what the best does too.
+    merit -= 2 * sum((fact.kind, fact.hand) in untold for fact in granted)
+    # It says what decides the matter, and does not just speak against the best move.
+    if any(one > 0 for one in favours):
+        merit += 2 + 2 * (chief in favours)
+    elif told:
+        merit -= 3
+    # Its figures add up.
+    merit += bool(_effects(told, (), best, gap)) - abs(fsum(favours) - gap) / size
+    merit += fsum(min(abs(one) / size, 0.6) for one in favours)
+    # It is short, and spends few words on empty lines or on shifts in the odds.
+    merit -= 0.2 * len(told) + sum(fact.kind is Kind.STARTS for fact in granted)
     merit -= 0.3 * sum(fact.kind in (Kind.STARTS, Kind.USES_UP) for fact in told)
-    merit -= 0.3 * sum(fact.kind in _FAINT for fact in told if _favour(fact, best) < 0)
-    return merit + 2 * any(one > 0 for one in favours) + bool(_effects(told, (), best, gap))
+    return merit - 0.3 * sum(fact.kind in _FAINT for fact in told if _favour(fact, best) < 0)
 
 
 def _effects(

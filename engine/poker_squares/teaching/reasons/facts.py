@@ -92,7 +92,9 @@ class Fact(NamedTuple):
 
 def is_notable(fact: Fact, rules: Rules) -> bool:
     """Whether a fact is a gain that deserves mention even if it decides nothing."""
-    return fact.is_made or (fact.kind is not Kind.STARTS and fact.gain > unit(rules) / 4)
+    return fact.is_made or (
+        fact.kind not in (Kind.STARTS, Kind.HELPS) and fact.gain > unit(rules) / 4
+    )
 
 
 def card_of(game: Game, move: Move) -> Card:
