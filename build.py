@@ -1,6 +1,7 @@
 """Build, play and test Poker Squares. Each command first installs what it needs, in this folder.
 
 python3 build.py [--out DIR]     build the single file, the site and the wheel, in dist/
+python3 build.py --address URL   build for a site at URL, so that links to it get a picture in chats
 python3 build.py play            build, then open the game
 python3 build.py test [ARGS]     run every check and test; with ARGS, only `pytest ARGS`
 python3 build.py bench NAME ...  run a benchmark from tools/bench/

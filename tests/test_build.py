@@ -13,7 +13,9 @@ from tools.pack.cache import cached
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("args", [["paly"], ["--out"], ["bench"], ["bench", "nothing"]])
+@pytest.mark.parametrize(
+    "args", [["paly"], ["--out"], ["bench"], ["bench", "nothing"], ["--address", "example.org"]]
+)
 def test_a_wrong_command_gets_one_line(args):
     done = subprocess.run(
         [sys.executable, ROOT / "build.py", *args], capture_output=True, text=True
@@ -25,6 +27,7 @@ def test_a_wrong_command_gets_one_line(args):
 
 def test_a_build_removes_its_own_old_files_and_no_others(tmp_path):
     stale = ["poker_squares-0.0.1-py3-none-any.whl", "site/assets/engine.0123456789ab.gz"]
+    stale.append(f"site/{stale[0]}")
     others = ["notes.txt", "site/CNAME", "site/assets/photo.jpg"]
     (tmp_path / "site/assets").mkdir(parents=True)
     for name in stale + others:

@@ -26,6 +26,10 @@ def dispatch(args: list[str], usage: str) -> int:
             return build(env.DIST)
         case ["--out", folder]:
             return build(Path(folder).resolve())
+        case ["--address", address]:
+            return build(env.DIST, address)
+        case ["--out", folder, "--address", address] | ["--address", address, "--out", folder]:
+            return build(Path(folder).resolve(), address)
         case ["play"]:
             return build(env.DIST) or play(env.DIST / "poker-squares.html")
         case ["test"]:
@@ -60,8 +64,8 @@ def benchmarks() -> list[str]:
     return sorted(path.stem for path in (env.ROOT / "tools/bench").glob("[a-z]*.py"))
 
 
-def build(out: Path) -> int:
-    return run_module("build", "tools.pack", str(out))
+def build(out: Path, address: str = "") -> int:
+    return run_module("build", "tools.pack", f"--out={out}", f"--address={address}")
 
 
 def play(page: Path) -> int:

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import re
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -17,21 +18,33 @@ from babel.messages.pofile import read_po, write_po
 from .env import ROOT, ToolError
 
 FOLDER = ROOT / "engine/locales"
-_SOURCES = {"python": "engine/poker_squares/**/*.py", "javascript": "web/runtime/*.js"}
+MARKED_IN_HTML = re.compile(r"\{\{(.+?)\}\}")
+_SOURCES = {
+    "python": ["engine/poker_squares/**/*.py", "tools/pack/embed.py"],
+    "javascript": ["web/runtime/*.js"],
+    "html": ["web/embed/*.html"],
+}
 
 
-def extracted(*methods: str) -> Catalog:
-    """Every marked message, from the engine and from the scripts that run before it."""
+def extracted(*kinds: str) -> Catalog:
+    """Collect every marked message, or only those in some kinds of source, such as "python"."""
     found = Catalog()
-    for method in methods or _SOURCES:
-        for path in sorted(ROOT.glob(_SOURCES[method])):
-            for _, text, notes, context in extract_from_file(
-                method, path, comment_tags=["Translators:"], strip_comment_tags=True
-            ):
+    for kind in kinds or _SOURCES:
+        for path in [path for pattern in _SOURCES[kind] for path in sorted(ROOT.glob(pattern))]:
+            place = path.relative_to(ROOT).as_posix().removeprefix("engine/poker_squares/")
+            for _, text, notes, context in _marked(kind, path):
                 id = text if isinstance(text, str) else text[:2]
-                place = path.relative_to(ROOT).as_posix().removeprefix("engine/poker_squares/")
                 found.add(id, locations=[(place, 0)], auto_comments=notes, context=context)
     return found
+
+
+def _marked(
+    kind: str, path: Path
+) -> list[tuple[int, str | tuple[str, ...], list[str], str | None]]:
+    """List a file's messages as Babel does: line, text, notes for translators and context."""
+    if kind == "html":
+        return [(0, text, [], None) for text in MARKED_IN_HTML.findall(path.read_text("utf-8"))]
+    return extract_from_file(kind, path, comment_tags=["Translators:"], strip_comment_tags=True)
 
 
 def catalogues() -> dict[str, Catalog]:
@@ -43,6 +56,7 @@ def catalogues() -> dict[str, Catalog]:
 
 
 def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
+    """Describe each translation that is missing or unused, or has other placeholders."""
     for source in filter(lambda message: message.id, template):
         message = catalogue.get(source.id, source.context)
         texts = _forms(message.string) if message else []
@@ -57,7 +71,7 @@ def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
 
 
 def compiled() -> dict[str, bytes]:
-    """Each language's `.mo` file. A catalogue with a fault stops the build."""
+    """Compile each language's `.mo` file. A catalogue with a fault stops the build."""
     template, files = extracted(), {}
     for code, catalogue in catalogues().items():
         if found := [*faults(catalogue, template)]:
@@ -82,8 +96,11 @@ def _placeholders(text: str) -> set[tuple[str | None, ...]] | None:
 
 
 def _rewrite(path: Path, old: Catalog, template: Catalog) -> Catalog:
-    """In the order of the code. Translations that are no longer used are dropped."""
-    new = Catalog(old.locale, header_comment=old.header_comment, fuzzy=False)
+    """Write a catalogue with the template's messages, in their order, and return it.
+
+    It keeps the old translations that are still used, their comments, and the file's header.
+    """
+    new = Catalog(old.locale, fuzzy=False)
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for source in filter(lambda message: message.id, template):
         known = old.get(source.id, source.context)
@@ -91,19 +108,33 @@ def _rewrite(path: Path, old: Catalog, template: Catalog) -> Catalog:
         message.string = (
             known.string if known else ("",) * new.num_plurals * source.pluralizable or ""
         )
+        message.user_comments = known.user_comments if known else []
         message.flags = {"fuzzy"} if known and known.fuzzy else set()
+        if any(map(_placeholders, _forms(source.id))):
+            message.flags.add("python-brace-format")  # so that a translator's editor checks them
         new[message.id] = message
     write_po(data := io.BytesIO(), new, width=0, include_lineno=False, omit_header=True)
-    fields = {
-        "Language": str(new.locale),
-        "Content-Type": "text/plain; charset=utf-8",
-        "Plural-Forms": new.plural_forms,
-    }
-    # Babel's own header would name a translator and a team that do not exist.
-    header = "".join(f'"{name}: {value}\\n"\n' for name, value in fields.items())
-    text = f'{new.header_comment}\nmsgid ""\nmsgstr ""\n{header}\n{data.getvalue().decode()}'
+    text = f"{_header(path, new)}\n\n{data.getvalue().decode()}"
     path.write_text(text.rstrip() + "\n", encoding="utf-8", newline="\n")
     return new
+
+
+def _header(path: Path, catalogue: Catalog) -> str:
+    """Return a file's own header word for word, or a first one if there is no file yet.
+
+    Babel's would drop the fields that it does not know, and name a translator who does not exist.
+    """
+    if path.exists():
+        text = path.read_text(encoding="utf-8-sig")
+        if header := re.match(r'(?s:.*?)^msgid ""\nmsgstr ".*(\n".*)*', text, re.MULTILINE):
+            return header[0]
+    fields = {
+        "Language": str(catalogue.locale),
+        "Content-Type": "text/plain; charset=utf-8",
+        "Plural-Forms": catalogue.plural_forms,
+    }
+    lines = [f'"{name}: {value}\\n"' for name, value in fields.items()]
+    return "\n".join(["# Poker Squares", 'msgid ""', 'msgstr ""', *lines])
 
 
 def main() -> int:
@@ -115,7 +146,7 @@ def main() -> int:
             locale = Locale.parse(code, sep="-")
         except (ValueError, UnknownLocaleError):
             parser.error(f"{code!r} is not the code of a language")
-        known[code.lower()] = Catalog(locale, header_comment="# Poker Squares")
+        known[code.lower()] = Catalog(locale)
     status = 0
     for code, old in known.items():
         found = [*faults(_rewrite(FOLDER / f"{code}.po", old, template), template)]

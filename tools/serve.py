@@ -2,7 +2,7 @@
 
 import mimetypes
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -20,6 +20,10 @@ class Reply:
     """Sent in place of the body, whose length is still the one announced."""
 
 
+def redirect(address: str, headers: Mapping[str, str] | None = None) -> Reply:
+    return Reply(b"", status=301, headers={"Location": address, **(headers or {})})
+
+
 def files_in(folder: Path, under: str = "/") -> dict[str, bytes]:
     found = (path for path in folder.rglob("*") if path.is_file())
     return {under + path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
@@ -32,6 +36,8 @@ class Host:
         self.files = files
         self.tamper: Callable[[str, Reply], Reply | None] = lambda _path, _reply: None
         """May change a reply, or return another."""
+        self.redirects: dict[str, str] = {}
+        """Where to send a request, by its exact path. `tamper` sees a folder as its index.html."""
         self.sent: list[tuple[str, int]] = []
         """Each path asked for, with the length of its reply."""
         host = self
@@ -64,6 +70,8 @@ class Host:
         self._server.server_close()
 
     def _reply(self, path: str) -> Reply:
+        if path in self.redirects:
+            return redirect(self.redirects[path])
         name = path + "index.html" if path.endswith("/") else path
         if name in self.files:
             kind, encoding = mimetypes.guess_type(name)

@@ -7,14 +7,24 @@ from playwright.sync_api import expect
 
 import poker_squares as ps
 from poker_squares.core.cells import LETTERS
-from tests.support.page import cards, cards_of, expect_message, expect_note, from_menu, violations
+from tests.support.page import (
+    PHONE,
+    cards,
+    cards_of,
+    expect_message,
+    expect_note,
+    follow,
+    from_menu,
+    violations,
+)
 from tests.support.site import SITE, place, placed, reaches
-from tools.serve import Host
+from tools.serve import Host, redirect
 
 RECORD_EVENTS = """
     window.events = [];
-    for (const type of ["ready", "move", "gameover", "result"]) {
-        addEventListener(type, ({target, detail}) => events.push({id: target.id, type, detail}));
+    for (const type of ["ready", "move", "answer", "gameover", "result", "error"]) {
+        const record = ({target, detail}) => events.push({id: target.id, type, detail});
+        addEventListener(type, record, {capture: true});
     }
 """
 
@@ -22,18 +32,19 @@ RECORD_EVENTS = """
 @pytest.fixture
 def embed(page, host):
     """Opens a page of another origin, which allows itself no WebAssembly and no inline style."""
-    policy = f"default-src 'none'; script-src {host.url}; frame-src {host.url}; style-src 'self'"
+    site = "http://127.0.0.1:*"
+    policy = f"default-src 'none'; script-src {site}; frame-src {site}; style-src 'self'"
     files = {"/host.css": b".tall { height: 5000px } * { color: red !important }"}
     with Host(files) as other:
         other.tamper = lambda _path, reply: reply.headers.update(
             {"Content-Security-Policy": policy}
         )
 
-        def embed(body, name="localhost"):
-            head = f'<link rel="stylesheet" href="host.css"><script src="{host.url}{SITE}embed.js">'
+        def embed(body, name="localhost", site=host.url, link=""):
+            head = f'<link rel="stylesheet" href="host.css"><script src="{site}{SITE}embed.js">'
             files["/index.html"] = f"<!doctype html>{head}</script>{body}".encode()
             page.add_init_script(RECORD_EVENTS)
-            page.goto(other.url.replace("127.0.0.1", name))
+            page.goto(other.url.replace("127.0.0.1", name) + link)
 
         yield embed
 
@@ -214,9 +225,18 @@ def test_it_leaves_the_hosts_focus_and_scrolling_to_the_reader(page, embed):
     assert page.evaluate("history.length") == steps
 
 
-def test_each_side_ignores_other_senders_and_other_shapes(page, host, embed):
+@pytest.fixture
+def alias(host):
+    """Another origin, which redirects to the site as `www` does."""
+    with Host({"/blank.html": b"<!doctype html>"}) as alias:
+        alias.tamper = lambda path, _reply: path.startswith(SITE) and redirect(host.url + path)
+        yield alias
+
+
+def test_events_cross_a_redirect_and_other_senders_and_shapes_are_ignored(page, host, alias, embed):
     host.files["/blank.html"] = b"<!doctype html>"
-    embed(f'<iframe src="{host.url}/blank.html"></iframe><poker-squares deal="42"></poker-squares>')
+    body = f'<iframe src="{host.url}/blank.html"></iframe><poker-squares deal="42"></poker-squares>'
+    embed(body, site=alias.url)
     frame = game(page)
     place(frame, "A")
     stranger, inner = (next(f for f in page.frames if part in f.url) for part in ("blank", SITE))
@@ -238,16 +258,56 @@ def test_each_side_ignores_other_senders_and_other_shapes(page, host, embed):
     assert cards(inner) == cards_of(ps.Game("box", deal=42).place("A").place("B"))
     assert [event["type"] for event in events(page, 3)] == ["ready", "move", "move"]
 
+    # Nor is a page of any other origin heard, should it come to be in the game's own frame.
+    inner.goto(f"{alias.url}/blank.html")
+    inner.evaluate(to_host, [event])
+    inner.goto(f"{host.url}/blank.html")
+    inner.evaluate(to_host, [event | {"type": "move"}])
+    assert [event["type"] for event in events(page, 4)[3:]] == ["move"]
+
+
+def test_a_picture_costs_under_50_kb_until_it_is_clicked(page, host, embed):
+    embed('<poker-squares loading="click" deal="1" lang="fr-CA"></poker-squares>')
+    element = page.locator("poker-squares")
+    picture = element.get_by_role("button", name="Jouer à Poker Squares", exact=True)
+    room = picture.bounding_box()
+    element.evaluate("game => game.setAttribute('deal', '42')")
+    page.wait_for_load_state("networkidle")
+    assert [path for path, _size in host.sent] == [f"{SITE}embed.js"]
+    assert sum(size for _path, size in host.sent) < 50_000
+
+    picture.press("Enter")
+    frame = game(page)
+    assert page.locator("iframe").bounding_box() == room
+    page.keyboard.press("a")  # which the game now gets
+    expect(placed(frame)).to_have_attribute("data-card", ps.Game("box", deal=42).card)
+    assert page.evaluate("history.length") == 2
+
+
+def test_a_link_to_the_owners_page_opens_in_the_embed_that_shares(page, embed):
+    plain = '<poker-squares loading="click"></poker-squares><p class="tall"></p>'
+    sharing = 'id="own" loading="click" share="https://example.org/" rules="american" deal="1"'
+    embed(f"{plain}<poker-squares {sharing}></poker-squares>", link="#rules=box&deal=42")
+    face_up = game(page, "#own").locator("[data-face-up]")
+    assert flat(events(page, 1)[0]["detail"]) == detail_of(ps.Game("box", deal=42))
+    expect(page.locator("#own")).to_be_in_viewport()
+    assert len(page.frames) == 2
+
+    follow(page, "comments")
+    follow(page, "rules=box&deal=7&type=newGame")
+    expect(face_up).to_have_attribute("data-card", ps.Game("box", deal=7).card)
+    page.locator("#own").evaluate("game => game.setAttribute('deal', '3')")
+    expect(face_up).to_have_attribute("data-card", ps.Game("american", deal=3).card)
+
 
 @pytest.mark.parametrize(
     ("file", "attributes", "headers"),
     [
-        ("", "", {}),
         ("", 'sandbox="allow-scripts"', {"Access-Control-Allow-Origin": "*"}),
         ("poker-squares.html", 'sandbox="allow-scripts"', {}),
     ],
 )
-def test_a_plain_iframe(page, host, embed, file, attributes, headers):
+def test_a_sandboxed_iframe(page, host, embed, file, attributes, headers):
     host.tamper = lambda _path, reply: reply.headers.update(headers)
     source = f"{host.url}{SITE}{file}#deal=42"
     embed(f'<iframe src="{source}" width="800" height="500" {attributes}></iframe>')
@@ -316,7 +376,7 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     )
 
 
-def test_the_builder_shows_what_it_writes(page, host):
+def test_the_builder_shows_what_it_writes(page, host, embed):
     errors = []
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -325,19 +385,44 @@ def test_the_builder_shows_what_it_writes(page, host):
     assert values == list(ps.RULES)
     frame = game(page, "#first")
     page.select_option("[name=rules]", "american")
+    page.click("#look summary")
     page.select_option("[name=lang]", "es")
-    page.fill("[name=--poker-squares-table]", "#102030")
+    page.fill("[name=table]", "#102030")
     expect(frame.locator("#title")).to_have_text("Americano")
     expect(frame.locator("body")).to_have_css("background-color", "rgb(16, 32, 48)")
     place(frame, "A")
     expect(page.locator("#event")).to_contain_text('"rules": "american"')
     page.click("#copy")
+    expect(page.locator("#copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
         f'<script src="{host.url}{SITE}embed.js"></script>',
         '<poker-squares rules="american" deal="42" lang="es"'
-        ' style="--poker-squares-table: #102030;"></poker-squares>',
+        ' style="--poker-squares-table: #102030;" loading="click"></poker-squares>',
     ]
-    page.click("summary")
+    page.check("[name=kind][value=iframe]")
+    iframe = page.text_content("#snippet")
+    page.click("#position summary")
     page.click("#example")
     expect_message(frame, "puzzle")
+    expect(page.locator("#snippet")).to_contain_text("card=8H")
     assert errors == []
+
+    embed(iframe)
+    frame = page.frame_locator("iframe")
+    reaches(frame, "ready")
+    expect(frame.locator("#title")).to_have_text("Americano")
+    expect(frame.locator("body")).to_have_css("background-color", "rgb(16, 32, 48)")
+    place(frame, "A")
+
+
+def test_the_builder_speaks_each_language_and_fits_a_phone(browser, host):
+    del host.files[SITE + "index.html"]  # which spares starting the preview
+    with browser.new_page(locale="de-AT", **PHONE) as page:
+        page.goto(f"{host.url}{SITE}demo.html")
+        expect(page).to_have_title("Poker Squares auf deiner eigenen Seite")
+        for code, american in [("es", "Americano"), ("fr", "Américain"), ("en", "American")]:
+            page.click(f"nav [lang={code}]")
+            expect(page.locator("html")).to_have_attribute("lang", code)
+            expect(page.locator("option[value=american]")).to_contain_text(american)
+            page.locator("details").evaluate_all("all => all.forEach(one => { one.open = true })")
+            assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -2,12 +2,9 @@
 
 import dataclasses
 import gzip
-import hashlib
 import io
-import json
 import re
 import zipfile
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -15,36 +12,27 @@ from playwright.sync_api import expect
 from tests.support.page import DEAL, cards
 from tests.support.site import (
     SITE,
+    UPDATE,
     asset,
     crash_worker,
     eventually,
+    first_worker_for,
     place,
     reaches,
     visit,
     wait_until_kept,
 )
 from tools.messages import compiled
-from tools.pack.esbuild import bundle
+from tools.pack import build
 from tools.pack.forms import site
 from tools.pack.page import Page
 from tools.pack.runtime import build_assets
-from tools.serve import Reply
+from tools.serve import Reply, files_in, redirect
 
 INDEX = SITE + "index.html"
-FIRST_WORKER = Path(__file__).parents[1] / "data/sw-1.0.0.js"
-"""The service worker of release 1.0.0, which visitors may still have. It is never edited."""
 KEPT = """async ([url, text]) => {
     const kept = await caches.match(url, {cacheName: (await caches.keys()).at(-1)});
     return (await kept.text()).includes(text);
-}"""
-UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const next = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(next.state)) {
-        await new Promise(done => next.addEventListener("statechange", done, {once: true}));
-    }
-    return next.state;
 }"""
 
 
@@ -160,29 +148,18 @@ def test_a_new_release_takes_over_whole_and_leaves_the_game_and_other_sites_be(p
 
 
 def test_an_emptied_cache_is_filled_again(page, host):
-    visit(page, host)
+    page.goto(f"{host.url}{SITE}manifest.json")  # any page there can install the worker
+    page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
     wait_until_kept(page)
     page.evaluate(
         "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
     )
-    visit(page, host)
+    page.goto(host.url + SITE)
     needed = [host.url + path for path in host.files if path == INDEX or "/assets/" in path]
     all_kept = (
         "async urls => (await Promise.all(urls.map(url => caches.match(url)))).every(Boolean)"
     )
     eventually(page, all_kept, needed)
-
-
-def first_worker_for(files):
-    """Release 1.0.0's sw.js, made for these files as its build made it."""
-    names = {path.removeprefix(SITE): data for path, data in files.items()}
-    digests = {
-        name: [hashlib.sha256(data).hexdigest()]
-        for name, data in names.items()
-        if name not in ("sw.js", "embed.js", "demo.html", "poker-squares.html")
-    }
-    release = json.dumps({"name": "000000000000", "files": digests})
-    return bundle(str(FIRST_WORKER), define={"RELEASE": release}).encode()
 
 
 def test_a_host_that_changes_files_frees_the_first_workers_visitors(page, host, release):
@@ -232,7 +209,7 @@ def test_a_host_that_drops_the_slash(page, host):
 
     def drop_slash(path, _reply):
         if path == INDEX:
-            return Reply(b"", status=301, headers={"Location": folder})
+            return redirect(folder)
         if path in (folder, SITE + "renamed"):
             return Reply(host.files[INDEX], headers={"Content-Type": "text/html"})
         return None
@@ -251,26 +228,36 @@ def test_a_host_that_drops_the_slash(page, host):
     place(page, "A")
 
 
-def mislabelled(path, reply):
-    if "/assets/" in path:
-        reply.headers |= {"Content-Type": "text/html", "X-Content-Type-Options": "nosniff"}
+def test_a_host_with_odd_habits_works_and_is_kept_offline(page, host):
+    def treat_each_asset_differently(path, reply):
+        if path == asset(host, "worker"):
+            reply.headers |= {"Content-Type": "text/html", "X-Content-Type-Options": "nosniff"}
+        elif path == asset(host, "python"):
+            reply.headers["Content-Encoding"] = "gzip"
+        elif path == asset(host, "engine"):
+            reply.body = gzip.decompress(reply.body)
 
-
-def sent_as_an_encoding(path, reply):
-    if path.endswith(".gz"):
-        reply.headers["Content-Encoding"] = "gzip"
-
-
-def decompressed(path, reply):
-    return Reply(gzip.decompress(reply.body)) if path.endswith(".gz") else None
-
-
-@pytest.mark.parametrize("habit", [mislabelled, sent_as_an_encoding, decompressed])
-def test_a_host_with_odd_habits_works_and_is_kept_offline(page, host, habit):
-    host.tamper = habit
+    host.tamper = treat_each_asset_differently
     visit(page, host)
     wait_until_kept(page)
     place(page, "A")
+
+
+def test_a_link_gets_a_title_a_line_and_a_picture_and_the_wheel_is_offered(page, host, tmp_path):
+    build(tmp_path, address=f"{host.url}{SITE.removesuffix('/')}")
+    host.files = files_in(tmp_path / "site", SITE)
+    with page.context.browser.new_page(java_script_enabled=False) as chat:
+        chat.goto(f"{host.url}{SITE}#{DEAL}")
+        tags = chat.locator("head meta[property]").all()
+        said = {tag.get_attribute("property"): tag.get_attribute("content") for tag in tags}
+    assert (said["og:title"], said["og:url"]) == ("Poker Squares", host.url + SITE)
+    assert "25 cards" in said["og:description"]
+    page.goto(said["og:image"])
+    size = page.evaluate("[document.images[0].naturalWidth, document.images[0].naturalHeight]")
+    assert size == [int(said["og:image:width"]), int(said["og:image:height"])] == [1200, 630]
+
+    (wheel,) = tmp_path.glob("*.whl")
+    assert page.request.get(host.url + SITE + wheel.name).body() == wheel.read_bytes()
 
 
 @pytest.mark.parametrize("form", ["poker-squares.html", "site/index.html"])

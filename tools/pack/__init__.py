@@ -7,22 +7,26 @@ from tools.messages import compiled
 
 from .forms import single_file, site
 from .page import Page
+from .preview import site_address
 from .runtime import build_assets, build_wheel
 
 
-def build(out: Path) -> None:
+def build(out: Path, address: str = "") -> None:
+    """Write everything into `out`. `address` is where the site will be hosted, if that is known."""
+    address = address and site_address(address)
     wheel_name, wheel = build_wheel()
     catalogues = compiled()
     assets = build_assets(wheel_name, wheel, catalogues)
     page = Page.bundle(catalogues)
     single = single_file(page, assets)
-    files = {wheel_name: wheel, "poker-squares.html": single, "site/poker-squares.html": single}
-    files |= {f"site/{name}": data for name, data in site(page, assets).items()}
+    files = {wheel_name: wheel, "poker-squares.html": single}
+    files |= {f"site/{name}": data for name, data in (files | site(page, assets, address)).items()}
 
     for name, data in files.items():
         _write(out / name, data)
     # The folder may be the user's own, so only what an earlier build left there is removed.
-    for path in [*out.glob("poker_squares-*.whl"), *out.glob("site/assets/*.????????????.gz")]:
+    ours = ["poker_squares-*.whl", "site/poker_squares-*.whl", "site/assets/*.????????????.gz"]
+    for path in [path for pattern in ours for path in out.glob(pattern)]:
         if path.relative_to(out).as_posix() not in files:
             path.unlink()
 

@@ -15,11 +15,11 @@ from tools.messages import extracted
 
 
 def early_words(catalogues: Mapping[str, bytes]) -> str:
-    """For the loading messages and the empty table: each language's text, by the English."""
+    """Write a tag with each language's loading messages and empty table, by their English."""
     messages = [str(message.id) for message in extracted("javascript") if message.id]
     english = [*_texts(empty_table())]
     words = {}
-    for code in _speaking(catalogues):
+    for code in each_language(catalogues):
         pairs = [*zip(english, _texts(empty_table()), strict=True)]
         pairs += [(text, _unfilled(text)) for text in messages]
         words[code] = {old: new for old, new in pairs if old != new}
@@ -27,14 +27,15 @@ def early_words(catalogues: Mapping[str, bytes]) -> str:
 
 
 def early_panels(catalogues: Mapping[str, bytes], single_file: str | None) -> str:
-    return _as_tag("early", {code: early_sheets(single_file) for code in _speaking(catalogues)})
+    return _as_tag("early", {code: early_sheets(single_file) for code in each_language(catalogues)})
 
 
 def language_names(catalogues: Mapping[str, bytes]) -> dict[str, str]:
-    return dict(sorted((code, languages.own_name(code)) for code in _speaking(catalogues)))
+    return dict(sorted((code, languages.own_name(code)) for code in each_language(catalogues)))
 
 
-def _speaking(catalogues: Mapping[str, bytes]) -> Iterator[str]:
+def each_language(catalogues: Mapping[str, bytes]) -> Iterator[str]:
+    """Make the engine speak each language in turn, ending with English, and yield its code."""
     with tempfile.TemporaryDirectory() as folder, patch.object(languages, "FOLDER", Path(folder)):
         for name, data in catalogues.items():
             Path(folder, name).write_bytes(data)
@@ -44,7 +45,7 @@ def _speaking(catalogues: Mapping[str, bytes]) -> Iterator[str]:
 
 
 def _unfilled(message: str) -> str:
-    """The scripts fill in the arguments."""
+    """Translate a message and keep its placeholders, for the page's scripts to fill in."""
     names = [field[1] for field in Formatter().parse(message) if field[1]]
     return _(message, **{name: f"{{{name}}}" for name in names})
 

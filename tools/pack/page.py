@@ -6,6 +6,7 @@ import html
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
+from urllib.parse import quote
 
 from poker_squares.page.protocol import Child
 from poker_squares.page.views.early import empty_table
@@ -19,7 +20,10 @@ WEB = ROOT / "web"
 
 @dataclass(frozen=True)
 class Page:
-    """Style and scripts go inline: the board needs one request, and no host can mislabel them."""
+    """The page's template, with its bundled style and scripts.
+
+    They go inline, so that the board needs one request and no host can mislabel them.
+    """
 
     template: str
     style: str
@@ -47,7 +51,7 @@ class Page:
         notices: str = "",
         single_file: str | None = None,
     ) -> bytes:
-        """The single file holds its `notices`, and the site links to its `single_file`."""
+        """Write the page. The single file holds `notices`, and the site links to `single_file`."""
         scripts = f"{csp_hash(self.guard)} {csp_hash(self.script)} 'wasm-unsafe-eval'"
         policy = csp({"script-src": scripts, "style-src": csp_hash(self.style), **allow})
         words, panels = early_words(self.catalogues), early_panels(self.catalogues, single_file)
@@ -63,7 +67,7 @@ class Page:
 
 
 def as_html(child: Child) -> str:
-    """What the painter would make of a tree, for the page to show before any script has run."""
+    """Write a tree of elements as HTML, for the page to show before any script has run."""
     if not isinstance(child, tuple):
         return "" if child is None else html.escape(str(child))
     tag, attributes, children = child
@@ -73,6 +77,11 @@ def as_html(child: Child) -> str:
         if value is not None and value is not False
     )
     return f"<{tag}{written}>{''.join(map(as_html, children))}</{tag}>"
+
+
+def icon_link() -> str:
+    icon = (WEB / "icons/icon.svg").read_text(encoding="utf-8")
+    return f'<link rel="icon" href="data:image/svg+xml,{quote(icon)}">'
 
 
 def csp(allow: Mapping[str, str]) -> str:

@@ -1,8 +1,18 @@
 // <poker-squares>: a thin element around an iframe that holds the game.
 
 import { asHex } from "./colour.js";
-import { CHANNEL, COLOURS, FRAME_NAME, GAME_SETTINGS, readEvent, THEMES } from "./protocol.js";
+import { drawPicture } from "./picture.js";
+import {
+  CHANNEL,
+  COLOURS,
+  FRAME_NAME,
+  GAME_SETTINGS,
+  isLeaving,
+  readEvent,
+  THEMES,
+} from "./protocol.js";
 
+/** @import { Settings } from "./protocol.js" */
 /** @typedef {{type: "newGame" | "open" | "theme"}} Command With the settings, as further fields. */
 
 const script = document.currentScript;
@@ -12,17 +22,9 @@ if (!(script instanceof HTMLScriptElement)) {
 const GAME = new URL("index.html", script.src);
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 
-// A constructed sheet, because the host page's policy may forbid a <style>. The frame's height
-// follows from its width, unless the page gives the element one.
+// A constructed sheet, because the host page's policy may forbid a <style>.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(`
-  :host { display: block; width: 100%; max-width: 1120px; container-type: inline-size }
-  :host([hidden]) { display: none }
-  iframe { display: block; width: 100%; height: 100%; border: 0; border-radius: inherit;
-    aspect-ratio: 9 / 16 }
-  @container (min-width: 440px) { iframe { aspect-ratio: 3 / 4 } }
-  @container (min-width: 640px) { iframe { aspect-ratio: 16 / 10 } }
-`);
+sheet.replaceSync(STYLE);
 
 /**
  * The elements now on the page. Each takes the first free place, and so has it again after a reload.
@@ -31,7 +33,7 @@ sheet.replaceSync(`
 const places = [];
 
 class PokerSquares extends HTMLElement {
-  static observedAttributes = [...GAME_SETTINGS, "theme", "lang", "style", "class"];
+  static observedAttributes = [...GAME_SETTINGS, "theme", "lang", "loading", "style", "class"];
 
   #root = this.attachShadow({ mode: "open" });
   #frame = document.createElement("iframe");
@@ -40,6 +42,10 @@ class PokerSquares extends HTMLElement {
     { rootMargin: "400px" },
   );
   #listening = false;
+  /** The origin from which the frame first spoke. A redirect may have taken it away from `GAME`. */
+  #origin = "";
+  /** A game from the host page's address, which stands in for the attributes. @type {Settings | null} */
+  #linked = null;
   #look = "";
   #rootChanges = new MutationObserver(() => this.#restyle());
   /** @type {Command[]} */
@@ -47,6 +53,7 @@ class PokerSquares extends HTMLElement {
 
   /** Starts a fresh deal under the rules now being played. */
   newGame() {
+    if (!this.#frame.src && this.getAttribute("loading") === "click") this.#load();
     this.#send({ type: "newGame" });
   }
 
@@ -61,8 +68,9 @@ class PokerSquares extends HTMLElement {
     this.#frame.title = "Poker Squares";
     this.#frame.allow = `clipboard-write${"share" in navigator ? "; web-share" : ""}`;
     this.#root.adoptedStyleSheets = [sheet];
-    this.#root.replaceChildren(this.#frame);
-    this.#nearViewport.observe(this);
+    this.#followLink();
+    this.#waitToLoad();
+    window.addEventListener("hashchange", this.#followLink);
     window.addEventListener("message", this.#onMessage);
     DARK.addEventListener("change", this.#restyle);
     for (const node of [document.documentElement, document.body]) {
@@ -72,6 +80,7 @@ class PokerSquares extends HTMLElement {
 
   disconnectedCallback() {
     if (places.includes(this)) places[places.indexOf(this)] = null;
+    window.removeEventListener("hashchange", this.#followLink);
     window.removeEventListener("message", this.#onMessage);
     DARK.removeEventListener("change", this.#restyle);
     this.#rootChanges.disconnect();
@@ -79,6 +88,7 @@ class PokerSquares extends HTMLElement {
     this.#root.replaceChildren();
     this.#frame.removeAttribute("src");
     this.#listening = false;
+    this.#origin = "";
   }
 
   /**
@@ -87,10 +97,45 @@ class PokerSquares extends HTMLElement {
    * @param {string | null} now
    */
   attributeChangedCallback(name, before, now) {
-    if (before === now || !this.#frame.src) return; // else the frame's address will carry it
-    if (GAME_SETTINGS.includes(name)) this.#send({ type: "open", ...this.#settings() });
+    if (before === now || !places.includes(this)) return;
+    const isGame = GAME_SETTINGS.includes(name);
+    if (isGame && name !== "share") this.#linked = null;
+    // Until the frame has its address, that will carry the settings.
+    if (!this.#frame.src) {
+      if (name === "loading" || name === "lang") this.#waitToLoad();
+    } else if (isGame) this.#send({ type: "open", ...this.#settings() });
     else this.#restyle();
   }
+
+  #waitToLoad() {
+    if (this.#frame.src) return;
+    this.#nearViewport.disconnect();
+    const loading = this.getAttribute("loading");
+    if (loading === "eager") this.#load();
+    else if (loading === "click") {
+      const picture = drawPicture(this.getAttribute("lang"));
+      picture.onclick = () => {
+        this.#load();
+        this.#frame.focus();
+      };
+      this.#root.replaceChildren(picture);
+    } else {
+      this.#root.replaceChildren(this.#frame);
+      this.#nearViewport.observe(this);
+    }
+  }
+
+  /** Share's links to the host page end in a game, which the first embed with `share` opens. */
+  #followLink = () => {
+    const link = new URLSearchParams(location.hash.slice(1));
+    const isGame = link.has("deal") || link.has("grid");
+    if (!isGame || places.find((embed) => embed?.hasAttribute("share")) !== this) return;
+    for (const name of ["channel", "type", ...Object.keys(COLOURS)]) link.delete(name);
+    this.#linked = Object.fromEntries(link);
+    if (this.#frame.src) this.#send({ type: "open", ...this.#settings() });
+    else this.#load();
+    this.scrollIntoView({ block: "nearest" });
+  };
 
   /** A page's colours may change with a class, or with the device's light and dark. */
   #restyle = () => {
@@ -103,7 +148,11 @@ class PokerSquares extends HTMLElement {
   #settings() {
     const style = getComputedStyle(this);
     const entries = [
-      ...[...GAME_SETTINGS, "lang"].map((name) => [name, this.getAttribute(name)]),
+      ...Object.entries(this.#linked ?? {}),
+      ...[...(this.#linked ? ["share"] : GAME_SETTINGS), "lang"].map((name) => [
+        name,
+        this.getAttribute(name),
+      ]),
       ["theme", THEMES.find((known) => known === this.getAttribute("theme"))],
       ...Object.entries(COLOURS).map(([name, property]) => [
         name,
@@ -122,10 +171,12 @@ class PokerSquares extends HTMLElement {
     this.#frame.remove();
     this.#frame.src = `${GAME}#${fragment}`;
     this.#frame.onload = () => {
+      // Focus that the frame was given while it was empty does not pass to the game by itself.
+      if (this.#root.activeElement === this.#frame) this.#frame.contentWindow?.focus();
       this.#listening = true;
       this.#flush();
     };
-    this.#root.append(this.#frame);
+    this.#root.replaceChildren(this.#frame);
   }
 
   /** @param {Command} command */
@@ -146,9 +197,11 @@ class PokerSquares extends HTMLElement {
 
   /** @param {MessageEvent} message */
   #onMessage = ({ source, origin, data }) => {
-    if (source !== this.#frame.contentWindow || ![GAME.origin, "null"].includes(origin)) return;
+    if (source !== this.#frame.contentWindow || origin !== (this.#origin || origin)) return;
+    if (isLeaving(data)) this.#origin = "";
     const event = readEvent(data);
     if (!event) return;
+    this.#origin = origin;
     // An `error` that reached the window would pass for a fault in the host page's own scripts.
     const options = { detail: event.detail, bubbles: event.type !== "error", composed: true };
     this.dispatchEvent(new CustomEvent(event.type, options));

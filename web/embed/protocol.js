@@ -25,7 +25,15 @@ export const COLOURS = {
   back: "--poker-squares-card-back",
 };
 export const THEMES = ["light", "dark", "auto"];
-const SETTINGS = [...GAME_SETTINGS, "theme", "lang", ...Object.keys(COLOURS)];
+
+/** The frame sends this with the `settings` of an "open" command, after any `error` about them. */
+export const OPENED = { channel: CHANNEL, type: "opened" };
+/** The frame sends this before it follows its site to a new address. */
+export const LEAVING = { channel: CHANNEL, type: "leaving" };
+/** @param {any} data */
+export const isOpened = (data) => data?.channel === CHANNEL && data.type === OPENED.type;
+/** @param {any} data */
+export const isLeaving = (data) => data?.channel === CHANNEL && data.type === LEAVING.type;
 
 /** @type {(kind: string) => (value: unknown) => boolean} */
 const is = (kind) => (value) => typeof value === kind;
@@ -58,16 +66,10 @@ const EVENTS = {
  */
 export function readCommand(data) {
   if (data?.channel !== CHANNEL) return null;
-  const { type } = data;
+  const { channel, type, ...settings } = data;
   if (type === "newGame") return { type };
-  const given = SETTINGS.filter((name) => data[name] !== undefined).map((name) => [
-    name,
-    data[name],
-  ]);
   const isChange = type === "open" || type === "theme";
-  return isChange && given.every(([, value]) => typeof value === "string")
-    ? { type, settings: Object.fromEntries(given) }
-    : null;
+  return isChange && Object.values(settings).every(is("string")) ? { type, settings } : null;
 }
 
 /**

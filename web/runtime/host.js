@@ -1,6 +1,6 @@
 // The frame's end of an embed: commands from the host page, and events to it.
 
-import { CHANNEL, FRAME_NAME, readCommand } from "../embed/protocol.js";
+import { CHANNEL, FRAME_NAME, OPENED, readCommand } from "../embed/protocol.js";
 
 /** @import { Command, Detail, EventType } from "../embed/protocol.js" */
 
@@ -11,15 +11,19 @@ import { CHANNEL, FRAME_NAME, readCommand } from "../embed/protocol.js";
  */
 
 /**
- * @param {{onCommand: (command: Command) => void}} options
+ * @param {{onCommand: (command: Command) => Promise<unknown>}} options `onCommand` settles once
+ *   the command's events have been emitted.
  * @returns {Host}
  */
 export function connectHost({ onCommand }) {
   if (window.parent === window) return { slot: "", emit() {} };
 
-  window.addEventListener("message", ({ source, data }) => {
+  window.addEventListener("message", async ({ source, data }) => {
     const command = source === window.parent && readCommand(data);
-    if (command) onCommand(command);
+    if (!command) return;
+    await onCommand(command);
+    if (command.type !== "open") return;
+    window.parent.postMessage({ ...OPENED, settings: command.settings }, "*");
   });
   return {
     slot: slot(),
