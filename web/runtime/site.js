@@ -1,5 +1,7 @@
-// What only the hosted page has: its folder, its release, offline use, and the file to download.
+// What only the hosted page has: its folder, its release, offline use, a move to a new address,
+// and the file to download.
 
+import { LEAVING } from "../embed/protocol.js";
 import { _ } from "./words.js";
 
 /** The single file's address, or null in the single file itself. */
@@ -13,6 +15,44 @@ export async function enableOffline() {
   } catch {
     // Plain HTTP, a sandboxed frame or blocked storage. The game works without it.
   }
+}
+
+/**
+ * A returning visitor gets the offline copy, and so never meets a redirect. This asks the service
+ * worker, once, whether there is one.
+ *
+ * @param {(url: string) => void} listener Called if the site has moved: with its new address, or
+ *   with "" where the browser hides that.
+ */
+export function onMoved(listener) {
+  if (downloadUrl === null) return;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => listener(data);
+  try {
+    navigator.serviceWorker.controller?.postMessage("moved?", [port2]);
+  } catch {
+    // Where there can be no offline copy, the browser follows redirects by itself.
+  }
+}
+
+/**
+ * Drops the offline copy, and goes to the new site with the link kept. Stored games stay.
+ * @param {string} url As `onMoved` gave it.
+ */
+export async function leaveForNewSite(url) {
+  const folder = new URL(".", location.href).href;
+  await (await navigator.serviceWorker.getRegistration())?.unregister();
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`poker-squares:${folder} `)) await caches.delete(name);
+  }
+  if (window.parent !== window) window.parent.postMessage(LEAVING, "*");
+  const target = new URL(url || folder);
+  target.search ||= location.search;
+  target.hash = location.hash;
+  if (url) return location.replace(target);
+  // The old address leads there. A reload gets past the browser's own copy of the page.
+  history.replaceState(null, "", target);
+  location.reload();
 }
 
 /**

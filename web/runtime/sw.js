@@ -32,6 +32,30 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
+// The one question that a page asks: see `onMoved` in site.js.
+worker.addEventListener("message", (event) => {
+  const tell = (/** @type {string | null} */ url) =>
+    url === null || event.ports[0].postMessage(url);
+  if (event.data === "moved?") event.waitUntil(newAddress().then(tell, ignore));
+});
+
+/**
+ * Where the host now redirects the site: "" if the browser will not say, and null if nowhere.
+ * Rejects if the host, or the place to which it redirects, does not answer.
+ */
+async function newAddress() {
+  const first = await fetch(scope, { cache: "no-cache", redirect: "manual" });
+  if (first.type !== "opaqueredirect") return null;
+  // Another origin's answer is readable only with CORS headers, on the redirect too.
+  const { url, ok, type } = await fetch(scope, { cache: "no-cache" }).catch(() =>
+    fetch(scope, { cache: "no-cache", mode: "no-cors" }),
+  );
+  if (type === "opaque") return "";
+  // Some hosts drop the folder's slash, or add the page's name.
+  const isHere = [scope, scope.slice(0, -1), scope + PAGE].includes(url.split("?")[0]);
+  return ok && !isHere ? url : null;
+}
+
 /**
  * @param {FetchEvent} event
  * @param {string} path

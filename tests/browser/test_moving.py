@@ -1,0 +1,121 @@
+"""A site that moves to a new address, with redirects, after a visitor has kept it offline."""
+
+import pytest
+
+from tests.support.page import DEAL
+from tests.support.site import SITE, UPDATE, first_worker_for, wait_until_kept
+from tools.pack.esbuild import bundle
+from tools.serve import Host, redirect
+
+INDEX = SITE + "index.html"
+LINK = f"?from=chat#{DEAL}"
+ASK = "() => new Promise(site.onMoved)"
+
+
+@pytest.fixture(scope="module")
+def site_script():
+    return bundle("runtime/site.js", globalName="site")
+
+
+@pytest.fixture
+def old(host, site_script):
+    """The real site, whose page has only site.js for a script, which spares starting Python."""
+    name = host.files[INDEX][host.files[INDEX].rindex(b'<script type="text/plain"') :]
+    script = f"<script>{site_script}; site.enableOffline()</script>"
+    host.files[INDEX] = (
+        f'<title>Old</title><link id="single-file" href="x">{script}'.encode() + name
+    )
+    return host
+
+
+@pytest.fixture
+def new():
+    with Host({INDEX: b"<title>New</title>"}) as host:
+        yield host
+
+
+def come_back(page, old):
+    page.goto("about:blank")
+    assert page.goto(old.url + SITE + LINK).from_service_worker
+
+
+def keep(page, old):
+    page.goto(old.url + SITE)
+    wait_until_kept(page)
+
+
+def leave(page, url):
+    with page.expect_navigation(url=lambda _: True, wait_until="commit"):
+        page.evaluate("url => { site.leaveForNewSite(url) }", url)
+    page.wait_for_function("() => document.title === 'New'")
+
+
+@pytest.mark.parametrize("move", ["another origin", "another origin with CORS", "another path"])
+def test_the_visitor_is_told_and_arrives_with_their_link(page, old, new, move):
+    headers = {"Access-Control-Allow-Origin": "*"} if "CORS" in move else {}
+    # The browser's own cache holds the old page too.
+    old.tamper = lambda _path, reply: reply.headers.update({"Cache-Control": "max-age=600"})
+    keep(page, old)
+    page.evaluate("localStorage.game = 'kept'; caches.open('another-site')")
+    old.files |= {"/blank.html": b"<title>Blank</title>", f"/new{INDEX}": new.files[INDEX]}
+    root = f"{old.url}/new" if move == "another path" else new.url
+    new.tamper = lambda _path, reply: reply.headers.update(headers)
+    old.tamper = lambda path, _reply: path.startswith(SITE) and redirect(root + path, headers)
+
+    come_back(page, old)
+    url = page.evaluate(ASK)
+    assert url == ("" if move == "another origin" else root + INDEX)
+    leave(page, url)
+    assert page.url.startswith(root + SITE)
+    assert page.url.endswith(f"#{DEAL}")
+
+    page.goto(f"{old.url}/blank.html")
+    assert page.evaluate("caches.keys()") == ["another-site"]
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert page.evaluate("localStorage.game") == "kept"
+
+
+def test_no_move_is_reported_that_the_visitor_could_not_follow(page, old, new):
+    keep(page, old)
+    (worker,) = page.context.service_workers
+    # Lets the test know when the worker has done with a question, answered or not.
+    worker.evaluate("""() => {
+        const {waitUntil} = ExtendableEvent.prototype;
+        ExtendableMessageEvent.prototype.waitUntil = function (work) {
+            self.finished?.(work);
+            waitUntil.call(this, work);
+        };
+    }""")
+    folder = SITE.removesuffix("/")
+    old.files[folder] = old.files[INDEX]
+    page.evaluate("window.told = []")
+
+    def ask(target):
+        old.tamper = lambda path, _reply: target and path == INDEX and redirect(target)
+        worker.evaluate("() => { self.work = new Promise(done => { self.finished = done }) }")
+        page.evaluate("site.onMoved(url => told.push(url))")
+        worker.evaluate("work")
+
+    new.stop()
+    for target in (None, folder, "/missing", new.url):
+        ask(target)
+    old.files["/new.html"] = b"<title>New</title>"
+    ask("/new.html")
+    page.wait_for_function("() => told.length")
+    assert page.evaluate("told") == [f"{old.url}/new.html"]
+
+
+def test_the_first_workers_visitors_are_reached_while_only_the_folder_redirects(page, old, new):
+    current = old.files[SITE + "sw.js"]
+    old.files[SITE + "sw.js"] = first_worker_for(old.files)
+    keep(page, old)
+    old.files[SITE + "sw.js"] = current
+    old.tamper = lambda path, _reply: redirect(new.url + path)
+    come_back(page, old)
+    assert "redirect" in page.evaluate(f"({UPDATE})().catch(error => error.message)")
+
+    old.tamper, old.redirects = lambda _path, _reply: None, {SITE: new.url + SITE}
+    assert page.evaluate(UPDATE) == "activated"
+    come_back(page, old)
+    leave(page, page.evaluate(ASK))
+    assert page.url == f"{new.url}{SITE}#{DEAL}"
