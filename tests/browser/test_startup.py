@@ -16,7 +16,7 @@ import importlib, pathlib, poker_squares
 root = pathlib.Path(poker_squares.__file__).parent
 for path in root.rglob("*.py"):
     parts = path.relative_to(root).with_suffix("").parts
-    if not {"__main__", "cli", "gym", "arena", "loading", "marking"} & set(parts):
+    if parts[0] not in ("__main__", "cli", "gym", "bots") or "opponents" in parts:
         importlib.import_module(".".join(("poker_squares", *parts)).removesuffix(".__init__"))
 json.dumps({str(path.relative_to(root.parent)): path.stat().st_size for path in root.rglob("*.*")})
 """

@@ -8,6 +8,7 @@ import dis
 import importlib
 import importlib.util
 import io
+import re
 import site
 import sys
 import traceback
@@ -20,8 +21,8 @@ from zipfile import ZipFile, ZipInfo
 
 from .library import QUICKEST, SMALLEST, Modules, compiled, compressed, marshalled, module_name
 
-NOT_IN_THE_PAGE = ("__main__", "cli", "gym", "bots.arena", "bots.loading", "bots.marking")
-"""The engine's modules and packages that get no bytecode, and so cannot be imported in the page."""
+NOT_IN_THE_PAGE = re.compile(r"poker_squares\.((__main__|cli|gym)\b|bots\.(?!opponents\b))")
+"""Matches the engine's modules that get no bytecode, and so cannot be imported in the page."""
 # Looked up by name, so no import statement leads to them.
 CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
 SELF_TESTS = {"main", "_main", "test", "_test"}
@@ -63,7 +64,7 @@ def bytecode(wheel: Path) -> Modules:
     with ZipFile(wheel) as archive:
         for path in sorted(path for path in archive.namelist() if path.endswith(".py")):
             name = module_name(path)
-            if not any(f"{name}.".startswith(f"poker_squares.{out}.") for out in NOT_IN_THE_PAGE):
+            if not NOT_IN_THE_PAGE.match(name):
                 code = compiled(archive.read(path), str(PACKAGES / path))
                 modules[name] = (path.endswith("/__init__.py"), code)
     return modules
