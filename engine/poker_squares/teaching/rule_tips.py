@@ -4,6 +4,7 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.rules import Rules, is_preset, scores_rows_only
 from poker_squares.teaching.coach_scores import coach_mean
+from poker_squares.teaching.strategy import strategy
 from poker_squares.text.messages import _
 
 _WORTH_NAMING = 0.25
@@ -12,9 +13,9 @@ _MOST_NAMED = 3
 
 
 def pointers(rules: Rules, *, has_tips: bool) -> dict[str, str]:
-    """Return short tips by their ids. `has_tips` says whether `strategy` covers these rules."""
+    """Return short tips by their ids. `has_tips` is whether Help shows tips for the lines."""
     found = {}
-    if (mean := coach_mean(rules)) and not has_tips:
+    if (mean := coach_mean(rules)) and not strategy(rules):  # else its summary gives the mean
         found["scores"] = _("The coach averages about {best} points.", best=mean)
     if scores_rows_only(rules) and is_preset(rules):
         found["rows"] = _(
@@ -50,8 +51,17 @@ def _stakes(rules: Rules) -> dict[str, str]:
     shares = dict(zip(Hand, stakes([*rules.points.values()]).shares, strict=True))
     ranked = sorted(Hand, key=lambda hand: -abs(shares[hand]))
     names = {hand: hand_name(hand) for hand in Hand} | {Hand.NOTHING: _("a line with no hand")}
+    # A hand that pays is never one to avoid, nor one that costs a thing to play for.
+    leads = {hand: points - rules.points[Hand.NOTHING] for hand, points in rules.points.items()}
     sought, shunned = (
-        ", ".join([names[h] for h in ranked if sign * shares[h] >= _WORTH_NAMING][:_MOST_NAMED])
+        ", ".join(
+            [
+                names[hand]
+                for hand in ranked
+                if sign * shares[hand] >= _WORTH_NAMING
+                and (hand is Hand.NOTHING or sign * leads[hand] > 0)
+            ][:_MOST_NAMED]
+        )
         for sign in (1, -1)
     )
     found = {}

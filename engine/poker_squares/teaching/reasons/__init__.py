@@ -134,8 +134,8 @@ def _compared(
         tries = [[*full, beyond], [*brief, beyond]]
         if any(map(is_good, account.for_best)) and not other.cell:
             tries.append(brief)  # What the card gains matters more than what waiting costs.
-        if not (full or beyond):
-            tries.insert(0, [_merits(game, best.move, advice)])
+        if not full and not (beyond and other.cell):
+            tries.insert(0, [_merits(game, best.move, advice), beyond])
         for said in tries:
             if len(text := " ".join(filter(None, [tie, *said, margin]))) <= LONGEST:
                 return Reason(text, account.lines)

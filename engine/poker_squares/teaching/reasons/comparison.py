@@ -63,6 +63,8 @@ def accounts(
         )
     both = tuple(fact for fact in shared if is_notable(fact, game.rules))
     facts = [fact for fact in ours + theirs if _is_seen(fact) or abs(fact.gain) >= scale / 12]
+    if not other.cell:  # Against no cell at all, an empty line is no argument for a card.
+        facts = [fact for fact in facts if fact.kind is not Kind.STARTS]
     scored = [
         (_merit(game.rules, facts, told, also, best.move, gap), told, also)
         for told in _selections(facts, best.move)

@@ -200,7 +200,7 @@ class _Change:
         outs = self._outs(self.before, self.now) if fact.gain < lead * _WORTH_WAITING else 0
         lost = [h for h in Hand if self.lead[h] > lead and not self._share(self.after, h)]
         second = min(lost, key=self.by_hand.__getitem__, default=None)
-        is_early = outs > 1 and self.now is Hand.FULL_HOUSE
+        is_early = outs > 1 and self.now in (Hand.FULL_HOUSE, *FIVE_CARD_RUNS)
         if second and -self.by_hand[second] > max(0, fact.gain) / 2 and not is_early:
             return fact._replace(kind=Kind.TRADES, second=second)
         return fact._replace(kind=Kind.MAKES_EARLY, outs=outs) if outs else fact
