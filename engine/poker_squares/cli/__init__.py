@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from poker_squares.cli import arena, arrange, hint, play, score
+from poker_squares.cli import arena, arrange, hint, mark, play, score
 from poker_squares.errors import PokerSquaresError
 
-_COMMANDS = (play, score, hint, arrange, arena)
+_COMMANDS = (play, score, hint, arrange, arena, mark)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,4 +1,4 @@
-"""`poker-squares arrange`"""
+"""`poker-squares arrange`: find the best layout of 25 cards."""
 
 import argparse
 import json

@@ -34,7 +34,7 @@ def add_command(
     if reads:
         parser.add_argument("file", help=f"a file with {reads}, or - for standard input")
     parser.add_argument(
-        "--rules", default=rules.name, help=f"{', '.join(RULES)} (default: %(default)s)"
+        "--rules", default=rules.name, help=f"{', '.join(RULES)} (default: {rules.name})"
     )
     if json:
         parser.add_argument("--json", action="store_true", help="print the result as JSON")

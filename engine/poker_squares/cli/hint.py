@@ -1,4 +1,4 @@
-"""`poker-squares hint`"""
+"""`poker-squares hint`: ask the coach where a card should go."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""`poker-squares play`"""
+"""`poker-squares play`: play a game in the terminal."""
 
 import argparse
 import re

@@ -1,4 +1,4 @@
-"""`poker-squares score`"""
+"""`poker-squares score`: score a grid."""
 
 import argparse
 import json
