@@ -273,3 +273,15 @@ def test_the_printout_shows_each_reason_beside_its_board(capsys):
     out = capsys.readouterr().out
     assert (out.count("\n  > "), out.count("\n  lit: ")) == (3, 3)
     assert explain(*cases()[0]).text in out
+
+
+def test_a_hint_to_wait_speaks_of_the_flush_that_it_passes_up():
+    game = posed("F7H G5H I9H J6H", "4H", "one-reserve")
+    text = explain(game, Move("4"), rated(("4", 170), ("U", 161), ("H", 160))).text
+    assert "Cell H makes a flush in row 2 at the cost of a straight flush" in text
+
+
+def test_a_full_house_is_granted_even_where_the_words_run_long():
+    game = posed("A4H C9H E6H G5C L5S QTD VTC", "TS", "one-reserve", moves="4")
+    text = explain(game, Move("6B"), rated(("4", 170), ("6B", 168))).text
+    assert "makes a full house in column 2" in text

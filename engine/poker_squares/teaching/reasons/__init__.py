@@ -14,7 +14,7 @@ from poker_squares.core.moves import Move
 from poker_squares.teaching.grades import figure, is_as_good, is_close
 from poker_squares.teaching.reasons.beyond_lines import why_cell, why_spare
 from poker_squares.teaching.reasons.comparison import Account, LineEffect, accounts
-from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of, is_notable
+from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of, is_notable, makes_big_hand
 from poker_squares.teaching.reasons.wording import is_good, move_name, percents, what_it_does
 from poker_squares.text.messages import _, capitalised
 
@@ -51,7 +51,7 @@ def explain(game: Game, move: Move, advice: Sequence[Choice], goal: str = "point
     equals = [one for one in advice if _is_level(game, best, one, goal)]
     if chosen not in equals:
         return _compared(game, best, chosen, advice, goal, is_hint=False)
-    runner_up = next((one for one in advice if one not in equals), None)
+    runner_up = _runner_up(game, chosen, [one for one in advice if one not in equals])
     if runner_up and len(equals) == 1:
         return _compared(game, best, runner_up, advice, goal, is_hint=True)
     tie = _tie(game, chosen, equals, is_all=not runner_up)
@@ -67,21 +67,36 @@ def explained(game: Game, move: Move, advice: Sequence[Choice], goal: str = "poi
     return explain(game, move, advice, goal).text
 
 
-def _merits(game: Game, move: Move, advice: Sequence[Choice]) -> str:
+def _runner_up(game: Game, best: Choice, rest: Sequence[Choice]) -> Choice | None:
+    """The next best move. Setting a card aside is judged against a placing that tempts."""
+    if rest and not best.cell:
+        placings = [one for one in rest if one.move.kind == "place"]
+        if tempting := next((one for one in placings if makes_big_hand(game, one.move)), None):
+            return tempting
+        if placings and rest[0].move.kind == "take":
+            return placings[0]
+    return rest[0] if rest else None
+
+
+def _merits(game: Game, move: Move, advice: Sequence[Choice], *, gains_only: bool = False) -> str:
     """Say what a best move does for its lines, with no other move to set it against."""
     facts, points = facts_of(game, [move], advice), game.rules.points
     gains = [f.plain() for f in facts if is_notable(f, game.rules) or f.kind is Kind.BUILDS]
     gains.sort(key=lambda fact: (not fact.is_made, -fact.gain))
     if gains:
         return what_it_does(move_name(game, move), gains[:2], is_brief=True)
-    if not (cell := move.target) or len(advice) == 1:
+    if not (cell := move.target) or len(advice) == 1 or gains_only:
         return ""
     lines = [line for line in game.rules.lines if cell in line.cells]
     ranks = {card.rank for line in lines for place in line.cells if (card := game.grid[place])}
     if not ranks:
         return _("In cell {cell}, the card is in no other card’s way.", cell=cell)
     if points[Hand.PAIR] < points[Hand.NOTHING] and card_of(game, move).rank not in ranks:
-        return _("In cell {cell}, the card makes no pair, which would cost points.", cell=cell)
+        return _(
+            "Cell {cell} avoids a pair, which pays {points} here.",
+            cell=cell,
+            points=points[Hand.PAIR],
+        )
     return _("The card gains little in cell {cell}, but no move does better.", cell=cell)
 
 
@@ -99,6 +114,8 @@ def _tie(game: Game, chosen: Choice, equals: Sequence[Choice], *, is_all: bool) 
     name, *others = (move_name(game, one.move) for one in sorted(equals, key=lambda c: c != chosen))
     if not others:
         return _("It is the only move.")
+    if all(one.move.kind == "reserve" for one in equals):
+        return _("Either reserve will do.")
     if len(others) == 1:
         return capitalised(_("{move} and {other} are about equal.", move=name, other=others[0]))
     if is_all:
@@ -132,10 +149,11 @@ def _compared(
             for is_brief in (False, True)
         )
         tries = [[*full, beyond], [*brief, beyond]]
-        if any(map(is_good, account.for_best)) and not other.cell:
-            tries.append(brief)  # What the card gains matters more than what waiting costs.
+        is_granted = any(fact.is_made for fact in account.for_other)
+        if is_granted or (any(map(is_good, account.for_best)) and not other.cell):
+            tries.append(brief)  # The lines matter more than the word on reserves and discards.
         if not full and not (beyond and other.cell):
-            tries.insert(0, [_merits(game, best.move, advice), beyond])
+            tries.insert(0, [_merits(game, best.move, advice, gains_only=bool(other.cell)), beyond])
         for said in tries:
             if len(text := " ".join(filter(None, [tie, *said, margin]))) <= LONGEST:
                 return Reason(text, account.lines)

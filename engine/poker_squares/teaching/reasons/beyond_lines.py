@@ -55,7 +55,7 @@ def why_spare(
             discards,
         )
     if tempts:
-        return _("From a reserve it can still go there later, if no better card comes.")
+        return _("It can still go there later, from a reserve.")
     return _("On a reserve, the card can wait for a better place.")
 
 

@@ -18,7 +18,8 @@ from poker_squares.teaching.draws import ALL_CARDS, bits_of, cards_in, draw_for,
 from poker_squares.teaching.grades import unit
 from poker_squares.teaching.reasons.line_values import chances, fitted, ways
 
-FIVE_CARD_RUNS = (Hand.ROYAL_FLUSH, Hand.STRAIGHT_FLUSH, Hand.FLUSH, Hand.STRAIGHT)
+SUITED_RUNS = (Hand.ROYAL_FLUSH, Hand.STRAIGHT_FLUSH)
+FIVE_CARD_RUNS = (*SUITED_RUNS, Hand.FLUSH, Hand.STRAIGHT)
 _WORTH_WAITING = 0.85
 """A hand that gains less than this share of its points would probably have come anyway."""
 
@@ -102,6 +103,18 @@ def card_of(game: Game, move: Move) -> Card:
     card = game.reserves[move.reserve or 0][-1] if move.kind == "take" else game.card
     assert card
     return card
+
+
+def makes_big_hand(game: Game, move: Move) -> bool:
+    """Whether a move at once gives a line a paying hand that beats two pair in poker."""
+    points = game.rules.points
+    for line in game.rules.lines:
+        if move.target in line.cells:
+            held = [card for cell in line.cells if (card := game.grid[cell])]
+            hand = classify([*held, card_of(game, move)])
+            if hand not in (Hand.PAIR, Hand.TWO_PAIR) and points[hand] > points[classify(held)]:
+                return True
+    return False
 
 
 def facts_of(game: Game, moves: Sequence[Move], advice: Sequence[Choice]) -> list[Fact]:
@@ -199,8 +212,11 @@ class _Change:
         lead = self.lead[self.now]
         outs = self._outs(self.before, self.now) if fact.gain < lead * _WORTH_WAITING else 0
         lost = [h for h in Hand if self.lead[h] > lead and not self._share(self.after, h)]
+        if self.now is Hand.PAIR:  # It would puzzle to hear that a pair costs three of a kind.
+            lost = [hand for hand in lost if hand in FIVE_CARD_RUNS]
         second = min(lost, key=self.by_hand.__getitem__, default=None)
         is_early = outs > 1 and self.now in (Hand.FULL_HOUSE, *FIVE_CARD_RUNS)
+        is_early = is_early and second not in SUITED_RUNS
         if second and -self.by_hand[second] > max(0, fact.gain) / 2 and not is_early:
             return fact._replace(kind=Kind.TRADES, second=second)
         return fact._replace(kind=Kind.MAKES_EARLY, outs=outs) if outs else fact
@@ -227,7 +243,7 @@ class _Change:
         cards, points = cards_in(held), self.rules.points
         will_do = [hand]
         if hand in (Hand.STRAIGHT, Hand.FLUSH):
-            will_do += [one for one in FIVE_CARD_RUNS[:2] if points[one] >= points[hand]]
+            will_do += [one for one in SUITED_RUNS if points[one] >= points[hand]]
         if len(cards) == SIDE:
             return 0
         return sum(classify([*cards, card]) in will_do for card in cards_in(self.unseen))

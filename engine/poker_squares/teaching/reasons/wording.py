@@ -6,7 +6,7 @@ from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.core.names import any_card, line_name
-from poker_squares.teaching.reasons.facts import FIVE_CARD_RUNS, Fact, Kind, card_of
+from poker_squares.teaching.reasons.facts import FIVE_CARD_RUNS, SUITED_RUNS, Fact, Kind, card_of
 from poker_squares.text.messages import (
     N_,
     _,
@@ -64,7 +64,7 @@ def what_it_does(
     facts: where one reads alike, the cards are counted even in brief.
     """
     first, *rest = sorted(facts, key=lambda fact: (not is_good(fact), -abs(fact.gain)))
-    if rest and first.kind is Kind.TRADES:
+    if rest and first.kind is Kind.TRADES and first.second not in SUITED_RUNS:
         first = first.plain()
     words = _phrase(first, rivals, is_brief)
     for second in rest:
@@ -109,6 +109,8 @@ def _phrase(fact: Fact, rivals: Sequence[Fact], is_brief: bool) -> str:
         template = N_("rules out {hand} or {second} in {line}")
     hand, second = _hand_names().get(fact.hand), _hand_names().get(fact.second)
     words = translated(template, line=line_name(fact.line), hand=hand, second=second)
+    if kind is Kind.MAKES_EARLY and is_brief:
+        return _("{does} (it can wait)", does=words)
     if kind is Kind.MAKES_EARLY:
         return ngettext(
             "{does} ({count} other card would too)",
