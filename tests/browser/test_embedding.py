@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import poker_squares as ps
 from poker_squares.core.cells import LETTERS
+from tests.browser.conftest import SHALLOW_COACH
 from tests.support.page import (
     PHONE,
     cards,
@@ -15,6 +16,7 @@ from tests.support.page import (
     expect_note,
     follow,
     from_menu,
+    run_python,
     violations,
 )
 from tests.support.site import SITE, place, placed, reaches
@@ -72,6 +74,7 @@ def flat(detail):
 def test_two_lines_give_a_game_that_reports_every_move_and_leaks_nothing(page, embed):
     embed('<input autofocus><poker-squares rules="box" deal="42" theme="dark"></poker-squares>')
     frame = game(page)
+    run_python(page, SHALLOW_COACH)
     expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
     expect(frame.locator("[data-total]")).not_to_have_css("color", "rgb(255, 0, 0)")
     expect(page.locator("input")).to_be_focused()
@@ -325,6 +328,7 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     embed('<poker-squares deal="42" lang="de-AT" theme="light"></poker-squares>')
     frame, element = game(page), page.locator("poker-squares")
     inner = next(one for one in page.frames if SITE in one.url)
+    run_python(page, SHALLOW_COACH)
     expect(frame.locator("html")).to_have_attribute("lang", "de")
     for letter in "ABCDEF":
         place(frame, letter)

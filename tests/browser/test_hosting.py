@@ -54,33 +54,7 @@ def release(dist):
     return release
 
 
-def test_one_visit_fetches_each_file_once_and_then_the_host_can_go(page, host):
-    requests, errors = [], []
-    page.context.on("request", lambda request: requests.append(request.url))
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    visit(page, host)
-    wait_until_kept(page)
-    place(page, "A")
-
-    assert errors == []
-    assert [url for url in requests if not url.startswith((host.url + SITE, "blob:"))] == []
-    fetched = [path for path, _size in host.sent]
-    assert SITE + "poker-squares.html" not in fetched
-    assets = [path for path in fetched if "/assets/" in path]
-    assert sorted(assets) == sorted(path for path in host.files if "/assets/" in path)
-
-    before = cards(page)
-    host.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    for address in ("", "index.html?from=elsewhere"):
-        page.goto(host.url + SITE + address)
-        reaches(page, "ready")
-        assert cards(page) == before
-    place(page, "B")
-
-
-def test_the_site_is_installable_and_offers_the_single_file(page, host, dist):
-    visit(page, host)
+def expect_installable_and_the_single_file_on_offer(page, host, dist):
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     assert manifest["manifest"]["startUrl"] == host.url + SITE
@@ -99,6 +73,32 @@ def test_the_site_is_installable_and_offers_the_single_file(page, host, dist):
     with page.expect_download() as download:
         page.click("a[download]")
     assert download.value.path().read_bytes() == (dist / "poker-squares.html").read_bytes()
+
+
+def test_one_visit_fetches_each_file_once_and_then_the_host_can_go(page, host, dist):
+    requests, errors = [], []
+    page.context.on("request", lambda request: requests.append(request.url))
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    visit(page, host)
+    wait_until_kept(page)
+    place(page, "A")
+
+    assert errors == []
+    assert [url for url in requests if not url.startswith((host.url + SITE, "blob:"))] == []
+    fetched = [path for path, _size in host.sent]
+    assert SITE + "poker-squares.html" not in fetched
+    assets = [path for path in fetched if "/assets/" in path]
+    assert sorted(assets) == sorted(path for path in host.files if "/assets/" in path)
+    expect_installable_and_the_single_file_on_offer(page, host, dist)
+
+    before = cards(page)
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for address in ("", "index.html?from=elsewhere"):
+        page.goto(host.url + SITE + address)
+        reaches(page, "ready")
+        assert cards(page) == before
+    place(page, "B")
 
 
 def test_a_new_release_takes_over_whole_and_leaves_the_game_and_other_sites_be(page, host, release):
