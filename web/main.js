@@ -2,11 +2,12 @@
 
 import { applyColours } from "./runtime/colours.js";
 import { connectHost } from "./runtime/host.js";
-import { downloadUrl, enableOffline } from "./runtime/site.js";
+import { downloadUrl, enableOffline, leaveForNewSite, onMoved } from "./runtime/site.js";
 import { translateTable } from "./runtime/words.js";
 import { onNewLink, setAddress } from "./ui/address.js";
 import { Client } from "./ui/client.js";
 import { listenToControls } from "./ui/controls.js";
+import { guardAgainstDoubleTaps } from "./ui/double-tap.js";
 import { listenToKeys } from "./ui/keys.js";
 import { find, isReady } from "./ui/paint.js";
 import { listenToPointer } from "./ui/pointer.js";
@@ -72,11 +73,12 @@ function onReply(reply) {
     enableOffline();
   }
   show(reply);
+  if (reply.leave_for !== undefined) leaveForNewSite(reply.leave_for);
   if (reply.persist) navigator.storage?.persist?.().catch(() => {});
   for (const { type, detail } of reply.events ?? []) {
     // Python may be started again, but the page loads only once.
     if (type !== "ready" || !hasBeenReady) host.emit(type, detail);
-    hasBeenReady = true;
+    hasBeenReady ||= type === "ready";
   }
 }
 
@@ -91,12 +93,14 @@ function onCommand(command) {
 /** Input before the cards can be played is dropped, never queued. @param {Action} action */
 const act = (action) => (isReady() ? client.send(action) : undefined);
 
+guardAgainstDoubleTaps();
 listenToControls(act);
 listenToKeys(act);
 listenToPointer(act);
 const tick = () => act({ do: "tick", args: {} });
 onSheetClosed(tick);
 onNewLink(openLink);
+onMoved((address) => client.send({ do: "open", args: { panel: "moved", address } }));
 setInterval(() => document.hidden || tick(), TICK_MS);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) client.send({ do: "catch_up", args: {} });

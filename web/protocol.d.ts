@@ -1,5 +1,5 @@
 // Made from page/protocol.py by `python3 build.py protocol`. Edit that file.
-export type Do = "start" | "work" | "timer" | "tick" | "catch_up" | "not_stored" | "cell" | "drag" | "set_aside" | "lift" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "dismiss_prompts" | "prompts_again" | "look" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach" | "point" | "ask" | "step" | "practise" | "answer" | "start_rules" | "keep_rules" | "forget_rules" | "set_up" | "put" | "read_text" | "analyse";
+export type Do = "start" | "work" | "timer" | "tick" | "catch_up" | "not_stored" | "cell" | "drag" | "set_aside" | "lift" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "dismiss_prompts" | "prompts_again" | "look" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach" | "point" | "ask" | "step" | "practise" | "answer" | "edit_rules" | "start_rules" | "keep_rules" | "forget_rules" | "set_up" | "put" | "read_text" | "analyse" | "analyse_link" | "clear_pose" | "keep_rules_again" | "restore" | "leave_site";
 export type Attributes = Record<string, unknown>;
 export type Element = [string, Attributes, Array<Child>];
 export type Child = Element | string | number | null;
@@ -73,10 +73,16 @@ export type Detail = {
   assisted?: boolean;
   par?: number;
   accuracy?: number | null;
+  cell?: string;
+  right?: boolean;
+};
+export type Fault = {
+  id: string;
+  message: string;
 };
 export type HostEvent = {
-  type: "ready" | "move" | "gameover" | "result";
-  detail: Detail;
+  type: "ready" | "move" | "gameover" | "result" | "answer" | "error";
+  detail: Detail | Fault;
 };
 export type Later = {
   ms: number;
@@ -100,6 +106,7 @@ export type Reply = {
   focus?: string;
   is_new_game?: boolean;
   link?: string;
+  leave_for?: string;
   events?: Array<HostEvent>;
   download?: Download;
   persist?: boolean;

@@ -53,11 +53,10 @@ FAULTS = """() => {
 @contextmanager
 def work_held(page):
     """Keeps panels as they look while the coach and the solver are still working."""
-    run_python(page, "from poker_squares.page.working import schedule")
-    run_python(page, "next_job = schedule._first_unfinished")
-    run_python(page, "schedule._first_unfinished = lambda *jobs: None")
+    run_python(page, "from poker_squares.page.state.task import Task")
+    run_python(page, "step, Task.step = Task.step, lambda task, exchange: None")
     yield
-    run_python(page, "schedule._first_unfinished = next_job")
+    run_python(page, "Task.step = step")
 
 
 @pytest.mark.parametrize("language", ["en", *(path.stem for path in sorted(FOLDER.glob("*.po")))])
@@ -141,4 +140,5 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     panel("review", "open-review")
     sweep("a finished game")
     assert not faults, "\n".join(faults)
-    assert seen >= {name.replace("_", "-") for name in PANELS}
+    # That one opens only on a site that has moved, and test_hosting.py looks at it there.
+    assert seen >= {name.replace("_", "-") for name in PANELS} - {"moved"}

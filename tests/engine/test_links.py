@@ -10,7 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import poker_squares as ps
-from poker_squares.links import MAX_LINK, Link, theme_of, without_game
+from poker_squares.links import Link
+from poker_squares.links.address import theme_of, without_game
+from poker_squares.links.parameters import MAX_LINK
 from tests.support.games import games, mangled, played
 
 BOX = ps.RULES["box"]
@@ -332,7 +334,8 @@ def test_no_game_is_left_in_a_mangled_link(text):
 def test_a_clean_link_imports_and_compiles_nothing():
     script = """
 import re, sys
-from poker_squares.links import Link, theme_of, without_game
+from poker_squares.links import Link
+from poker_squares.links.address import theme_of, without_game
 before = set(sys.modules)
 re._compile = None
 for text in ("", "?a=b#rules=american-shuffle&deal=37&moves=ab&theme=dark"):

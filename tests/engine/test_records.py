@@ -178,7 +178,9 @@ def test_merging_keeps_the_further_copy():
     held = {"old": copy("AB", assisted=True)}
     assert merge(held, [copy("A")], str) == {}
     assert merge(held, [copy("ABC")], str) == {"old": copy("ABC", assisted=True)}
-    assert merge(held, [copy("CDE")], str) == {"old": copy("CDE", assisted=True)}
+    assert merge(held, [copy("CDE")], lambda _: "new") == {"new": copy("CDE", assisted=True)}
+    redone = copy("CDE", undone=2, assisted=True)
+    assert merge(held, [redone], str) == {"old": redone}
     assert merge(held, [copy(LETTERS)], str) == {"old": copy(LETTERS)}
     with_par = copy(LETTERS, par=Par(50, LETTERS))
     assert merge({"old": copy(LETTERS)}, [with_par], str) == {"old": with_par}

@@ -274,3 +274,30 @@ def test_an_assisted_daily_deal_says_so():
     tab.play(LETTERS)
     assert "assisted" in tab.find("#today").text
     assert "assisted" in tab.open("calendar").one("[aria-current]").text
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_a_days_finished_game_stands_for_it_though_another_was_begun_first(elsewhere):
+    tab = Tab({}, "#deal=daily")
+    tab.play("AB")
+    other = Tab({}, "#deal=daily") if elsewhere else tab
+    if not elsewhere:
+        tab.do("again", agreed="again")
+    other.play(LETTERS[::-1])
+    tab.import_text(other.export())
+    assert tab.find("#today")["data-today"] == "played"
+    assert tab.open("calendar").one("[aria-current]")["data-result"] in ("played", "made-par")
+
+
+def test_a_link_to_todays_deal_keeps_its_score_to_beat():
+    assert Tab({}, f"#deal=daily&beat={LETTERS}").find("#goal").text.endswith(" to beat")
+
+
+def test_a_result_is_not_offered_until_it_is_whole():
+    tab = Tab({}, "#deal=daily")
+    tab.play(LETTERS)
+    tab.send("open", panel="share")
+    assert (len(tab.body.all("#result-pending")), tab.body.all("#shared-result")) == (1, [])
+    tab.do("tick")
+    result = tab.find("#shared-result").text
+    assert ("par" in result, "accuracy" in result, "⬜" in result) == (True, True, False)

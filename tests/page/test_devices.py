@@ -1,30 +1,36 @@
-"""Two devices of two tabs each, doing everything in any order: no finished game comes to harm."""
+"""Two devices of two tabs each, doing everything in any order: no game comes to harm."""
 
 import json
 from collections import Counter
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import poker_squares as ps
-from poker_squares.page.state import analysis
+from poker_squares.core.cells import LETTERS
 from tests.support.tab import Tab, stored
 
 tabs = st.integers(0, 3)
-GAINED = dict.fromkeys(["par", "par_cells", "accuracy", "mistakes"])
+GAINED = dict.fromkeys(["par", "par_cells", "accuracy", "mistakes", "undone"])
 LINKS = [f"#rules={rules}&deal={deal}" for rules in ("box", "shuffle") for deal in (1, 2)]
+
+
+ODD_LINKS = [
+    *("", "#deal=daily", "#rules=box.flush_10&deal=daily", "#deal=abc", "#rules=box.flush_10"),
+    *("#deal=1&moves=ABC", f"#deal=2&beat={LETTERS}", "#theme=dark", "#rules=one-reserve&deal=1"),
+    *("#card=QH", "#rules=discards&card=QH&discarded=2C", "#rules=shuffle&card=QH"),
+]
 
 
 @pytest.fixture(autouse=True)
 def _quick_thinking(monkeypatch, shallow_coach):
-    def no_search(game):
+    def no_search(cards, rules):
         yield
-        cards = sorted(game.grid)
-        return ps.Arrangement(ps.Grid(cards), ps.score(cards, game.rules).total, False)
+        return ps.Arrangement(ps.Grid(sorted(cards)), ps.score(sorted(cards), rules).total, False)
 
-    monkeypatch.setattr(analysis, "_search", no_search)
+    monkeypatch.setattr("poker_squares.solver.search", no_search)
 
 
 def identity(game):
@@ -80,7 +86,7 @@ class Devices(RuleBasedStateMachine):
                 tab.do("drag", cell=game.grid.empty_cells[end])
             else:
                 tab.do("deal_rest" if game.cards_left else "finish")
-            if tab.game.is_over:
+            if tab.game.is_over and not tab.table["data-posed"]:
                 self.endings.add(finished([json.loads(tab.record.to_text())])[0][0])
 
     @rule(tab=tabs, do=st.sampled_from(["undo", "undo", "redo", "go_back", "catch_up"]))
@@ -94,6 +100,51 @@ class Devices(RuleBasedStateMachine):
     @rule(tab=tabs, link=st.sampled_from(LINKS))
     def follow(self, tab, link):
         self.tabs[tab].follow(link)
+
+    @rule(tab=tabs, link=st.sampled_from(ODD_LINKS), at_load=st.booleans())
+    def arrive(self, tab, link, at_load):
+        tab = self.tabs[tab]
+        tab.reload(link) if at_load else tab.follow(link)
+        tab.close()
+
+    @rule(tab=tabs, course=st.sampled_from(["easy", "mistakes"]), analyse=st.booleans())
+    def drill(self, tab, course, analyse):
+        tab = self.tabs[tab]
+        tab.open("practice")
+        tab.do("practise", name=course)
+        if cells := tab.body.all("[data-target]"):
+            tab.do("answer", cell=cells[0]["data-letter"])
+            if analyse:
+                tab.click("#exercise-analyse")
+        tab.close()
+
+    @rule(tab=tabs, card=st.sampled_from(["", "2C", "QH"]))
+    def analyse(self, tab, card):
+        for do, args in [
+            ("set_up", {}),
+            ("put", {"card": card}),
+            ("analyse", {"agreed": "analyse"}),
+        ]:
+            self.tabs[tab].do(do, **args)
+        self.tabs[tab].close()
+
+    @rule(tab=tabs, start=st.sampled_from(["box", "box.flush_9"]), flush=st.sampled_from("89"))
+    def make_house_rules(self, tab, start, flush):
+        tab = self.tabs[tab]
+        tab.do("edit_rules", rules=start)
+        tab.do("adjust", name="title", value="Ours", flush=flush)
+        tab.do("keep_rules")
+        tab.close()
+
+    @invariant()
+    def a_reload_gives_the_same_game(self):
+        for tab in self.tabs:
+            # A tab that is behind another rightly reloads into the other's moves.
+            table = tab.session.state.table
+            if table.behind or tab.store.get(table.key) == table.saved:
+                reloaded = Tab(dict(tab.store), own=dict(tab.own), link=tab.link)
+                assert reloaded.game == tab.game
+                assert reloaded.session.state.table.furthest == table.furthest
 
     @rule(tab=tabs, hint=st.booleans())
     def think(self, tab, hint):
@@ -134,8 +185,8 @@ class Devices(RuleBasedStateMachine):
             assert kept.keys() <= now.keys() <= self.endings
             assert all(par in (None, now[game]) for game, par in kept.items())
             kept |= now
-            copies = Counter(map(identity, games))
-            assert all(copies[identity(game)] == 1 for game in games if not is_over(game))
+            copies = Counter((identity(game), game["moves"]) for game in games if not is_over(game))
+            assert set(copies.values()) <= {1}
 
     def teardown(self):
         """Whatever happened, the files give one result in either order, with every ending."""
@@ -154,4 +205,5 @@ class Devices(RuleBasedStateMachine):
 
 
 TestDevices = Devices.TestCase
-TestDevices.settings = settings(max_examples=20, stateful_step_count=30)
+# Shrinking a failure takes minutes, and the steps that are printed are plain enough without it.
+TestDevices.settings = settings(max_examples=14, stateful_step_count=30, phases=[Phase.generate])

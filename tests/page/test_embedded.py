@@ -39,3 +39,37 @@ def test_a_position_in_an_embed_is_a_puzzle(cell, verdict):
     assert (tab.message, tab.card) == (verdict, "8H")
     assert tab.table.one("[data-heat=best]")["data-cell"] == "K"
     assert stored(tab.store) == []
+    answers = [event["detail"] for event in tab.events if event["type"] == "answer"]
+    assert [(one["cell"], one["right"]) for one in answers] == [(cell, verdict == "right")]
+    tab.click("#ask")
+    tab.play(tab.game.grid.empty_cells)
+    assert [event["type"] for event in tab.events] == ["ready", "answer", *["move"] * 8, "gameover"]
+
+
+def test_a_card_that_is_kept_or_thrown_away_is_a_move():
+    tab = Tab({}, "#rules=one-reserve.discards_1&deal=42", slot="page#0")
+    tab.click("#keep-1")
+    tab.click("#discard")
+    assert [event["type"] for event in tab.events] == ["ready", "move", "move"]
+
+
+@pytest.mark.parametrize(
+    ("link", "id"),
+    [("#deal=abc", "not-a-deal"), ("#deal=1&share=javascript%3Aalert(1)", "not-an-address")],
+)
+def test_attributes_that_cannot_work_are_reported_each_time(link, id):
+    tab = Tab({}, link, slot="page#0")
+    tab.follow(link)
+    assert [event["detail"]["id"] for event in tab.events if event["type"] == "error"] == [id, id]
+
+
+def test_share_links_to_the_owners_page_and_a_replay_opens_at_its_end():
+    owner = "&share=https%3A%2F%2Fexample.org%2Fpost%3Fp%3D1%23top"
+    tab = Tab({}, f"#deal=42&moves={LETTERS}&step=end&name=Ann{owner}", slot="page#0")
+    assert (len(tab.body.all("[data-shows]")), "Ann" in tab.find("#replay-caption").text) == (
+        25,
+        True,
+    )
+    assert (
+        tab.open("share").one("#shared-deal").text.startswith("https://example.org/post?p=1#rules=")
+    )

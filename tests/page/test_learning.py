@@ -110,13 +110,19 @@ def test_the_review_steps_through_every_move_and_its_accuracy_is_stored():
 
 
 def test_the_coach_has_little_left_to_do_after_the_last_card(monkeypatch):
-    tab = Tab({}, DEAL)
+    def deep(*position):
+        searches.append(position)
+        return advice.EFFORTS["quick"](*position)
+
+    searches, tab = [], Tab({}, DEAL)
+    monkeypatch.setitem(advice.EFFORTS, "deep", deep)
     tab.play(LETTERS[:20])  # too fast for it to keep up
     for cell in LETTERS[20:]:
         tab.work()
         tab.play(cell)
-    monkeypatch.setitem(advice.EFFORTS, "deep", None)  # any deep thought would now fail
+    before = len(searches)
     tab.work()
+    assert len(searches) == before
     assert tab.record.par
     assert tab.record.review
 
@@ -197,7 +203,7 @@ def test_a_posed_game_is_played_on_shared_and_never_stored():
     tab.do("undo")
     shared = Link.read(tab.open("share").one("#shared-position").text)
     assert (shared.grid, shared.card) == (tab.game.grid, tab.game.card)
-    assert (Link.read(tab.link), "theme=dark" in tab.link) == (shared, True)
+    assert (Link.read(tab.link), "theme=dark" in tab.link) == (shared._replace(goal=""), True)
     tab.close()
     tab.play(LETTERS[5:])
     tab.work()
@@ -257,7 +263,7 @@ def test_help_gives_the_strategy_for_the_rules_in_play(rules):
         assert body.all("#help-rows")
         return
     assert [tip["data-tip"] for tip in body.all(".tip")] == [tip.id for tip in found.tips]
-    assert bool(body.all("#old-advice")) == (rules in ("box", "aisleriot", "touching"))
+    assert bool(body.all("#old-advice")) == (rules in ("box", "aisleriot"))
 
 
 def test_a_full_posed_grid_has_no_review():

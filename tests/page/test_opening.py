@@ -194,3 +194,41 @@ def test_the_page_starts_whatever_is_stored(key, link, data):
     tab = Tab(STORED | {key: data.draw(mangled(st.just(STORED[key])))}, link)
     assert tab.statistics()["played"] in ("0", "1")
     assert "screen" in tab.do("go_back")
+
+
+@pytest.mark.parametrize(
+    "link", ["#rules=box.flush_10&deal=daily", "#rules=shuffle&card=QH", "#deal=abc"]
+)
+@pytest.mark.parametrize("earlier", ["", "AB"])
+def test_a_real_game_stands_behind_a_link_that_is_refused(link, earlier):
+    store = {}
+    if earlier:
+        Tab(store, DEAL).play(earlier)
+    tab = Tab(store, link)
+    assert (tab.panel, tab.filled) == ("bad-link", earlier)
+    tab.close()
+    tab.play("Y")
+    tab.reload()
+    assert tab.filled == Tab(store).filled == earlier + "Y"
+
+
+@pytest.mark.parametrize("slot", ["", "page#0"])
+@pytest.mark.usefixtures("polyglot")
+def test_the_players_choice_overrules_a_links_look_for_good(slot):
+    tab = Tab({}, "#lang=en&theme=dark", slot=slot)
+    tab.do("set", name="lang", value="de")
+    tab.do("set", name="theme", value="light")
+    tab.reload()
+    assert (tab.screen["root"]["lang"], tab.screen["root"]["data-theme"]) == ("de", "light")
+    tab.follow("#lang=fr")
+    assert tab.screen["root"]["lang"] == "fr"
+
+
+@pytest.mark.parametrize(
+    ("languages", "tag"),
+    [(["en-US@posix"], "en-US"), (["fr", "en_GB.UTF-8"], "en-GB"), (["en-*"], "en")],
+)
+def test_dates_are_given_a_well_formed_language_tag(languages, tag):
+    tab = Tab({}, DEAL, languages=languages)
+    tab.play("A")
+    assert tab.open("statistics").one("[data-moment]")["lang"] == tag

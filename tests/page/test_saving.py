@@ -99,7 +99,68 @@ def test_the_order_of_imports_makes_no_difference():
         results.add(tab.export())
     (result,) = results
     games = [(game["moves"], "assisted" in game) for game in json.loads(result)["games"]]
-    assert games == [(LETTERS, False), (LETTERS[::-1], False), ("B", True)]
+    assert games == [
+        *((LETTERS, False), ("ACD", True), (LETTERS[::-1], False)),
+        *(("B", True), ("MN", True)),
+    ]
+
+
+@pytest.mark.parametrize("there", ["YXWVUTSRQ", LETTERS[:4:-1]])
+def test_a_game_played_on_differently_in_two_browsers_is_kept_both_ways(there):
+    here, other = Tab({}, DEAL), Tab({})
+    here.play("ABCDE")
+    other.import_text(here.export())
+    other.follow(DEAL)
+    here.play("FGHIJKLM")
+    other.play(there)
+    assert here.import_text(other.export()).text == "Imported 1 game."
+    assert here.import_text(other.export()).text == "Imported 0 games. Already here: 1 game."
+    other.import_text(here.export())
+    assert moves_stored(here.store) == moves_stored(other.store) == [LETTERS[:13], "ABCDE" + there]
+    assert here.filled == LETTERS[:13]
+
+
+def test_an_export_from_before_an_undo_adds_nothing_once_the_game_is_finished():
+    tab = Tab({}, DEAL)
+    tab.play("ABY")
+    export = tab.export()
+    tab.do("undo")
+    tab.play(LETTERS[2:])
+    tab.import_text(export)
+    assert moves_stored(tab.store) == [LETTERS]
+
+
+@pytest.mark.parametrize(("count", "kept"), [(250, 250), (1_003, 1_000)])
+def test_names_of_house_rules_are_imported_up_to_a_limit_that_is_told(count, kept):
+    names = {
+        f"box.nothing_{number}": "Ours" if number > 0 else str(number)
+        for number in range(3 - count, 4)
+        if number
+    }
+    tab = Tab({})
+    said = tab.import_text(json.dumps(json.loads(export_of()) | {"house": names})).text
+    assert len(set(json.loads(tab.store["setting/house"]).values())) == kept
+    assert ("3 names were left out" in said) == (count > kept)
+
+
+def test_an_import_gives_up_if_its_writes_are_always_turned_down():
+    tab = Tab({})
+    tab.storage.write_all_or_none = lambda writes: "conflict"
+    assert tab.import_text(export_of({"moves": "AB"}))["data-id"] == "import-conflict"
+
+
+@pytest.mark.parametrize("link", [DEAL, "#rules=shuffle&deal=42", "#card=QH"])
+def test_redo_outlasts_a_reload(link):
+    tab = Tab({}, link)
+    tab.play("ABCD")
+    game = tab.game
+    for _ in range(3):
+        tab.do("undo")
+    for filled in ("AB", "ABC", "ABCD"):
+        tab.reload()
+        tab.click("#redo")
+        assert tab.filled == filled
+    assert (tab.game, tab.find("#redo")["aria-disabled"]) == (game, "true")
 
 
 def test_an_import_takes_the_game_in_hand_further():
@@ -109,7 +170,7 @@ def test_an_import_takes_the_game_in_hand_further():
     desk.follow(DEAL)
     desk.play("BC")
     phone.open("statistics")
-    assert phone.import_text(desk.export()).text == "Imported 1 game."
+    assert phone.import_text(desk.export()).text == "Imported 0 games. Brought up to date: 1 game."
     assert phone.import_text(desk.export()).text == "Imported 0 games. Already here: 1 game."
     assert (phone.filled, phone.is_assisted, moves_stored(phone.store)) == ("ABC", False, ["ABC"])
 
@@ -135,7 +196,7 @@ def test_an_import_is_done_in_slices_and_outlasts_play_meanwhile():
 
 def test_an_import_that_does_not_fit_changes_nothing():
     tab = Tab({})
-    before, tab.is_full = dict(tab.store), True
+    before, tab.storage.is_full = dict(tab.store), True
     assert tab.import_text(export_of({"moves": "AB"}))["data-id"] == "storage-full"
     assert tab.store == before
 

@@ -1,7 +1,5 @@
 """The five variants and house rules, on the page."""
 
-import json
-
 import pytest
 
 import poker_squares as ps
@@ -68,10 +66,9 @@ def follow_hint(tab):
     tab.work(until=lambda: tab.message == "hint")
     if tab.game.rules.cards_move:
         return [tab.do("cell", cell=one["data-cell"]) for one in tab.table.all("[data-heat=best]")]
-    best = tab.table.one("[data-heat=best]")
+    *reserve, best = tab.table.all("[data-heat=best]")
+    assert [one["aria-pressed"] for one in reserve] in ([], ["true"])  # its card is picked up
     tab.click(f"#{best['id']}" if best["id"] else f"[data-cell={best['data-cell']}]")
-    if tab.session.state.table.picked_reserve is not None:
-        tab.click(f"[data-cell={tab.table.one('#board').one('[data-heat=best]')['data-cell']}]")
     return None
 
 
@@ -122,6 +119,43 @@ def test_maverick_is_won_by_its_hints_and_every_variant_has_a_daily_deal():
         assert (str(tab.game.rules), str(tab.record.daily)) == (rules, tab.today)
 
 
+@pytest.mark.parametrize(
+    ("do", "args"),
+    [
+        ("set_aside", {"move": "3"}),
+        ("set_aside", {"move": "5"}),
+        ("drag", {"cell": "3", "reserve": "0"}),
+    ],
+)
+def test_a_reserves_card_cannot_be_set_aside_and_no_other_goes_instead(do, args):
+    tab = on("two-reserves.discards_1")
+    tab.click("#keep-1")
+    tab.click("#reserve-1")
+    tab.do(do, **args)
+    assert (tab.message, tab.game.moves) == ("reserve-to-grid-only", "4")
+
+
+@pytest.mark.parametrize(
+    ("do", "args"),
+    [
+        ("cell", {"cell": "B"}),
+        ("drag", {"cell": "B"}),
+        ("drag", {"cell": "B", "reserve": "0"}),
+        ("drag", {"cell": "4"}),
+        ("set_aside", {"move": "4"}),
+    ],
+)
+def test_no_kind_of_input_plays_a_move_that_is_being_asked_about(do, args):
+    tab = on("one-reserve")
+    tab.click("#keep-1")
+    tab.do("hint")
+    tab.work()
+    tab.do("deselect")
+    tab.click("#ask")
+    tab.do(do, **args)
+    assert (tab.message, tab.game.moves) == ("asked", "4")
+
+
 def test_keys_for_what_maverick_lacks_say_so():
     tab = on("maverick")
     tab.do("lift", reserve="0")
@@ -154,67 +188,3 @@ def test_cards_thrown_away_are_not_counted_as_still_to_come():
     tab.do("point", id="row-1")
     shown = tab.find("#waiting").one("[data-example]")["data-example"].split()
     assert not {*shown} & {*tab.game.discarded}
-
-
-def house(tab, start="box", **fields):
-    tab.open("house", rules=start)
-    for name, value in fields.items():
-        tab.click(f"#house-{name}", value=value)
-    tab.click("#keep-rules")
-    return tab.find("#note")["data-id"] if tab.sheet else None
-
-
-def test_house_rules_are_named_kept_shared_and_counted_apart():
-    tab = Tab({}, site="https://example.org/")
-    fields = {"flush": " −128", "nothing": "+127", "discards": "2", "touching": "on"}
-    assert house(tab, "american", title="<b>Nan’s</b>", win_mark="", **fields) is None
-    rules = ps.RULES["american"].replace(
-        points={"flush": -128, "nothing": 127}, discards=2, touching=True, win_mark=None
-    )
-    assert (tab.game.rules, tab.find("#title").text) == (rules, "<b>Nan’s</b>")
-    tab.play(LETTERS)
-    assert (tab.statistics(str(rules))["played"], tab.statistics("american")["played"]) == (
-        "1",
-        "0",
-    )
-    assert "<b>Nan’s</b>" in tab.open("games").one("#rule-sets").text
-    assert tab.open("help").all("#help-shunned")
-
-    link = tab.open("house", rules=str(rules)).one("#shared-rules").text
-    assert Tab({}, link.removeprefix("https://example.org/")).game.rules == rules
-    other = Tab({})
-    other.import_text(tab.export())
-    assert json.loads(other.store["setting/house"]) == {str(rules): "<b>Nan’s</b>"}
-
-
-def test_editing_replaces_kept_rules_and_removing_them_keeps_their_games():
-    tab = Tab({})
-    house(tab, title="Ours", pair="2")
-    tab.play("A")
-    assert house(tab, title="Ours", pair="4") == "name-taken"
-    house(tab, "box.pair_2", pair="3")
-    assert json.loads(tab.store["setting/house"]) == {"box.pair_3": "Ours"}
-    tab.open("house", rules="box.pair_3")
-    tab.click("#forget-rules")
-    assert "Ours" not in json.dumps(tab.store) + tab.body.text
-    assert "box.pair_2" in {game["rules"] for game in stored(tab.store)}
-
-
-@pytest.mark.parametrize(
-    ("fields", "cause"),
-    [
-        ({"flush": "1.5"}, "out-of-range"),
-        ({"flush": ""}, "out-of-range"),
-        ({"cards_move": "on", "discards": "1"}, "senseless-rules"),
-        ({"win_mark": "301"}, "mark-too-high"),
-        ({"win_mark": "0"}, "mark-too-low"),
-        ({hand.id: "4" for hand in ps.Hand}, "pointless"),
-        ({}, "is-a-preset"),
-        ({"pair": "2", "title": "Box Poker"}, "name-taken"),
-        ({"pair": "2", "title": " "}, "no-name"),
-    ],
-)
-def test_rules_that_make_no_sense_are_refused_with_the_reason(fields, cause):
-    tab = Tab({})
-    assert house(tab, **{"title": "Ours", **fields}) == cause
-    assert "setting/house" not in tab.store

@@ -22,7 +22,7 @@ KC JC TC 9C QC
 8S JS TS 9S QS
 8C 4C 5C 6C 7C"""
 
-# Worked out from the description in docs/rules.md, without the engine. These must never change.
+# Worked out from the description in docs/python.md, without the engine. These must never change.
 PINNED_DEALS = {
     1: "AC 4D 2S QD JC 2D 5H 2H KH 7C JD 8C 4C QH 6S 6H 5S KD 2C QC TC 6D 7H 5C AS",
     42: "4D 9H 5D AD 6D 3H 7S 5H 7C QC JD JC 8C AH 2H JS 7D 8H 9D 3S AS KS TD QD 4C",

@@ -9,6 +9,7 @@ from poker_squares.page.actions import prompts
 from poker_squares.page.session import Session
 from poker_squares.page.views import panels
 from poker_squares.teaching.puzzles import puzzles
+from tests.support.storage import StandInStorage
 
 PANELS = [module.name for module in iter_modules(panels.__path__)]
 PANEL_ARGS = {
@@ -16,7 +17,6 @@ PANEL_ARGS = {
     "warning": {"cost": "hint", "daily": "", "do": ""},
     "replay": {"link": "#rules=box&deal=42&moves=AB"},
     "exercise": {"course": "easy", "id": puzzles()[0].id},
-    "pose": {"rules": "box", "grid": "-- " * 25, "card": "", "place": "A"},
 }
 """For those that cannot be opened without any."""
 CHROME = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/156.0.0.0 Safari/537.36"
@@ -92,17 +92,35 @@ class Tab:
         agent=CHROME,
         site="file:///p",
         is_new=False,
+        own=None,
         languages=("en-GB",),
         **settings,
     ):
-        self.store, self.own, self.today, self.site = store, {}, today, site
+        self.storage, self.today, self.site = StandInStorage(store), today, site
+        self.own = own or {}
         self.browser = {"agent": agent, "slot": slot, "is_installed": False, "single_file": None}
         self.browser |= {"can_share": False, "languages": languages}
-        self.focus, self.is_full, self.minutes_left = "M", False, 320
+        self.focus, self.minutes_left = "M", 320
         if not is_new:
             store |= TOLD_ALL
         store |= {f"setting/{name}": "on" if on else "off" for name, on in settings.items()}
         self.reload(link)
+
+    @property
+    def store(self):
+        return self.storage.shared
+
+    @store.setter
+    def store(self, texts):
+        self.storage.shared = texts
+
+    @property
+    def own(self):
+        return self.storage.own
+
+    @own.setter
+    def own(self, texts):
+        self.storage.own = texts
 
     def reload(self, link=None):
         self.link = self.link if link is None else link
@@ -131,11 +149,12 @@ class Tab:
             "midnight": now + 60_000 * self.minutes_left,
             **{"site": self.site, "link": self.link, "browser": self.browser},
             "opened": self.sheet and self.sheet["opened"],
-            "stored": {name: self._read(name) for name in self.bring},
+            "stored": self.storage.read(self.bring),
         }
         while "need" in (reply := json.loads(json.dumps(self.session.handle(request)))):
-            request["stored"] |= {name: self._read(name) for name in reply["need"]}
-        trouble = self._write(reply["writes"], reply.get("all_or_none"))
+            request["stored"] |= self.storage.read(reply["need"])
+        write = self.storage.write_all_or_none if reply.get("all_or_none") else self.storage.write
+        trouble = write(reply["writes"])
         if "screen" in reply:
             self.screen, self.sheet = reply["screen"], reply["screen"]["sheet"]
         self.reply, self.events = reply, self.events + reply.get("events", [])
@@ -237,31 +256,3 @@ class Tab:
     @property
     def game(self):
         return self.record.game
-
-    def _area(self, key):
-        return self.own if key.startswith("tab/") else self.store
-
-    def _read(self, name):
-        if name.endswith("/"):
-            return {key: text for key, text in self.store.items() if key.startswith(name)}
-        return {name: self._area(name)[name]} if name in self._area(name) else {}
-
-    def _write(self, writes, all_or_none):
-        stale = [
-            k
-            for k, w in writes.items()
-            if self._area(k).get(k) != w.get("old", self._area(k).get(k))
-        ]
-        if all_or_none and (stale or self.is_full):
-            return "conflict" if stale else "full"
-        for key, write in writes.items():
-            area = self._area(key)
-            if key in stale:
-                continue
-            if "copy" in write:
-                area[write["copy"]] = area[key]
-            if write["text"] is None:
-                area.pop(key, None)
-            else:
-                area[key] = write["text"]
-        return "conflict" if stale else None

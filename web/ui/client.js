@@ -9,6 +9,9 @@ import * as storage from "./storage.js";
 
 /** @type {Action} */
 const WORK = { do: "work", args: {} };
+// Nothing is tried again for ever: a request that keeps wanting more, or keeps killing the engine.
+const MOST_ROUNDS = 20;
+const MOST_RESTARTS = 3;
 
 export class Client {
   /** @type {Engine | undefined} */
@@ -16,6 +19,8 @@ export class Client {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #queued = 0;
+  /** How often the engine has died since it last got through all its work. */
+  #restarts = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #workTimer;
   /** @type {string[]} */
@@ -35,6 +40,7 @@ export class Client {
 
   /** Starts the engine, or starts it again, and has it resume the game. */
   start() {
+    this.#restarts = 0;
     return this.#inTurn(() => this.#boot());
   }
 
@@ -50,7 +56,7 @@ export class Client {
    * @param {Error} error
    */
   async #retry(action, error) {
-    if (error.name !== "EngineDied") throw error;
+    if (error.name !== "EngineDied" || ++this.#restarts > MOST_RESTARTS) throw error;
     await this.#boot();
     await this.#exchange(action);
   }
@@ -76,9 +82,10 @@ export class Client {
 
   /**
    * @param {Action} action
+   * @param {number} [rounds] How often the engine has been asked about it already.
    * @returns {Promise<void>}
    */
-  async #exchange(action) {
+  async #exchange(action, rounds = 0) {
     const engine = this.#engine;
     if (!engine) return;
     /** @type {Request} */
@@ -90,7 +97,8 @@ export class Client {
     };
     /** @type {Reply} */
     let reply = await engine.ask(request);
-    while (reply.need) {
+    for (; reply.need; rounds++) {
+      if (rounds > MOST_ROUNDS) throw new Error(`${action.do}: ${reply.need}`);
       if (action === WORK && this.#queued) return; // it will be wanted again afterwards
       Object.assign(request.stored, storage.read(reply.need));
       reply = await engine.ask(request);
@@ -100,10 +108,11 @@ export class Client {
     this.#bring = reply.bring ?? this.#bring;
     this.#page.onReply(reply);
     if (later) setTimeout(() => this.send(later.action), later.ms);
-    if (trouble) {
+    if (work_in === undefined) this.#restarts = 0;
+    if (trouble && rounds < MOST_ROUNDS) {
       const args = { trouble, all_or_none: all_or_none ? "on" : "" };
       if (action === WORK) this.send({ do: "not_stored", args });
-      else await this.#exchange({ do: "not_stored", args });
+      else await this.#exchange({ do: "not_stored", args }, rounds + 1);
     } else if (work_in !== undefined && !(action === WORK && this.#queued)) this.#workIn(work_in);
   }
 

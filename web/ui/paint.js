@@ -107,11 +107,8 @@ export function patched(old, patch) {
  *
  * @param {Attributes} attributes
  */
-function textFromPage({ "data-moment": moment, "data-text-of": id }) {
+function textFromPage({ "data-moment": moment, "data-text-of": id, lang }) {
   if (id) return [document.getElementById(String(id))?.textContent ?? ""];
   if (typeof moment !== "number") return undefined;
-  // The browser's own region, where it goes with the page's language.
-  const { lang } = document.documentElement;
-  const locales = [...navigator.languages.filter((tag) => tag.startsWith(lang)), lang];
-  return [new Date(moment).toLocaleString(locales, { dateStyle: "medium", timeStyle: "short" })];
+  return [new Date(moment).toLocaleString(`${lang}`, { dateStyle: "medium", timeStyle: "short" })];
 }

@@ -1,4 +1,4 @@
-// The pointer on the table: drags, lines lit by pointing at them, and clicks that were not meant.
+// The pointer on the table: drags, and lines lit by pointing at them.
 
 import { actionOf } from "./controls.js";
 import { find } from "./paint.js";
@@ -7,7 +7,6 @@ import { light, screen } from "./screen.js";
 /** @import { Act } from "./controls.js" */
 
 const DRAG_PIXELS = 8;
-const DOUBLE_TAP = { ms: 400, pixels: 24 };
 
 /** @param {EventTarget | null} target */
 const cellAt = (target) =>
@@ -21,18 +20,15 @@ const placeAt = (target) =>
 export function listenToPointer(act) {
   const table = find("#table");
   let hasDragged = false;
-  const isRepeat = repeatSpotter();
 
   document.addEventListener(
     "click",
     (event) => {
       const target = /** @type {Element} */ (event.target);
-      const isStray = isRepeat(event) || (hasDragged && event.detail > 0);
-      // A warning may open under a finger, and must not be answered by the same double tap.
-      if (isStray && target.closest("#table, #warning")) event.stopPropagation();
-      if (!table.contains(target)) return;
+      if (!table.contains(target) || !event.detail) return;
+      if (hasDragged) event.stopPropagation();
       // Else a Space meant for the stock would press the clicked button again.
-      if (event.detail && target.closest("button")) table.focus({ preventScroll: true });
+      if (target.closest("button")) table.focus({ preventScroll: true });
     },
     { capture: true },
   );
@@ -63,32 +59,6 @@ export function listenToPointer(act) {
       return cell && act(actionOf(action, { cell }));
     });
   });
-}
-
-/**
- * A double click counts once, also when its first half has closed a panel or changed a button.
- *
- * @returns {(event: MouseEvent) => boolean} To be shown every click; true for a second half.
- */
-function repeatSpotter() {
-  const none = { timeStamp: 0, x: 0, y: 0, inPanel: false, mayRepeat: false };
-  /** @type {typeof none & {cell?: string | null}} */
-  let last = none;
-  return (event) => {
-    const { timeStamp, x, y, detail } = event;
-    const target = /** @type {Element} */ (event.target);
-    const cell = cellAt(target);
-    // Not every touch screen counts its taps in `detail`.
-    const isDoubleTap =
-      (last.inPanel || Boolean(target.closest("#warning"))) &&
-      timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
-      Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
-    const isNextCell = Boolean(cell && last.cell && cell !== last.cell);
-    const isRepeat = detail > 1 ? !last.mayRepeat && !isNextCell : detail > 0 && isDoubleTap;
-    const mayRepeat = !isRepeat && Boolean(target.closest("[data-repeats]"));
-    last = { timeStamp, x, y, cell, mayRepeat, inPanel: Boolean(target.closest("dialog")) };
-    return isRepeat;
-  };
 }
 
 /**

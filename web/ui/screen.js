@@ -60,8 +60,9 @@ function keepPictures() {
  */
 export function showBeforeEngine(slot) {
   const asked = new URLSearchParams(location.hash.slice(1)).get("theme");
+  const isOverruled = storage.get("setting/overruled")?.includes(`theme=${asked}`);
   paintAttributes(document.documentElement, {
-    "data-theme": asked ?? storage.get("setting/theme"),
+    "data-theme": (isOverruled ? null : asked) ?? storage.get("setting/theme"),
     "data-deck": storage.get("setting/four_colour") === "on" && "four-colour",
     "data-embedded": Boolean(slot),
   });

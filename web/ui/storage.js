@@ -80,6 +80,9 @@ export function read(names) {
   return Object.fromEntries(names.map((name) => [name, Object.fromEntries(entries(name))]));
 }
 
+/** A write that names no `old` text replaces whatever is there. @param {[string, Write]} entry */
+const isStale = ([key, { old }]) => old !== undefined && get(key) !== old;
+
 function allKeys() {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
@@ -97,8 +100,9 @@ export function write(writes) {
   /** @type {Trouble} */
   let trouble;
   const entries = Object.entries(writes);
-  for (const [key, { text, old, copy }] of entries) {
-    if (old !== undefined && get(key) !== old) trouble = "conflict";
+  for (const entry of entries) {
+    const [key, { text, copy }] = entry;
+    if (isStale(entry)) trouble = "conflict";
     else if (!copy || put(copy, get(key))) put(key, text);
   }
   // Room may have been made since these failed.
@@ -112,11 +116,12 @@ export function write(writes) {
  */
 export function writeAllOrNone(writes) {
   const entries = Object.entries(writes);
-  if (entries.some(([key, { old }]) => get(key) !== old)) return "conflict";
+  if (entries.some(isStale)) return "conflict";
+  const before = entries.map(([key]) => get(key));
   const unsavedBefore = new Map(unsaved);
   const failed = entries.findIndex(([key, { text }]) => !put(key, text));
   if (failed < 0) return undefined;
-  for (const [key, { old = null }] of entries.slice(0, failed + 1).reverse()) put(key, old);
+  for (let index = failed; index >= 0; index--) put(entries[index][0], before[index]);
   for (const key of unsaved.keys()) if (!unsavedBefore.has(key)) unsaved.delete(key);
   return "full";
 }

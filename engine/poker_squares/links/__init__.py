@@ -1,36 +1,36 @@
-"""Links to a deal or to a replay: `#rules=box&deal=42&moves=...`. A link is untrusted.
+"""Links to a deal, a replay or a position: `#rules=box&deal=42&moves=...`. A link is untrusted.
 
 This is on the page's start-up path, so whatever a clean link does not need is imported on use.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlencode
 
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import LETTERS, is_layout
 from poker_squares.core.deals import as_deal
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, is_posed, replayed
 from poker_squares.core.grid import Grid
+from poker_squares.core.notation import read_card_list
 from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules, stock_size
 from poker_squares.errors import NotationError, PokerSquaresError, quoted
-from poker_squares.links.parameters import GAME, Values, find, split
+from poker_squares.links.parameters import GAME, MAX_LINK, STUCK_ON, Values, find, plain_value
 from poker_squares.text.messages import N_
 
-MAX_LINK = 12_000
-"""Characters: enough for the longest game that the rules allow."""
-
 DAILY = "daily"
-
-_STUCK_ON = ".,;:!?)]>\"'*_"
-_THEMES = ("light", "dark", "auto")
+LAST_STEP = "end"
+MAX_NAME = 30
+"""Characters of a person's name that a link keeps."""
 
 _T = TypeVar("_T")
 
 
 class Link(NamedTuple):
+    """What a link asks for. `str` writes its parameters, and `read` and `typed` read them."""
+
     rules: Rules | None = None
     deal: int | None = None
     moves: str = ""
@@ -41,12 +41,58 @@ class Link(NamedTuple):
     """In place of a `deal`: whichever is today's when the link is opened."""
     beat: str = ""
     """A friend's finished grid, as the cell of each card in the order dealt."""
+    discarded: tuple[Card, ...] = ()
+    reserves: tuple[tuple[Card, ...], ...] = ()
+    """Each with its top card last. Empty ones at the end are left out."""
+    goal: str = ""
+    """What the advice on a posed position aims for: "points" or "win"."""
+    name: str = ""
+    """Whose `beat` or `moves` they are."""
+    step: str = ""
+    """The number of the move at which a replay opens, or `LAST_STEP`."""
+
+    @classmethod
+    def to_position(cls, game: Game, goal: str = "") -> Link:
+        """A link that poses the game as it stands. It tells nothing of the cards to come."""
+        reserves = _trimmed(game.reserves)
+        # A reserve's card may take the last cell, and the card left over is then a discard too.
+        discarded = game.discarded[: game.rules.discards]
+        pose = cls(game.rules, grid=game.grid, card=game.card, goal=goal)
+        return pose._replace(discarded=discarded, reserves=reserves)
+
+    @classmethod
+    def to_game(cls, game: Game) -> Link:
+        """A link from which `game` gives back the very same game, posed or not."""
+        start = cls.to_position(replayed(game, [])) if is_posed(game) else cls(game.rules)
+        return start._replace(deal=game.deal, moves=game.moves)
+
+    def game(self, deal: int | None = None) -> Game:
+        """The game after the link's moves. `deal` stands in for a link that has none."""
+        return Game(
+            self.rules or DEFAULT_RULES,
+            self.deal or deal,
+            self.moves,
+            grid=self.grid,
+            card=self.card,
+            discarded=self.discarded,
+            reserves=self.reserves,
+        )
 
     def __str__(self) -> str:
-        # The rules come last in a pose, since a grid may end in dashes, which chats cut off.
-        pose = {"grid": " ".join(str(self.grid).split()), "card": self.card} if self.grid else {}
-        deal = DAILY if self.is_daily else self.deal
-        fields = {**pose, "rules": self.rules, "deal": deal, "moves": self.moves, "beat": self.beat}
+        # The grid is never last, since it may end in dashes, which chats cut off.
+        fields = {
+            "grid": self.grid and " ".join(str(self.grid).split()),
+            "card": self.card,
+            "discarded": " ".join(self.discarded),
+            **{f"reserve{number}": " ".join(pile) for number, pile in enumerate(self.reserves, 1)},
+            "goal": self.goal,
+            "rules": self.rules,
+            "deal": DAILY if self.is_daily else self.deal,
+            "name": self.name,
+            "step": self.step,
+            "moves": self.moves,
+            "beat": self.beat,
+        }
         return urlencode({name: value for name, value in fields.items() if value})
 
     @classmethod
@@ -56,20 +102,20 @@ class Link(NamedTuple):
         values = find(text, GAME)
         rules = _only(values, "rules", _rules)
         asked = _only(values, "deal", _deal)
-        deal = asked if isinstance(asked, int) else None
-        grid, card = _only(values, "grid", _grid), _only(values, "card", _card)
-        if grid or card:
-            moves = _only(values, "moves", str) or ""
-            if deal or not moves:
-                Game(rules or DEFAULT_RULES, deal, moves, grid=grid, card=card)
-                return cls(rules or DEFAULT_RULES, deal, moves, grid or Grid(), card)
-        if deal is None:
-            if any(values.get("moves", ())):
-                raise NotationError(N_("it has moves but no deal number"), id="no-deal")
-            return cls(rules or DEFAULT_RULES, is_daily=True) if asked else cls(rules)
-        played = rules or DEFAULT_RULES
-        moves = _only(values, "moves", lambda value: _moves(value, played, deal)) or ""
-        return cls(played, deal, moves, beat=_beat(values.get("beat", [""])[0], played))
+        played, deal = rules or DEFAULT_RULES, asked if isinstance(asked, int) else None
+        if pose := _pose(values, played, deal):
+            goal = plain_value(text, "goal").lower().rstrip(STUCK_ON)
+            return pose._replace(goal=goal if goal in ("points", "win") else "")
+        if deal is None and any(values.get("moves", ())):
+            raise NotationError(N_("it has moves but no deal number"), id="no-deal")
+        if not asked:
+            return cls(rules)
+        moves = _only(values, "moves", lambda value: _moves(value, played, deal)) if deal else ""
+        beat = _beat(values.get("beat", [""])[0], played)
+        name = " ".join(plain_value(text, "name").split())[:MAX_NAME] if moves or beat else ""
+        step = plain_value(text, "step").lower() if moves else ""
+        step = step if step == LAST_STEP or (step.isdecimal() and len(step) < 6) else ""
+        return cls(played, deal, moves or "", is_daily=not deal, beat=beat, name=name, step=step)
 
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
@@ -83,40 +129,14 @@ class Link(NamedTuple):
             return cls(rules, deal, is_daily=deal is None)
         # Share gives a link to a deal beside one to its replay.
         fullest = max(links, key=lambda link: (len(link.moves), link.beat))
-        alike = fullest._replace(beat=""), fullest._replace(moves="", beat="")
-        if any(link._replace(beat="") not in alike for link in links):
+        games = {
+            link._replace(moves=link.moves or fullest.moves, beat="", name="", step="")
+            for link in links
+        }
+        if len(games) > 1:
             words = N_("it has links to different games; paste one of them")
             raise NotationError(words, id="two-games")
         return fullest
-
-
-def theme_of(text: str) -> str | None:
-    """The theme that a link asks for, if it is one of ours."""
-    values = find(text, ("theme",)).get("theme", []) if len(text) <= MAX_LINK else []
-    for value in reversed(values):
-        words = "".join(sign if sign.isalnum() else " " for sign in value.lower()).split()
-        if words and words[0] in _THEMES:
-            return words[0]
-    return None
-
-
-def language_of(text: str) -> str:
-    """The tag of the language that a link asks for, or ""."""
-    values = find(text, ("lang",)).get("lang", []) if len(text) <= MAX_LINK else []
-    return "".join(values[-1].split()[:1]).rstrip(_STUCK_ON) if values else ""
-
-
-def without_game(text: str) -> str:
-    """A `?query#fragment` with the game's parameters taken out, and all others kept."""
-    parts = split(text) if len(text) <= MAX_LINK else []
-    if not any(parameter.name in GAME for part in parts for parameter in part):
-        return text
-    query, *fragments = (
-        "&".join(kept.text for kept in part if kept.name not in GAME and kept.text)
-        for part in parts
-    )
-    query = query.removeprefix("?")
-    return "#".join([query and f"?{query}", *filter(None, fragments)])
 
 
 def _check_length(text: str) -> None:
@@ -141,6 +161,31 @@ def _only(values: Values, name: str, read: Callable[[str], _T]) -> _T | None:
             )
             raise NotationError(words, id="given-twice")
     return first
+
+
+def _pose(values: Values, rules: Rules, deal: int | None) -> Link | None:
+    """The position that the values pose, if they do. One that could not be played is refused."""
+    grid, card = _only(values, "grid", _grid), _only(values, "card", _card)
+    discarded, *reserves = (
+        _only(values, name, _cards) or () for name in ("discarded", "reserve1", "reserve2")
+    )
+    if not (grid or card or discarded or any(reserves)):
+        return None
+    moves = _only(values, "moves", str) or ""
+    if moves and not deal:
+        raise NotationError(N_("it has moves but no deal number"), id="no-deal")
+    pose = Link(rules, deal, moves, grid or Grid(), card)
+    pose = pose._replace(discarded=discarded, reserves=_trimmed(reserves))
+    pose.game()
+    return pose
+
+
+def _trimmed(reserves: Sequence[tuple[Card, ...]]) -> tuple[tuple[Card, ...], ...]:
+    return tuple(pile for number, pile in enumerate(reserves) if any(reserves[number:]))
+
+
+def _cards(value: str) -> tuple[Card, ...]:
+    return read_card_list(value.strip().rstrip(STUCK_ON))
 
 
 def _rules(value: str) -> Rules:
@@ -169,11 +214,11 @@ def _beat(value: str, rules: Rules) -> str:
 
 
 def _grid(value: str) -> Grid:
-    return Grid(value.strip().rstrip(_STUCK_ON))
+    return Grid(value.strip().rstrip(STUCK_ON))
 
 
 def _card(value: str) -> Card:
-    return Card("".join(value.split()[:1]).rstrip(_STUCK_ON))
+    return Card("".join(value.split()[:1]).rstrip(STUCK_ON))
 
 
 def _moves(value: str, rules: Rules, deal: int) -> str:

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterator
 from typing import NamedTuple
+from urllib.parse import unquote_plus
 
-GAME = ("rules", "deal", "moves", "grid", "card", "beat")
+MAX_LINK = 12_000
+"""Characters: enough for the longest game that the rules allow."""
+STUCK_ON = ".,;:!?)]>\"'*_"
+"""Punctuation that a sentence may leave at the end of a link."""
+
+GAME = ("rules", "deal", "moves", "grid", "card", "beat", "discarded", "reserve1", "reserve2")
 NAMES = (*GAME, "theme", "lang")
+EXTRAS = ("name", "goal", "step")
+"""These go with a game too. Other sites use the same words, so they never make a link fail."""
 
 Values = dict[str, list[str]]
 """The different values given for each name, in order."""
@@ -43,6 +51,13 @@ def find(text: str, names: tuple[str, ...], depth: int = 3) -> Values:
             if not parameter.name and (values := _inside(parameter, names, depth)):
                 break
     return values
+
+
+def plain_value(text: str, name: str) -> str:
+    """The last value of a parameter that may hold any text, and so is unescaped only once."""
+    pairs = (parameter.text.partition("=") for part in split(text) for parameter in part)
+    values = [value for key, _, value in pairs if key.lower().removeprefix("amp") == name]
+    return unquote_plus(values[-1]).strip() if values else ""
 
 
 def _values(parameters: list[Parameter], names: tuple[str, ...], depth: int) -> Values:

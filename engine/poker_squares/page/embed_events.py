@@ -1,32 +1,62 @@
 """What an embed tells the page that it is on."""
 
+from poker_squares.core.game import has_changed
+from poker_squares.core.moves import Move
+from poker_squares.errors import PokerSquaresError
 from poker_squares.page.browsers import ask_to_keep
-from poker_squares.page.exchange import Exchange
+from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.protocol import Detail, Do, HostEvent
+from poker_squares.page.state.analysis import Aim, advise, is_right
+from poker_squares.page.state.modes import Answered
 from poker_squares.page.state.session import State
+from poker_squares.page.state.task import TaskSteps
 from poker_squares.records.record import Record
+from poker_squares.text.messages import sentence, translated
 
 # What these bring was played elsewhere, and has been reported there.
 _NOT_PLAYED_HERE: set[Do] = {"work", "catch_up", "not_stored"}
 
 
 def tell(exchange: Exchange, before: State) -> None:
+    """Send the events that the change from an earlier state calls for."""
     table, old, do = exchange.table, before.table.game, exchange.request["action"]["do"]
     game, record = table.game, table.record
     if not before.table.key:
         _send(exchange, {"type": "ready", "detail": _usual(record)})
-    if before.table.key == table.key and not table.behind and do not in _NOT_PLAYED_HERE:
-        if exchange.browser["slot"] and game.grid != old.grid:
+    if before.table.key == table.key and do not in _NOT_PLAYED_HERE:
+        if exchange.browser["slot"] and has_changed(old, game):
             _send(exchange, {"type": "move", "detail": _usual(record)})
         if game.is_over and not old.is_over:
             _send(exchange, {"type": "gameover", "detail": _ended(record)})
-            exchange.state.unreported |= {table.key}
-            ask_to_keep(exchange)
+            if not table.behind:
+                exchange.state.unreported |= {table.key}
+                ask_to_keep(exchange)
+    _tell_answer(exchange)
     tell_result(exchange, table.key, record)
 
 
+def tell_error(exchange: Exchange, error: PokerSquaresError) -> None:
+    """Send the reason why the embed's attributes open no game."""
+    message = sentence(translated(error.words))
+    _send(exchange, {"type": "error", "detail": {"id": error.id, "message": message}})
+
+
+def _tell_answer(exchange: Exchange) -> None:
+    """Send a puzzle's answer once the coach has judged it, though the reader may have played on."""
+    state = exchange.state
+    if isinstance(exchange.table.mode, Answered) and exchange.is_news(f"answer {state.table.key}"):
+        exchange.start_task(_judged(state.table.record, exchange.table.mode.move, exchange.aim))
+
+
+def _judged(record: Record, move: Move, aim: Aim) -> TaskSteps[None]:
+    advice = yield from advise(record.game, aim)
+    detail = _usual(record)
+    detail["cell"], detail["right"] = move.target or "", is_right(move, advice, record.game, aim)
+    _send((yield from load_keys()), {"type": "answer", "detail": detail})
+
+
 def tell_result(exchange: Exchange, key: str, record: Record) -> None:
-    """Once a game that ended here has its par and, where cards stay, its review."""
+    """Send `result` once a game that ended here has its par and, where cards stay, its review."""
     state, review = exchange.state, record.review
     if key in state.unreported and record.par and (review or record.game.rules.cards_move):
         state.unreported -= {key}

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Hashable
 from datetime import date
 from typing import TypeVar
 
 from poker_squares.core.game import Game
-from poker_squares.core.rules import FIRST_PRESETS, Rules
+from poker_squares.core.rules import Rules
 from poker_squares.errors import PokerSquaresError
+from poker_squares.links.address import look_of, share_address_of
 from poker_squares.page.protocol import Action, Motion, Reply, Request, action
+from poker_squares.page.state.analysis import Aim
 from poker_squares.page.state.panel import Notice, Panel, Query
 from poker_squares.page.state.session import State, Timer
 from poker_squares.page.state.table import Table
@@ -18,9 +21,11 @@ from poker_squares.page.storage import rule_names
 from poker_squares.page.storage.access import Storage
 from poker_squares.page.storage.settings import Settings
 from poker_squares.text import languages
-from poker_squares.text.messages import sentence, translated
+from poker_squares.text.messages import _, sentence, translated
 
 T = TypeVar("T")
+
+_WEB = ("http://", "https://")
 
 
 def load_keys(*names: str) -> TaskSteps[Exchange]:
@@ -42,11 +47,27 @@ class Exchange:
         self.must_draw = True
         self.choose_language()
 
+    def asked_look(self, name: str) -> str:
+        """The "theme" or "lang" that the link asks for, unless the player has overruled it."""
+        value = look_of(self.link)[name]
+        return "" if f"{name}={value}" in self.settings.ids("overruled") else value
+
     def choose_language(self) -> None:
         """Speak the language of the link, or else of the settings, or else of the browser."""
-        asked = self.state.asked_language, self.settings.text("lang"), *self.browser["languages"]
+        asked = self.asked_look("lang"), self.settings.text("lang"), *self.browser["languages"]
         self.state.language = languages.nearest(asked)
         languages.speak(self.state.language)
+
+    @property
+    def theme(self) -> str:
+        return self.asked_look("theme") or self.settings["theme"]
+
+    @property
+    def share_address(self) -> str:
+        """The page that shared links lead to. A local file has none that a friend could open."""
+        asked = share_address_of(self.link) if self.browser["slot"] else ""
+        addresses = (one for one in (asked, self.site) if one.lower().startswith(_WEB))
+        return next(addresses, "")
 
     @property
     def table(self) -> Table:
@@ -65,9 +86,16 @@ class Exchange:
         return date.fromisoformat(self.request["today"])
 
     @property
-    def goal(self) -> str:
-        """What hints aim for. The coach knows the way to a win only for the first presets."""
-        return self.settings["goal"] if self.game.rules in FIRST_PRESETS else "points"
+    def mark(self) -> int | None:
+        """The total that counts as a win for the coach: one more than a friend's, or the rules'."""
+        rival = self.state.rival.layout
+        return rival.total + 1 if rival else self.game.rules.mark
+
+    @property
+    def aim(self) -> Aim:
+        """What hints play for. Where there is no mark to reach, that is points."""
+        goal = "points" if self.mark is None else self.table.goal or self.settings["goal"]
+        return Aim(goal, self.mark)
 
     @property
     def rule_names(self) -> dict[Rules, str]:
@@ -100,16 +128,21 @@ class Exchange:
         """Show a passing notice on the table."""
         self.state.notice = Notice(text, id)
 
-    def answer(self, id: str, text: str, *, is_refusal: bool = False) -> None:
+    def answer(self, id: str, text: str, *, offer: tuple[str, Action] | None = None) -> None:
         """Show a notice where the player is looking: in the open panel, if there is one."""
-        notice = Notice(text, id, is_refusal)
+        self._notify(Notice(text, id, offer=offer))
+
+    def _notify(self, notice: Notice) -> None:
         if self.state.panel:
             self.state.panel = self.state.panel._replace(note=notice)
         else:
             self.state.notice = notice
 
     def refuse(self, error: PokerSquaresError) -> None:
-        self.answer(error.id, sentence(translated(error.words)), is_refusal=True)
+        """Show why a request was refused, and go to the field at fault if there is one."""
+        self._notify(Notice(sentence(translated(error.words)), error.id, True, field=error.field))
+        if error.field and self.state.panel:
+            self.reply["focus"] = f"{self.state.panel.opened['name']}-{error.field}"
 
     def is_news(self, matter: str) -> bool:
         """True the first time, for something that is said only once."""
@@ -123,6 +156,14 @@ class Exchange:
         """Change what the open panel shows."""
         if self.state.panel:
             self.state.panel = self.state.panel.adjusted(**args)
+
+    def replace_draft(self, args: dict[str, str], id: str, text: str) -> None:
+        """Give the open editor other arguments altogether, with a notice that offers Undo."""
+        assert self.state.panel
+        old = self.state.panel.opened
+        self.open(old["name"], **args)
+        undo = action("restore", name=old["name"], args=json.dumps(old["args"]))
+        self.answer(id, text, offer=(_("Undo"), undo))
 
     def start_timer(self, ms: int, then: Action) -> None:
         """Carry out an action after a pause, unless the player has done anything by then."""

@@ -52,6 +52,7 @@ Do: TypeAlias = Literal[
     "step",
     "practise",
     "answer",
+    "edit_rules",
     "start_rules",
     "keep_rules",
     "forget_rules",
@@ -59,6 +60,11 @@ Do: TypeAlias = Literal[
     "put",
     "read_text",
     "analyse",
+    "analyse_link",
+    "clear_pose",
+    "keep_rules_again",
+    "restore",
+    "leave_site",
 ]
 
 Attributes: TypeAlias = Mapping[str, object]
@@ -176,11 +182,18 @@ class Detail(TypedDict):
     assisted: NotRequired[bool]
     par: NotRequired[int]
     accuracy: NotRequired[int | None]
+    cell: NotRequired[str]
+    right: NotRequired[bool]
+
+
+class Fault(TypedDict):
+    id: str
+    message: str
 
 
 class HostEvent(TypedDict):
-    type: Literal["ready", "move", "gameover", "result"]
-    detail: Detail
+    type: Literal["ready", "move", "gameover", "result", "answer", "error"]
+    detail: Detail | Fault
 
 
 class Later(TypedDict):
@@ -212,6 +225,8 @@ class Reply(TypedDict, total=False):
     is_new_game: bool
     link: str
     """The address's new query and fragment."""
+    leave_for: str
+    """Drop the offline copy and go to the site's new address. "" is wherever it redirects."""
     events: list[HostEvent]
     download: Download
     persist: bool

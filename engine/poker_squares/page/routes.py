@@ -27,7 +27,7 @@ ROUTES: dict[Do, Route] = {
     "tick": schedule.tick,
     "catch_up": opening.come_back,
     "not_stored": saving.not_stored,
-    "look": panels.follow_look,
+    "look": schedule.tick,
     "cell": play.choose_cell,
     "drag": play.drag,
     "set_aside": play.set_aside,
@@ -59,6 +59,8 @@ ROUTES: dict[Do, Route] = {
     "set": panels.change_setting,
     "dismiss_prompts": prompts.dismiss,
     "prompts_again": prompts.bring_back,
+    "restore": panels.restore,
+    "leave_site": panels.leave_site,
     "copied": panels.copied,
     "export": transfer.export,
     "import": transfer.import_file,
@@ -67,6 +69,7 @@ ROUTES: dict[Do, Route] = {
     "watch_coach": replay.watch_coach,
     "practise": answering.practise,
     "answer": answering.answer,
+    "edit_rules": house.edit,
     "start_rules": house.start_from,
     "keep_rules": house.keep,
     "forget_rules": house.forget,
@@ -74,6 +77,9 @@ ROUTES: dict[Do, Route] = {
     "put": posing.put,
     "read_text": posing.read_text,
     "analyse": posing.analyse,
+    "analyse_link": posing.analyse_link,
+    "clear_pose": posing.clear,
+    "keep_rules_again": house.keep_again,
 }
 
 UNASKED: set[Do] = {"start", "work", "timer", "tick", "catch_up", "not_stored", "look", "point"}

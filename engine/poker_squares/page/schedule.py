@@ -35,7 +35,7 @@ def work(exchange: Exchange) -> None:
 
 
 def tick(exchange: Exchange) -> None:
-    """Time has passed, and drawing the screen again shows the day as it now is."""
+    """Do nothing. The screen is drawn again, with the time and the link as they now are."""
 
 
 def plan(exchange: Exchange, *, is_working: bool) -> None:
@@ -55,7 +55,7 @@ def _is_side_stale(exchange: Exchange) -> bool:
 def _foreground(exchange: Exchange) -> Task[Any] | None:
     """The first task that the player is waiting for."""
     state, game = exchange.state, exchange.game
-    hint = state.analysis.advice_task(game, exchange.goal) if state.table.shows_advice else None
+    hint = state.analysis.advice_task(game, exchange.aim) if state.table.shows_advice else None
     return _first_unfinished(*state.foreground, state.panel and state.panel.query.task, hint)
 
 
@@ -66,7 +66,7 @@ def _background(exchange: Exchange) -> Task[Any] | None:
     if record.is_begun:
         tasks = [analysis.advice_task(game), *analysis.missing_tasks(record)]
         if not game.is_over:
-            tasks += [analysis.hindsight_task(game), analysis.advice_task(game, exchange.goal)]
+            tasks += [analysis.hindsight_task(game), analysis.advice_task(game, exchange.aim)]
     return _first_unfinished(*tasks, analysis.best_task(game), *exchange.state.background)
 
 

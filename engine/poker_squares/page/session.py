@@ -4,7 +4,7 @@ from copy import copy
 
 from poker_squares.errors import PokerSquaresError
 from poker_squares.page import schedule
-from poker_squares.page.actions import consequences, warnings
+from poker_squares.page.actions import consequences, opening, warnings
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Reply, Request
 from poker_squares.page.routes import ROUTES, UNASKED, WARNED_OF
@@ -14,6 +14,8 @@ from poker_squares.page.state.panel import Notice
 from poker_squares.page.state.session import State
 from poker_squares.page.storage.access import NotLoadedError
 from poker_squares.page.views import screen
+
+_FOLLOWING_LINKS = ("start", "open_link")
 
 
 class Session:
@@ -33,7 +35,10 @@ class Session:
             exchange = self._carry_out(request)
         except PokerSquaresError as error:
             exchange = self._begin(request)
-            exchange.refuse(error)
+            if do in _FOLLOWING_LINKS:
+                opening.refuse_link(exchange, error)
+            else:
+                exchange.refuse(error)
         state = exchange.state
         if state.notice is before.notice and do not in UNASKED and state.table != before.table:
             state.notice = Notice()
@@ -61,7 +66,7 @@ class Session:
         rivals.recall(exchange)
         if agreed:
             exchange.settings.set_ids("warned", {*exchange.settings.ids("warned"), agreed})
-        elif do in ("start", "open_link"):
+        elif do in _FOLLOWING_LINKS:
             # A link is always followed, but shows no advice that asking for would warn of.
             if exchange.table.behind and warnings.due(exchange, self.state.table):
                 exchange.table = exchange.table.in_mode(Playing())

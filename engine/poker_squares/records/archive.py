@@ -16,12 +16,14 @@ from poker_squares.steps import Steps
 from poker_squares.text.messages import N_, English
 
 MAX_ARCHIVE_BYTES = 20_000_000
+MOST_NAMES = 1_000
+"""How many house rules can be kept by name."""
 TEXT_A_SLICE = 6_000
 """Characters of records that are replayed between two yields."""
 
 _APP = "poker-squares"
-_MOST_NAMES = 200
 _PARSED_A_SLICE = 50_000
+_NAMES_A_SLICE = 50
 _WRITTEN_A_SLICE = 300
 
 
@@ -31,14 +33,19 @@ class Archive(NamedTuple):
     """Why each of the file's other games could not be read."""
     attempts: dict[str, Attempt]
     names: dict[Rules, str]
-    """Of house rules."""
+    """The names of the house rules that were kept."""
+    former_names: dict[Rules, str]
+    """The names that house rules had before they were edited or removed."""
+    names_left: int
+    """How many names were past the limit, and were not read."""
 
 
 def write_archive(
     records: Iterable[Record],
     unread: Mapping[str, str],
     attempts: Mapping[str, Attempt],
-    names: Mapping[Rules, str] | None = None,
+    names: Mapping[str, object] | None = None,
+    former_names: Mapping[str, object] | None = None,
 ) -> Steps[str]:
     """One game to a line, oldest first. What could not be read goes along, for repair by hand."""
     lines = []
@@ -49,9 +56,8 @@ def write_archive(
     games = ",\n".join(text for _, text in sorted(lines))
     practice = {id: attempt._asdict() for id, attempt in sorted(attempts.items())}
     extra = f',\n"practice":{json.dumps(practice, separators=(",", ":"))}' if practice else ""
-    named = {str(rules): name for rules, name in (names or {}).items()}
-    extra += f',\n"house":{json.dumps(named, indent=0)}' if named else ""
-    extra += f',\n"unread":{json.dumps(unread, indent=0)}' if unread else ""
+    for name, section in {"house": names, "former_house": former_names, "unread": unread}.items():
+        extra += f',\n"{name}":{json.dumps(section, indent=0)}' if section else ""
     return f'{{"app":"{_APP}","format":1,"games":[\n{games}\n]{extra}}}\n'
 
 
@@ -74,10 +80,16 @@ def read_archive(data: bytes) -> Steps[Archive]:
     check_format(fields)
     if not isinstance(fields.get("games"), list):
         raise NotationError(N_("it has no list of games"), id="no-games")
-    archive, work = Archive([], [], {}, {}), 0
-    for text, name in islice(_section(fields, "house").items(), _MOST_NAMES):
-        with suppress(PokerSquaresError):
-            archive.names[as_rules(text)] = name if isinstance(name, str) else ""
+    sections = _section(fields, "house"), _section(fields, "former_house")
+    names_left = sum(max(0, len(section) - MOST_NAMES) for section in sections)
+    archive, work = Archive([], [], {}, {}, {}, names_left), 0
+    for names, section in zip((archive.names, archive.former_names), sections, strict=True):
+        for text, name in islice(section.items(), MOST_NAMES):
+            with suppress(PokerSquaresError):
+                if name and isinstance(name, str):
+                    names[as_rules(text)] = name
+            if len(names) % _NAMES_A_SLICE == 0:
+                yield
     for id, entry in _section(fields, "practice").items():
         if is_id(id) and (attempt := Attempt.from_fields(entry)):
             archive.attempts[id] = attempt

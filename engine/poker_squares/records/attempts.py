@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-_REST_MS = 10 * 60 * 1000
+REST_MS = 10 * 60 * 1000
 """Long enough that a missed position has to be thought out again, and not just remembered."""
 _MOST_ID = 64
 
 
 class Attempt(NamedTuple):
-    """Of two for one position the greater is kept, so a position once solved stays solved."""
+    """A try at a position. Of two, the greater is kept, so one that was solved stays solved."""
 
     solved: bool
     at: int
@@ -41,11 +41,17 @@ def is_id(text: str) -> bool:
     return len(text) <= _MOST_ID and text.isascii() and text.replace("-", "").isalnum()
 
 
-def due(ids: Iterable[str], attempts: Mapping[str, Attempt], now: int) -> list[str]:
-    """Those to pose now: any that were missed a while ago, and then the new ones in order."""
-    ids = list(ids)
-    missed = sorted(
-        (attempts[id].at, id) for id in ids if id in attempts and not attempts[id].solved
-    )
-    rested = [id for at, id in missed if not 0 <= now - at < _REST_MS]
+def due(ids: Sequence[str], attempts: Mapping[str, Attempt], now: int) -> list[str]:
+    """The positions to pose now: any that were missed a while ago, then the new ones in order."""
+    rested = [id for at, id in _missed(ids, attempts) if not 0 <= now - at < REST_MS]
     return rested + [id for id in ids if id not in attempts]
+
+
+def minutes_to_wait(ids: Sequence[str], attempts: Mapping[str, Attempt], now: int) -> int:
+    """How long it is until a position that was just missed comes back, or 0 if none is resting."""
+    waits = (at + REST_MS - now for at, _id in _missed(ids, attempts) if 0 <= now - at < REST_MS)
+    return -(-min(waits, default=0) // 60_000)
+
+
+def _missed(ids: Sequence[str], attempts: Mapping[str, Attempt]) -> list[tuple[int, str]]:
+    return sorted((attempts[id].at, id) for id in ids if id in attempts and not attempts[id].solved)

@@ -1,78 +1,74 @@
-"""Making one game of its copies, from other tabs, devices and files.
+"""Bringing together the copies of a game that other devices and files hold.
 
-The result is the same in whatever order the copies come, and however often.
+All copies of a game have its identity. One that another has grown out of is dropped. Copies that
+were played on in different ways are all kept, so no placement is lost. The result is the same in
+whatever order the copies come, and however often.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from itertools import takewhile
+from operator import eq
 
-from poker_squares.core.game import leads_to
 from poker_squares.records.record import Record
-
-K = TypeVar("K")
-
-
-def joined(held: Record, copy: Record) -> Record | None:
-    """One record for two of one identity, or None if each was played to an end of its own."""
-    if held.game.is_over and copy.game.is_over:
-        is_same = (held.game, held.assisted) == (copy.game, copy.assisted)
-        gained = held._replace(par=held.par or copy.par, review=held.review or copy.review)
-        return gained if is_same else None
-    later = max(held, copy, key=_progress)
-    return later if later.game.is_over else later._replace(assisted=held.assisted or copy.assisted)
 
 
 def merge(
     held: Mapping[str, Record], incoming: Iterable[Record], new_key: Callable[[Record], str]
-) -> dict[str, Record]:
-    """The records to write, by key, so that every incoming game is held, and held once."""
-    games: defaultdict[object, dict[str, Record]] = defaultdict(dict)
-    for key, record in _told_apart(held).items():
-        games[record.identity][key] = record
-    for record in _told_apart(dict(enumerate(incoming))).values():
-        copies = games[record.identity]
-        for key in sorted(copies, key=lambda key: _progress(copies[key]), reverse=True):
-            if both := joined(copies[key], record):
-                copies[key] = both
-                break
-        else:
-            copies[new_key(record)] = record
-    merged = (item for copies in games.values() for item in copies.items())
-    return {key: record for key, record in merged if held.get(key) != record}
+) -> dict[str, Record | None]:
+    """The records to write by key, so that each incoming game is held once. None deletes."""
+    arriving: defaultdict[object, list[Record]] = defaultdict(list)
+    for record in incoming:
+        arriving[record.identity].append(record)
+    here: defaultdict[object, dict[str, Record]] = defaultdict(dict)
+    for key, record in held.items():
+        here[record.identity][key] = record
+
+    writes: dict[str, Record | None] = {}
+    for identity, copies in arriving.items():
+        old = here[identity]
+        if all(copy in old.values() for copy in copies):
+            continue
+        for record in _latest([*old.values(), *copies]):
+            earlier = [key for key in old if _has_grown_into(old[key], record)]
+            key = max(earlier, key=lambda key: _progress(old[key]), default="") or new_key(record)
+            if old.pop(key, None) != record:
+                writes[key] = record
+        writes |= dict.fromkeys(old)
+    return writes
 
 
-def _progress(record: Record) -> tuple[bool, int, str]:
-    """Grows with every move and every undo: a move taken back was made, and then unmade."""
-    moves = record.game.moves
-    return record.game.is_over, len(moves) + 2 * record.undone, moves
+def _latest(copies: list[Record]) -> list[Record]:
+    """Those that no other has grown out of, each with what its equals have gained."""
+    kept: list[Record] = []
+    for copy in sorted(copies, key=_progress, reverse=True):
+        later = next((n for n, one in enumerate(kept) if _has_grown_into(copy, one)), None)
+        if later is None:
+            kept.append(copy)
+        elif copy.game.is_over:
+            one = kept[later]
+            kept[later] = one._replace(
+                par=one.par or copy.par,
+                review=one.review or copy.review,
+                undone=max(one.undone, copy.undone),
+            )
+    # Help on any copy is help on this game, and so is having played its cards to the end.
+    is_spoiled = any(copy.assisted or copy.game.is_over for copy in copies)
+    return [one if one.game.is_over else one._replace(assisted=is_spoiled) for one in kept]
 
 
-def _told_apart(records: Mapping[K, Record]) -> dict[K, Record]:
-    """The records of one store or file, with an identity for each game.
-
-    When two tabs of the first release played a game differently, it kept two games with one
-    starting time. Unfinished ones now start a millisecond apart, so that neither is lost.
-    """
-    told: dict[K, Record] = {}
-    firsts: dict[object, list[Record]] = {}
-    for key in sorted(records, key=lambda key: _seniority(records[key])):
-        record = records[key]
-        while (known := firsts.get(record.identity)) and _is_twin(record, known):
-            record = record._replace(started=record.started + 1)
-        firsts.setdefault(record.identity, []).append(record)
-        told[key] = record
-    return told
+def _has_grown_into(earlier: Record, later: Record) -> bool:
+    """Whether moves and undos can have led from one copy to the other."""
+    if earlier.game.is_over:
+        return (earlier.game, earlier.assisted) == (later.game, later.assisted)
+    moves = earlier.game.moves
+    taken_back = len(moves) - len([*takewhile(bool, map(eq, moves, later.game.moves))])
+    if later.game.is_over and not taken_back:
+        return True  # whatever their counts: earlier releases dropped the count at the last card
+    return later.undone - earlier.undone >= taken_back
 
 
-def _seniority(record: Record) -> tuple[bool, bool, str]:
-    """Of two such games, it marked the one that branched off as assisted."""
-    return not record.game.is_over, record.assisted, record.game.moves
-
-
-def _is_twin(record: Record, known: list[Record]) -> bool:
+def _progress(record: Record) -> tuple[bool, int]:
+    """Grows with every move and every undo. All finished copies have come equally far."""
     game = record.game
-    return not game.is_over and not any(
-        record.undone or other.undone or leads_to(game, other.game) or leads_to(other.game, game)
-        for other in known
-    )
+    return game.is_over, 0 if game.is_over else len(game.moves) + 2 * record.undone

@@ -46,15 +46,18 @@ def is_missed(record: Record, today: date, now: int) -> bool:
 
 
 def game_of(day: date, today: date, games: Mapping[str, Outcome]) -> str | None:
-    """The key of a day's game, among those on its deal: the first on time, or else the first late.
+    """The key of the game that stands for a day, among those on its deal.
 
-    A shuffle deal may also have been met before its day had begun anywhere.
+    That is a finished one if there is any, then one played on time, then an unassisted one, and
+    then the first. A shuffle deal that was met before its day had begun anywhere does not count.
     """
     dawn = ((day - date(1970, 1, 1)).days - 1) * _DAY_MS
-    keys = sorted(games, key=lambda key: games[key].started)
-    on_time = [key for key in keys if games[key].day == day.toordinal()]
-    late = [key for key in keys if day < today and games[key].started >= dawn]
-    return next(iter(on_time + late), None)
+    ranks = {
+        key: (not one.hands, one.day != day.toordinal(), one.assisted, one.started)
+        for key, one in games.items()
+        if one.day == day.toordinal() or (day < today and one.started >= dawn)
+    }
+    return min(ranks, key=ranks.__getitem__, default=None)
 
 
 def days_played(outcomes: Iterable[Outcome], rules: Rules) -> set[int]:
@@ -83,7 +86,7 @@ def _run_up_to(last: int, days: set[int]) -> int:
 
 
 class Career:
-    """Daily deals and best games, by key. It never changes, so its answers are remembered."""
+    """The daily, best and unfinished games by key. It never changes, so answers are cached."""
 
     def __init__(self, games: dict[str, Outcome]) -> None:
         self.games = games

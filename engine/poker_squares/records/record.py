@@ -12,12 +12,13 @@ from poker_squares.core.cells import CELLS, NOWHERE, is_layout
 from poker_squares.core.deals import dealt_cards
 from poker_squares.core.game import Game, has_moved
 from poker_squares.core.grid import Grid
-from poker_squares.core.rules import FIRST_PRESETS, MAX_MARK, Rules, stock_size
+from poker_squares.core.rules import MAX_MARK, Rules, stock_size
 from poker_squares.core.scoring import score
 from poker_squares.errors import NotationError, quoted
 from poker_squares.text.messages import N_
 
 NEWEST_FORMAT = 2
+_FORMAT_1_RULES = ("box", "aisleriot", "shuffle", "american", "american-shuffle")
 
 _LAST_MOMENT = 8_640_000_000_000_000  # the latest that a JavaScript Date can show
 _MOST_UNDONE = 10**9
@@ -70,12 +71,12 @@ class Record(NamedTuple):
     assisted: bool = False
     par: Par | None = None
     undone: int = 0
-    """Letters taken back from the moves of an unfinished game. It tells which copy is the later."""
+    """How many letters were ever taken back from the moves. It tells which copy is the later."""
     review: Reviewed | None = None
 
     @property
     def identity(self) -> tuple[Rules, int, int]:
-        """The same for life, and in every copy, whatever becomes of the moves."""
+        """What names this game for life, and in every copy, whatever becomes of its moves."""
         return self.game.rules, self.game.deal, self.started
 
     @property
@@ -85,12 +86,12 @@ class Record(NamedTuple):
     def at(self, game: Game) -> Record:
         """The record after a move, an undo or a redo."""
         undone = self.undone + max(0, len(self.game.moves) - len(game.moves))
-        return self._replace(game=game, undone=0 if game.is_over else min(undone, _MOST_UNDONE))
+        return self._replace(game=game, undone=min(undone, _MOST_UNDONE))
 
     def to_text(self) -> str:
         game = self.game
         fields: dict[str, object] = {
-            "format": 1 if game.rules in FIRST_PRESETS else 2,
+            "format": 1 if str(game.rules) in _FORMAT_1_RULES else 2,
             "rules": str(game.rules),
             "deal": game.deal,
             "moves": game.moves,

@@ -12,6 +12,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from poker_squares.core.hands import Hand
+from poker_squares.core.moves import FLIP, read_moves
 from poker_squares.core.rules import RULES
 from poker_squares.core.scoring import hands_in
 from poker_squares.records.record import Record
@@ -20,7 +21,7 @@ DIGITS = {hand: str(number) for number, hand in enumerate(Hand)}
 
 
 class Outcome(NamedTuple):
-    """Numbers and text alone, so that it is its own JSON."""
+    """How a stored game stands, in numbers and text alone, so that it is its own JSON."""
 
     rules: str
     started: int
@@ -34,11 +35,15 @@ class Outcome(NamedTuple):
     """A digit for each line's hand. There are none until the game is over."""
     accuracy: int | None
     mistakes: Sequence[int]
+    positions: Sequence[str] = ()
+    """A digest of the position of each mistake. A game that is tried again has the same ones."""
 
     @classmethod
     def of(cls, record: Record) -> Outcome:
         game = record.game
         hands = [hand for hand, _ in hands_in(game.grid, game.rules)] if game.is_over else []
+        accuracy, mistakes = record.review or (None, ())
+        decided = read_moves(game.moves.replace(FLIP, "")) if mistakes else []
         return cls(
             str(game.rules),
             record.started,
@@ -48,7 +53,9 @@ class Outcome(NamedTuple):
             record.par.total if record.par else None,
             sum(map(game.rules.points.__getitem__, hands)),
             "".join(map(DIGITS.__getitem__, hands)),
-            *(record.review or (None, ())),
+            accuracy,
+            mistakes,
+            [digest(f"{game.rules} {game.deal} {''.join(decided[:count])}") for count in mistakes],
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
+from itertools import takewhile
 from pathlib import Path
 
 from poker_squares.text import messages
@@ -34,6 +35,19 @@ def nearest(tags: Iterable[str]) -> str:
             if code == ENGLISH or (code and code in codes()):
                 return code
     return ENGLISH
+
+
+def with_region(tags: Iterable[str]) -> str:
+    """A well-formed tag for the language being spoken, with the region of the first that has it."""
+    for tag in tags:
+        language, _, rest = tag.lower().replace("_", "-").partition("-")
+        region = "".join(takewhile(str.isalnum, rest))
+        is_region = region.isascii() and len(region) == (
+            3 if region.isdigit() else 2 * region.isalpha()
+        )
+        if language == spoken and region and is_region:
+            return f"{spoken}-{region.upper()}"
+    return spoken
 
 
 def speak(code: str) -> None:

@@ -14,7 +14,6 @@ from poker_squares.core.rules.points import MAX_POINTS
 from poker_squares.core.rules.rule_set import (
     DEFAULT_RULES,
     DEFAULT_SHUFFLE_RULES,
-    FIRST_PRESETS,
     RULES,
     Rules,
     Turning,
@@ -29,7 +28,6 @@ from poker_squares.core.rules.text import as_rules
 __all__ = [
     "DEFAULT_RULES",
     "DEFAULT_SHUFFLE_RULES",
-    "FIRST_PRESETS",
     "MAX_DISCARDS",
     "MAX_MARK",
     "MAX_POINTS",

@@ -178,11 +178,12 @@ def _checked_points(points: object) -> dict[Hand, int]:
 _TEN = ROWS + COLUMNS
 _TWELVE = _TEN + DIAGONALS
 
-FIRST_PRESETS = (
-    Rules("box", N_("Box Poker"), _TEN, BRITISH, None, Turning.BY_ITSELF, good_score=70),
+_BY_ITSELF = Turning.BY_ITSELF
+_PRESETS = (
+    Rules("box", N_("Box Poker"), _TEN, BRITISH, None, _BY_ITSELF, good_score=70),
     Rules("aisleriot", N_("Diagonals"), _TWELVE, BRITISH, 75, Turning.BY_STOCK),
     Rules("shuffle", N_("Shuffle"), _TWELVE, BRITISH, 120, Turning.BY_STOCK, cards_move=True),
-    Rules("american", N_("American"), _TEN, AMERICAN, 200, Turning.BY_ITSELF),
+    Rules("american", N_("American"), _TEN, AMERICAN, 200, _BY_ITSELF),
     Rules(
         "american-shuffle",
         N_("American Shuffle"),
@@ -192,11 +193,6 @@ FIRST_PRESETS = (
         Turning.ALL_AT_START,
         cards_move=True,
     ),
-)
-"""Those of release 1.0.0."""
-_BY_ITSELF = Turning.BY_ITSELF
-_PRESETS = (
-    *FIRST_PRESETS,
     Rules("discards", N_("Discards"), _TEN, AMERICAN, 220, _BY_ITSELF, discards=5),
     Rules("one-reserve", N_("One Reserve"), _TEN, AMERICAN, 230, _BY_ITSELF, reserves=1),
     Rules("two-reserves", N_("Two Reserves"), _TEN, AMERICAN, 290, _BY_ITSELF, reserves=2),

@@ -10,6 +10,7 @@ from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.queries.exercises import course, solution
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage.access import PRACTICE
+from poker_squares.page.wording.dates import comes_back
 from poker_squares.records.attempts import Attempt
 from poker_squares.text.messages import _
 
@@ -29,15 +30,17 @@ def answer(exchange: Exchange, cell: str) -> None:
 
 
 def _pose_next(name: str) -> TaskSteps[None]:
-    due = (yield from course(name)).due
+    found = yield from course(name)
     exchange = yield from load_keys()
+    due, minutes = found.due(exchange.now), found.minutes_to_wait(exchange.now)
     if not exchange.state.panel:
         return  # the player has gone back to the table
     if due:
         exchange.open("exercise", course=name, id=due[0])
     else:
         exchange.open("practice")
-        exchange.answer("none-due", _("That is all for now. Any that you missed will come back."))
+        said = [_("That is all for now."), comes_back(minutes) if minutes else ""]
+        exchange.answer("none-due", " ".join(said).strip())
 
 
 def _mark(id: str, cell: Cell) -> TaskSteps[None]:

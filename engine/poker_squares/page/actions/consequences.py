@@ -1,12 +1,14 @@
 """What follows by itself from any change to the table."""
 
 from poker_squares.core.game import has_changed, with_card_turned
-from poker_squares.links import Link, without_game
+from poker_squares.links import Link
+from poker_squares.links.address import without_game
 from poker_squares.page import embed_events
 from poker_squares.page.actions import prompts
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.saves import backfill, career
-from poker_squares.page.saves.spoilers import after_analysing
+from poker_squares.page.saves import backfill, career, drafts
+from poker_squares.page.saves.analysed import after_analysing
+from poker_squares.page.state.modes import Hinting
 from poker_squares.page.state.session import State
 from poker_squares.page.state.table import Table
 from poker_squares.page.state.task import Task
@@ -15,12 +17,13 @@ from poker_squares.records.daily import is_missed
 
 
 def settle(exchange: Exchange, before: State) -> None:
+    """Turn the next card, mark help, add par and tell the host, as the change calls for."""
     state, left, game = exchange.state, before.table, exchange.game
     if left.key != state.table.key and left.game.is_over and not left.behind:
         state.background = (Task(backfill.complete(left.key, before.analysis)), *state.background)
     if left.key != state.table.key:
         state.analysis = state.analysis.for_game(game)
-        if left.record.daily and left.record.is_begun:
+        if left.record.is_begun and not left.behind:
             career.note(exchange, left.key, left.record)
     table, analysis = state.table, state.analysis
     turns = table.behind or exchange.settings.is_on("auto_turn")
@@ -32,14 +35,20 @@ def settle(exchange: Exchange, before: State) -> None:
         table = table._replace(record=table.record._replace(daily=None))
     if game.is_over:
         table = table._replace(record=analysis.completed(table.record))
-    if table.shows_advice and (analysis.advice(game, exchange.goal) or analysis.can_improve(game)):
-        table = after_analysing(table, exchange.storage) if table.behind else table.helped()
+    advice = analysis.advice(game, exchange.aim) if table.shows_advice else None
+    if advice and table.mode == Hinting():
+        best = advice[0].move
+        picked = best.reserve if best.kind == "take" and table.picked is None else table.picked
+        table = table._replace(mode=Hinting(has_arrived=True), picked=picked)
+    if advice or (table.shows_advice and analysis.can_improve(game)):
+        table = after_analysing(table, exchange) if table.behind else table.helped()
     state.table = table
     if game.is_over and not table.behind and table.record != left.record:
         career.note(exchange, table.key, table.record)
     prompts.choose(exchange, left)
     if not exchange.browser["slot"]:
         _keep_address(exchange, left)
+    drafts.save(exchange, before.panel)
     embed_events.tell(exchange, before)
 
 
@@ -52,12 +61,12 @@ def _is_late(before: Table, table: Table, exchange: Exchange) -> bool:
 
 
 def _keep_address(exchange: Exchange, before: Table) -> None:
-    """A reload must find a posed position again, but not a linked deal that has been left."""
+    """Keep a posed position in the address, and take out a linked deal that has been left."""
     table, game = exchange.table, exchange.game
-    if table.behind and before.game is not game:
-        rest, pose = without_game(exchange.link), Link(game.rules, grid=game.grid, card=game.card)
+    if table.behind and (before.game, before.goal) != (game, table.goal):
+        rest, pose = without_game(exchange.link), Link.to_position(game, table.goal)
         exchange.reply["link"] = f"{rest}{'&' if '#' in rest else '#'}{pose}"
-    elif not table.link and (before.key, before.link) != (table.key, table.link):
+    elif not (table.link or table.behind) and (before.key, before.link) != (table.key, table.link):
         link = without_game(exchange.link)
         if link != exchange.link:
             exchange.reply["link"] = link

@@ -1,54 +1,99 @@
 """The controls of the editor of house rules."""
 
-from poker_squares.core.rules import RULES, as_rules, is_preset
-from poker_squares.errors import NotationError, quoted
+from contextlib import suppress
+
+from poker_squares.core.rules import RULES, Rules, as_rules, is_preset
+from poker_squares.errors import NotationError, PokerSquaresError, quoted
 from poker_squares.page.actions import opening
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.models.house_draft import drafted
+from poker_squares.page.models.house_draft import (
+    MAX_NAME,
+    drafted,
+    drafted_name,
+    rules_being_edited,
+)
+from poker_squares.page.protocol import action
+from poker_squares.page.saves import drafts
 from poker_squares.page.storage import rule_names
+from poker_squares.records.archive import MOST_NAMES
 from poker_squares.text.messages import N_, _, translated
 
 
+def edit(exchange: Exchange, rules: str, afresh: str = "") -> None:
+    """Open the editor on the player's unfinished changes, or else on these rules."""
+    editing = rules if as_rules(rules) in exchange.rule_names else ""
+    fields = {"rules": rules, "editing": editing}
+    if afresh and exchange.state.panel:
+        exchange.replace_draft(fields, "replaced", _("Your changes are cleared."))
+        drafts.drop(exchange, "house", editing)
+        return
+    exchange.open("house", **fields)
+    with suppress(PokerSquaresError):
+        if (draft := drafts.load(exchange, "house", editing)) and as_rules(draft.get("rules", "")):
+            exchange.open("house", **draft)
+            offer = _("Start again"), action("edit_rules", rules=rules, afresh="on")
+            exchange.answer("draft", _("Your unfinished rules are back."), offer=offer)
+
+
 def start_from(exchange: Exchange, value: str) -> None:
-    """Drop every change, and show another rule set's fields."""
-    if panel := exchange.state.panel:
-        opened = panel.opened.copy()
-        opened["args"] = {"rules": value}
-        exchange.state.panel = panel._replace(opened=opened)
+    """Fill every field but the name from another rule set."""
+    if "rules" in (old := exchange.panel_args):
+        fields = {name: text for name, text in old.items() if name in ("title", "editing")}
+        text = _("The fields are now those of {rules}.", rules=exchange.title(as_rules(value)))
+        exchange.replace_draft({**fields, "rules": value}, "replaced", text)
+        exchange.reply["focus"] = "house-start"
 
 
 def keep(exchange: Exchange) -> None:
-    """Keep the rules in the panel under their name, and start a game of them."""
-    fields = exchange.panel_args
+    """Keep the editor's rules under their name, and start a game of them.
+
+    Kept rules are replaced, unless both they and their name have changed, which makes a copy.
+    """
+    fields, names = exchange.panel_args, exchange.rule_names
     if "rules" not in fields:
         return
-    rules, names = drafted(fields), exchange.rule_names
-    if is_preset(rules):
-        words = N_("these are the rules of {rules}; change something first", rules=rules.title)
-        raise NotationError(words, id="is-a-preset")
-    start = as_rules(fields["rules"])
-    name = " ".join(fields.get("title", names.get(start, "")).split())[: rule_names.MAX_NAME]
-    if not name:
-        raise NotationError(N_("give these rules a name first"), id="no-name")
-    for other, taken in ({one: translated(one.title) for one in RULES.values()} | names).items():
-        if taken == name and (is_preset(other) or other not in (start, rules)):
-            raise NotationError(
-                N_("other rules are called {text}", text=quoted(name)), id="name-taken"
-            )
-    if start != rules and names.get(start) == name:
-        rule_names.forget(
-            start, exchange.settings
-        )  # they were edited; their games stay in the statistics
+    rules, old = drafted(fields), rules_being_edited(fields, names)
+    name = " ".join(drafted_name(fields, names).split())[:MAX_NAME]
+    replaced = old if old and (old == rules or names[old] == name) else None
+    _check_is_new(rules, name, {one: names[one] for one in names if one != replaced})
+    if replaced:
+        rule_names.retire(replaced, exchange.settings)
     rule_names.keep(rules, name, exchange.settings)
-    if rules == exchange.game.rules:
-        exchange.state.panel = None
-    else:
+    drafts.drop(exchange, "house", fields.get("editing", ""))
+    exchange.state.panel, left = None, exchange.table
+    if rules != exchange.game.rules:
         opening.new_game(exchange, str(rules))
+        if left.record.is_begun and not (left.game.is_over or left.behind):
+            text = _("This is a new game of “{name}”. Your last game is kept as it was.", name=name)
+            exchange.tell("rules-changed", text)
 
 
 def forget(exchange: Exchange, rules: str) -> None:
-    rule_names.forget(as_rules(rules), exchange.settings)
+    """Take kept rules off the list, with an offer to undo that."""
+    name = exchange.rule_names.get(as_rules(rules), "")
+    rule_names.retire(as_rules(rules), exchange.settings)
     exchange.open("games")
-    exchange.answer(
-        "forgotten", _("The rules are off the list. Their games stay in the statistics.")
-    )
+    text = _("The rules are off the list. Their games stay in the statistics.")
+    undo = _("Undo"), action("keep_rules_again", rules=rules, name=name)
+    exchange.answer("forgotten", text, offer=undo if name else None)
+
+
+def keep_again(exchange: Exchange, rules: str, name: str) -> None:
+    rule_names.keep(as_rules(rules), name, exchange.settings)
+    exchange.open("games", rules=rules)
+
+
+def _check_is_new(rules: Rules, name: str, others: dict[Rules, str]) -> None:
+    """Refuse rules, or a name, that would take the place of others."""
+    titles = {one: translated(one.title) for one in RULES.values()} | others
+    if rules in titles:
+        words = N_("these are the rules of {rules}; change something first", rules=titles[rules])
+        raise NotationError(words, id="is-a-preset" if is_preset(rules) else "rules-taken")
+    if not name:
+        raise NotationError(N_("give these rules a name first"), id="no-name", field="title")
+    if name in titles.values():
+        words = N_("other rules are called {text}", text=quoted(name))
+        raise NotationError(words, id="name-taken", field="title")
+    if len(others) >= MOST_NAMES:
+        words = N_("only {limit:,} house rules can be kept; remove some first", limit=MOST_NAMES)
+        raise NotationError(words, id="too-many-rules")

@@ -1,6 +1,8 @@
 """What any panel's controls do."""
 
-from poker_squares.links import language_of, theme_of
+import json
+
+from poker_squares.links.address import look_of
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.panel import Notice
 from poker_squares.text.messages import _
@@ -23,23 +25,30 @@ def step(exchange: Exchange, by: str, last: str) -> None:
 
 
 def change_setting(exchange: Exchange, name: str, value: str) -> None:
+    """Store a setting. It also overrules what the link asks for, now and after a reload."""
     exchange.settings[name] = value
-    if name == "theme":
-        exchange.state.theme = None
-    elif name == "lang":
-        exchange.state.asked_language, exchange.state.notice = "", Notice()
+    if asked := look_of(exchange.link).get(name):
+        others = {one for one in exchange.settings.ids("overruled") if not one.startswith(name)}
+        exchange.settings.set_ids("overruled", {*others, f"{name}={asked}"})
+    if name == "lang":
+        exchange.state.notice = Notice()
         exchange.choose_language()
+    elif name == "goal":
+        exchange.table = exchange.table._replace(goal="")
 
 
-def follow_look(exchange: Exchange) -> None:
-    """Take the theme and language that the link asks for. Otherwise the player's own hold."""
-    exchange.state.theme = theme_of(exchange.link)
-    exchange.state.asked_language = language_of(exchange.link)
-    exchange.choose_language()
+def restore(exchange: Exchange, name: str, args: str) -> None:
+    """Undo a change to a draft, by opening its panel with the arguments that it had."""
+    exchange.open(name, **json.loads(args))
+
+
+def leave_site(exchange: Exchange, address: str) -> None:
+    """Have the page go to where the site has moved."""
+    exchange.reply["leave_for"] = address
 
 
 def copied(exchange: Exchange, value: str) -> None:
-    """The page has tried the clipboard."""
+    """Say whether the page could put a text on the clipboard."""
     if value:
         exchange.answer("copied", _("Copied."))
     else:

@@ -1,7 +1,15 @@
 """What the player's clicks and keys do to the game on the table."""
 
 from poker_squares.core.cells import CELLS, Cell
-from poker_squares.core.game import Game, has_moved, sources, taken_back, targets
+from poker_squares.core.game import (
+    Game,
+    after_decisions,
+    decisions,
+    has_moved,
+    sources,
+    taken_back,
+    targets,
+)
 from poker_squares.core.moves import DEAL_REST, FINISH, FLIP, TAKINGS, Move, placing, swap
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.actions import opening
@@ -32,6 +40,8 @@ def choose_cell(exchange: Exchange, cell: str) -> None:
 
 def set_aside(exchange: Exchange, move: str) -> None:
     """Throw the face-up card away, or put it on a reserve."""
+    if exchange.table.picked_reserve is not None:
+        raise _reserved_card_refusal()
     _choose(exchange, Move(move))
 
 
@@ -49,8 +59,9 @@ def drag(exchange: Exchange, cell: str, source: str = "", reserve: str = "") -> 
     `cell` is where it was dropped. For a pile, it is the move that puts a card there.
     """
     if cell not in CELLS:
-        if not (source or reserve):
-            _choose(exchange, Move(cell))
+        if reserve:
+            raise _reserved_card_refusal()
+        _choose(exchange, Move(cell))
     elif reserve:
         _choose(exchange, TAKINGS[int(reserve)][Cell(cell).number])
     else:
@@ -60,7 +71,7 @@ def drag(exchange: Exchange, cell: str, source: str = "", reserve: str = "") -> 
 def deselect(exchange: Exchange) -> None:
     """Put back a card that was picked up, and stop asking about moves."""
     table = exchange.table
-    exchange.table = table.in_mode(Hinting() if table.shows_advice else table.mode)
+    exchange.table = table.in_mode(Hinting(has_arrived=True) if table.shows_advice else table.mode)
 
 
 def flip(exchange: Exchange) -> None:
@@ -85,7 +96,7 @@ def undo(exchange: Exchange) -> None:
         return
     before = taken_back(game)
     if table.behind:
-        exchange.table = table.at(before, (*table.undone, game))
+        exchange.table = table.at(before, table.furthest or game)
         return
     note_seen(game, exchange.storage)
     if game.is_over:
@@ -95,19 +106,20 @@ def undo(exchange: Exchange) -> None:
     elif not game.rules.cards_move and not table.record.assisted:
         exchange.table = table.assisted()
         exchange.tell("undo-assists", _("After an undo, this game counts as assisted."))
-    exchange.table = exchange.table.at(before, (*exchange.table.undone, game))
+    exchange.table = exchange.table.at(before, table.furthest or game)
 
 
 def redo(exchange: Exchange) -> None:
-    table = exchange.table
-    if not table.undone:
+    table, furthest = exchange.table, exchange.table.furthest
+    if not furthest:
         raise IllegalMoveError(N_("there is nothing to redo"), id="nothing-to-redo")
-    if table.undone[-1].is_over and table.previous and not table.behind:
+    game = after_decisions(furthest, decisions(table.game) + 1)
+    if game.is_over and table.previous and not table.behind:
         # That is the finished game again, which is on record already.
         opening.go_back(exchange)
         exchange.storage.replace(table.key, table.saved, None)
     else:
-        exchange.table = table.at(table.undone[-1], table.undone[:-1])
+        exchange.table = table.at(game, None if game == furthest else furthest)
 
 
 def hint(exchange: Exchange) -> None:
@@ -122,7 +134,9 @@ def ask(exchange: Exchange) -> None:
     """With a hint showing, have moves compared rather than played; or go back to playing them."""
     table = exchange.table
     if table.shows_advice and not table.game.rules.cards_move:
-        exchange.table = table._replace(mode=Asking() if table.mode == Hinting() else Hinting())
+        exchange.table = table._replace(
+            mode=Asking() if isinstance(table.mode, Hinting) else Hinting()
+        )
 
 
 def show_best(exchange: Exchange) -> None:
@@ -139,6 +153,11 @@ def show_best(exchange: Exchange) -> None:
 
 def stop(exchange: Exchange) -> None:
     """Do nothing. Like any input from the player, the request itself stops the timer."""
+
+
+def _reserved_card_refusal() -> IllegalMoveError:
+    words = N_("a card from a reserve can only go on the grid; tap its reserve to put it back")
+    return IllegalMoveError(words, id="reserve-to-grid-only")
 
 
 def _any_open_cell(game: Game) -> Cell:

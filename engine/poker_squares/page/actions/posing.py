@@ -1,69 +1,80 @@
-"""Setting up a position to analyse.
+"""The controls of the analysis board's editor, and the ways from other panels to that board."""
 
-The panel's arguments are the `rules`, the `grid`, the `card`, the `place` being filled (a cell,
-or "card"), and the `text` that was pasted.
-"""
+from contextlib import suppress
 
 from poker_squares.core.cards import Card
-from poker_squares.core.cells import CELLS, Cell
 from poker_squares.core.grid import Grid
-from poker_squares.core.rules import DEFAULT_RULES, as_rules
+from poker_squares.core.rules import DEFAULT_RULES
+from poker_squares.errors import PokerSquaresError
 from poker_squares.links import Link
 from poker_squares.page.actions import opening
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.models.pose_draft import CARD
+from poker_squares.page.models.pose_draft import PoseDraft
+from poker_squares.page.protocol import action
+from poker_squares.page.saves import drafts
 from poker_squares.page.state.analysis import has_coach
+from poker_squares.text.messages import _
 
 
-def set_up(exchange: Exchange) -> None:
-    """Begin from what is on the table."""
+def set_up(exchange: Exchange, afresh: str = "") -> None:
+    """Open the editor on the player's unfinished position, or else on what is on the table."""
     game = exchange.game
+    link = Link(game.rules if has_coach(game.rules) else DEFAULT_RULES)
     if has_coach(game.rules) and not game.is_over:
-        _open(exchange, Link(game.rules, grid=game.grid, card=game.card))
-    else:
-        _open(exchange, Link(game.rules if has_coach(game.rules) else DEFAULT_RULES, grid=Grid()))
+        link = Link.to_position(game)
+    args = PoseDraft.from_link(link).args
+    if afresh and _draft(exchange):
+        exchange.replace_draft(args, "replaced", _("This is the position on the table."))
+        drafts.drop(exchange, "pose")
+        return
+    exchange.open("pose", **args)
+    with suppress(PokerSquaresError):
+        stored = drafts.load(exchange, "pose")
+        if stored and (draft := PoseDraft.of(stored).args) != args:
+            exchange.open("pose", **draft)
+            offer = _("Start from the table"), action("set_up", afresh="on")
+            exchange.answer("draft", _("Your unfinished position is back."), offer=offer)
 
 
 def put(exchange: Exchange, card: str = "") -> None:
-    """Put a card on the place being filled, taking it from any other, or with none clear it."""
-    args = exchange.panel_args
-    if "place" not in args:
-        return
-    place = args["place"]
-    held: dict[str, str | None] = {
-        CARD: args["card"],
-        **dict(zip(CELLS, Grid(args["grid"]), strict=True)),
-    }
-    held = {where: None if other == card else other for where, other in held.items()}
-    held[place] = card or None
-    if card and place != CARD:
-        later = [cell for cell in CELLS[Cell(place).number :] if not held[cell]]
-        place = later[0] if later else CARD
-    exchange.adjust(
-        grid=str(Grid(held[cell] for cell in CELLS)), card=held[CARD] or "", place=place
-    )
+    """Put a card on the place being filled, taking it from any other, or with none take one off."""
+    if draft := _draft(exchange):
+        changed = draft.with_card(Card(card)) if card else draft.without({draft.top(draft.place)})
+        exchange.adjust(**changed.args)
+
+
+def clear(exchange: Exchange) -> None:
+    if draft := _draft(exchange):
+        empty = PoseDraft.from_link(Link(draft.rules))._replace(text=draft.text)
+        exchange.replace_draft(empty.args, "cleared", _("The board is cleared."))
 
 
 def read_text(exchange: Exchange) -> None:
-    """What was pasted is a grid, or a link to a position."""
-    text = exchange.panel_args.get("text", "")
-    if "grid=" in text.lower():
-        _open(exchange, Link.typed(text, DEFAULT_RULES))
-    else:
-        grid = Grid(text)
-        card = exchange.panel_args.get("card", "")
-        exchange.adjust(grid=str(grid), card="" if card in [*grid] else card, place=CARD)
+    if draft := _draft(exchange):
+        exchange.replace_draft(_read(draft).args, "read", _("The position was read."))
 
 
 def analyse(exchange: Exchange) -> None:
-    args = exchange.panel_args
-    if "place" in args:
-        card = Card(args["card"]) if args["card"] else None
-        opening.follow(exchange, Link(as_rules(args["rules"]), grid=Grid(args["grid"]), card=card))
+    """Lay the editor's position on the table. Text that is yet to be read is read first."""
+    if draft := _draft(exchange):
+        opening.follow(exchange, (_read(draft) if draft.text.strip() else draft).link)
+        drafts.drop(exchange, "pose")
 
 
-def _open(exchange: Exchange, link: Link) -> None:
-    grid = link.grid or Grid()
-    place = next(iter(grid.empty_cells), CARD)
-    rules = str(link.rules or DEFAULT_RULES)
-    exchange.open("pose", rules=rules, grid=str(grid), card=link.card or "", place=place)
+def analyse_link(exchange: Exchange, link: str) -> None:
+    """Lay a position from the open panel on the table, so that Done comes back to that panel."""
+    if panel := exchange.state.panel:
+        opening.follow(exchange, Link.read(link))
+        exchange.table = exchange.table._replace(came_from=panel.opened)
+
+
+def _draft(exchange: Exchange) -> PoseDraft | None:
+    """The editor's position, unless the editor was closed while a click was on its way."""
+    return PoseDraft.of(exchange.panel_args) if "place" in exchange.panel_args else None
+
+
+def _read(draft: PoseDraft) -> PoseDraft:
+    """The draft with its text read, which is a grid or a link to a position."""
+    if "grid=" in draft.text.lower():
+        return PoseDraft.from_link(Link.typed(draft.text, DEFAULT_RULES))
+    return draft.with_grid(Grid(draft.text))

@@ -1,13 +1,14 @@
 """The controls of a replay, and the coach playing a game while the player watches."""
 
 from poker_squares.core.deals import random_deal
-from poker_squares.core.game import Game, decisions, with_card_turned
+from poker_squares.core.game import Game, decisions, is_posed, pose_of, replayed, with_card_turned
 from poker_squares.core.rules import DEFAULT_RULES
 from poker_squares.links import Link
 from poker_squares.page import motions
 from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.models.replay import Replay
 from poker_squares.page.protocol import action
+from poker_squares.page.saves.analysed import after_analysing
 from poker_squares.page.saves.spoilers import after_watching, note_seen
 from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.state.task import TaskSteps
@@ -20,17 +21,26 @@ _COACH_PAUSE_MS = 3000  # long enough to take in its reason
 
 
 def open_replay(exchange: Exchange, link: Link) -> None:
-    """Open a replay at its start. It waits, for whoever wants to try the deal first."""
-    exchange.open("replay", link=str(link))
-    note_seen(Replay.of(str(link)).shown, exchange.storage)
+    """Open a replay at the link's step. It waits there, for whoever would try the deal first."""
+    replay = Replay.of(str(link), link.step or "0")
+    exchange.open("replay", link=str(link), step=str(replay.step))
+    note_seen(replay.shown, exchange.storage)
+    _note_watched(exchange, replay)
 
 
 def watch_coach(exchange: Exchange) -> None:
-    """The coach plays the deal just finished, or else another, so as to give nothing away."""
+    """Have the coach play on from a posed position, or play the deal just finished.
+
+    During a game it plays another deal, so as to give nothing away.
+    """
     game = exchange.game
-    rules = game.rules if has_coach(game.rules) else DEFAULT_RULES
-    start = with_card_turned(Game(rules, game.deal if game.is_over else random_deal(exchange.seed)))
-    exchange.open("replay", link=str(Link(rules, start.deal, start.moves)), coach="on")
+    if exchange.table.behind:
+        start = replayed(game, []) if game.is_over else pose_of(game)
+        exchange.table = after_analysing(exchange.table, exchange)
+    else:
+        rules = game.rules if has_coach(game.rules) else DEFAULT_RULES
+        start = Game(rules, game.deal if game.is_over else random_deal(exchange.seed))
+    exchange.open("replay", link=str(Link.to_game(with_card_turned(start))), coach="on")
     _keep_playing(exchange)
 
 
@@ -66,27 +76,30 @@ def _go_to(exchange: Exchange, replay: Replay, step: int, *, is_playing: bool) -
         _keep_playing(exchange)
 
 
-def _show(exchange: Exchange, replay: Replay, reason: str) -> None:
-    game = replay.game
-    if replay.step:
+def _note_watched(exchange: Exchange, replay: Replay) -> None:
+    if replay.step and not is_posed(replay.game):
         exchange.table = after_watching(exchange.table, replay.shown, exchange.storage)
+
+
+def _show(exchange: Exchange, replay: Replay, reason: str) -> None:
+    _note_watched(exchange, replay)
     if before := _replay(exchange):
         exchange.move(motions.slides(before.shown, replay.shown, motions.REPLAY_BOARD))
         exchange.say(" ".join(speech.changes(before.shown, replay.shown)))
-    link = str(Link(game.rules, game.deal, game.moves))
+    link = str(Link.to_game(replay.game)._replace(name=replay.name))
     exchange.adjust(link=link, step=str(replay.step), reason=reason)
 
 
 def _coach_move(replay: Replay, args: dict[str, str]) -> TaskSteps[None]:
     from poker_squares.coach import thinking_over
-    from poker_squares.teaching.reasons import explained
+    from poker_squares.teaching.reasons import explain
 
     game = replay.game
     advice = yield from thinking_over(game)
     exchange = yield from load_keys(*names_for(game.deal))
     if exchange.panel_args != args:
         return  # the player has moved on
-    why = explained(game, move := advice[0].move, advice)
+    why = explain(game, move := advice[0].move, advice).text
     why = why if move.kind == "place" else f"{move_made(game, move)} {why}"
     after = with_card_turned(game.play(move))
     _show(exchange, Replay(after, replay.step + 1, is_coach=True), why)

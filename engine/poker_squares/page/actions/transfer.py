@@ -11,12 +11,19 @@ from poker_squares.page.saves import career, history, saving
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage import rule_names
 from poker_squares.page.storage.access import DAILIES, DAMAGED, GAMES, PRACTICE, names_for, new_key
-from poker_squares.records.archive import Archive, check_size, read_archive, write_archive
+from poker_squares.records.archive import (
+    MOST_NAMES,
+    Archive,
+    check_size,
+    read_archive,
+    write_archive,
+)
 from poker_squares.records.copies import merge
 from poker_squares.records.record import Record
 from poker_squares.text.messages import N_, _, ngettext
 
 _GAMES_A_SLICE = 100
+_MOST_TRIES = 5
 
 
 def export(exchange: Exchange) -> None:
@@ -25,7 +32,7 @@ def export(exchange: Exchange) -> None:
 
 
 def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = "") -> None:
-    """`value` is the file in base64. The page does not read one that is past the limit."""
+    """Import a file, whose `value` is in base64. The page does not read one past the limit."""
     if unopened:
         words = N_("nothing was imported: the file could not be opened")
         raise NotationError(words, id="unopened")
@@ -35,12 +42,12 @@ def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = 
 
 def _export() -> TaskSteps[None]:
     exchange = yield from load_keys(GAMES, DAILIES, DAMAGED, PRACTICE)
-    storage, names = exchange.storage, exchange.rule_names
+    storage, names = exchange.storage, rule_names.stored(exchange.settings)
     texts = storage.load(GAMES, DAILIES)
     read = yield from history.records(texts)
     unread = storage.load(DAMAGED) | {key: text for key, text in texts.items() if key not in read}
     games = [record for record in read.values() if record.is_begun]
-    text = yield from write_archive(games, unread, attempts(storage), names)
+    text = yield from write_archive(games, unread, attempts(storage), *names)
     exchange = yield from load_keys()
     name = f"poker-squares-{exchange.today}.json"
     exchange.reply["download"] = {"name": name, "text": text}
@@ -64,9 +71,13 @@ def _import(size: int, data: str) -> TaskSteps[None]:
     except PokerSquaresError as error:
         words = N_("nothing was imported from this file: {cause}", cause=error.words)
         raise NotationError(words, id=error.id) from None
-    added = None
-    while added is None:
-        added = yield from _merge(archive)
+    for _try in range(_MOST_TRIES):
+        if counts := (yield from _merge(archive)):
+            break
+    else:
+        words = N_("nothing was imported: another tab keeps changing the games; close it first")
+        raise NotationError(words, id="import-conflict")
+    added, updated, names_left = counts
 
     yield from career.recall()
     table = (yield from load_keys()).table
@@ -77,7 +88,24 @@ def _import(size: int, data: str) -> TaskSteps[None]:
         exchange.state.panel.query.key = None
     ask_to_keep(exchange, may_prompt=True)
     said = [ngettext("Imported {count:,} game.", "Imported {count:,} games.", added)]
-    if (known := len(archive.records) - added) > 0:
+    if updated:
+        said.append(
+            ngettext(
+                "Brought up to date: {count:,} game.",
+                "Brought up to date: {count:,} games.",
+                updated,
+            )
+        )
+    if names_left:
+        said.append(
+            ngettext(
+                "Only {limit:,} house rules can be kept, so {count:,} name was left out.",
+                "Only {limit:,} house rules can be kept, so {count:,} names were left out.",
+                names_left,
+                limit=MOST_NAMES,
+            )
+        )
+    if (known := len(archive.records) - added - updated) > 0:
         said.append(
             ngettext("Already here: {count:,} game.", "Already here: {count:,} games.", known)
         )
@@ -93,8 +121,11 @@ def _import(size: int, data: str) -> TaskSteps[None]:
     exchange.answer("imported", " ".join(said))
 
 
-def _merge(archive: Archive) -> TaskSteps[int | None]:
-    """How many records were written, all at once; None if play had changed one meanwhile."""
+def _merge(archive: Archive) -> TaskSteps[tuple[int, int, int] | None]:
+    """Store all of an archive or none of it. None means that play changed a record meanwhile.
+
+    Returns how many games are new, how many were taken further, and how many names had no room.
+    """
     texts = (yield from load_keys(GAMES, DAILIES)).storage.load(GAMES, DAILIES)
     # Copies of one game share a deal, so each deal is merged by itself.
     arriving: defaultdict[str, list[Record]] = defaultdict(list)
@@ -106,22 +137,22 @@ def _merge(archive: Archive) -> TaskSteps[int | None]:
         held[str(record.game.deal)][key] = record
 
     taken = set(texts)
-    changed: dict[str, str] = {}
+    changed: dict[str, str | None] = {}
 
     def take_key(record: Record) -> str:
         taken.add(key := new_key(record, taken))
         return key
 
+    updated = 0
     for number, (deal, records) in enumerate(arriving.items(), 1):
-        changed |= {k: r.to_text() for k, r in merge(held[deal], records, take_key).items()}
+        for key, merged in merge(held[deal], records, take_key).items():
+            changed[key] = merged and merged.to_text()
+            updated += bool(merged and key in held[deal] and held[deal][key].game != merged.game)
         if number % _GAMES_A_SLICE == 0:
             yield
 
     exchange = yield from load_keys(PRACTICE)
-    named = exchange.rule_names
-    for rules, name in archive.names.items():
-        if name and rules not in named:
-            rule_names.keep(rules, name, exchange.settings)
+    names_left = rule_names.take_in(archive.names, archive.former_names, exchange.settings)
     made, written = attempts(exchange.storage), exchange.storage.load(PRACTICE)
     for id, attempt in archive.attempts.items():
         if id not in made or attempt > made[id]:
@@ -133,4 +164,5 @@ def _merge(archive: Archive) -> TaskSteps[int | None]:
     if trouble == "full":
         words = N_("nothing was imported: this browser’s storage is full or blocked")
         raise NotationError(words, id="storage-full")
-    return None if trouble else len(changed)
+    added = len(changed.keys() - texts.keys())
+    return None if trouble else (added, updated, names_left + archive.names_left)

@@ -6,19 +6,23 @@ The panel's arguments are the `link`, the `step` shown, and for the coach `coach
 from typing import NamedTuple
 
 from poker_squares.core.game import Game, after_decisions, decisions
-from poker_squares.core.rules import DEFAULT_RULES
-from poker_squares.links import Link
+from poker_squares.links import LAST_STEP, Link
 
 
 class Replay(NamedTuple):
     game: Game
     step: int
     is_coach: bool
+    name: str = ""
+    """Whose game it is, if its link says."""
 
     @classmethod
     def of(cls, link: str, step: str = "0", coach: str = "", **_: str) -> "Replay":
-        rules, deal, moves, *_pose = Link.read(link)
-        return cls(Game(rules or DEFAULT_RULES, deal, moves), int(step), bool(coach))
+        """The replay that a panel's arguments describe."""
+        read = Link.read(link)
+        game = read.game()
+        shown = decisions(game) if step == LAST_STEP else min(int(step), decisions(game))
+        return cls(game, shown, bool(coach), read.name)
 
     @property
     def shown(self) -> Game:

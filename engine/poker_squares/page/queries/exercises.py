@@ -9,7 +9,7 @@ from poker_squares.page.exchange import load_keys
 from poker_squares.page.saves import history
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage.access import PRACTICE, NotStoredError, Storage, names_for
-from poker_squares.records.attempts import Attempt, due
+from poker_squares.records.attempts import Attempt, due, minutes_to_wait
 
 if TYPE_CHECKING:
     from poker_squares.coach import Advice
@@ -20,16 +20,27 @@ MISTAKES = "mistakes"
 
 
 class Course(NamedTuple):
-    size: int
-    solved: int
-    due: list[str]
+    """The positions of one level, or the player's own mistakes, and the attempts at them."""
+
+    ids: list[str]
+    attempts: dict[str, Attempt]
+
+    @property
+    def solved(self) -> int:
+        return sum(id in self.attempts and self.attempts[id].solved for id in self.ids)
+
+    def due(self, now: int) -> list[str]:
+        return due(self.ids, self.attempts, now)
+
+    def minutes_to_wait(self, now: int) -> int:
+        return minutes_to_wait(self.ids, self.attempts, now)
 
 
 class Exercise(NamedTuple):
     game: Game
-    """At the position, with the card face up."""
+    """The game at the position, with the card face up."""
     answers: tuple[str, ...] = ()
-    """A puzzle's. For a mistake, the coach is asked."""
+    """The right cells of a puzzle. For a mistake there are none, and the coach is asked."""
 
 
 def attempts(storage: Storage) -> dict[str, Attempt]:
@@ -38,26 +49,32 @@ def attempts(storage: Storage) -> dict[str, Attempt]:
 
 
 def course(name: str) -> TaskSteps[Course]:
+    """The course of a level of puzzles, or of `MISTAKES`."""
     if name == MISTAKES:
-        games = (yield from history.outcomes()).games
-        newest_first = sorted(games.items(), key=lambda game: -game[1].started)
-        # Named by the game's deal and start, which are the same on every device.
-        ids = [
-            f"{key.split('/')[1]}-{one.started}-{n}"
-            for key, one in newest_first
-            for n in one.mistakes
-        ]
-    else:
-        from poker_squares.teaching.puzzles import puzzles
+        return (yield from _mistakes())
+    from poker_squares.teaching.puzzles import puzzles
 
-        ids = [puzzle.id for puzzle in puzzles() if puzzle.level == name]
-    exchange = yield from load_keys(PRACTICE)
-    made = attempts(exchange.storage)
-    solved = sum(id in made and made[id].solved for id in ids)
-    return Course(len(ids), solved, due(ids, made, exchange.now))
+    ids = [puzzle.id for puzzle in puzzles() if puzzle.level == name]
+    return Course(ids, attempts((yield from load_keys(PRACTICE)).storage))
+
+
+def _mistakes() -> TaskSteps[Course]:
+    """Those of the latest games first. A position that is in several games is posed once."""
+    games = (yield from history.outcomes()).games
+    made = attempts((yield from load_keys(PRACTICE)).storage)
+    ids_by_position: dict[str, list[str]] = {}
+    for key, one in sorted(games.items(), key=lambda game: -game[1].started):
+        for number, position in zip(one.mistakes, one.positions, strict=True):
+            # The game's deal and start are the same on every device.
+            id = f"{key.split('/')[1]}-{one.started}-{number}"
+            ids_by_position.setdefault(position, []).append(id)
+    untried = Attempt(False, -1)
+    ids = [max(ids, key=lambda id: made.get(id, untried)) for ids in ids_by_position.values()]
+    return Course(ids, made)
 
 
 def exercise(id: str) -> TaskSteps[Exercise]:
+    """The puzzle or the mistake with this id. Only a mistake's id has hyphens."""
     if "-" in id:
         deal, started, number = map(int, id.split("-"))
         storage = (yield from load_keys(*names_for(deal))).storage
@@ -82,6 +99,7 @@ class Solution(NamedTuple):
 
 
 def solution(id: str) -> TaskSteps[Solution]:
+    """An exercise with the coach's advice on it, and every cell that counts as right."""
     from poker_squares.coach import placings, thinking_over
     from poker_squares.teaching.grades import is_as_good
 

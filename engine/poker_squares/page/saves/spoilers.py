@@ -1,5 +1,6 @@
 """Whether the player knows more of a deal than the game on the table has shown."""
 
+from poker_squares.core.cards import Card
 from poker_squares.core.game import Game, aside, leads_to
 from poker_squares.page.state.table import Table
 from poker_squares.page.storage.access import SEEN, WATCHED, Storage
@@ -16,6 +17,7 @@ def judged(table: Table, storage: Storage) -> Table:
 
 
 def is_known(record: Record, key: str, storage: Storage) -> bool:
+    """Whether the player has seen more of a deal than this record, stored under `key`, shows."""
     game = record.game
     others = [other for name, other in storage.games_on(game.deal).items() if name != key]
     if storage.text(f"{WATCHED}{game.deal}"):
@@ -26,14 +28,21 @@ def is_known(record: Record, key: str, storage: Storage) -> bool:
         if record.daily:
             others = [other for other in others if other.started > record.started - _YEAR]
         return any(o.game.is_over or (o.is_begun and not record.is_begun) for o in others)
-    most = max([_most_seen(game.deal, storage), *(_cards_shown(other.game) for other in others)])
-    return most > max(1, _cards_shown(game))
+    most = max(
+        [_most_seen(game.deal, storage), *(len(cards_shown(other.game)) for other in others)]
+    )
+    return most > max(1, len(cards_shown(game)))
 
 
 def note_seen(game: Game, storage: Storage) -> None:
     """Remember how many cards a game has shown, before an undo or a deletion hides that."""
-    if _cards_shown(game) > max(1, _most_seen(game.deal, storage)):
-        storage.put(f"{SEEN}{game.deal}", str(_cards_shown(game)))
+    note_cards_seen(game.deal, len(cards_shown(game)), storage)
+
+
+def note_cards_seen(deal: int, count: int, storage: Storage) -> None:
+    """Remember that the player knows this many of a deal's first cards."""
+    if count > max(1, _most_seen(deal, storage)):
+        storage.put(f"{SEEN}{deal}", str(count))
 
 
 def after_watching(table: Table, shown: Game, storage: Storage) -> Table:
@@ -44,25 +53,8 @@ def after_watching(table: Table, shown: Game, storage: Storage) -> Table:
     return table.helped() if table.game.deal == shown.deal else table
 
 
-def is_game_in_hand(table: Table) -> bool:
-    """Whether a posed position has much the same cards as the game behind it."""
-    assert table.behind
-    posed, played = ({*game.grid, game.card} - {None} for game in (table.game, table.behind.game))
-    return bool(table.behind.key) and 4 * len(posed & played) >= 3 * max(len(posed), len(played))
-
-
-def after_analysing(table: Table, storage: Storage) -> Table:
-    behind = table.behind
-    assert behind
-    if not is_game_in_hand(table) or (helped := behind.helped()).record == behind.record:
-        return table
-    text = helped.record.to_text()
-    storage.replace(behind.key, behind.saved, text)
-    return table._replace(behind=helped._replace(saved=text))
-
-
-def _cards_shown(game: Game) -> int:
-    return sum(card is not None for card in (*game.grid, game.card, *aside(game).cards))
+def cards_shown(game: Game) -> set[Card]:
+    return {card for card in (*game.grid, game.card, *aside(game).cards) if card}
 
 
 def _most_seen(deal: int, storage: Storage) -> int:

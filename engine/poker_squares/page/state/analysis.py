@@ -5,8 +5,8 @@ The coach and the solver are imported only when they are first wanted, to keep s
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Generator, Hashable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from poker_squares.core.game import Game, after_decisions, decisions, is_posed, same_start
 from poker_squares.core.moves import Move, swap
@@ -24,6 +24,19 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_NEARLY_AS_LIKELY = 0.98
+
+
+class Aim(NamedTuple):
+    """What advice plays for."""
+
+    goal: str = "points"
+    mark: int | None = None
+    """The total whose chance is given. None leaves that to the rules."""
+
+
+FOR_POINTS = Aim()
+
 
 def has_coach(rules: Rules) -> bool:
     return not rules.cards_move
@@ -40,27 +53,28 @@ def hint_refusal(game: Game) -> IllegalMoveError | None:
 
 
 class Analysis:
-    """The tasks for one game."""
+    """The tasks that think about one game. Each is made when it is first asked for."""
 
     def __init__(self, game: Game) -> None:
         self.has_coach = has_coach(game.rules)
         self._coach = Task(_coach_game(game)) if self.has_coach and not is_posed(game) else None
         self._best: Task[Arrangement] | None = None
         self._game = game
-        self._tasks: dict[str, Task[Any]] = {}
-        """Those for `_game` alone."""
+        self._tasks: dict[Hashable, Task[Any]] = {}
+        """The tasks that hold only for `_game`, and are dropped at the next move."""
 
     def for_game(self, game: Game) -> Analysis:
-        """One for another game. If that has the same start, it takes over what holds for both."""
+        """The analysis of another game. With the same start, it takes over par and best layout."""
         other = Analysis(game)
         if same_start(game, self._game):
             other._coach, other._best = self._coach, self._best
         return other
 
-    def advice_task(self, game: Game, goal: str = "points") -> Task[list[Choice]] | None:
+    def advice_task(self, game: Game, aim: Aim = FOR_POINTS) -> Task[list[Choice]] | None:
         if not (self.has_coach and game.card):
             return None
-        return self._task(game, goal, lambda: _think(game, goal))
+        aim = Aim(aim.goal, None if aim.mark == game.rules.mark else aim.mark)
+        return self._task(game, aim, lambda: advise(game, aim))
 
     def hindsight_task(self, game: Game) -> Task[None] | None:
         """Thinking over moves that were made too quickly, so that the review need not wait."""
@@ -72,7 +86,7 @@ class Analysis:
         return self._task(game, "review", lambda: _review(game))
 
     def missing_tasks(self, record: Record) -> list[Task[Any]]:
-        """Those whose results a record is still to gain."""
+        """The tasks for the par and the review that a record still lacks."""
         par = None if record.par else self.par_task(record.game)
         review = None if record.review else self.review_task(record.game)
         return [task for task in (par, review) if task]
@@ -99,8 +113,8 @@ class Analysis:
     def par_task(self, game: Game) -> Task[Any] | None:
         return self.best_task(game) if game.rules.cards_move else self._coach
 
-    def advice(self, game: Game, goal: str = "points") -> list[Choice] | None:
-        task = self.advice_task(game, goal)
+    def advice(self, game: Game, aim: Aim = FOR_POINTS) -> list[Choice] | None:
+        task = self.advice_task(game, aim)
         return task.result if task else None
 
     def best(self, game: Game) -> Arrangement | None:
@@ -113,14 +127,16 @@ class Analysis:
         return best is not None and best.total > game.score.total
 
     def next_swap(self, game: Game) -> Move | None:
-        """A swap on the way to that layout."""
+        """The next swap on the way to the best layout, if that is better than the player's."""
         if not (self.can_improve(game) and (best := self.best(game))):
             return None
         from poker_squares.solver import swaps_toward
 
         return swap(*swaps_toward(game.grid, best.grid, game.rules)[0])
 
-    def _task(self, game: Game, name: str, work: Callable[[], Generator[Any, None, T]]) -> Task[T]:
+    def _task(
+        self, game: Game, name: Hashable, work: Callable[[], Generator[Any, None, T]]
+    ) -> Task[T]:
         if game is not self._game and game != self._game:
             self._game, self._tasks = game, {}
         if name not in self._tasks:
@@ -128,17 +144,28 @@ class Analysis:
         return self._tasks[name]
 
 
-def _think(game: Game, goal: str) -> Steps[list[Choice]]:
+def is_right(move: Move, advice: Sequence[Choice], game: Game, aim: Aim) -> bool:
+    """Whether a move is as good as the coach's own, for what the advice plays for."""
+    from poker_squares.teaching.grades import is_as_good
+
+    best, chosen = advice[0], next(one for one in advice if one.move == move)
+    if aim.goal == "win" and best.win_chance and best.win_chance != advice[-1].win_chance:
+        return (chosen.win_chance or 0) >= _NEARLY_AS_LIKELY * best.win_chance
+    return is_as_good(best.expected - chosen.expected, game.rules)
+
+
+def advise(game: Game, aim: Aim) -> Steps[list[Choice]]:
+    """The coach's deepest advice on a game with a card face up."""
     from poker_squares.coach import thinking_over
 
     yield
-    return (yield from thinking_over(game, goal=goal))
+    return (yield from thinking_over(game, goal=aim.goal, mark=aim.mark))
 
 
 def _think_back(game: Game) -> Steps[None]:
     for count in range(decisions(game)):
         if (earlier := after_decisions(game, count)).card:
-            yield from _think(earlier, "points")
+            yield from advise(earlier, FOR_POINTS)
 
 
 def _review(game: Game) -> Generator[int, None, Review]:

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from poker_squares.page.protocol import Opened
+from poker_squares.page.protocol import Action, Opened
 from poker_squares.page.state.task import Task
 
 
@@ -16,6 +16,10 @@ class Notice(NamedTuple):
     text: str = ""
     id: str = ""
     is_refusal: bool = False
+    offer: tuple[str, Action] | None = None
+    """The words and the action of a button that goes with it in a panel, such as Undo."""
+    field: str = ""
+    """The name of the panel's field that was refused."""
 
 
 @dataclass

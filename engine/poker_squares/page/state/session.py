@@ -47,10 +47,6 @@ class State:
     """The id of the line whose draw is being shown."""
     status: str = ""
     """The line under the board, as it was last read out to a screen reader."""
-    theme: str | None = None
-    """One that the link or the embed asks for."""
-    asked_language: str = ""
-    """The same."""
     language: str = ""
     """The code of the language that the screen was last drawn in."""
     unreported: frozenset[str] = frozenset()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from poker_squares.core.cells import Cell
 from poker_squares.core.game import Game, has_moved
 from poker_squares.core.moves import Move
+from poker_squares.page.protocol import Opened
 from poker_squares.page.state.modes import Answered, Answering, Asking, Hinting, Mode, Playing
 from poker_squares.records.record import Record
 
@@ -23,12 +24,17 @@ class Table(NamedTuple):
     """The games that were left for this one: a key each, or the record of one never begun."""
     link: str = ""
     """The link that the page's address holds, so that a reload is known for what it is."""
-    undone: tuple[Game, ...] = ()
+    furthest: Game | None = None
+    """The game before the undos that Redo can still take back."""
     mode: Mode = Playing()
     picked: Cell | int | None = None
     """The card that has been picked up: its cell, or the number of the reserve that it tops."""
     behind: Table | None = None
     """A posed position is never stored. It stands in front of this, the game that it replaced."""
+    goal: str = ""
+    """What advice on a posed position aims for, if its link says."""
+    came_from: Opened | None = None
+    """The panel from which a position was posed, to which Done goes back."""
 
     @property
     def game(self) -> Game:
@@ -62,7 +68,7 @@ class Table(NamedTuple):
     @property
     def can_undo(self) -> bool:
         """One undo too many must not run on into the game before."""
-        return has_moved(self.game) or (self.can_go_back and not self.undone)
+        return has_moved(self.game) or (self.can_go_back and not self.furthest)
 
     def choosing(self, move: Move) -> Table:
         """The table once a move is chosen by a tap, a drag or a key. An illegal one is refused."""
@@ -74,10 +80,10 @@ class Table(NamedTuple):
                 return self._replace(mode=Asking(move))
         return self.at(played)
 
-    def at(self, game: Game, undone: tuple[Game, ...] = ()) -> Table:
+    def at(self, game: Game, furthest: Game | None = None) -> Table:
         """The table after a move, an undo or a redo. A hint lasts one move, unless it is posed."""
         mode = Hinting() if self.behind and not game.is_over else Playing()
-        return self.in_mode(mode)._replace(record=self.record.at(game), undone=undone)
+        return self.in_mode(mode)._replace(record=self.record.at(game), furthest=furthest)
 
     def in_mode(self, mode: Mode) -> Table:
         """The table in another mode, with any card that was picked up put back."""

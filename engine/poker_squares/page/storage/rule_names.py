@@ -1,46 +1,100 @@
-"""The house rules that the player has named. They are one setting: JSON, of names by rule text."""
+"""The names that the player has given to house rules.
+
+Two settings hold them, each as JSON of names by rule text. `house` has the rules that are kept,
+and offered under "Choose a game". `former_house` has those that were edited or removed since, so
+that their games can still be told by name.
+"""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
 from poker_squares.core.rules import Rules, as_rules, is_preset
 from poker_squares.page.storage.settings import Settings
-from poker_squares.text.messages import translated
+from poker_squares.records.archive import MOST_NAMES
+from poker_squares.text.messages import _, translated
 
 MAX_NAME = 30
+_KEPT, _FORMER = "house", "former_house"
 
 
 def kept(settings: Settings) -> dict[Rules, str]:
-    """In order of name."""
-    return _readable(settings.text("house")).copy()
+    """The rules that are kept, with their names, in order of name."""
+    return _readable(settings.text(_KEPT)).copy()
 
 
 def title_of(rules: Rules, settings: Settings) -> str:
-    return _readable(settings.text("house")).get(rules) or translated(rules.title)
+    """The name of a rule set: the player's own, a former one, or its usual title."""
+    if is_preset(rules):
+        return translated(rules.title)
+    if name := _readable(settings.text(_KEPT)).get(rules):
+        return name
+    former = _readable(settings.text(_FORMER)).get(rules)
+    return _("{name} (old rules)", name=former) if former else translated(rules.title)
+
+
+def stored(settings: Settings) -> tuple[dict[str, object], dict[str, object]]:
+    """The kept and the former names by rule text, with any that only a later release can read."""
+    return _names(settings.text(_KEPT)), _names(settings.text(_FORMER))
 
 
 def keep(rules: Rules, name: str, settings: Settings) -> None:
-    settings["house"] = json.dumps(_names(settings.text("house")) | {str(rules): name[:MAX_NAME]})
+    names, former = stored(settings)
+    former.pop(str(rules), None)
+    _store(names | {str(rules): name[:MAX_NAME]}, former, settings)
 
 
-def forget(rules: Rules, settings: Settings) -> None:
-    names = _names(settings.text("house"))
-    settings["house"] = json.dumps({text: names[text] for text in names if text != str(rules)})
+def retire(rules: Rules, settings: Settings) -> None:
+    """Take rules off the list, and remember their name for the games played under them."""
+    names, former = stored(settings)
+    if name := names.pop(str(rules), None):
+        _store(names, dict([*former.items(), (str(rules), name)][-MOST_NAMES:]), settings)
 
 
-def _names(stored: str) -> dict[str, object]:
+def take_in(new: Mapping[Rules, str], new_former: Mapping[Rules, str], settings: Settings) -> int:
+    """Add names from an export to rules that have none here. Returns how many had no room."""
+    names, former = stored(settings)
+    left_out = 0
+    for held, arriving in ((names, new), (former, new_former)):
+        for rules, name in arriving.items():
+            if (text := str(rules)) in names or text in held:
+                continue
+            if len(held) < MOST_NAMES:
+                held[text] = _unused(name[:MAX_NAME], names) if held is names else name[:MAX_NAME]
+            else:
+                left_out += 1
+    _store(names, {text: name for text, name in former.items() if text not in names}, settings)
+    return left_out
+
+
+def _unused(name: str, names: Mapping[str, object]) -> str:
+    """The name, with a number after it if other rules have it already."""
+    taken, number, numbered = [*names.values()], 1, name
+    while numbered in taken:
+        number += 1
+        numbered = f"{name[: MAX_NAME - 5]} {number}"
+    return numbered
+
+
+def _store(names: dict[str, object], former: dict[str, object], settings: Settings) -> None:
+    for setting, value in ((_KEPT, names), (_FORMER, former)):
+        if value != _names(settings.text(setting)):
+            settings[setting] = json.dumps(value)
+
+
+def _names(text: str) -> dict[str, object]:
     with suppress(ValueError, RecursionError):
-        if isinstance(names := json.loads(stored or "{}"), dict):
+        if isinstance(names := json.loads(text or "{}"), dict):
             return names
     return {}
 
 
-@lru_cache(maxsize=1)
-def _readable(stored: str) -> dict[Rules, str]:
+@lru_cache(maxsize=2)
+def _readable(stored_text: str) -> dict[Rules, str]:
     """Rules that only a later release can read are passed over, and stay stored."""
     found = {}
-    for text, name in sorted(_names(stored).items(), key=lambda one: str(one[1]).lower()):
+    for text, name in sorted(_names(stored_text).items(), key=lambda one: str(one[1]).lower()):
         with suppress(ValueError):
             found[as_rules(text)] = str(name)[:MAX_NAME]
     return {rules: name for rules, name in found.items() if name and not is_preset(rules)}

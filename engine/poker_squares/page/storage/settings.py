@@ -18,7 +18,10 @@ CHOICES = {
 }
 # Each of these holds the ids of things that are said only once, and have been.
 _SAID = ("prompts", "warned")
-KEYS = {name: f"setting/{name}" for name in (*CHOICES, *_SAID, "house", "lang")}
+KEYS = {
+    name: f"setting/{name}"
+    for name in (*CHOICES, *_SAID, "house", "former_house", "lang", "overruled")
+}
 
 
 class Settings:

@@ -25,7 +25,7 @@ def draw(exchange: Exchange, before: State) -> None:
     reply["screen"] = {
         "root": {
             "lang": state.language,
-            "data-theme": state.theme or settings["theme"],
+            "data-theme": exchange.theme,
             "data-deck": settings.is_on("four_colour") and "four-colour",
             "data-embedded": bool(exchange.browser["slot"]),
         },
@@ -37,7 +37,7 @@ def draw(exchange: Exchange, before: State) -> None:
 
     old, new = before.table, state.table
     is_noticed = state.notice is not before.notice
-    odds = "" if shown.chance is None else f" {chance(new.game.rules, shown.chance)}."
+    odds = "" if shown.chance is None else f" {chance(exchange, shown.chance)}."
     spoken = shown.text + odds
     said = [
         speech.announcement(old, new, exchange.title(new.game.rules)),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Action, Child, Sheet
-from poker_squares.page.state.panel import Panel
-from poker_squares.page.views.tree import el, icon
+from poker_squares.page.state.panel import Notice, Panel
+from poker_squares.page.views.tree import button, does, el, icon
 from poker_squares.text.messages import _
 
 
@@ -55,8 +55,15 @@ def framed(content: Content, panel: Panel) -> Sheet:
                 el("button", close, icon("close")),
             ),
             el("div", body, *content.body),
-            el("p", said, note.text),
+            el("p", said, note.text, *_offer(note)),
             # An open dialog silences the table's own live region.
             el("div", {"class": "unseen", "role": "log", "data-key": opened["serial"]}),
         ],
     }
+
+
+def _offer(note: Notice) -> list[Child]:
+    if not note.offer:
+        return []
+    words, offered = note.offer
+    return [" ", button("note-offer", does(offered["do"], **offered["args"]), words, look="link")]

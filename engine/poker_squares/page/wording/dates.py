@@ -1,8 +1,8 @@
-"""Dates in words."""
+"""Dates and times in words."""
 
 from datetime import date
 
-from poker_squares.text.messages import N_, _, capitalised, translated
+from poker_squares.text.messages import N_, _, capitalised, ngettext, translated
 
 _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
@@ -26,3 +26,12 @@ def month_name(day: date) -> str:
 
 def weekday_names() -> list[str]:
     return [translated(name) for name in _WEEKDAYS]
+
+
+def comes_back(minutes: int) -> str:
+    """When a missed puzzle or mistake will be posed again."""
+    return ngettext(
+        "The one that you missed comes back in {count} minute.",
+        "The one that you missed comes back in {count} minutes.",
+        minutes,
+    )

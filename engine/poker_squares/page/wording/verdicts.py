@@ -44,8 +44,11 @@ def per_cent(number: float, decimals: int = 0) -> str:
     return _("{number}%", number=numeral(number, f".{decimals:d}f"))
 
 
-def chance(rules: Rules, share: float) -> str:
-    return _("{chance} to reach {mark}", chance=percent(share), mark=rules.mark)
+def chance(exchange: Exchange, share: float) -> str:
+    """A chance of beating the friend's score, or else of reaching the mark of the rules."""
+    if rival := exchange.state.rival.layout:
+        return _("{chance} to beat {total}", chance=percent(share), total=rival.total)
+    return _("{chance} to reach {mark}", chance=percent(share), mark=exchange.mark)
 
 
 def goal(rules: Rules) -> str:
@@ -75,13 +78,15 @@ def verdict(record: Record) -> str:
         if game.rules.cards_move:
             return _("The best layout!")
         return _("You beat the coach!") if total > par else _("You matched the coach!")
+    from poker_squares.teaching.grades import Tier, tier  # here, to keep start-up short
+
     accuracy = record.review.accuracy if record.review else 0
-    share = total / par if par and par > 0 else 0
-    if accuracy >= 90:
-        return _("Excellent play!")
-    if accuracy >= 75 or share >= 0.85:
-        return _("Well played!")
-    return _("A good effort") if accuracy >= 45 or share >= 0.65 else _("Grid complete")
+    return {
+        Tier.EXCELLENT: _("Excellent play!"),
+        Tier.GOOD: _("Well played!"),
+        Tier.FAIR: _("A good effort"),
+        Tier.WEAK: _("Grid complete"),
+    }[tier(accuracy)]
 
 
 def honour(game: Game) -> str:

@@ -1,7 +1,7 @@
 """One puzzle, or one of the player's own mistakes posed again."""
 
 from poker_squares.core.cells import Cell
-from poker_squares.core.game import aside, targets
+from poker_squares.core.game import targets
 from poker_squares.core.moves import placing
 from poker_squares.core.names import card_name
 from poker_squares.links import Link
@@ -9,15 +9,17 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, action
 from poker_squares.page.queries.exercises import MISTAKES, Exercise, Solution, exercise, solution
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.views.parts.advice import cost_marks, on_cells
+from poker_squares.page.views.parts.advice import cost_marks, line_effects, on_cells
 from poker_squares.page.views.parts.board import Choosing, Mark, board
 from poker_squares.page.views.parts.cards import face_up
 from poker_squares.page.views.parts.spares import set_aside
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import actions, button, does, el, opens, para
+from poker_squares.page.wording.dates import comes_back
+from poker_squares.records.attempts import REST_MS
 from poker_squares.teaching.puzzles import Level, level_name
-from poker_squares.teaching.reasons import explained
-from poker_squares.text.messages import _, translated
+from poker_squares.teaching.reasons import explain
+from poker_squares.text.messages import _
 
 
 def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = "") -> Content:
@@ -38,11 +40,11 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
         para(
             _(
                 "{rules}: choose the cell that scores most on average.",
-                rules=translated(game.rules.title),
+                rules=exchange.title(game.rules),
             )
         ),
     ]
-    result = None
+    result, effects = None, None
     if solved:
         result = "right" if cell in solved.answers else "wrong"
         marks = on_cells(cost_marks(solved.advice, game.rules))
@@ -54,13 +56,16 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
             if result == "right"
             else _("Not cell {cell}: {best} is best.", cell=cell, best=solved.advice[0].cell)
         )
+        reason = explain(game, placing(asked), solved.advice)
+        effects = line_effects(reason, game.rules)
         said = [
             el("h3", {}, verdict),
-            para(explained(game, placing(asked), solved.advice)),
+            para(reason.text),
+            para(comes_back(REST_MS // 60_000), look="quiet") if result == "wrong" else None,
         ]
     empty = targets(game)
     choosing = Choosing({one: does("answer", cell=one) for one in empty})
-    posed = Link(game.rules, grid=game.grid, card=game.card)
+    posed = Link.to_position(game, "points")
     head = el(
         "div",
         {"class": "board-head"},
@@ -72,12 +77,18 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
         ),
     )
     grid = board(
-        game.grid, game.rules, marks=marks, play=choosing, card=game.card, gone=game.discarded
+        game.grid,
+        game.rules,
+        marks=marks,
+        effects=effects,
+        play=choosing,
+        card=game.card,
+        gone=game.discarded,
     )
     controls = actions(
         button("to-practice", opens("practice"), _("Practice")),
-        button("exercise-analyse", does("open_typed", text=f"#{posed}"), _("Analyse"))
-        if solved and not aside(game).cards
+        button("exercise-analyse", does("analyse_link", link=str(posed)), _("Analyse"))
+        if solved
         else None,
         button("exercise-next", does("practise", name=course), _("Next"), look="pill primary")
         if solved

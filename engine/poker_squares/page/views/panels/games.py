@@ -3,18 +3,19 @@
 from poker_squares.core.rules import RULES, Rules, as_rules, is_preset, spare_cards
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
-from poker_squares.page.views.parts.rule_sets import picture, sentence
+from poker_squares.page.views.parts.rule_sets import picture
 from poker_squares.page.views.parts.today import Today
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, opens, para
-from poker_squares.text.messages import _, translated
+from poker_squares.page.views.tree import actions, button, does, el, para
+from poker_squares.page.wording.rule_sets import sentence
+from poker_squares.text.messages import _
 
 
 def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
     chosen, names = as_rules(rules or exchange.game.rules), exchange.rule_names
     groups: dict[str, list[Element]] = {}
     for one in dict.fromkeys([*RULES.values(), *names, exchange.game.rules, chosen]):
-        tile = _tile(one, names.get(one) or translated(one.title), one == chosen)
+        tile = _tile(one, exchange.title(one), one == chosen)
         groups.setdefault(_group(one), []).append(tile)
     order = sorted(groups, key=[*map(_group, _EXAMPLES)].index)
     typed = {
@@ -56,7 +57,7 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
             actions(
                 button(
                     "open-house",
-                    opens("house", rules=str(chosen)),
+                    does("edit_rules", rules=str(chosen)),
                     _("Make house rules") if is_preset(chosen) else _("Edit or share these rules"),
                 )
             ),

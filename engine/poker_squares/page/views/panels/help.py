@@ -6,12 +6,12 @@ from poker_squares.core.cards import Card
 from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import RULES, Rules, as_rules
+from poker_squares.core.rules.editing import features
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.parts.board import Mark, small_board
 from poker_squares.page.views.parts.cards import example
 from poker_squares.page.views.parts.hands import pictured
-from poker_squares.page.views.parts.rule_sets import features
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import (
     actions,
@@ -128,7 +128,7 @@ def _strategy(rules: Rules) -> list[Child]:
         ),
         *(_tip(tip, plain) for tip in (found.tips if found else ())),
         para(found.old_advice, look="quiet", id="old-advice")
-        if found and found.old_advice
+        if found and found.old_advice and plain == rules
         else None,
     ]
 

@@ -2,32 +2,32 @@
 
 from poker_squares.core.cards import DECK, SUITS, Card
 from poker_squares.core.cells import CELLS
-from poker_squares.core.grid import Grid
 from poker_squares.core.names import card_name
-from poker_squares.core.rules import RULES, as_rules
+from poker_squares.core.rules import RULES
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.models.pose_draft import CARD
+from poker_squares.page.models.pose_draft import CARD, DISCARDS, PILES, RESERVES, PoseDraft
 from poker_squares.page.protocol import Element
 from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.views.parts.board import Choosing, board
-from poker_squares.page.views.parts.cards import face, face_up
+from poker_squares.page.views.parts.cards import example, face, face_up
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import actions, button, does, el, para, select
-from poker_squares.text.messages import _, translated
+from poker_squares.text.messages import _
 
 
-def show(
-    exchange: Exchange, rules: str, grid: str, card: str, place: str, text: str = ""
-) -> Content:
-    chosen, cards, face_card = as_rules(rules), Grid(grid), Card(card) if card else None
+def show(exchange: Exchange, /, **args: str) -> Content:
+    draft = PoseDraft.of(args)
+    chosen, place = draft.rules, draft.place
     titles = {
-        str(one): translated(one.title) for one in (*RULES.values(), chosen) if has_coach(one)
+        str(one): exchange.title(one)
+        for one in (*RULES.values(), *exchange.rule_names, chosen)
+        if has_coach(one)
     }
     choosing = Choosing({cell: does("adjust", name="place", value=cell) for cell in CELLS}, place)
     slot = button(
         "pose-card",
         does("adjust", name="place", value=CARD),
-        face_up(face_card, {}),
+        face_up(draft.top(CARD), {}),
         el("small", {}, _("Card to place")),
         look="",
         more={"aria-pressed": "true" if place == CARD else "false"},
@@ -39,16 +39,11 @@ def show(
         button("pose-remove", does("put"), _("Remove")),
         button(
             "pose-clear",
-            does("adjust", name="grid", value=str(Grid()), card="", place="A"),
+            does("clear_pose"),
             _("Clear all"),
         ),
     )
-    prompt = (
-        _("Choose the card to place.")
-        if place == CARD
-        else _("Choose a card for cell {cell}.", cell=place)
-    )
-    used = {*cards, face_card}
+    used = {card for cards in draft.cards.values() for card in cards}
     suits = (
         el("div", {}, *(_deck_card(one, one in used) for one in DECK[suit::4]))
         for suit in reversed(range(len(SUITS)))
@@ -66,10 +61,11 @@ def show(
         el(
             "div",
             {"class": "pose"},
-            board(cards, chosen, play=choosing, look="board medium"),
+            board(draft.grid, chosen, play=choosing, look="board medium"),
             tools,
         ),
-        el("p", {"class": "quiet", "role": "status"}, prompt),
+        el("div", {"class": "pose-piles"}, *_piles(draft)),
+        el("p", {"class": "quiet", "role": "status"}, _prompt(place)),
         el(
             "div",
             {"class": "deck", "role": "group", "aria-label": _("The deck, a suit to a row")},
@@ -87,12 +83,38 @@ def show(
                 {"for": "pose-text"},
                 _("Or paste five rows of cards, with -- for an empty cell"),
             ),
-            el("textarea", pasted),
+            el("textarea", pasted, draft.text),
             button("pose-read", does("read_text"), _("Read")),
         ),
         para(_("Analysing the game in hand makes it assisted."), look="quiet"),
     ]
     return Content(_("Analysis board"), body, "wide")
+
+
+def _piles(draft: PoseDraft) -> list[Element]:
+    """A button for each pile that the rules have, or that still holds cards from other rules."""
+    titles = {name: _("Reserve {number}", number=n) for n, name in enumerate(RESERVES, 1)}
+    titles[DISCARDS] = _("Discards")
+    in_rules = {*RESERVES[: draft.rules.reserves], DISCARDS if draft.rules.discards else ""}
+    return [
+        button(
+            f"pose-{name}",
+            does("adjust", name="place", value=name),
+            title,
+            example(draft.cards[name], "example strip") if draft.cards[name] else None,
+            more={"aria-pressed": "true" if draft.place == name else "false"},
+        )
+        for name, title in titles.items()
+        if name in in_rules or draft.cards[name]
+    ]
+
+
+def _prompt(place: str) -> str:
+    if place in PILES:
+        return _("Choose the cards of this pile, from the bottom up.")
+    if place == CARD:
+        return _("Choose the card to place.")
+    return _("Choose a card for cell {cell}.", cell=place)
 
 
 def _deck_card(card: Card, is_used: bool) -> Element:

@@ -6,6 +6,7 @@ from poker_squares.page.queries.exercises import MISTAKES, Course, course
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import button, does, el, enabled, heading
+from poker_squares.page.wording.dates import comes_back
 from poker_squares.teaching.puzzles import Level, level_name
 from poker_squares.text.messages import _
 
@@ -15,7 +16,7 @@ def show(exchange: Exchange) -> Content:
     mistakes = courses.get(MISTAKES)
     note = (
         _("Finish a game, and your worst moves in it come back here.")
-        if mistakes and not mistakes.size
+        if mistakes and not mistakes.ids
         else ""
     )
     analysis = _entry(
@@ -30,14 +31,17 @@ def show(exchange: Exchange) -> Content:
             el(
                 "div",
                 {"class": "menu"},
-                _course(MISTAKES, _("Learn from your mistakes"), mistakes, note),
+                _course(MISTAKES, _("Learn from your mistakes"), mistakes, exchange.now, note),
                 analysis,
             ),
             heading(_("Puzzles")),
             el(
                 "div",
                 {"class": "menu"},
-                *(_course(level, level_name(level), courses.get(level)) for level in Level),
+                *(
+                    _course(level, level_name(level), courses.get(level), exchange.now)
+                    for level in Level
+                ),
             ),
         ],
     )
@@ -50,12 +54,14 @@ def _courses() -> TaskSteps[dict[str, Course]]:
     return found
 
 
-def _course(name: str, title: str, found: Course | None, note: str = "") -> Element:
+def _course(name: str, title: str, found: Course | None, now: int, note: str = "") -> Element:
     if found and not note:
-        note = _("Solved: {solved} of {size}.", solved=found.solved, size=found.size)
-    bar = {"max": found.size or 1, "value": found.solved} if found else {"value": 0}
+        note = _("Solved: {solved} of {size}.", solved=found.solved, size=len(found.ids))
+    if found and (minutes := found.minutes_to_wait(now)):
+        note += f" {comes_back(minutes)}"
+    bar = {"max": len(found.ids) or 1, "value": found.solved} if found else {"value": 0}
     progress = el("progress", {**bar, "aria-hidden": "true"})
-    more = {"data-solved": found and found.solved, **enabled(not found or bool(found.due))}
+    more = {"data-solved": found and found.solved, **enabled(not found or bool(found.due(now)))}
     return _entry(
         f"practise-{name}", does("practise", name=str(name)), title, note or "…", progress, more
     )

@@ -1,6 +1,6 @@
 """A game shown move by move."""
 
-from poker_squares.core.game import decisions
+from poker_squares.core.game import decisions, is_posed
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.replay import Replay
@@ -17,6 +17,10 @@ def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
     replay, is_playing = Replay.of(**args), exchange.state.timer is not None
     game = replay.shown
     caption = _("{rules} · Deal {number}", rules=exchange.title(game.rules), number=game.deal)
+    if is_posed(game):
+        caption = exchange.title(game.rules)
+    if replay.name:
+        caption = f"{replay.name} · {caption}"
     count = _("Move {step} of {steps}", step=replay.step, steps=decisions(replay.game))
     if replay.is_coach:
         count = _("Move {step}", step=replay.step)
@@ -51,6 +55,7 @@ def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
             "replay-deal",
             does("open_typed", text=f"#{Link(game.rules, game.deal)}"),
             _("Try this deal"),
+            more={"hidden": is_posed(game)},
         ),
     )
     grid = el("div", {"class": "board-area"}, board(game.grid, game.rules, id=REPLAY_BOARD.id))

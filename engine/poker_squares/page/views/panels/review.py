@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from poker_squares.core.game import Game, aside
+from poker_squares.core.game import Game
 from poker_squares.core.names import card_name
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element, action
 from poker_squares.page.queries.reviews import review_of, stored_review
+from poker_squares.page.views.parts.advice import line_effects
 from poker_squares.page.views.parts.board import Mark, board
 from poker_squares.page.views.parts.charts import Point, line_chart
 from poker_squares.page.views.parts.spares import set_aside
@@ -25,28 +26,39 @@ from poker_squares.page.views.tree import (
 )
 from poker_squares.page.wording.spares import card_moved, move_advised, move_made
 from poker_squares.teaching.grades import Grade, figure, grade_name
-from poker_squares.teaching.reasons import explained
+from poker_squares.teaching.reasons import Reason, explain
 from poker_squares.teaching.review import Review, Step
 from poker_squares.text.messages import _, numeral
 
 
 def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
-    """`key` names a game from the history; without it, the game on the table is reviewed."""
-    in_hand = (exchange.game, exchange.state.analysis) if key in ("", exchange.table.key) else None
+    """Review the game from the history that `key` names, or else the game in hand."""
+    in_hand = (
+        (exchange.table.record, exchange.state.analysis)
+        if key in ("", exchange.table.key)
+        else None
+    )
     found = exchange.query(key, lambda: review_of(*in_hand) if in_hand else stored_review(key))
     if not found:
         bar = {"max": 25, "value": exchange.progress, "aria-label": _("Moves reviewed")}
         waiting = [para(_("The coach is going through your moves…")), el("progress", bar)]
         return Content(_("Review"), waiting, "wide")
-    game, review = found
+    record, review = found
+    # The coach may have learned since, but a game keeps the accuracy that it was given.
+    game, accuracy = record.game, (record.review or review).accuracy
     number, last = int(move), len(review.steps) - 1
     step = review.steps[number]
     back, on = (action("step", by=by, last=str(last)) for by in ("-1", "1"))
     errors = [n for n, one in enumerate(review.steps) if one.grade not in (Grade.BEST, Grade.GOOD)]
     next_error = next((n for n in errors if n > number), errors[0] if errors else number)
-    posed = Link(game.rules, grid=step.game.grid, card=step.game.card)
+    reason = explain(step.game, step.move, step.advice)
+    worst = number if review.worst is None else review.worst
+    posed = Link.to_position(step.game, "points")
     stepping = actions(
         button("review-back", does("step", **back["args"]), _("Back"), more=enabled(number > 0)),
+        button(
+            "review-worst", _go_to(worst), _("Worst move"), more=enabled(review.worst is not None)
+        ),
         button("review-error", _go_to(next_error), _("Next error"), more=enabled(bool(errors))),
         button(
             "review-next",
@@ -60,38 +72,42 @@ def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
         button(
             "review-retry", does("again", decisions=str(number), key=key), _("Try again from here")
         ),
-        button("review-analyse", does("open_typed", text=f"#{posed}"), _("Analyse"))
-        if not aside(step.game).cards  # a link holds only a grid and a card
-        else None,
+        button("review-analyse", does("analyse_link", link=str(posed)), _("Analyse")),
     )
     beside = el(
-        "div", {"class": "beside"}, _chart(review, number), _verdict(number, step), stepping
+        "div", {"class": "beside"}, _chart(review, number), _verdict(number, step, reason), stepping
     )
     keys = {"ArrowLeft": back, "ArrowRight": on}
     keys |= {
         end: action("adjust", name="move", value=str(n)) for end, n in (("Home", 0), ("End", last))
     }
     body = [
-        el("div", {"class": "study"}, _board(step), beside),
+        el("div", {"class": "study"}, _board(step, reason), beside),
         set_aside(step.game),
         going_on,
         *_summary(game, review),
     ]
-    return Content(_("Review: {accuracy}% accuracy", accuracy=review.accuracy), body, "wide", keys)
+    return Content(_("Review: {accuracy}% accuracy", accuracy=accuracy), body, "wide", keys)
 
 
 def _go_to(number: int) -> str:
     return does("adjust", name="move", value=str(number))
 
 
-def _board(step: Step) -> Element:
+def _board(step: Step, reason: Reason) -> Element:
     marks = {}
     if step.move.target:
         marks[step.move.target] = Mark(f"played-{step.grade}", "", _("your choice"))
     if step.grade is not Grade.BEST and step.best.target:
         marks.setdefault(step.best.target, Mark("best", _("Best"), _("the better cell")))
     after = step.game.play(step.move)
-    return board(after.grid, after.rules, marks=marks, look="board medium")
+    return board(
+        after.grid,
+        after.rules,
+        marks=marks,
+        effects=line_effects(reason, after.rules),
+        look="board medium",
+    )
 
 
 def _chart(review: Review, shown: int) -> Element:
@@ -105,7 +121,7 @@ def _chart(review: Review, shown: int) -> Element:
     )
 
 
-def _verdict(number: int, step: Step) -> Element:
+def _verdict(number: int, step: Step, reason: Reason) -> Element:
     game, move, best = step.game, step.move, step.best
     name, cost = card_name(card_moved(game, move)), figure(step.cost, game.rules)
     title = _("Move {number}, the {card}", number=number + 1, card=name)
@@ -114,7 +130,7 @@ def _verdict(number: int, step: Step) -> Element:
         said.append(_("Cell {best} was better by {cost}.", best=best, cost=cost))
     elif step.grade is not Grade.BEST:
         said += [_("That cost {cost}.", cost=cost), move_advised(game, best)]
-    said.append(explained(game, move, step.advice))
+    said.append(reason.text)
     return el(
         "div",
         {

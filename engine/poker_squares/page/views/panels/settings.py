@@ -29,7 +29,7 @@ def show(exchange: Exchange) -> Content:
         ),
     }
     tongues = {"": _("Automatic")} | {code: languages.own_name(code) for code in languages.codes()}
-    spoken = exchange.state.language if exchange.state.asked_language else settings.text("lang")
+    spoken = exchange.state.language if exchange.asked_look("lang") else settings.text("lang")
     body = [
         el(
             "div",
@@ -37,7 +37,7 @@ def show(exchange: Exchange) -> Content:
             el("label", {"for": "language"}, _("Language")),
             select("language", _("Language"), does("set", name="lang"), spoken, tongues),
         ),
-        _segments("theme", _("Table"), themes, exchange.state.theme or settings["theme"]),
+        _segments("theme", _("Table"), themes, exchange.theme),
         _segments("goal", _("Hints aim for"), goals, settings["goal"]),
     ]
     for name, words in switches.items():

@@ -5,6 +5,7 @@ from poker_squares.core.rules import is_preset
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
+from poker_squares.page.queries.reviews import graded
 from poker_squares.page.views.parts.today import Today
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import actions, button, copyable, does, el, para
@@ -20,10 +21,10 @@ _BAR_SQUARES = 10
 
 def show(exchange: Exchange) -> Content:
     game = exchange.game
-    # The path of a local file is private, and of no use to a friend.
-    site = exchange.site if exchange.site.startswith("http") else ""
+    site = exchange.share_address
     if exchange.table.behind:
-        pose = f"{site}#{Link(game.rules, grid=game.grid, card=game.card)}"
+        goal = "" if exchange.mark is None else exchange.aim.goal
+        pose = f"{site}#{Link.to_position(game, goal)}"
         return Content(
             _("Share"),
             [copyable("shared-position", _("This position"), pose, 4), _paste_note(site)],
@@ -52,7 +53,15 @@ def _paste_note(site: str) -> Child:
 
 
 def _result(exchange: Exchange, site: str) -> Element:
-    game, picture = exchange.game, _picture(exchange)
+    game, heading = (
+        exchange.game,
+        el("h3", {"id": "result-title"}, _("Your result, with no spoilers")),
+    )
+    # The query makes the scheduler put this work first, and draw the panel again when it ends.
+    if not exchange.query("grades", lambda: graded(exchange.table.record, exchange.state.analysis)):
+        waiting = _("The coach is still grading your game. Your result will be here in a moment.")
+        return el("section", {}, heading, para(waiting, look="pending", id="result-pending"))
+    picture = _picture(exchange)
     link = Link(game.rules, game.deal, beat=Par.of(game, game.grid).cells)
     title = f"Poker Squares · {full_caption(exchange)}"
     address = f"{site}#{link}"
@@ -70,7 +79,7 @@ def _result(exchange: Exchange, site: str) -> Element:
     return el(
         "section",
         {"class": "copyable"},
-        el("h3", {"id": "result-title"}, _("Your result, with no spoilers")),
+        heading,
         el("textarea", box, "\n".join(lines)),
         actions(
             button(
@@ -97,10 +106,9 @@ def _result(exchange: Exchange, site: str) -> Element:
 def _picture(exchange: Exchange) -> list[str]:
     """Each cell's grade or, where cards move, how near the score came to par."""
     game, par = exchange.game, exchange.table.record.par
-    if task := exchange.state.analysis.review_task(game):
-        review = exchange.query("review", task.wait)
-        grades = {step.move.target: _SQUARES[step.grade] for step in review.steps} if review else {}
-        squares = "".join(grades.get(cell, "⬜") for cell in CELLS)
+    if (task := exchange.state.analysis.review_task(game)) and task.result:
+        grades = {step.move.target: _SQUARES[step.grade] for step in task.result.steps}
+        squares = "".join(grades[cell] for cell in CELLS)
         return [squares[n : n + SIDE] for n in range(0, len(squares), SIDE)]
     if not (par and par.total > 0):
         return []

@@ -1,22 +1,19 @@
 """Statistics for one rule set, the history of its games, and moving games to another browser."""
 
-from datetime import date
-
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.rules import RULES, as_rules, is_preset
 from poker_squares.links import Link
-from poker_squares.page import browsers
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.statistics import Report, statistics_report
 from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.views.parts.charts import histogram, line_chart
+from poker_squares.page.views.parts.transfer import transfer
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import (
     actions,
     button,
-    copyable,
     data_table,
     does,
     el,
@@ -27,12 +24,13 @@ from poker_squares.page.views.tree import (
     select,
     signed,
 )
+from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.page.wording.verdicts import deal_name, per_cent
-from poker_squares.records.archive import MAX_ARCHIVE_BYTES
 from poker_squares.records.daily import longest_streak, streak
 from poker_squares.records.record import Record
 from poker_squares.records.statistics import Statistics, Trend
-from poker_squares.text.messages import _, ngettext, numeral, pgettext, translated
+from poker_squares.text import languages
+from poker_squares.text.messages import _, ngettext, numeral, pgettext
 
 
 def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -> Content:
@@ -45,7 +43,9 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
     played = map(as_rules, sorted(report.rule_sets if report else ()))
     kept = exchange.rule_names
     titles = {
-        str(one): translated(one.title) if is_preset(one) else kept.get(one, str(one))
+        str(one): exchange.title(one)
+        if is_preset(one) or one in kept
+        else f"{exchange.title(one)}. {sentence(one)}"
         for one in (*RULES.values(), *kept, chosen, *played)
     }
     kinds = {"": _("Unassisted"), "assisted": _("Assisted")}
@@ -63,12 +63,13 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
             "statistics-kind", _("Which games"), does("adjust", name="kind", page="0"), kind, kinds
         ),
     )
-    parts = _shown(report, exchange.today) if report else [para(_("Adding up…"), look="quiet")]
-    body = [filters, el("div", {"id": "report"}, *parts), *_transfer(exchange)]
+    parts = _shown(report, exchange) if report else [para(_("Adding up…"), look="quiet")]
+    body = [filters, el("div", {"id": "report"}, *parts), *transfer(exchange)]
     return Content(_("Statistics"), body, "wide")
 
 
-def _shown(report: Report, today: date) -> list[Child]:
+def _shown(report: Report, exchange: Exchange) -> list[Child]:
+    today, locale = exchange.today, languages.with_region(exchange.browser["languages"])
     found, rules = report.figures, report.rules
     won = _("Won") if rules.good_score is None else _("{mark} or more", mark=rules.good_score)
     if report.assisted:
@@ -99,7 +100,7 @@ def _shown(report: Report, today: date) -> list[Child]:
         para(others, look="quiet", id="others") if report.others else None,
         para(unread, look="fault", id="unread") if report.unread else None,
         el("div", {}, *_details(found)),
-        el("div", {}, *_history(report)) if report.listed else None,
+        el("div", {}, *_history(report, locale)) if report.listed else None,
     ]
 
 
@@ -134,13 +135,13 @@ def _trend(id: str, title: str, trend: Trend) -> Child:
     )
 
 
-def _history(report: Report) -> list[Child]:
+def _history(report: Report, locale: str) -> list[Child]:
     def turn(id: str, text: str, page: int) -> Element:
         return button(id, does("adjust", name="page", value=str(page), focus="history"), text)
 
     return [
         el("h3", {"id": "history", "tabindex": -1}, _("History")),
-        el("ol", {"class": "history"}, *(_entry(*game) for game in report.listed.items())),
+        el("ol", {"class": "history"}, *(_entry(*game, locale) for game in report.listed.items())),
         actions(
             turn("newer", _("Newer"), report.page - 1) if report.page else None,
             turn("older", _("Older"), report.page + 1) if report.has_older else None,
@@ -148,14 +149,14 @@ def _history(report: Report) -> list[Child]:
     ]
 
 
-def _entry(key: str, record: Record) -> Element:
+def _entry(key: str, record: Record, locale: str) -> Element:
     game = record.game
     score = str(game.score.total) if game.is_over else _("Unfinished")
     if record.par:
         score = _("{total} · par {par}", total=score, par=record.par.total)
     accuracy = record.review and _("{accuracy}% accuracy", accuracy=record.review.accuracy)
     can_review = game.is_over and has_coach(game.rules)
-    when = el("small", {"data-moment": record.started, "data-key": record.started})
+    when = el("small", {"data-moment": record.started, "lang": locale, "data-key": record.started})
     link = str(Link(game.rules, game.deal, game.moves))
     return el(
         "li",
@@ -182,39 +183,3 @@ def _entry(key: str, record: Record) -> Element:
             ),
         ),
     )
-
-
-def _transfer(exchange: Exchange) -> list[Child]:
-    assert exchange.state.panel
-    exported = exchange.state.panel.exported
-    picker = {"type": "file", "id": "import-file", "hidden": True, "data-limit": MAX_ARCHIVE_BYTES}
-    return [
-        heading(_("Move your games")),
-        para(_("Games are kept in this browser alone. Importing adds to them."), look="quiet"),
-        _warning(exchange),
-        actions(
-            button("export", does("export"), _("Export")),
-            el(
-                "button",
-                {"type": "button", "id": "import", "class": "pill", "data-picks": "import-file"},
-                _("Import"),
-            ),
-            el("input", {**picker, "data-do": does("import")}),
-        ),
-        copyable("exported", _("The export as text, to paste into a file"), exported, 3)
-        if exported
-        else None,
-    ]
-
-
-def _warning(exchange: Exchange) -> Child:
-    risk = browsers.risk(exchange)
-    if not (risk and exchange.settings.is_on("storage_warning")):
-        return None
-    dismiss = button(
-        "dismiss-warning",
-        does("set", name="storage_warning", value="off"),
-        _("Got it"),
-        look="link",
-    )
-    return el("p", {"id": "storage-warning", "data-id": risk[0]}, risk[1], " ", dismiss)

@@ -52,7 +52,7 @@ def _words(exchange: Exchange) -> dict[str, tuple[str, str, str]]:
         ),
         "analyse": (
             _("Analyse your game?"),
-            _("This is the game that you are playing, so advice on it makes it assisted."),
+            _("This position is from a game of yours. Advice on it makes that game assisted."),
             _("Analyse"),
         ),
         "again": (

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from poker_squares.coach import Choice
-from poker_squares.core.cells import Cell
+from poker_squares.core.cells import Cell, Line
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
-from poker_squares.page.views.parts.board import Mark
+from poker_squares.page.views.parts.board import Effect, Mark
 from poker_squares.page.wording.verdicts import percent
 from poker_squares.teaching.grades import figure, unit
+from poker_squares.teaching.reasons import Reason
 from poker_squares.text.messages import _
 
 # The most that a cell of each heat costs, as a share of five British points or of the best chance.
@@ -42,6 +43,22 @@ def chance_marks(advice: Sequence[Choice]) -> dict[Move, Mark]:
     }
     label = _("the best cell, {chance} to win", chance=percent(best))
     return marks | {advice[0].move: Mark("best", percent(best), label)}
+
+
+def line_effects(reason: Reason, rules: Rules) -> dict[Line, Effect]:
+    """What each line that a reason names gains or loses by the best move."""
+    effects = {}
+    for line, points in reason.lines:
+        size = figure(abs(points), rules)
+        if not points:
+            effects[line] = Effect("same", "", "")
+        elif points > 0:
+            label = _("With the best move it gains {points}.", points=size)
+            effects[line] = Effect("gain", f"+{size}", label)
+        else:
+            label = _("With the best move it loses {points}.", points=size)
+            effects[line] = Effect("loss", f"−{size}", label)
+    return effects
 
 
 def on_cells(marks: Mapping[Move, Mark], reserve: int | None = None) -> dict[Cell, Mark]:

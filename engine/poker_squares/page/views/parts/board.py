@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from poker_squares.core.cards import Card
-from poker_squares.core.cells import CELLS, NEIGHBOURS, SIDE, Cell, Line
+from poker_squares.core.cells import CELLS, SIDE, Cell, Line, cells_apart
 from poker_squares.core.grid import Grid
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
@@ -30,6 +30,15 @@ class Mark(NamedTuple):
 
     heat: str
     """The id of its look: best, good, fair, poor, cold, apart, or played- and a grade."""
+    text: str
+    label: str
+
+
+class Effect(NamedTuple):
+    """What a line that the coach's reason names gains or loses by the best move."""
+
+    tone: str
+    """The id of its look: gain, loss, or same for a line that both moves are in."""
     text: str
     label: str
 
@@ -57,6 +66,7 @@ def board(
     rules: Rules,
     *,
     marks: Mapping[Cell, Mark] | None = None,
+    effects: Mapping[Line, Effect] | None = None,
     play: Play | Choosing | None = None,
     card: Card | None = None,
     gone: Sequence[Card] = (),
@@ -69,9 +79,11 @@ def board(
     whose cards slide or cheer needs an `id`.
     """
     marks, cards, is_live = marks or {}, tuple(grid), isinstance(play, Play)
-    apart = _apart(grid) if play and rules.touching else {}
+    apart = dict.fromkeys(cells_apart(grid), _apart()) if play and rules.touching else {}
+    effects = effects or {}
+    tones = {cell: effect.tone for line, effect in effects.items() for cell in line.cells}
     cells = [
-        _cell(cell, held, marks.get(cell) or apart.get(cell), play)
+        _toned(_cell(cell, held, marks.get(cell) or apart.get(cell), play), tones.get(cell))
         for cell, held in zip(CELLS, cards, strict=True)
     ]
     rows = (el("div", {"role": "row"}, *cells[n : n + SIDE]) for n in range(0, len(cells), SIDE))
@@ -83,6 +95,7 @@ def board(
             hand,
             rules.points[hand],
             draw and draw.hand,
+            effects.get(line),
             is_live,
         )
         for line, (hand, _is_full), draw in zip(
@@ -106,11 +119,13 @@ def small_board(grid: Grid, rules: Rules, marks: Mapping[Cell, Mark] | None = No
     return board(grid, rules, marks=marks, look="board small")
 
 
-def _apart(grid: Grid) -> dict[Cell, Mark]:
-    """The cells that touch no card, once there is one to touch."""
-    cards, mark = tuple(grid), Mark("apart", "", _("touching no card"))
-    alone = (c for c in grid.empty_cells if not any(cards[n] for n in NEIGHBOURS[c.number]))
-    return dict.fromkeys(alone, mark) if any(cards) else {}
+def _apart() -> Mark:
+    return Mark("apart", "", _("touching no card"))
+
+
+def _toned(cell: Element, tone: str | None) -> Element:
+    tag, attributes, children = cell
+    return (tag, {**attributes, "data-effect": tone}, children) if tone else cell
 
 
 def _cell(
@@ -169,7 +184,13 @@ def _drawn(cell: Cell, card: Card | None, mark: Mark | None, own: Attributes) ->
 
 @cached_words(128)
 def _end(
-    line: Line, held: int, hand: Hand, points: int, draw: Hand | None, is_live: bool
+    line: Line,
+    held: int,
+    hand: Hand,
+    points: int,
+    draw: Hand | None,
+    effect: Effect | None,
+    is_live: bool,
 ) -> Element:
     """The end of a line: its points and hand, in brackets until it is full, over its draw."""
     is_full = held == SIDE
@@ -185,8 +206,11 @@ def _end(
     words = speech.line_words(line, hand, points if is_full else None)
     if draw:
         words += " " + _("Its draw: {hand}.", hand=hand_name(draw))
+    if effect and effect.text:
+        name, words = el("em", {}, effect.text), f"{words} {effect.label}"
     attributes = {
         "class": f"line {state}",
+        "data-effect": effect and effect.tone,
         "data-line": line.id,
         "data-draw": draw and draw.id,
         "data-way": line.way,

@@ -42,7 +42,7 @@ def table(exchange: Exchange, status: Status) -> Element:
     }
     aim = goal(game.rules)
     if status.chance is not None:
-        aim = chance(game.rules, status.chance)
+        aim = chance(exchange, status.chance)
     elif state.rival.layout:
         aim = _("{total} to beat", total=state.rival.layout.total)
     return _screen(
@@ -58,6 +58,7 @@ def table(exchange: Exchange, status: Status) -> Element:
             game.grid,
             game.rules,
             marks=status.marks,
+            effects=status.effects,
             play=play,
             card=game.card,
             gone=game.discarded,
@@ -66,7 +67,7 @@ def table(exchange: Exchange, status: Status) -> Element:
         messages(exchange, status),
         tools(
             held.can_undo,
-            bool(held.undone),
+            bool(held.furthest),
             held.can_go_back,
             not hint_refusal(game),
             held.shows_advice,

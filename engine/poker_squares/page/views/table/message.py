@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from poker_squares.core.cells import Cell
-from poker_squares.page.views.parts.board import Mark
+from poker_squares.core.cells import Cell, Line
+from poker_squares.page.views.parts.board import Effect, Mark
 
 
 class Status(NamedTuple):
@@ -12,6 +12,7 @@ class Status(NamedTuple):
     text: str
     marks: Mapping[Cell, Mark] | None = None
     chance: float | None = None
-    """Of a win, for a hint that knows it."""
+    """The chance of a win, for a hint that knows it."""
     piles: Mapping[str, Mark] | None = None
-    """For the discards and the reserves, by the id of each control."""
+    """The marks on the discards and the reserves, by the id of each control."""
+    effects: Mapping[Line, Effect] | None = None

@@ -87,7 +87,7 @@ def _best_words(game: Game, analysis: Analysis) -> str:
 
 
 def _hint(exchange: Exchange) -> Status:
-    advice = exchange.state.analysis.advice(exchange.game, exchange.goal)
+    advice = exchange.state.analysis.advice(exchange.game, exchange.aim)
     if not (advice and exchange.game.card):
         return Status("thinking", _("The coach is thinking…"))
     from poker_squares.page.views.table.hint import (

@@ -1,6 +1,5 @@
 """What stands under the board. Each control keeps its place, whatever comes and goes around it."""
 
-from poker_squares.core.rules import FIRST_PRESETS
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.state.modes import Hinting
@@ -47,14 +46,14 @@ def _coaching(exchange: Exchange) -> list[Child]:
     game = exchange.game
     if game.rules.cards_move:
         return [_show_me()] if exchange.state.analysis.can_improve(game) else []
-    ask = _("Why not…?") if exchange.table.mode == Hinting() else _("Play on")
+    ask = _("Why not…?") if isinstance(exchange.table.mode, Hinting) else _("Play on")
     other, aim = "win", _("Aim to win")
-    if exchange.goal == "win":
+    if exchange.aim.goal == "win":
         other, aim = "points", _("Aim for points")
     return [
         button("ask", does("ask"), ask, look="link"),
         button("aim", does("set", name="goal", value=other), aim, look="link")
-        if game.rules in FIRST_PRESETS
+        if exchange.mark is not None
         else None,
     ]
 

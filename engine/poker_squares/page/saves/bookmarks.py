@@ -1,0 +1,80 @@
+"""Bookmarks, by which a reload or a new tab finds the table as it was left."""
+
+import json
+from contextlib import suppress
+
+from poker_squares.core.game import Game, decisions, leads_to
+from poker_squares.errors import PokerSquaresError
+from poker_squares.links import Link
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.saves.tables import posed_table, stored_table
+from poker_squares.page.state.table import Table
+from poker_squares.page.storage.access import CACHE, TAB
+from poker_squares.records.record import reading_json
+
+
+def write(exchange: Exchange) -> None:
+    """Bookmark the game in hand. A posed position is bookmarked for this tab alone."""
+    table, address = exchange.table, exchange.reply.get("link", exchange.link)
+    redo = {"redo": str(Link.to_game(table.furthest))} if table.furthest else {}
+    if table.behind:
+        posed = str(Link.to_game(table.game)._replace(goal=table.goal))
+        text = json.dumps({"address": address, "posed": posed, **redo})
+        exchange.storage.put(_posed_key(exchange), text)
+        return
+    text = json.dumps({"key": table.key, "previous": table.previous, "link": table.link, **redo})
+    for key in _keys(exchange):
+        exchange.storage.put(key, text)
+    # The links at which `opening.start` will come back to this game.
+    picture = f"picture:{exchange.browser['slot']}"
+    links = [] if table.game.is_over else [address, ""]
+    exchange.reply["pictures"] = {TAB + CACHE + picture: [address, *links], CACHE + picture: links}
+
+
+def last_played(exchange: Exchange) -> tuple[Table | None, bool]:
+    """The game last played, and whether that was in this very tab."""
+    own, last = _keys(exchange)
+    exchange.storage.load(own, last, _posed_key(exchange))
+    reloaded = _read(own, exchange)
+    return reloaded or _read(last, exchange), reloaded is not None
+
+
+def last_posed(exchange: Exchange) -> Table | None:
+    """The posed game that this tab was showing at its present address, with its moves."""
+    return _read(_posed_key(exchange), exchange)
+
+
+def _keys(exchange: Exchange) -> tuple[str, str]:
+    last = f"bookmark:{exchange.browser['slot']}"
+    return TAB + last, last
+
+
+def _posed_key(exchange: Exchange) -> str:
+    return f"{TAB}posed:{exchange.browser['slot']}"
+
+
+def _read(key: str, exchange: Exchange) -> Table | None:
+    """The table that a bookmark points at. One that cannot be read is passed over."""
+    with suppress(PokerSquaresError):
+        with reading_json():
+            bookmark = json.loads(exchange.storage.text(key) or "")
+        match bookmark:
+            case {"key": str(game), "previous": list(previous), "link": str(link)}:
+                table = stored_table(game, exchange)
+                table = table._replace(previous=tuple(map(str, previous)), link=link)
+            case {"address": exchange.link, "posed": str(text)}:
+                posed = Link.read(text)
+                table = posed_table(posed.game(), exchange, posed.goal)
+            case _:
+                return None
+        return table._replace(furthest=_furthest(str(bookmark.get("redo", "")), table.game))
+    return None
+
+
+def _furthest(link: str, game: Game) -> Game | None:
+    """The game that Redo leads to, unless another tab has played on differently since."""
+    with suppress(PokerSquaresError):
+        furthest = Link.read(link).game() if link else game
+        if leads_to(game, furthest) and decisions(furthest) > decisions(game):
+            return furthest
+    return None

@@ -1,0 +1,95 @@
+"""Slips of the finger and odd browsers, which must lose nothing."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.games import DATA
+from tests.support.page import (
+    DEAL,
+    PHONE,
+    cards,
+    cell,
+    expect_message,
+    expect_note,
+    from_menu,
+    press,
+    reload,
+    settle,
+    stored_games,
+)
+
+POSIX = 'Object.defineProperty(navigator, "languages", {value: ["en-US@posix"]})'
+
+
+def double_tap(page, selector, across, then):
+    """Two taps at one place, the second as soon as `then` is showing."""
+    page.locator(selector).scroll_into_view_if_needed()
+    box = page.locator(selector).bounding_box()
+    place = box["x"] + across * box["width"], box["y"] + box["height"] / 2
+    page.mouse.click(*place)
+    expect(page.locator(then)).to_be_visible()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    return place
+
+
+def test_both_samples_are_imported_whole_whatever_the_browsers_language(open_page):
+    page, games = open_page(init_script=POSIX), []
+    from_menu(page, "open-statistics")
+    for name in ("format-1.json", "format-2.json"):
+        sample = json.loads((DATA / name).read_text())
+        games += sample["games"]
+        page.set_input_files("#import-file", DATA / name)
+        expect(page.locator("#note")).to_contain_text(f"Imported {len(sample['games'])} games.")
+    expect(page.locator("[data-moment]").first).to_contain_text("2027")
+    found = sorted(game["moves"] for game in stored_games(page) if game["moves"])
+    assert found == sorted(game["moves"] for game in games)
+    names = page.evaluate("localStorage['poker-squares:setting/house']")
+    assert json.loads(names) == sample["house"]
+
+
+def test_a_draft_comes_back_and_a_double_tap_removes_nothing(open_page):
+    page = open_page(reduced_motion="reduce", **PHONE)
+    page.tap("#choose-game")
+    page.tap("#open-house")
+    page.fill("#house-title", "Friday")
+    page.fill("#house-flush", "1,000,000")
+    page.tap("#keep-rules")
+    expect(page.locator("#house-flush[aria-invalid]")).to_be_focused()
+    page.fill("#house-flush", "9")
+    expect(page.locator("[aria-invalid]")).to_have_count(0)
+    page.go_back()
+    reload(page)
+    page.tap("#choose-game")
+    page.tap("#open-house")
+    expect_note(page, "draft")
+    expect(page.locator("#house-flush")).to_have_value("9")
+    page.tap("#keep-rules")
+    expect(page.locator("#title")).to_have_text("Friday")
+
+    page.tap("#choose-game")
+    x, y = double_tap(page, "#open-house", 0.8, then="#house")
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", [x, y]) == "forget-rules"
+    page.fill("#house-pair", "x")  # which is answered after the tap would have been
+    expect(page.locator("#house-pair[aria-invalid]")).to_be_visible()
+
+
+def test_a_drag_only_asks_and_redo_and_the_look_outlast_a_reload(open_page):
+    page = open_page(f"{DEAL}&lang=en&theme=dark")
+    press(page, "ABC")
+    page.keyboard.press("?")
+    expect_message(page, "hint")
+    page.click("#ask")
+    page.locator("[data-face-up] .card").drag_to(cell(page, "Y"))
+    expect_message(page, "asked")
+    press(page, "ZZZ")
+    from_menu(page, "open-settings")
+    page.check("[name=theme][value=light]")
+    page.select_option("#language", "de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    reload(page)
+    page.click("#redo")
+    settle(page)
+    assert list(cards(page)) == ["A"]
+    expect(page.locator("html[lang=de][data-theme=light]")).to_be_attached()

@@ -1,0 +1,140 @@
+"""The analysis board: posing a position whole, and coming back from it."""
+
+import pytest
+
+import poker_squares as ps
+from poker_squares.core.cells import LETTERS
+from poker_squares.links import Link
+from tests.support.games import HIGHEST, played
+from tests.support.tab import Tab, wait
+
+pytestmark = pytest.mark.usefixtures("shallow_coach")
+
+ROWS = HIGHEST.replace("8H", "--").replace("7C", "--")
+
+
+def marks(tab):
+    tab.work()
+    return {node["aria-label"] for node in tab.table.all("[data-heat]")}
+
+
+def finished(link="#rules=box&deal=42"):
+    tab = Tab({}, link)
+    tab.play(LETTERS)
+    tab.work()
+    return tab
+
+
+def test_text_that_was_not_read_is_analysed_and_bad_text_is_kept():
+    tab = Tab({})
+    tab.do("set_up")
+    tab.click("#pose-text", value=ROWS + " 2C")
+    tab.click("#pose-analyse")
+    assert (tab.find("#note")["class"], tab.find("#pose-text").text) == ("fault", ROWS + " 2C")
+    tab.click("#pose-text", value=ROWS)
+    tab.click("#pose-analyse")
+    assert tab.game.grid == ps.Grid(ROWS)
+
+
+def test_a_position_that_was_begun_outlasts_a_reload_and_clearing():
+    tab = Tab({}, "#rules=one-reserve&deal=1")
+    tab.do("set_up")
+    for place, card in [("M", "QH"), ("reserve1", "2C"), ("reserve1", "3C"), ("card", "9S")]:
+        tab.do("adjust", name="place", value=place)
+        tab.do("put", card=card)
+    tab.reload()
+    tab.do("set_up")
+    tab.click("#pose-clear")
+    tab.click("#note-offer")
+    tab.click("#pose-analyse")
+    assert (tab.game.grid["M"], tab.game.reserves, tab.card) == ("QH", (("2C", "3C"),), "9S")
+    assert not [key for key in tab.store if key.startswith("draft/")]
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "goal"),
+    [
+        ("discards", "ABCD33333", "points"),
+        ("two-reserves", "A545B", "points"),
+        ("box", "AGM", "win"),
+    ],
+)
+def test_a_position_gets_the_hints_advice_on_the_board_and_for_a_friend(rules, moves, goal):
+    tab = Tab({}, f"#rules={rules}&deal=3")
+    tab.do("set", name="goal", value=goal)
+    for move in moves:
+        tab.do("drag", cell=move)
+    tab.do("hint")
+    hinted = marks(tab)
+    tab.do("set_up")
+    tab.click("#pose-analyse")
+    link = tab.open("share").one("#shared-position").text
+    friend = Tab({"setting/goal": "points" if goal == "win" else "win"}, link)
+    assert marks(tab) == marks(friend) == marks(Tab(friend.store, friend.link)) == hinted
+
+
+def test_the_coach_plays_a_posed_position_on():
+    tab = Tab({}, f"#{Link(ps.RULES['box'], grid=ps.Grid(ROWS), card=ps.Card('8H'))}")
+    tab.do("watch_coach")
+    tab.end_pause()
+    assert tab.body.one("[data-letter=A]")["data-shows"] == "8H"
+    assert not [key for key in tab.store if key.startswith("watched/")]
+
+
+def test_done_goes_back_to_the_worst_move_of_a_review_or_to_a_puzzle():
+    tab = finished("#rules=discards&deal=42")
+    tab.open("review")
+    tab.click("#review-worst")
+    assert tab.find("#review-move")["data-move"] > 0
+    for analyse in ("#review-analyse", "#exercise-analyse"):
+        before = tab.body.text
+        tab.click(analyse)
+        assert (tab.panel, bool(tab.table["data-posed"])) == (None, True)
+        tab.click("#leave-pose")
+        assert tab.body.text == before
+        tab.do("practise", name="easy")
+        tab.click(f"[data-letter={tab.body.all('[data-target]')[0]['data-letter']}]")
+
+
+def test_a_mistake_that_a_second_try_inherits_is_not_posed_again():
+    tab = finished()
+    mistakes = tab.record.review.mistakes
+    tab.open("practice")
+    for _ in mistakes:
+        tab.do("practise", name="mistakes")
+        tab.do("answer", cell=tab.body.all("[data-target]")[0]["data-letter"])
+    tab.do("again", decisions="24")
+    tab.play("Y")
+    tab.work()
+    entry = tab.open("practice").one("#practise-mistakes")
+    assert (tab.record.review.mistakes, entry.one("progress")["max"]) == (mistakes, 3)
+    assert (entry["aria-disabled"], "comes back in" in entry.text) == ("true", True)
+    wait(minutes=10)
+    tab.do("tick")
+    assert not tab.find("#practise-mistakes")["aria-disabled"]
+
+
+@pytest.mark.parametrize("link", ["#deal=daily", "#deal=7"])
+@pytest.mark.parametrize("games_since", [1, 12])
+def test_analysing_a_game_that_was_left_makes_it_assisted(link, games_since):
+    tab = Tab({}, link)
+    tab.play("ABCD")
+    key, position = tab.key, Link.to_position(tab.game)
+    for _ in range(games_since):
+        tab.do("new_game", rules="american")
+        tab.play("A")
+    tab.reload("")
+    tab.do("open_typed", text=f"#{position}")
+    if "daily" in link:
+        tab.click("#agree")
+    tab.work()
+    tab.do("resume", key=key)
+    assert tab.is_assisted
+
+
+def test_analysing_todays_deal_before_playing_it_makes_it_assisted():
+    deal = Tab({}, "#deal=daily").game.deal
+    tab = Tab({}, f"#{Link.to_position(played('box', deal, 'ABCD'))}")
+    tab.work()
+    tab.do("daily", rules="box")
+    assert tab.is_assisted
