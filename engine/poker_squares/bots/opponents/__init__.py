@@ -123,7 +123,7 @@ OPPONENTS = (
         N_("Magpie"),
         N_("Grabs pairs, and lets better hands go."),
         habits.grabs_pairs,
-        tolerance=1.3,
+        tolerance=1.38,
     ),
     Opponent(
         4,
@@ -131,7 +131,7 @@ OPPONENTS = (
         N_("Flamingo"),
         N_("Chases flushes, even when they are already spoilt."),
         habits.chases_flushes,
-        tolerance=0.83,
+        tolerance=0.85,
     ),
     Opponent(
         5,
@@ -139,7 +139,7 @@ OPPONENTS = (
         N_("Cat"),
         N_("Likes room, and spreads its cards too thinly."),
         habits.seeks_room,
-        tolerance=0.61,
+        tolerance=0.57,
     ),
     Opponent(
         6,
@@ -147,7 +147,7 @@ OPPONENTS = (
         N_("Ladybird"),
         N_("Plays soundly, but likes red with red and black with black."),
         habits.likes_colours,
-        tolerance=0.52,
+        tolerance=0.5,
     ),
     Opponent(
         7,
