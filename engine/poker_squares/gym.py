@@ -47,7 +47,7 @@ class PokerSquaresEnv(gymnasium.Env[Observation, SupportsIndex]):
             *chain(*TAKINGS[: rules.reserves]),
         )
         """The move that each action makes."""
-        self.action_space = gymnasium.spaces.Discrete(len(self.moves))  # type: ignore[assignment]
+        self.action_space = gymnasium.spaces.Discrete(len(self.moves))
         places = len(CELLS) + 1 + spare_cards(rules)
         self.observation_space = gymnasium.spaces.MultiDiscrete([len(DECK) + 1] * places)
         self.game = with_card_turned(Game(rules))

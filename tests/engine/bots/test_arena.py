@@ -277,3 +277,10 @@ def test_differences_are_paired_by_deal():
     assert (difference.bot, difference.against) == ("other", "one")
     assert difference.raw == Estimate(2, pytest.approx(1 / 3**0.5))
     assert difference.adjusted.mean == 1
+
+
+def test_a_bot_that_cannot_load_ends_the_run_before_the_others_play(arena):
+    status, _, err = arena("unruly:chatty", "broken.py", "--jobs", "1")
+    assert status == 1
+    assert "SyntaxError" in err
+    assert "thinking" not in err

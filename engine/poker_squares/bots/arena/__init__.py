@@ -1,1 +1,1 @@
-"""Bots against each other on the same deals. docs/bots.md is the manual."""
+"""Bots against each other on the same deals. docs/arena.md is the manual."""

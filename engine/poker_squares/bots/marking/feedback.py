@@ -112,7 +112,7 @@ class Feedback(NamedTuple):
                 self.exam.rounds, self.rounds, self.scale.gaps(), strict=True
             )
             for match in matches
-            for mistake in match.mistakes
+            for mistake in match.mistakes[:1]  # a game's others are often the same oversight
             if gap > 0
         ]
         if worst := sorted(found, key=lambda one: -one[0])[:_MISTAKES]:
@@ -122,10 +122,13 @@ class Feedback(NamedTuple):
     def _mistake(self, system: str, match: Match, mistake: Mistake) -> Html:
         game = Game(match.rules, match.deal, mistake.before)
         move, best = Move(mistake.move), Move(mistake.best)
-        marked = ((best.target, ("best", "coach")), (move.target, ("played", "yours")))
+        marked = (
+            (best.target, ("best", f"coach {best.target}")),
+            (move.target, ("played", f"yours {move.target}")),
+        )
         caption = tag(
             "figcaption",
-            tag("strong", f"{mistake.cost:.1f} points, under {system}. "),
+            tag("strong", f"Cost {mistake.cost:.1f}, with the {system} points. "),
             f"Your bot chose to {_deed(game, move)}. The coach would {_deed(game, best)}. ",
             self._link(match, "Replay"),
         )
@@ -133,20 +136,20 @@ class Feedback(NamedTuple):
         return tag("figure", grid_picture(game.grid, notes), caption)
 
     def _printed(self) -> Iterator[Html]:
-        room = MAX_PRINTED
+        games, room = [], MAX_PRINTED
         for name, match in self._named_games():
-            if not match.printed:
-                continue
-            if room <= 0:
-                yield tag("p.note", f"The rest is left out, after {MAX_PRINTED:,} characters.")
-                return
-            text = "\n".join(
-                f"— move {move + 1} —\n{said}" if move != BEFORE_PLAY else said
+            text = "".join(
+                f"\n— move {move + 1} —\n{said.rstrip()}" if move != BEFORE_PLAY else said
                 for move, said in sorted(match.printed.items())
             )
-            shown = {"open": ""} if room == MAX_PRINTED else {}
+            if text and room > 0:
+                games += [tag("h3", name), tag("pre", printable(text).lstrip("\n"))]
             room -= len(text)
-            yield tag("details", tag("summary", name), tag("pre", printable(text)), **shown)
+        yield from games[:2]
+        if games[2:]:
+            yield tag("details", tag("summary", "In later games"), *games[2:])
+        if room < 0:
+            yield tag("p.note", f"Games are left out once {MAX_PRINTED:,} characters are shown.")
 
     def _games(self) -> Iterator[Html]:
         how = (
