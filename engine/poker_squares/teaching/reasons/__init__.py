@@ -5,6 +5,7 @@ A reason grants what the weaker move achieves, says what outweighs it, and ends 
 
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from poker_squares.coach.advice import Choice
@@ -18,7 +19,7 @@ from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of, is_not
 from poker_squares.teaching.reasons.wording import is_good, move_name, percents, what_it_does
 from poker_squares.text.messages import _, capitalised
 
-__all__ = ["LONGEST", "LineEffect", "Reason", "explain", "explained"]
+__all__ = ["LONGEST", "LineEffect", "Reason", "explain"]
 
 LONGEST = 160
 """The most characters in a reason in English: three lines on a phone."""
@@ -60,11 +61,6 @@ def explain(game: Game, move: Move, advice: Sequence[Choice], goal: str = "point
     ):
         return _compared(game, chosen, runner_up, advice, goal, is_hint=True, tie=tie)
     return Reason(" ".join(filter(None, [_merits(game, move, advice), tie])))
-
-
-def explained(game: Game, move: Move, advice: Sequence[Choice], goal: str = "points") -> str:
-    """The text of `explain` alone."""
-    return explain(game, move, advice, goal).text
 
 
 def _runner_up(game: Game, best: Choice, rest: Sequence[Choice]) -> Choice | None:
@@ -140,7 +136,7 @@ def _compared(
     # After a tie is named, "either cell" would seem to mean the cells that tie.
     either = move_name(game, best.move) if tie else _("either cell")
     for account in accounts(game, best, other, advice):
-        beyond = spare(tempts=any(map(is_good, account.for_other)))
+        beyond = spare(tempts=bool(account.for_other) and all(map(is_good, account.for_other)))
         if not (beyond or account.lines):
             beyond = cell()
         margin = _margin(game, best, other, goal, is_named=bool(account.for_other) and not tie)
@@ -150,12 +146,17 @@ def _compared(
         )
         tries = [[*full, beyond], [*brief, beyond]]
         is_granted = any(fact.is_made for fact in account.for_other)
-        if is_granted or (any(map(is_good, account.for_best)) and not other.cell):
+        buries = other.move.kind == "take" and other.move.reserve == best.move.reserve
+        if (is_granted and not buries) or (any(map(is_good, account.for_best)) and not other.cell):
             tries.append(brief)  # The lines matter more than the word on reserves and discards.
         if not full and not (beyond and other.cell):
             tries.insert(0, [_merits(game, best.move, advice, gains_only=bool(other.cell)), beyond])
-        for said in tries:
-            if len(text := " ".join(filter(None, [tie, *said, margin]))) <= LONGEST:
+        # The margin may be said in short once the other move has been spoken of.
+        endings = (
+            [margin, _short_margin(game, best, other, goal)] if account.for_other else [margin]
+        )
+        for said, ending in product(tries, endings):
+            if len(text := " ".join(filter(None, [tie, *said, ending]))) <= LONGEST:
                 return Reason(text, account.lines)
     return Reason(" ".join(filter(None, [tie, _margin(game, best, other, goal, is_named=False)])))
 
@@ -192,6 +193,15 @@ def _told(
     ]
     both = [what_it_does(either, account.for_both, is_brief=True)] if account.for_both else []
     return both + (said[::-1] if is_first else said)
+
+
+def _short_margin(game: Game, best: Choice, other: Choice, goal: str) -> str:
+    name = move_name(game, best.move, other.move)
+    if _wins_more(best, other, goal):
+        high, low = percents(best.win_chance or 0, other.win_chance or 0)
+        return capitalised(_("{best} wins more: {high} to {low}.", best=name, high=high, low=low))
+    points = figure(best.expected - other.expected, game.rules)
+    return capitalised(_("{best} leads by {points}.", best=name, points=points))
 
 
 def _margin(game: Game, best: Choice, other: Choice, goal: str, *, is_named: bool) -> str:

@@ -32,6 +32,10 @@ def why_spare(
         return ""
     if best.kind == "take":
         return _why_take(game, best, other, tempts)
+    if best.kind == "reserve" and other.target and (pile := game.reserves[best.reserve or 0]):
+        return _(
+            "Covering the {card} is the price of seeing one more card.", card=any_card(pile[-1:])
+        )
     if other.kind == "take":
         card = any_card([card_of(game, other)])
         if best.target:

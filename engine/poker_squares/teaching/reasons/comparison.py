@@ -10,6 +10,7 @@ from typing import NamedTuple
 from poker_squares.coach.advice import Choice
 from poker_squares.core.cells import Line
 from poker_squares.core.game import Game
+from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
 from poker_squares.teaching.grades import is_close, unit
@@ -62,7 +63,11 @@ def accounts(
             ours, theirs, max(abs(gap), scale / 4) / 3, is_close(gap, game.rules)
         )
     both = tuple(fact for fact in shared if is_notable(fact, game.rules))
-    facts = [fact for fact in ours + theirs if _is_seen(fact) or abs(fact.gain) >= scale / 12]
+    facts = [
+        fact
+        for fact in ours + theirs
+        if _is_seen(fact) or fact.size > 2 or abs(fact.gain) >= scale / 12
+    ]
     if not other.cell:  # Against no cell at all, an empty line is no argument for a card.
         facts = [fact for fact in facts if fact.kind is not Kind.STARTS]
     scored = [
@@ -131,9 +136,11 @@ def _merit(
     size = abs(gap) + unit(rules) / 2
 
     # It grants what a player would notice.
-    merit = fsum(1.2 if fact.move == best else 6 for fact in told if _is_seen(fact))
+    seen = [fact for fact in told if _is_seen(fact)]
+    merit = 1.2 * len(seen) + 3 * any(fact.move == best and fact.is_made for fact in seen)
+    merit += max((5 + 3 * (f.hand is not Hand.PAIR) for f in seen if f.move != best), default=0)
     merit += fsum(4 if fact.is_made else 1.5 if is_close(gap, rules) else 0.4 for fact in shared)
-    merit += any(is_notable(fact, rules) for fact in granted)
+    merit += any(is_notable(fact, rules) or fact.size > 2 for fact in granted)
     # It does not credit the other move alone with what the best does too.
     merit -= 2 * sum((fact.kind, fact.hand) in untold for fact in granted)
     # It says what decides the matter, and does not just speak against the best move.

@@ -40,7 +40,7 @@ class Kind(Enum):
     BUILDS = auto()
     """The line then has `size` cards of a straight or flush, and `outs` cards fit it."""
     HELPS = auto()
-    """A good hand is then more likely."""
+    """The line then holds a hand that pays no more, but a good hand is more likely."""
     AVOIDS = auto()
     """A bad hand was possible, and then is not."""
     GUARDS = auto()
@@ -175,12 +175,14 @@ class _Change:
             return self._made(fact._replace(kind=Kind.MAKES, hand=self.now))
         if self.lead[self.now] < 0 and gain <= 0:
             return fact._replace(kind=Kind.SPOILS, hand=self.now, pays=self.rules.points[self.now])
-        if self.after.bit_count() == SIDE - 1 and gain <= 0:
+        hands = self._chief_hands(gain > 0)
+        is_run = gain > 0 and hands and hands[0] in FIVE_CARD_RUNS
+        if self.after.bit_count() == SIDE - 1 and not is_run:
             # Four cards of a straight or a flush look good even where they are not.
             for hand in (Hand.FLUSH, Hand.STRAIGHT):
                 if self.lead[hand] > 0 and (outs := self._outs(self.after, hand)):
                     return fact._replace(kind=Kind.NEARS, hand=hand, outs=outs)
-        if not (hands := self._chief_hands(gain > 0)):
+        if not hands:
             return None
         hand = hands[0]
         fact, is_possible = fact._replace(hand=hand), self._share(self.after, hand) > 0
@@ -205,7 +207,7 @@ class _Change:
         ):
             size = self.after.bit_count()
             return fact._replace(kind=Kind.BUILDS, size=size, outs=len(draw.cards))
-        return fact._replace(kind=Kind.HELPS)
+        return fact._replace(kind=Kind.HELPS) if self.now is not self.was else None
 
     def _made(self, fact: Fact) -> Fact:
         """Say why a hand that the card makes is worth less than it looks, if it is."""
@@ -230,7 +232,7 @@ class _Change:
                 if sign * (new - old) * self.lead[hand] > 0:
                     # A player thinks first of the likelier hands, and of a hope that is ended.
                     weights[hand] = sign * points * sqrt(abs(points / self.lead[hand]))
-                    weights[hand] *= 2 if self.lead[hand] > 0 and not new else 1
+                    weights[hand] *= 6 if self.lead[hand] > 0 and not new else 1
         hands = sorted(weights, key=weights.__getitem__, reverse=True)
         return [hand for hand in hands if weights[hand] >= weights[hands[0]] / 3]
 

@@ -64,7 +64,7 @@ def what_it_does(
     facts: where one reads alike, the cards are counted even in brief.
     """
     first, *rest = sorted(facts, key=lambda fact: (not is_good(fact), -abs(fact.gain)))
-    if rest and first.kind is Kind.TRADES and first.second not in SUITED_RUNS:
+    if (rest or is_brief) and first.kind is Kind.TRADES and first.second not in SUITED_RUNS:
         first = first.plain()
     words = _phrase(first, rivals, is_brief)
     for second in rest:
@@ -109,8 +109,6 @@ def _phrase(fact: Fact, rivals: Sequence[Fact], is_brief: bool) -> str:
         template = N_("rules out {hand} or {second} in {line}")
     hand, second = _hand_names().get(fact.hand), _hand_names().get(fact.second)
     words = translated(template, line=line_name(fact.line), hand=hand, second=second)
-    if kind is Kind.MAKES_EARLY and is_brief:
-        return _("{does} (it can wait)", does=words)
     if kind is Kind.MAKES_EARLY:
         return ngettext(
             "{does} ({count} other card would too)",
@@ -126,6 +124,8 @@ def _phrase(fact: Fact, rivals: Sequence[Fact], is_brief: bool) -> str:
             "{does} ({count} card fits)", "{does} ({count} cards fit)", fact.outs, does=words
         )
     if kind is not Kind.BUILDS and fact.outs and (has_twin or is_long_shot or not is_brief):
+        if is_brief:
+            return _("{does} ({count} left)", does=words, count=fact.outs)
         return ngettext(
             "{does} ({count} card would make it)",
             "{does} ({count} cards would make it)",
