@@ -380,16 +380,38 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     )
 
 
-def test_the_builder_shows_what_it_writes(page, host, embed):
+def expect_the_cause_and_no_code_for_what_cannot_work(page):
+    page.locator("details").evaluate_all("all => all.forEach(one => { one.open = true })")
+    for fields, cause in [
+        ({"deal": "abc"}, "abc"),  # while the preview is still loading
+        ({"house": "box.flush_x"}, "flush"),
+        ({"house": "box.flush_10", "deal": "daily"}, "daily"),
+        ({"moves": "AA"}, "A"),
+        ({"share": "example.org/post"}, "http"),
+        ({"grid": "QH QS" + " --" * 23, "card": "QH"}, re.compile("QH|queen of hearts|Q♥", re.I)),
+    ]:
+        for name, value in fields.items():
+            page.fill(f"[name={name}]", value)
+        expect(page.locator("#refusal")).to_be_visible()
+        expect(page.locator("#cause")).to_contain_text(cause)
+        expect(page.locator("#copy")).to_be_hidden()
+        expect(page.locator("#snippet")).to_be_empty()
+        for name in fields:
+            page.fill(f"[name={name}]", "42" if name == "deal" else "")
+        expect(page.locator("#snippet")).to_contain_text('deal="42"')
+        expect(page.locator("#refusal")).to_be_hidden()
+
+
+def test_the_builder_writes_only_code_that_works(page, host, embed):
     errors = []
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(f"{host.url}{SITE}demo.html")
     values = page.locator("[name=rules] option").evaluate_all("all => all.map(one => one.value)")
     assert values == list(ps.RULES)
+    expect_the_cause_and_no_code_for_what_cannot_work(page)
     frame = game(page, "#first")
     page.select_option("[name=rules]", "american")
-    page.click("#look summary")
     page.select_option("[name=lang]", "es")
     page.fill("[name=table]", "#102030")
     expect(frame.locator("#title")).to_have_text("Americano")
@@ -405,7 +427,6 @@ def test_the_builder_shows_what_it_writes(page, host, embed):
     ]
     page.check("[name=kind][value=iframe]")
     iframe = page.text_content("#snippet")
-    page.click("#position summary")
     page.click("#example")
     expect_message(frame, "puzzle")
     expect(page.locator("#snippet")).to_contain_text("card=8H")
@@ -430,3 +451,38 @@ def test_the_builder_speaks_each_language_and_fits_a_phone(browser, host):
             expect(page.locator("option[value=american]")).to_contain_text(american)
             page.locator("details").evaluate_all("all => all.forEach(one => { one.open = true })")
             assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_position_is_answered_and_played_out_and_a_replay_opens_at_its_end(page, embed):
+    ended = ps.Game("box", deal=42, moves=LETTERS)
+    before = ps.Game("box", deal=42, moves=LETTERS[:23])
+    grid = " ".join(str(before.grid).split())
+    own = "https://example.org/post?id=1"
+    embed(f'<poker-squares grid="{grid}" card="{before.card}" share="{own}"></poker-squares>')
+    frame, element = game(page), page.locator("poker-squares")
+    run_python(page, SHALLOW_COACH)
+    best = str(before.advise()[0].cell)
+    frame.locator(f"[data-cell={best}]").click()
+    answer = events(page, 2)[1]
+    assert (answer["type"], answer["detail"]["cell"], answer["detail"]["right"]) == (
+        "answer",
+        best,
+        True,
+    )
+    frame.locator("#ask").click()  # Play on
+    expect_message(frame, "hint")
+    place(frame, best)
+    place(frame, "XY".replace(best, ""))
+    assert [event["type"] for event in events(page, 5)[2:5]] == ["move", "move", "gameover"]
+
+    change = "(game, all) => Object.entries(all).forEach(pair => game.setAttribute(...pair))"
+    element.evaluate(
+        change, {"grid": "", "card": "", "deal": "42", "moves": LETTERS, "step": "end"}
+    )
+    expect(frame.locator("#replay-total")).to_have_text(str(ended.score.total))
+    expect(frame.locator("#replay-board [data-shows]")).to_have_count(25)
+
+    element.evaluate(change, {"moves": "", "step": "", "deal": "7"})
+    expect(frame.locator("#replay-board")).to_be_hidden()
+    from_menu(frame, "open-share")
+    expect(frame.locator("#shared-deal")).to_have_value(f"{own}#rules=box&deal=7")

@@ -1,9 +1,10 @@
 """A site that moves to a new address, with redirects, after a visitor has kept it offline."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.page import DEAL
-from tests.support.site import SITE, UPDATE, first_worker_for, wait_until_kept
+from tests.support.site import SITE, UPDATE, first_worker_for, place, visit, wait_until_kept
 from tools.pack.esbuild import bundle
 from tools.serve import Host, redirect
 
@@ -119,3 +120,17 @@ def test_the_first_workers_visitors_are_reached_while_only_the_folder_redirects(
     come_back(page, old)
     leave(page, page.evaluate(ASK))
     assert page.url == f"{new.url}{SITE}#{DEAL}"
+
+
+def test_a_player_takes_their_games_from_the_old_site(page, host, new):
+    visit(page, host)
+    wait_until_kept(page)
+    place(page, "A")
+    host.tamper = lambda path, _reply: redirect(new.url + path)
+    visit(page, host)
+    with page.expect_download() as download:
+        page.click("#moved #export")
+    assert '"moves":"A"' in download.value.path().read_text(encoding="utf-8")
+    page.click("#leave-site")
+    expect(page).to_have_title("New")
+    assert page.url == f"{new.url}{INDEX}#{DEAL}"
