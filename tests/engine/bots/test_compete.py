@@ -21,6 +21,7 @@ from poker_squares.bots.match import (
     Terms,
 )
 
+ROOT = Path(__file__).parents[3]
 BOX = ps.RULES["box"]
 IN_ORDER = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 
@@ -200,3 +201,28 @@ def test_what_runs_in_a_browser_needs_no_processes(module, unwanted):
     engine = Path(ps.__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=engine, text=True).split()
     assert not {*unwanted.split()} & {*loaded}
+
+
+IN_PYODIDE = """
+const { loadPyodide } = await import("pyodide");
+const python = await loadPyodide();
+python.mountNodeFS("/engine", "engine");
+python.runPython("import sys; sys.path.append('/engine'); sys.dont_write_bytecode = True");
+python.runPython(process.argv[1]);
+"""
+RACE = f"""
+import json
+import poker_squares as ps
+{CHANCY.replace("random.randrange(1000)", "0", 1)}
+bots = {{"mine": Bot, "random": "random"}} | {{n: f"level{{n}}" for n in (2, 7)}}
+print(json.dumps(ps.compete(bots, games=1, clock=60).rows))
+"""
+
+
+@pytest.mark.skipif(not (ROOT / "node_modules/pyodide").exists(), reason="needs `npm ci`")
+def test_pyodide_plays_the_same_games(capsys):
+    command = ["node", "--input-type=module", "--eval", IN_PYODIDE, RACE]
+    there = json.loads(subprocess.check_output(command, cwd=ROOT))
+    exec(RACE, {})
+    assert there == json.loads(capsys.readouterr().out)
+    assert [row["forfeit"] for row in there] == [None] * 4

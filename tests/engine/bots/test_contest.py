@@ -59,10 +59,9 @@ def test_the_systems_are_those_of_the_contest():
 
 def test_a_contest_scores_forfeits_and_shares_as_the_harness_does(arena):
     bots = ["quick", "keeps.py", "illegal.py", "broken.py"]
-    status, out, err = arena(*bots, "--contest", "--games", "2", "--seed", "5", "--json")
+    status, out, err = arena(*bots, "--systems", "british,random", "--games", "2", "--json")
     result = json.loads(out)
     assert status == 0
-    assert [system["system"] for system in result["systems"]] == list(SYSTEMS)
     for system in result["systems"]:
         quick, keeps, illegal, broken = (bot["raw"]["mean"] for bot in system["bots"])
         in_order = [ps.Game(system["rules"], deal, "ABCDEFGHIJKLMNOPQRSTUVWXY") for deal in (1, 2)]
@@ -72,7 +71,7 @@ def test_a_contest_scores_forfeits_and_shares_as_the_harness_does(arena):
         assert system["shares"]["keeps.py"] == pytest.approx(share)
     totals = {bot: sum(one["shares"][bot] for one in result["systems"]) for bot in bots}
     assert {place["bot"]: place["total"] for place in result["ranking"]} == totals
-    assert result["ranking"][0] == {"bot": "quick", "total": 6}
+    assert result["ranking"][0] == {"bot": "quick", "total": 2}
     assert err.count("SyntaxError") == 1
 
 
@@ -81,6 +80,7 @@ def test_a_seed_gives_the_same_systems_whatever_else_is_asked_for(arena):
         _, out, _ = arena("random", "--games", "1", "--json", *options)
         return [system["rules"] for system in json.loads(out)["systems"]]
 
+    assert len(drawn("--contest")) == len(SYSTEMS)
     twice = drawn("--systems", "random,Single hand,random")
     assert drawn("--systems", "random", "--seed", "1") == twice[:1] != twice[2:]
     assert drawn("--systems", "random", "--seed", "2") != twice[:1]

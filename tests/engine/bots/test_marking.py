@@ -162,7 +162,7 @@ def test_feedback_has_what_the_student_needs_and_their_text_stays_text(out):
     address = unescape(re.findall(r'href="([^"]*)"', html)[-1])
     link = Link.typed(address, ps.RULES["box"])
     assert address.startswith("https://example.org/#")
-    assert "name=%E7%8E%8B" in address
+    assert link.name == "王"
     assert (str(link.deal), link.moves) == (games_of("王", out)[-1]["deal"], IN_ORDER)
 
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from math import inf
 from multiprocessing.connection import wait
+from pickle import UnpicklingError
 from time import monotonic
 
 from poker_squares.bots.arena.lifeline import kill_group
@@ -162,7 +163,7 @@ class _Worker:
         """Take in one message: a report, or some text that the bot printed."""
         try:
             message: Report | str = self.pipe.recv()
-        except (EOFError, OSError):
+        except (EOFError, OSError, UnpicklingError):
             self._process.join(1)
             self.stop()
             self._fail(f"ended its process with status {self._status}")
@@ -174,7 +175,7 @@ class _Worker:
         allowed = match.terms.limit if seconds is None else seconds + _GRACE
         if allowed is not None and stage == "preparing":
             allowed += 3 * PREPARE_GRACE  # it is interrupted first, and may yet play
-        self.deadline = inf if allowed is None or stage == "adding-up" else monotonic() + allowed
+        self.deadline = inf if allowed is None else monotonic() + allowed
 
     def time_out(self) -> None:
         self.stop()

@@ -23,6 +23,8 @@ from poker_squares.core.rules import Rules
 
 PREPARE_GRACE = 1.0
 """Seconds past its time to prepare at which a bot is interrupted, and goes on to play."""
+_MOST_ADDING_UP = 600
+"""Seconds to value a game. It takes about one, unless the bot has left a thread that blocks it."""
 
 
 class Report(NamedTuple):
@@ -75,7 +77,7 @@ class _Worker:
         referee = self._referees[match.bot]
         referee.play(match, only_load=only_load)
         self._output.end_line()
-        self._send(Report(match, "adding-up"))
+        self._send(Report(match, "adding-up", _MOST_ADDING_UP))
         if not only_load:
             match.take_out_luck()
         if match.terms.gives_feedback:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from poker_squares.bots.faults import printable
 from poker_squares.bots.marking.exam import Exam
@@ -166,8 +165,7 @@ class Feedback(NamedTuple):
             yield from ((f"{one.name}, game {n}", match) for n, match in enumerate(matches, 1))
 
     def _link(self, match: Match, text: str) -> Html:
-        name = urlencode({"name": self.result.student})
-        link = f"{Link(match.rules, match.deal, match.moves)}&{name}"
+        link = Link(match.rules, match.deal, match.moves, name=self.result.student)
         address = f"{self.site.partition('#')[0] or _GAME_FILE}#{link}"
         return tag("a.fault" if match.forfeit else "a", text, href=address)
 
