@@ -90,7 +90,7 @@ function onCommand(command) {
   return command.type === "open" ? openLink() : client.send({ do: "look", args: {} });
 }
 
-/** Input before the cards can be played is dropped, never queued. @param {Action} action */
+/** Input is dropped before the cards can be played, since they are unseen. @param {Action} action */
 const act = (action) => (isReady() ? client.send(action) : undefined);
 
 guardAgainstDoubleTaps();
@@ -112,6 +112,7 @@ whenConnected(() => {
   // In a hidden tab, the engine comes before the first frame.
   if (screen) return;
   translateTable(find("#table"));
+  find(".boot").prepend(find("#too-soon"));
   showBeforeEngine(host.slot);
 });
 client.start();

@@ -301,3 +301,17 @@ def test_a_result_is_not_offered_until_it_is_whole():
     tab.do("tick")
     result = tab.find("#shared-result").text
     assert ("par" in result, "accuracy" in result, "⬜" in result) == (True, True, False)
+
+
+def test_one_daily_deal_is_featured_and_a_day_caught_up_keeps_its_date():
+    tab = Tab({}, "#rules=american&deal=1")
+    tab.click("#today")
+    assert tab.game.deal == deal_of(15)
+    tab.open("calendar", rules="american")
+    tab.click("[data-day=2027-01-12]")
+    tab.play("A")
+    tab.reload()
+    assert (tab.game.deal, tab.find("#caption").text) == (
+        deal_of(12, "american"),
+        "Daily 12 Jan 2027",
+    )

@@ -12,7 +12,7 @@ from poker_squares.page.views.tree import signed
 from poker_squares.page.wording.verdicts import percent
 from poker_squares.text import messages as words
 from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
-from tools import messages
+from tools import messages, regions
 from tools.env import ToolError
 
 DEAL = "#rules=aisleriot&deal=42"
@@ -171,3 +171,23 @@ def test_no_message_hides_in_an_f_string():
         if re.search(r"""\bf"[^"\n]*\{(N?_|[np]gettext)\(""", p.read_text("utf-8"))
     ]
     assert hidden == []
+
+
+@pytest.mark.parametrize(
+    ("tag", "number", "day", "weekday"),
+    [
+        ("en-US", "+2.1", "March 1", "Su"),
+        ("en-GB", "+2.1", "1 March", "Mo"),
+        ("es-ES", "+2,1", "1 de marzo", "LU"),
+        ("es-MX", "+2.1", "1 de marzo", "DO"),
+        ("fr-XX", "+2,1", "1er mars", "lu"),
+    ],
+)
+def test_numbers_and_the_calendar_follow_the_region(tag, number, day, weekday):
+    body = Tab({}, today="2027-03-01", languages=[tag]).open("calendar")
+    assert (signed(2.1), body.all("th")[0].text) == (number, weekday)
+    assert day in body.one("[aria-current]").text
+
+
+def test_the_regions_are_those_of_the_cldr():
+    assert regions.FILE.read_text(encoding="utf-8") == regions.regions()

@@ -221,3 +221,51 @@ def test_a_hint_for_the_last_card_costs_nothing():
     tab.play(LETTERS[:-1])
     tab.do("hint")
     assert tab.panel is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "sure"), [("box", 6), ("box.full-house_2", 2), ("box.flush_-1", 0), ("american", 10)]
+)
+def test_the_big_score_is_what_is_certain_and_data_total_the_full_lines(rules, sure):
+    tab = Tab({}, f"#rules={rules}&grid=QH+QS{'+--' * 23}&card=QD")
+    tab.play("C")
+    assert (tab.find("#score").text, tab.find("[data-total]").text) == (str(sure), "0")
+
+
+def test_a_line_says_what_the_card_in_hand_would_make_and_then_what_it_holds():
+    tab = Tab({}, f"#grid=AH+KH+--+JH+TH{'+--' * 20}&card=QH")
+    tab.do("point", id="row-1")
+    assert "would complete it: royal flush" in tab.find("#waiting").text
+    tab.play("C")
+    tab.do("point", id="row-1")
+    assert tab.find("#waiting").text == "Row 1: royal flush, 30 points."
+
+
+def test_the_mark_is_shown_and_so_is_the_distance_by_which_it_was_missed():
+    tab = Tab({}, "#rules=aisleriot&deal=42")
+    assert tab.find("#goal").text.startswith("75 to win")
+    tab.click("#open-stock")
+    tab.click("[name=auto_turn]", value="on")
+    tab.close()
+    tab.play(LETTERS)
+    short = f"{75 - tab.game.score.total} points short of the 75"
+    assert short in tab.find("#message").text
+    assert short in tab.open("result").one("#result-short").text
+
+
+def test_no_prompt_offers_a_hint_that_is_grey():
+    tab, given = Tab({}, "#rules=aisleriot&deal=42", is_new=True), set()
+    for cell in LETTERS:
+        for do, args in (("flip", {}), ("cell", {"cell": cell})):
+            tab.do(do, **args)
+            given.add(tab.message)
+            assert tab.message != "prompt-hint" or not tab.find("#hint")["aria-disabled"]
+    assert given >= {"prompt-points", "prompt-hint", "prompt-par"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "opening"), [("maverick", "All 25 cards lie"), ("discards", "until 25 are on")]
+)
+def test_help_opens_with_the_rules_in_play(rules, opening):
+    basics = Tab({}, f"#rules={rules}").open("help").one("#help-basics").text
+    assert (opening in basics, "column" in basics) == (True, rules != "maverick")

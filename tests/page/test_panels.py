@@ -205,7 +205,7 @@ class Marked(NullTranslations):
 
 @pytest.fixture
 def marked(monkeypatch):
-    monkeypatch.setattr(languages, "speak", lambda code: None)
+    monkeypatch.setattr(languages, "speak", lambda code, tags: None)
     messages.use(Marked())
     yield
     messages.use(NullTranslations())

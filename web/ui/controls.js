@@ -45,12 +45,12 @@ export function listenToControls(act) {
   });
 }
 
-/** The build drew the panels that need no game, such as Help. @param {string} action */
+/** Shows a panel that needs no game, such as Help, or why to wait. @param {string} action */
 function showEarly(action) {
   const sheet = JSON.parse(find("#early")?.textContent ?? "{}")[document.documentElement.lang]?.[
     action
   ];
-  if (!sheet) return;
+  if (!sheet) return find("#too-soon")?.removeAttribute("hidden");
   closeSheet();
   showSheet(sheet);
 }

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from poker_squares.core.cards import SUIT_SIGNS, SUITS, Card
 from poker_squares.core.cells import Line
 from poker_squares.core.hands import Hand
-from poker_squares.text.messages import N_, _, translated
+from poker_squares.text.messages import N_, _, pgettext, translated
 
 _HANDS = {
     Hand.ROYAL_FLUSH: N_("royal flush"),
@@ -57,10 +57,15 @@ def line_name(line: Line) -> str:
 
 def any_rank(cards: Collection[Card]) -> str:
     """The ranks of some cards, as a choice: "any 6 or jack"."""
-    ranks = sorted({card.rank for card in cards})
-    return _(
-        "any {ranks}", ranks=_either([str(r + 2) if r < _JACK else rank_name(r) for r in ranks])
+    # Translators: these stand in "any {ranks}", each with its article if it needs one.
+    number = pgettext("any rank", "{number}")
+    courts = (
+        *(pgettext("any rank", "jack"), pgettext("any rank", "queen")),
+        *(pgettext("any rank", "king"), pgettext("any rank", "ace")),
     )
+    ranks = sorted({card.rank for card in cards})
+    names = [number.format(number=r + 2) if r < _JACK else courts[r - _JACK] for r in ranks]
+    return _("any {ranks}", ranks=_either(names))
 
 
 def any_suit(suit: int) -> str:

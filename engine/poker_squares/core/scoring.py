@@ -113,3 +113,33 @@ def _pickers(rules: Rules) -> list[_Picker]:
 @lru_cache(maxsize=1024)
 def _line_score(line: Line, hand: Hand, points: int, is_full: bool) -> LineScore:
     return LineScore(line.name, line.cells, hand, points, is_full)
+
+
+def certain_total(grid: Grid, rules: Rules) -> int:
+    """The points that a grid is sure of: its full lines, and the least that the others can make.
+
+    Where cards move or a hand costs points, an open line promises nothing, so it counts as 0.
+    """
+    is_sure = not rules.cards_move and min(rules.points.values()) >= 0
+    return sum(
+        rules.points[hand]
+        if is_full
+        else is_sure * min(map(rules.points.__getitem__, _OUTCOMES[hand]))
+        for hand, is_full in hands_in(grid, rules)
+    )
+
+
+_OUTCOMES = {
+    Hand.FOUR_OF_A_KIND: [Hand.FOUR_OF_A_KIND],
+    Hand.THREE_OF_A_KIND: [Hand.THREE_OF_A_KIND, Hand.FULL_HOUSE, Hand.FOUR_OF_A_KIND],
+    Hand.TWO_PAIR: [Hand.TWO_PAIR, Hand.FULL_HOUSE],
+    Hand.PAIR: [
+        Hand.PAIR,
+        Hand.TWO_PAIR,
+        Hand.THREE_OF_A_KIND,
+        Hand.FULL_HOUSE,
+        Hand.FOUR_OF_A_KIND,
+    ],
+    Hand.NOTHING: [*Hand],
+}
+"""The hands that an open line may end as, by the hand that it holds."""

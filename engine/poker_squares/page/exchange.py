@@ -56,7 +56,7 @@ class Exchange:
         """Speak the language of the link, or else of the settings, or else of the browser."""
         asked = self.asked_look("lang"), self.settings.text("lang"), *self.browser["languages"]
         self.state.language = languages.nearest(asked)
-        languages.speak(self.state.language)
+        languages.speak(self.state.language, self.browser["languages"])
 
     @property
     def theme(self) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from poker_squares.core.cells import CELLS, Cell
 from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules
+from poker_squares.core.scoring import certain_total
 from poker_squares.page.protocol import Action, Motion, Note
 
 _KINDS_PAID = 4
@@ -13,17 +14,18 @@ _CHIME_HZ = (523, 659, 784, 1047, 1319)
 
 
 class BoardPlaces(NamedTuple):
-    """Where a board is on the screen, and the CSS selectors of where its cards come from."""
+    """Where a board is on the screen, and the CSS selectors of its piles and its score."""
 
     id: str
     face_up: str
     reserves: tuple[str, ...] = ()
+    score: str = ""
 
     def cell(self, cell: Cell) -> str:
         return f'#{self.id} [data-letter="{cell}"]'
 
 
-TABLE_BOARD = BoardPlaces("board", "[data-face-up]", ("#reserve-1", "#reserve-2"))
+TABLE_BOARD = BoardPlaces("board", "[data-face-up]", ("#reserve-1", "#reserve-2"), "#score")
 REPLAY_BOARD = BoardPlaces("replay-board", "#replay-card")
 
 
@@ -53,8 +55,9 @@ def cheers(old: Game, new: Game, board: BoardPlaces) -> list[Motion]:
             [*map(board.cell, line.cells), f'#{board.id} [data-line="{line.id}"]']
         )
     ]
-    if after.total > before.total:
-        motions.append({"kind": "count", "at": "[data-total]", "span": [before.total, after.total]})
+    span = [certain_total(game.grid, game.rules) for game in (old, new)]
+    if board.score and span[1] > span[0]:
+        motions.append({"kind": "count", "at": board.score, "span": span})
     return motions
 
 

@@ -73,6 +73,8 @@ class Record(NamedTuple):
     undone: int = 0
     """How many letters were ever taken back from the moves. It tells which copy is the later."""
     review: Reviewed | None = None
+    caught_up: date | None = None
+    """The date whose daily deal this is, if it was played too late to count for a streak."""
 
     @property
     def identity(self) -> tuple[Rules, int, int]:
@@ -99,6 +101,8 @@ class Record(NamedTuple):
         }
         if self.daily:
             fields["daily"] = self.daily.isoformat()
+        if self.caught_up:
+            fields["caught_up"] = self.caught_up.isoformat()
         if self.assisted:
             fields["assisted"] = True
         if self.par:
@@ -130,6 +134,7 @@ class Record(NamedTuple):
             _par(fields, game.rules) if "par" in fields else None,
             _number(fields, "undone", 0, _MOST_UNDONE) if "undone" in fields else 0,
             _review(fields) if "accuracy" in fields and game.is_over else None,
+            _day(_field(fields, "caught_up", str)) if "caught_up" in fields else None,
         )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from poker_squares.text import messages
 from poker_squares.text.messages import N_
+from poker_squares.text.regions import region
 
 FOLDER = Path(__file__).with_name("locales")
 ENGLISH = "en"
@@ -15,7 +16,8 @@ ENGLISH = "en"
 # Translators: your language's own name for itself.
 _OWN_NAME = N_("English")
 
-spoken = ENGLISH
+spoken = tag = ENGLISH
+"""The code of the language being spoken, and its tag with the reader's region, as `es-MX`."""
 
 
 @cache
@@ -37,24 +39,23 @@ def nearest(tags: Iterable[str]) -> str:
     return ENGLISH
 
 
-def with_region(tags: Iterable[str]) -> str:
-    """A well-formed tag for the language being spoken, with the region of the first that has it."""
-    for tag in tags:
-        language, _, rest = tag.lower().replace("_", "-").partition("-")
-        region = "".join(takewhile(str.isalnum, rest))
-        is_region = region.isascii() and len(region) == (
-            3 if region.isdigit() else 2 * region.isalpha()
-        )
-        if language == spoken and region and is_region:
-            return f"{spoken}-{region.upper()}"
-    return spoken
+def speak(code: str, tags: Iterable[str] = ()) -> None:
+    """Speak a language, with the numbers and dates of the first of the reader's tags for it."""
+    global spoken, tag
+    if (wanted := _with_region(code, tags)) != tag:
+        spoken, tag = code, wanted
+        messages.use(_catalogue(code), region(tag).group_mark, region(tag).decimal_mark)
 
 
-def speak(code: str) -> None:
-    global spoken
-    if code != spoken:
-        messages.use(_catalogue(code))
-        spoken = code
+def _with_region(code: str, tags: Iterable[str]) -> str:
+    """Browsers also report tags such as `en-US@posix`, which are cut down to well-formed ones."""
+    for one in tags:
+        language, _, rest = one.lower().replace("_", "-").partition("-")
+        place = "".join(takewhile(str.isalnum, rest))
+        is_region = (len(place) == 2 and place.isalpha()) or (len(place) == 3 and place.isdigit())
+        if language == code and is_region and place.isascii():
+            return f"{code}-{place.upper()}"
+    return code
 
 
 @cache

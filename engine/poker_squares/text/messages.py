@@ -12,6 +12,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 _catalogue = NullTranslations()
 """The player's language."""
 _caches: list[Any] = []
+_number_marks: dict[int, str] = {}
 
 
 class English(str):
@@ -21,15 +22,16 @@ class English(str):
     arguments: Mapping[str, object]
 
 
-def use(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def use(catalogue: NullTranslations, group_mark: str, decimal_mark: str) -> None:
+    """Translate with this catalogue from now on, and write numbers with these marks."""
+    global _catalogue, _number_marks
+    _catalogue, _number_marks = catalogue, {ord(","): group_mark, ord("."): decimal_mark}
     for cache in _caches:
         cache.cache_clear()
 
 
 def cached_words(size: int) -> Callable[[F], F]:
-    """`lru_cache`, for what holds words and must be forgotten when the language changes."""
+    """Like `lru_cache`, for results that hold words and are dropped when the language changes."""
 
     def decorate(function: F) -> F:
         _caches.append(cached := lru_cache(size)(function))
@@ -53,7 +55,7 @@ def _(message: str, /, **arguments: object) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For a word that English uses in two senses."""
+    """Translate a word that English uses in two senses, in the sense that `context` names."""
     return _catalogue.pgettext(context, message)
 
 
@@ -69,10 +71,8 @@ def translated(text: str, /, **arguments: object) -> str:
 
 
 def numeral(number: float, form: str) -> str:
-    """As `format` gives it, with the language's marks for thousands and decimals."""
-    # Translators: write this number as your language does, with one mark in each place.
-    example = _("1,234.5")
-    return format(number, form).translate({ord(","): example[1], ord("."): example[5]})
+    """A number as `format` writes it, with the region's marks for thousands and decimals."""
+    return format(number, form).translate(_number_marks)
 
 
 def sentence(words: str) -> str:

@@ -32,7 +32,9 @@ def settle(exchange: Exchange, before: State) -> None:
     if left.key == table.key and _is_late(left, table, exchange):
         assert left.record.daily
         exchange.tell("missed-day", missed_day(left.record.daily))
-        table = table._replace(record=table.record._replace(daily=None))
+        table = table._replace(
+            record=table.record._replace(daily=None, caught_up=left.record.daily)
+        )
     if game.is_over:
         table = table._replace(record=analysis.completed(table.record))
     advice = analysis.advice(game, exchange.aim) if table.shows_advice else None

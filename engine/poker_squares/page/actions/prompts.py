@@ -1,6 +1,6 @@
 """The first game's prompts. Each is given once, when it becomes true."""
 
-from poker_squares.core.game import Game, has_changed, has_moved, with_card_turned
+from poker_squares.core.game import Game, has_changed, has_moved
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import is_preset, scores_rows_only
 from poker_squares.core.scoring import hands_in
@@ -20,19 +20,23 @@ ALL = (
     "swap",
     "line",
     "pair",
+    "points",
     "hint",
+    "par",
 )
 """In the order in which they are given, if several become true at once."""
 
 _OPENING = ("turn", "place", "rows")
-_CARDS_BEFORE_HINT = 6
+_CARDS_BEFORE = {"points": 4, "hint": 6, "par": 20}
 
 
 def choose(exchange: Exchange, before: Table) -> None:
     """A prompt stays until the grid changes, so that turning a card does not wipe it."""
     state, table, game = exchange.state, exchange.table, exchange.game
     has_turned = state.prompt == "turn" and game.card
-    if table.key == before.key and not has_changed(before.game, game) and not has_turned:
+    # Hint is grey until a card is up, so its prompt may become true only as one is turned.
+    is_free = not state.prompt and before.game.card != game.card
+    if table.key == before.key and not (has_changed(before.game, game) or has_turned or is_free):
         return
     if table.key != before.key and state.prompt in _OPENING and _is_true(state.prompt, game):
         return  # the player chose another game before moving
@@ -56,7 +60,8 @@ def bring_back(exchange: Exchange) -> None:
 
 def _give(exchange: Exchange, given: set[str]) -> None:
     game = exchange.game
-    if not (game.is_over or exchange.table.behind):
+    has_stopped = given >= {*ALL} - {"points", "par"}  # as "No tips" left it, before these two
+    if not (game.is_over or exchange.table.behind or has_stopped):
         due = (id for id in ALL if id not in given and _is_true(id, game))
         exchange.state.prompt = next(due, "")
         if exchange.state.prompt:
@@ -83,9 +88,5 @@ def _is_true(id: str, game: Game) -> bool:
             return has_moved(game) and any(full for _hand, full in hands_in(game.grid, game.rules))
         case "pair":
             return is_preset(game.rules) and (Hand.PAIR, False) in hands_in(game.grid, game.rules)
-    placed = sum(map(bool, game.grid))
-    return (
-        has_moved(game)
-        and placed >= _CARDS_BEFORE_HINT
-        and not hint_refusal(with_card_turned(game))
-    )
+    is_due = has_moved(game) and sum(map(bool, game.grid)) >= _CARDS_BEFORE[id]
+    return is_due and not (id == "hint" and hint_refusal(game))

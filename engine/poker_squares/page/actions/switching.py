@@ -52,7 +52,9 @@ def daily_table(rules: Rules, day: date, exchange: Exchange) -> Table:
     games = {key: Outcome.of(record) for key, record in records if record.game.rules == rules}
     if key := game_of(day, exchange.today, games):
         return exchange.table if key == exchange.table.key else stored_table(key, exchange)
-    return new_table(Game(rules, deal), exchange)
+    table = new_table(Game(rules, deal), exchange)
+    caught_up = None if table.record.daily else day
+    return table._replace(record=table.record._replace(caught_up=caught_up))
 
 
 def random_game(rules: Rules, exchange: Exchange) -> Game:

@@ -61,6 +61,10 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
             " place it."
         ),
         "swap": _("Tap one card and then another to swap them. Tap Finish when you are content."),
+        "points": _("Points, just below, shows each hand and what it scores."),
+        "par": _("At the end you will see par: the best layout found for these cards. Aim for it.")
+        if rules.cards_move
+        else _("At the end you will see par: what the coach scores with the very same cards."),
         "hint": _(
             "Stuck? Hint, just below, asks the coach. To see what a line holds or needs, tap its"
             " end."

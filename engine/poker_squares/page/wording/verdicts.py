@@ -9,12 +9,14 @@ from poker_squares.page.state.table import Table
 from poker_squares.page.wording.dates import day_name, short_date
 from poker_squares.records.record import Record
 from poker_squares.teaching.coach_scores import coach_mean, share_below
+from poker_squares.text import languages
 from poker_squares.text.messages import _, ngettext, numeral
+from poker_squares.text.regions import region
 
 
 def deal_name(record: Record) -> str:
-    if record.daily:
-        return _("Daily {date}", date=short_date(record.daily))
+    if day := record.daily or record.caught_up:
+        return _("Daily {date}", date=short_date(day))
     return _("Deal {number}", number=record.game.deal)
 
 
@@ -41,7 +43,7 @@ def percent(chance: float) -> str:
 
 
 def per_cent(number: float, decimals: int = 0) -> str:
-    return _("{number}%", number=numeral(number, f".{decimals:d}f"))
+    return region(languages.tag).percent.format(number=numeral(number, f".{decimals:d}f"))
 
 
 def chance(exchange: Exchange, share: float) -> str:
@@ -51,13 +53,29 @@ def chance(exchange: Exchange, share: float) -> str:
     return _("{chance} to reach {mark}", chance=percent(share), mark=exchange.mark)
 
 
-def goal(rules: Rules) -> str:
-    """What to measure the total by. A mark that the coach seldom reaches would mislead."""
-    if mean := coach_mean(rules):
-        return _("coach averages {mean}", mean=mean)
+def goal(rules: Rules, total: int) -> str:
+    """What to measure a total by: the win mark, and what the coach averages if that is known."""
+    mean, mark = coach_mean(rules), rules.win_mark
     if scores_rows_only(rules) and is_preset(rules):
         return _("of 5 rows")
-    return _("points") if rules.win_mark is None else _("{mark} to win", mark=rules.win_mark)
+    if mark is None:
+        return _("coach averages {mean}", mean=mean) if mean else ngettext("point", "points", total)
+    if mean:
+        return _("{mark} to win · coach {mean}", mark=mark, mean=mean)
+    return _("{mark} to win", mark=mark)
+
+
+def shortfall(game: Game) -> str:
+    """By how much a finished game missed its win mark, or "" if it has none or reached it."""
+    mark = game.rules.win_mark
+    if mark is None or game.is_won:
+        return ""
+    return ngettext(
+        "You were {count} point short of the {mark} that wins.",
+        "You were {count} points short of the {mark} that wins.",
+        mark - game.score.total,
+        mark=mark,
+    )
 
 
 def verdict_id(game: Game) -> str:

@@ -1,8 +1,8 @@
-"""The daily deals of a month, with how each went against par."""
+"""The daily deals of a month, with the score of each."""
 
 from datetime import date, timedelta
 
-from poker_squares.core.rules import RULES, as_rules
+from poker_squares.core.rules import RULES, Rules, as_rules
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
 from poker_squares.page.queries.calendar import games_by_deal
@@ -19,7 +19,7 @@ from poker_squares.page.views.tree import (
     para,
     select,
 )
-from poker_squares.page.wording.dates import day_name, month_name, weekday_names
+from poker_squares.page.wording.dates import day_name, month_name, week_start, weekday_name
 from poker_squares.records.daily import daily_deal, days_played, game_of, longest_streak
 from poker_squares.records.summary import Outcome
 from poker_squares.text.messages import _, translated
@@ -33,18 +33,18 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
     chosen, day = today.rules, exchange.today
     first = date.fromisoformat(month) if month else day.replace(day=1)
     games = (exchange.query("games", games_by_deal) or {}).get(str(chosen), {})
-    start = first - timedelta(first.weekday())
+    start = week_start(first)
     weeks = [[start + timedelta(7 * week + n) for n in range(7)] for week in range(_WEEKS)]
 
     def cell(one: date) -> Element:
         if one.month != first.month or one > day:
             return el("td", {}, one.day if one.month == first.month else None)
         own = games.get(str(daily_deal(chosen, one)), {})
-        return el("td", {}, _day(one, own.get(game_of(one, day, own) or ""), one == day))
+        return el("td", {}, _day(chosen, one, own.get(game_of(one, day, own) or ""), one == day))
 
     titles = {name: translated(one.title) for name, one in RULES.items()}
     longest = longest_streak(days_played(exchange.state.career.games.values(), chosen))
-    head = el("tr", {}, *(el("th", {"scope": "col"}, name) for name in weekday_names()))
+    head = el("tr", {}, *(el("th", {"scope": "col"}, weekday_name(one)) for one in weeks[0]))
     body = [
         el(
             "div",
@@ -54,7 +54,7 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
             ),
             button(
                 "calendar-today",
-                does("daily"),
+                does("daily", rules=str(chosen)),
                 _("Open today’s game") if today.played else _("Play today’s deal"),
                 look="pill primary",
             ),
@@ -72,8 +72,8 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
         ),
         para(
             _(
-                "Each day shows your score less par, with a star if it was assisted. A missed day"
-                " can still be played, but does not mend the streak."
+                "Each day shows your score, in bold colour if it made par and with a star if it was"
+                " assisted. A missed day can still be played, but does not mend the streak."
             ),
             look="quiet",
         ),
@@ -97,7 +97,7 @@ def _months(first: date, today: date) -> Element:
     )
 
 
-def _day(day: date, game: Outcome | None, is_today: bool) -> Element:
+def _day(rules: Rules, day: date, game: Outcome | None, is_today: bool) -> Element:
     name, state, figure = day_name(day), "unplayed", ""
     label = _("{day}: not played", day=name)
     if game and not game.hands:
@@ -106,9 +106,7 @@ def _day(day: date, game: Outcome | None, is_today: bool) -> Element:
         state, figure = "played", str(game.total)
         label = _("{day}: {total}", day=name, total=game.total)
         if game.par is not None:
-            margin = game.total - game.par
-            state = "played" if margin < 0 else "made-par"
-            figure = f"{margin:+}".replace("-", "−") if margin else "±0"
+            state = "played" if game.total < game.par else "made-par"
             label = _("{day}: {total}, par {par}", day=name, total=game.total, par=game.par)
         if game.assisted:
             state, figure, label = "played", f"{figure}*", _("{result}, assisted", result=label)
@@ -121,4 +119,4 @@ def _day(day: date, game: Outcome | None, is_today: bool) -> Element:
     }
     hidden = {"aria-hidden": "true"}
     content = el("span", hidden, day.day), el("b", hidden, figure), for_screen_reader(label)
-    return button(None, does("daily", day=str(day)), *content, look="", more=more)
+    return button(None, does("daily", rules=str(rules), day=str(day)), *content, look="", more=more)

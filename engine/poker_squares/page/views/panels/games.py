@@ -4,20 +4,27 @@ from poker_squares.core.rules import RULES, Rules, as_rules, is_preset, spare_ca
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
 from poker_squares.page.views.parts.rule_sets import picture
-from poker_squares.page.views.parts.today import Today
+from poker_squares.page.views.parts.today import FEATURED, Today
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import actions, button, does, el, para
 from poker_squares.page.wording.rule_sets import sentence
-from poker_squares.text.messages import _
+from poker_squares.text.messages import _, translated
 
 
 def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
     chosen, names = as_rules(rules or exchange.game.rules), exchange.rule_names
-    groups: dict[str, list[Element]] = {}
-    for one in dict.fromkeys([*RULES.values(), *names, exchange.game.rules, chosen]):
-        tile = _tile(one, exchange.title(one), one == chosen)
-        groups.setdefault(_group(one), []).append(tile)
-    order = sorted(groups, key=[*map(_group, _EXAMPLES)].index)
+    offered = dict.fromkeys([*RULES.values(), *names, exchange.game.rules, chosen])
+    tiles = {one: _tile(one, exchange.title(one), one == chosen) for one in offered}
+    groups: dict[str, list[Element]] = {_group(one): [] for one in _EXAMPLES}
+    for one in offered:
+        if one not in _LEADING:
+            groups[_group(one)].append(tiles[one])
+    more = el(
+        "details",
+        {"id": "more-games", "open": exchange.game.rules not in _LEADING or not is_preset(chosen)},
+        el("summary", {}, _("More games")),
+        *(el("div", {}, el("h3", {}, title), *group) for title, group in groups.items() if group),
+    )
     typed = {
         "id": "deal-text",
         "autocomplete": "off",
@@ -28,15 +35,18 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
         "data-do": does("adjust", name="text"),
         "data-enter": does("open_typed"),
     }
-    daily_note = el("small", {"id": "daily-note"}, _daily_note(Today.of(exchange, chosen)))
+    daily_note = el("small", {"id": "daily-note"}, _daily_note(Today.of(exchange, FEATURED)))
+    featured = does("daily", rules=str(FEATURED))
     return Content(
         _("Choose a game"),
         [
+            actions(button("start-daily", featured, _("Today’s deal"), " ", daily_note)),
             el(
                 "fieldset",
                 {"id": "rule-sets"},
                 el("legend", {"class": "unseen"}, _("Rule set")),
-                *(el("div", {}, el("h3", {}, title), *groups[title]) for title in order),
+                el("div", {}, *(tiles[one] for one in _LEADING)),
+                more,
             ),
             el(
                 "div",
@@ -44,14 +54,6 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
                 para(sentence(chosen), id="rule-sentence"),
                 actions(
                     button("start-random", does("new_game"), _("New game"), look="pill primary"),
-                    button(
-                        "start-daily",
-                        does("daily"),
-                        _("Today’s deal"),
-                        " ",
-                        daily_note,
-                        more={"hidden": not is_preset(chosen)},
-                    ),
                 ),
             ),
             actions(
@@ -72,8 +74,10 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
     )
 
 
+_LEADING = tuple(RULES[name] for name in ("box", "american", "aisleriot", "shuffle"))
+"""The games that are always in sight. The rest are folded away."""
 _EXAMPLES = (RULES["box"], RULES["discards"], RULES["shuffle"], RULES["box"].replace(win_mark=0))
-"""One of each group, in the order of the groups."""
+"""One rule set of each group, in the order of the groups."""
 
 
 def _group(rules: Rules) -> str:
@@ -93,12 +97,14 @@ def _tile(rules: Rules, title: str, is_chosen: bool) -> Element:
         "aria-describedby": "rule-sentence" if is_chosen else None,
         "data-do": does("adjust", name="rules"),
     }
+    has_mark = rules.win_mark is not None
+    mark = el("small", {}, _("{mark} to win", mark=rules.win_mark)) if has_mark else None
     attributes = {"class": "tile", "data-key": str(rules)}
-    return el("label", attributes, picture(rules), el("span", {}, title), el("input", radio))
+    return el(
+        "label", attributes, picture(rules), el("span", {}, title, " ", mark), el("input", radio)
+    )
 
 
 def _daily_note(today: Today) -> str:
-    parts = [_("played")] if today.played else []
-    if today.streak:
-        parts.append(today.streak_words)
-    return " · ".join(parts) or _("The same for everyone")
+    parts = [translated(today.rules.title), *([_("played")] if today.played else [])]
+    return " · ".join([*parts, today.streak_words if today.streak else _("The same for everyone")])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from poker_squares.core.cards import Card
 from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
-from poker_squares.core.rules import RULES, Rules, as_rules
+from poker_squares.core.rules import RULES, Rules, Turning, as_rules, scores_rows_only, spare_cards
 from poker_squares.core.rules.editing import features
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
@@ -26,7 +26,7 @@ from poker_squares.page.views.tree import (
 )
 from poker_squares.teaching.rule_tips import pointers
 from poker_squares.teaching.strategy import Tip, strategy
-from poker_squares.text.messages import _, translated
+from poker_squares.text.messages import _, pgettext, translated
 
 _HIGHEST = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
 
@@ -59,41 +59,63 @@ def content(rules: Rules, *, is_hosted: bool) -> Content:
 
 def _basics(rules: Rules) -> list[Child]:
     own: list[Child] = [el("b", {}, _("In this game:")), " ", " ".join(features(rules))]
+    lines = _(
+        "Every row and every column is a poker hand, and your total is the sum of their points."
+    )
+    if scores_rows_only(rules):
+        lines = _("Every row is a poker hand, and your total is the sum of their points.")
     return [
-        para(
-            _(
-                "You are dealt 25 cards from one deck, one at a time. Put each on any empty cell."
-                " Every row and every column is a poker hand, and your total is the sum of their"
-                " points."
-            )
-        ),
-        para(
-            _(
-                "The order within a line does not matter. A line counts once it is full, and as one"
-                " hand only. Until then, what it holds is shown in brackets, and the hand that it"
-                " is waiting for with a question mark. Point at that, or tap it, to see the cards"
-                " that would help."
-            )
-        ),
+        para(_dealing(rules), " ", lines, id="help-basics"),
         para(*own, id="help-features") if features(rules) else None,
+        para(
+            _(
+                "The order within a line does not matter, and a line counts as one hand only. Its"
+                " end shows the hand that it holds with its points, and under that, with a question"
+                " mark, the hand that it hopes for. Tap it to see the cards that would help. Where"
+                " cards stay, the big score counts what is already certain."
+            )
+        ),
         actions(
             button("prompts-again", does("prompts_again"), _("Show the first game’s tips again"))
         ),
     ]
 
 
+def _dealing(rules: Rules) -> str:
+    """How the cards come, and what the player does with them."""
+    if rules.turning is Turning.ALL_AT_START:
+        return _(
+            "All 25 cards lie on the grid. Swap any two, as often as you like, then press Finish."
+        )
+    if rules.cards_move:
+        return _(
+            "You are dealt 25 cards, one at a time or all at once. Put them on the grid, swap any"
+            " two as often as you like, then press Finish."
+        )
+    if spare_cards(rules):
+        return _("You are dealt cards from one deck, one at a time, until 25 are on the grid.")
+    if rules.touching:
+        return _("You are dealt 25 cards from one deck, one at a time. Put each beside another.")
+    return _("You are dealt 25 cards from one deck, one at a time. Put each on any empty cell.")
+
+
 def _hands(rules: Rules) -> list[Child]:
-    tables = {_("British"): RULES["box"].points, _("American"): RULES["american"].points}
-    if rules.points not in tables.values():
-        tables = {_("This game"): rules.points, **tables}
+    systems = {
+        pgettext("points", "British"): RULES["box"].points,
+        pgettext("points", "American"): RULES["american"].points,
+    }
+    if rules.points not in systems.values():
+        systems = {_("This game"): rules.points, **systems}
+    in_use = [*systems.values()].index(rules.points)
+    titles = [f"{title} ✓" if number == in_use else title for number, title in enumerate(systems)]
     rows: Iterable[Sequence[Child]] = (
-        (pictured(hand), *(minus(points[hand]) for points in tables.values()))
+        (pictured(hand), *(minus(points[hand]) for points in systems.values()))
         for hand in Hand
         if hand is not Hand.NOTHING or rules.points[hand]
     )
     return [
         heading(_("The hands")),
-        data_table((_("Hand"), *tables), rows, look="hands"),
+        data_table((_("Hand"), *titles), rows, look=f"hands in-use-{in_use}"),
         para(
             _(
                 "An ace is high or low, but a straight does not go round the corner: Q-K-A-2-3 is"
@@ -153,7 +175,8 @@ def _games() -> list[Child]:
         ),
         "aisleriot": _(
             "AisleRiot’s Poker: both diagonals count too. Turn each card from the stock"
-            " yourself. 75 wins."
+            " yourself, as its help says, or have it turned for you, as its program does: the"
+            " setting is beside the stock. 75 wins."
         ),
         "shuffle": _(
             "Diagonals, but cards can move or swap: drag one, or choose two cells. Deal"

@@ -71,9 +71,15 @@ def show(exchange: Exchange, /, **args: str) -> Content:
             {"class": "deck", "role": "group", "aria-label": _("The deck, a suit to a row")},
             *suits,
         ),
-        actions(
-            select("pose-rules", _("Rule set"), does("adjust", name="rules"), str(chosen), titles),
-            button("pose-analyse", does("analyse"), _("Analyse"), look="pill primary"),
+        el(
+            "div",
+            {"class": "starting"},
+            actions(
+                select(
+                    "pose-rules", _("Rule set"), does("adjust", name="rules"), str(chosen), titles
+                ),
+                button("pose-analyse", does("analyse"), _("Analyse"), look="pill primary"),
+            ),
         ),
         el(
             "div",

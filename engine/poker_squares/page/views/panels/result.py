@@ -9,7 +9,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.parts.board import small_board
 from poker_squares.page.views.parts.charts import histogram
-from poker_squares.page.views.parts.today import Today
+from poker_squares.page.views.parts.today import FEATURED, Today
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import (
     actions,
@@ -30,6 +30,7 @@ from poker_squares.page.wording.verdicts import (
     honour,
     per_cent,
     personal_best,
+    shortfall,
     verdict,
 )
 from poker_squares.records.statistics import spread
@@ -75,6 +76,7 @@ def show(exchange: Exchange) -> Content:
                 for id, text in honours.items()
                 if text
             ),
+            para(missed, id="result-short") if (missed := shortfall(game)) else None,
             para(against_par(record), id="result-par") if is_dealt else None,
             para(against_rival(total, rival.total), id="result-rival") if rival else None,
             *_next_steps(exchange),
@@ -97,7 +99,7 @@ def show(exchange: Exchange) -> Content:
 
 def _next_steps(exchange: Exchange) -> list[Element]:
     """One stands out. It does not depend on par or the review, which may arrive at any moment."""
-    today = Today.of(exchange)
+    today = Today.of(exchange, FEATURED)
     steps = {}
     if not today.played:
         steps["next-daily"] = does("daily", rules=str(today.rules)), _("Play today’s deal")
@@ -105,7 +107,11 @@ def _next_steps(exchange: Exchange) -> list[Element]:
     if exchange.state.analysis.review_task(exchange.game):
         steps["open-review"] = opens("review"), _("Review")
     steps["share-result"] = opens("share"), _("Share")
-    first = "open-review" if today.is_in_hand and "open-review" in steps else next(iter(steps))
+    first = (
+        "open-review"
+        if exchange.table.record.daily and "open-review" in steps
+        else next(iter(steps))
+    )
     return [
         actions(button(first, *steps.pop(first), look="pill primary")),
         actions(*(button(id, *step) for id, step in steps.items())),

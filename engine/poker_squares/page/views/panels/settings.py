@@ -12,7 +12,25 @@ def show(exchange: Exchange) -> Content:
     settings = exchange.settings
     themes = {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
     goals = {"points": _("Most points"), "win": _("Best chance to win")}
-    switches = {
+    tongues = {"": _("Automatic")} | {code: languages.own_name(code) for code in languages.codes()}
+    spoken = exchange.state.language if exchange.asked_look("lang") else settings.text("lang")
+    body = [
+        el(
+            "div",
+            {"class": "setting"},
+            el("label", {"for": "language"}, _("Language")),
+            select("language", _("Language"), does("set", name="lang"), spoken, tongues),
+        ),
+        _segments("theme", _("Table"), themes, exchange.theme),
+        _segments("goal", _("Hints aim for"), goals, settings["goal"]),
+    ]
+    switches = ("four_colour", "sound", "auto_turn", "winnable", "shortcuts")
+    return Content(_("Settings"), [*body, *(switch(exchange, name) for name in switches)])
+
+
+def switch(exchange: Exchange, name: str) -> Element:
+    """The control for a setting that is on or off."""
+    words = {
         "four_colour": (_("Four-colour deck"), _("Each suit has a face of its own colour.")),
         "sound": (_("Sound"), _("A soft tap for a card, and a chime for a hand.")),
         "auto_turn": (
@@ -28,22 +46,8 @@ def show(exchange: Exchange) -> Content:
             _("Letters, digits and the question mark. Arrows, Enter and Space always work."),
         ),
     }
-    tongues = {"": _("Automatic")} | {code: languages.own_name(code) for code in languages.codes()}
-    spoken = exchange.state.language if exchange.asked_look("lang") else settings.text("lang")
-    body = [
-        el(
-            "div",
-            {"class": "setting"},
-            el("label", {"for": "language"}, _("Language")),
-            select("language", _("Language"), does("set", name="lang"), spoken, tongues),
-        ),
-        _segments("theme", _("Table"), themes, exchange.theme),
-        _segments("goal", _("Hints aim for"), goals, settings["goal"]),
-    ]
-    for name, words in switches.items():
-        box = {"type": "checkbox", "role": "switch", "name": name, "checked": settings.is_on(name)}
-        body.append(choice({**box, "data-do": does("set", name=name)}, *words))
-    return Content(_("Settings"), body)
+    box = {"type": "checkbox", "role": "switch", "checked": exchange.settings.is_on(name)}
+    return choice({**box, "name": name, "data-do": does("set", name=name)}, *words[name])
 
 
 def _segments(name: str, title: str, options: dict[str, str], chosen: str) -> Element:

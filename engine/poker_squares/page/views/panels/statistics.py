@@ -69,7 +69,7 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
 
 
 def _shown(report: Report, exchange: Exchange) -> list[Child]:
-    today, locale = exchange.today, languages.with_region(exchange.browser["languages"])
+    today, locale = exchange.today, languages.tag
     found, rules = report.figures, report.rules
     won = _("Won") if rules.good_score is None else _("{mark} or more", mark=rules.good_score)
     if report.assisted:

@@ -192,15 +192,15 @@ def _end(
     effect: Effect | None,
     is_live: bool,
 ) -> Element:
-    """The end of a line: its points and hand, in brackets until it is full, over its draw."""
-    is_full = held == SIDE
+    """The end of a line: the hand that it holds and its points, over the hand that it hopes for."""
+    is_full, worth = held == SIDE, f"{points:+}".replace("-", "−")
     if is_full:
         figure, name = el("b", {}, minus(points)), el("span", {}, _short_name(hand))
     else:
         dots = (el("i", {"class": "held"} if n < held else {}) for n in range(SIDE))
         figure = el("span", {"class": "dots"}, *dots)
         if hand is not Hand.NOTHING:
-            figure = el("span", {"class": "made"}, f"({minus(points)}) {_shortest_name(hand)}")
+            figure = el("span", {"class": "made"}, _shortest_name(hand), " ", el("i", {}, worth))
         name = el("span", {"class": "draw"}, draw and _("{hand}?", hand=_shortest_name(draw)))
     state = ("scored" if points > 0 else "nothing") if is_full else "open"
     words = speech.line_words(line, hand, points if is_full else None)
@@ -245,10 +245,8 @@ def _short_name(hand: Hand) -> str:
 def _shortest_name(hand: Hand) -> str:
     """A hand's name, short enough to stand under a column beside points or a question mark."""
     short = {
-        Hand.STRAIGHT_FLUSH: _("Str. fl."),
-        Hand.FOUR_OF_A_KIND: _("Four"),
-        Hand.FULL_HOUSE: _("House"),
-        Hand.THREE_OF_A_KIND: _("Three"),
+        Hand.FOUR_OF_A_KIND: _("4 alike"),
+        Hand.THREE_OF_A_KIND: _("3 alike"),
         Hand.TWO_PAIR: _("2 pair"),
     }
     return short.get(hand) or _short_name(hand)

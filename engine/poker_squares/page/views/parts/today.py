@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from poker_squares.core.rules import Rules, preset_or_default
+from poker_squares.core.rules import DEFAULT_RULES, Rules, preset_or_default
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
 from poker_squares.page.views.tree import button, does, el, icon, opens
 from poker_squares.records.summary import Outcome
 from poker_squares.text.messages import _, cached_words, ngettext
+
+FEATURED = DEFAULT_RULES
+"""The rules of the one daily deal that is offered to everyone. The calendar has the others."""
 
 
 class Today(NamedTuple):
@@ -19,8 +22,9 @@ class Today(NamedTuple):
 
     @classmethod
     def of(cls, exchange: Exchange, rules: Rules | None = None) -> "Today":
+        """Today's deal under some rules: by default those of a daily in hand, or the featured."""
         table, day = exchange.table, exchange.today
-        rules = preset_or_default(rules or table.game.rules)
+        rules = preset_or_default(rules or (table.game.rules if table.record.daily else FEATURED))
         run, game = exchange.state.career.on(day, rules)
         is_in_hand = table.record.daily == day and table.game.rules == rules
         minutes = -((exchange.now - exchange.request["midnight"]) // 60_000)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from poker_squares.core.game import Game, allows, position_of, sources, targets
 from poker_squares.core.grid import Grid
 from poker_squares.core.moves import DEAL_REST, FINISH, FLIP
-from poker_squares.core.rules import DEFAULT_RULES, spare_cards
+from poker_squares.core.rules import DEFAULT_RULES, Turning, spare_cards
+from poker_squares.core.scoring import certain_total
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.motions import TABLE_BOARD
 from poker_squares.page.protocol import Attributes, Child, Element
@@ -40,7 +41,8 @@ def table(exchange: Exchange, status: Status) -> Element:
         "data-assisted": held.record.assisted,
         "data-posed": bool(held.behind),
     }
-    aim = goal(game.rules)
+    certain = certain_total(game.grid, game.rules)
+    aim = goal(game.rules, certain)
     if status.chance is not None:
         aim = chance(exchange, status.chance)
     elif state.rival.layout:
@@ -53,7 +55,13 @@ def table(exchange: Exchange, status: Status) -> Element:
             bool(held.behind),
             bool(held.behind and held.previous),
         ),
-        _dealer(_piles(game), verdict(held.record) if game.is_over else "", game.score.total, aim),
+        _dealer(
+            _piles(game),
+            verdict(held.record) if game.is_over else "",
+            certain,
+            game.score.total,
+            aim,
+        ),
         board(
             game.grid,
             game.rules,
@@ -97,13 +105,14 @@ def _draw_popup(game: Game, id: str) -> Element | None:
 
 def empty_table() -> Element:
     """The build puts this in the page, to be seen before any script has run."""
+    too_soon = {"id": "too-soon", "hidden": True}
     piles = _piles(Game("aisleriot", 1), is_waiting=False)
     return _screen(
         {},
         _bar(_("Poker Squares"), "", False, False),
-        _dealer(piles, "", 0, _("points")),
+        _dealer(piles, "", 0, 0, ngettext("point", "points", 0)),
         board(Grid(), DEFAULT_RULES, play=Play([], []), id=TABLE_BOARD.id),
-        el("div", {"class": "messages"}),
+        el("div", {"class": "messages"}, el("p", too_soon, _("One moment: the game is starting."))),
         tools(True, True, False, True, False, False),
         [],
     )
@@ -167,20 +176,23 @@ def _bar(title: str, caption: str, is_posed: bool, can_leave: bool) -> Element:
     )
 
 
-def _dealer(piles: Element, verdict: str, total: int, goal: str) -> Element:
+def _dealer(piles: Element, verdict: str, certain: int, total: int, goal: str) -> Element:
+    """The big figure is what is `certain`. `data-total` is always the `total` of the full lines."""
+    full_lines = _("In full lines:"), " ", el("span", {"data-total": True}, total)
     return el(
         "section",
         {"class": "dealer", "aria-label": _("Cards and score")},
         piles,
         el("p", {"class": "verdict", "id": "verdict", "hidden": not verdict}, verdict),
         para(
-            for_screen_reader(_("Total")),
+            for_screen_reader(_("Total") if certain == total else _("Sure so far")),
             " ",
-            el("b", {"data-total": True}, total),
+            el("b", {"id": "score", "data-total": certain == total}, certain),
             " ",
             el("span", {"id": "goal"}, goal),
             look="score",
         ),
+        None if certain == total else para(*full_lines, look="unseen"),
     )
 
 
@@ -199,15 +211,20 @@ def _piles(game: Game, *, is_waiting: bool = True) -> Element:
         "hidden": can_finish,
     }
     look = "stock waiting" if is_waiting and allows(game, FLIP) else "stock"
-    count = el("b", {"id": "cards-left"}, left)
+    counted: list[Child] = [
+        el("b", {"id": "cards-left"}, left),
+        " ",
+        ngettext("left", "left", left),
+    ]
+    turning = {"hidden": can_finish, "title": _("Turning cards"), **DIALOG}
     return el(
         "div",
         {"class": "piles", "id": "piles", "hidden": game.is_over},
         button(None, does("flip"), look=look, more=stock),
         face_up(game.card, waste),
-        el(
-            "p", {"class": "left", "hidden": can_finish}, count, " ", ngettext("left", "left", left)
-        ),
+        button("open-stock", opens("stock"), icon("settings"), *counted, look="left", more=turning)
+        if game.rules.turning is Turning.BY_STOCK and is_waiting
+        else el("p", {"class": "left", "hidden": can_finish}, *counted),
         button(
             "finish",
             does("finish"),

@@ -15,6 +15,7 @@ from poker_squares.page.wording.verdicts import (
     against_rival,
     missed_day,
     personal_best,
+    shortfall,
 )
 from poker_squares.records.daily import is_missed
 from poker_squares.text.messages import _
@@ -68,7 +69,7 @@ def status(exchange: Exchange) -> Status:
 
 def _result(exchange: Exchange) -> str:
     record, rival = exchange.table.record, exchange.state.rival.layout
-    said = [against_par(record)]
+    said = [shortfall(record.game), against_par(record)]
     if record.review:
         said.append(_("Your accuracy was {accuracy}%.", accuracy=record.review.accuracy))
     if rival:

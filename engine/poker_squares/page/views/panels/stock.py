@@ -1,0 +1,15 @@
+"""The setting for how cards are turned, as it is found from the stock."""
+
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.views.panels.settings import switch
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import para
+from poker_squares.text.messages import _
+
+
+def show(exchange: Exchange) -> Content:
+    why = _(
+        "AisleRiot’s help says to click for each card, but its program turns them by itself. Here"
+        " you can have either."
+    )
+    return Content(_("Turning cards"), [switch(exchange, "auto_turn"), para(why, look="quiet")])
