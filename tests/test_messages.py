@@ -34,6 +34,7 @@ msgstr "Sparito"
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_it_keeps_the_header_and_comments_and_flags_placeholders(tmp_path, monkeypatch, newline):
     monkeypatch.setattr(messages, "FOLDER", tmp_path)
+    monkeypatch.setattr(messages, "REGIONS", tmp_path / "regions.json")
     monkeypatch.setattr("sys.argv", ["messages", "pt-br"])
     (tmp_path / "it.po").write_text(HEADER + ENTRIES, encoding="utf-8", newline=newline)
     assert messages.main() == 1  # since most is still to be translated
@@ -48,3 +49,4 @@ def test_it_keeps_the_header_and_comments_and_flags_placeholders(tmp_path, monke
     # Babel adds the flag by itself as it reads, so look at the text.
     flagged = '#, python-brace-format\nmsgid "Deal {number}"\n'
     assert flagged in (tmp_path / "pt-br.po").read_text(encoding="utf-8")
+    assert '"pt-BR"' in (tmp_path / "regions.json").read_text(encoding="utf-8")

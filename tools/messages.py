@@ -15,7 +15,10 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from poker_squares.text.regions import FILE as REGIONS
+
 from .env import ROOT, ToolError
+from .regions import regions
 
 FOLDER = ROOT / "engine/locales"
 MARKED_IN_HTML = re.compile(r"\{\{(.+?)\}\}")
@@ -152,6 +155,7 @@ def main() -> int:
         found = [*faults(_rewrite(FOLDER / f"{code}.po", old, template), template)]
         print(f"{code}.po: {len(found)} to mend", *found[:20], sep="\n  ")
         status |= bool(found)
+    REGIONS.write_text(regions(known), encoding="utf-8", newline="\n")
     return status
 
 

@@ -21,7 +21,7 @@ from poker_squares.teaching import puzzles
 from poker_squares.teaching.grades import unit
 from poker_squares.teaching.puzzles import Level, Puzzle
 
-from .bench._thumb import BEGINNER, THUMBS, good_player
+from .bench.support.rules_of_thumb import BEGINNER, THUMBS, good_player
 
 # In British points.
 AS_GOOD = 0.1

@@ -1,6 +1,7 @@
 """Write the engine's regions.json: how each region writes numbers and dates, from Babel's CLDR."""
 
 import json
+from collections.abc import Iterable
 from datetime import date
 
 from babel import Locale, localedata
@@ -8,15 +9,13 @@ from babel.dates import format_skeleton
 from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
 from poker_squares.text.languages import ENGLISH
-from poker_squares.text.regions import FILE
-from tools.messages import FOLDER
 
 _YEAR, _DAY = 2033, 27
 
 
-def regions() -> str:
+def regions(languages: Iterable[str]) -> str:
     """The file's text. Most regions share most values, so each value is given once, by number."""
-    codes = {ENGLISH, *(path.stem.partition("-")[0] for path in FOLDER.glob("*.po"))}
+    codes = {ENGLISH, *(code.partition("-")[0] for code in languages)}
     values: list[object] = []
     by_tag = {}
     for name in sorted(localedata.locale_identifiers()):
@@ -45,7 +44,3 @@ def _fields(locale: Locale) -> list[object]:
         [weekdays[day] for day in range(7)],
         *map(by_month, ("MMMMd", "yMMMd", "yMMMM")),
     ]
-
-
-if __name__ == "__main__":
-    FILE.write_text(regions(), encoding="utf-8", newline="\n")

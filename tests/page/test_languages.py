@@ -63,13 +63,14 @@ def test_numbers_dates_and_plurals_are_the_languages_own():
         text = " | ".join([signed(-1.25), percent(0.034), games, none, tab.find("#caption").text])
         return " ".join(text.split())
 
-    assert examples("en") == "−1.2 | 3.4% | Imported 1,234 games. | 0 points | Daily 2027-01-15"
+    assert examples("en") == "−1.2 | 3.4% | Imported 1,234 games. | 0 points | Daily Jan 15, 2027"
     assert (
         examples("de")
-        == "−1,2 | 3,4 % | 1.234 Partien importiert. | 0 Punkte | Tagesspiel 15.01.2027"
+        == "−1,2 | 3,4 % | 1.234 Partien importiert. | 0 Punkte | Tagesspiel 15. Jan. 2027"
     )
     assert (
-        examples("fr") == "−1,2 | 3,4 % | 1 234 parties importées. | 0 point | Donne du 15/01/2027"
+        examples("fr")
+        == "−1,2 | 3,4 % | 1 234 parties importées. | 0 point | Donne du 15 janv. 2027"
     )
 
 
@@ -190,4 +191,4 @@ def test_numbers_and_the_calendar_follow_the_region(tag, number, day, weekday):
 
 
 def test_the_regions_are_those_of_the_cldr():
-    assert regions.FILE.read_text(encoding="utf-8") == regions.regions()
+    assert messages.REGIONS.read_text(encoding="utf-8") == regions.regions(messages.catalogues())

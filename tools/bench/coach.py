@@ -11,8 +11,8 @@ from poker_squares.coach.advice import GOALS
 from poker_squares.coach.network.weights import win_weights_file
 from poker_squares.core.rules import as_rules
 
-from ._in_chromium import InChromium, in_chromium
-from ._thinking import think
+from .support.in_chromium import InChromium, in_chromium
+from .support.thinking import think
 
 HOUSE = "box.flush_20.pair_-2"
 

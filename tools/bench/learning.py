@@ -12,8 +12,8 @@ from poker_squares.teaching.draws import draws
 from poker_squares.teaching.grades import Grade
 from poker_squares.teaching.review import Step, review
 
-from ._players import Bot, at_random, deals, figure, played, quick
-from ._thumb import BEGINNER, DOCS_BOT, FOUR_SUITS, THUMBS, good_player
+from .support.players import Bot, at_random, deals, figure, played, quick
+from .support.rules_of_thumb import BEGINNER, DOCS_BOT, FOUR_SUITS, THUMBS, good_player
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

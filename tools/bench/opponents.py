@@ -11,7 +11,7 @@ from poker_squares.bots.opponents import OPPONENTS, Opponent
 from poker_squares.bots.opponents.rating import RECENT_GAMES, plays_like
 from poker_squares.steps import finish
 from poker_squares.teaching.review import review
-from tools.bench._players import deals, figure
+from tools.bench.support.players import deals, figure
 
 PRESETS = [name for name, rules in RULES.items() if not rules.cards_move]
 

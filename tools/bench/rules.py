@@ -14,7 +14,7 @@ from tqdm import tqdm
 from poker_squares import RULES, Game, Hand, Rules
 from poker_squares.core.game import with_card_turned
 
-from ._players import greedy_game
+from .support.players import greedy_game
 
 # Points from nothing up to a royal flush, the mean of random play, and that of a specialist.
 SYSTEMS = (

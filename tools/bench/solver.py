@@ -17,8 +17,8 @@ from poker_squares import RULES
 from poker_squares.core.deals import dealt_cards
 from tools.env import ROOT
 
-from ._in_chromium import in_chromium
-from ._solvers import Solved, anneal, slices, solve
+from .support.in_chromium import in_chromium
+from .support.solvers import Solved, anneal, slices, solve
 
 FILES = ("best-arrangements", "fresh-arrangements")
 SCORE_HEADS = (

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from poker_squares import RULES, Grid, Hand, Rules, arrange, score
 from poker_squares.core.deals import dealt_cards
 
-from ._arranging import BEGINNER_STEPS, STEPS, arranged
-from ._players import deals, figure, played, quick
-from ._thumb import BEGINNER, FOUR_SUITS, THUMBS, good_player
+from .support.arranging import BEGINNER_STEPS, STEPS, arranged
+from .support.players import deals, figure, played, quick
+from .support.rules_of_thumb import BEGINNER, FOUR_SUITS, THUMBS, good_player
 
 _OF_RANKS = {Hand.FOUR_OF_A_KIND, Hand.FULL_HOUSE, Hand.THREE_OF_A_KIND, Hand.TWO_PAIR}
 _SELDOM = 0.25

@@ -7,8 +7,8 @@ from poker_squares.steps import finish
 from poker_squares.teaching.grades import Grade, Tier, accuracy, grade, tier
 from poker_squares.teaching.review import review
 from tests.support.lines import positions
-from tools.bench._players import at_random, played, quick
-from tools.bench._thumb import DOCS_BOT, FOUR_SUITS, good_player
+from tools.bench.support.players import at_random, played, quick
+from tools.bench.support.rules_of_thumb import DOCS_BOT, FOUR_SUITS, good_player
 
 BOX = RULES["box"]
 

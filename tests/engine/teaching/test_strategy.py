@@ -8,9 +8,9 @@ from poker_squares.bots.arena.results import Estimate
 from poker_squares.teaching import strategy as tips
 from poker_squares.teaching.strategy import strategy
 from tools.bench import strategy as bench
-from tools.bench._arranging import STEPS
-from tools.bench._players import played
-from tools.bench._thumb import DOCS_BOT, FOUR_SUITS, THUMBS
+from tools.bench.support.arranging import STEPS
+from tools.bench.support.players import played
+from tools.bench.support.rules_of_thumb import DOCS_BOT, FOUR_SUITS, THUMBS
 
 DEALS = range(1, 31)
 

@@ -1,0 +1,1 @@
+"""Players, solvers and drivers that several benchmarks share."""
