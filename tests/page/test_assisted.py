@@ -123,8 +123,8 @@ def test_a_look_at_the_cards_under_other_rules_is_remembered(rules, requests):
 def test_a_daily_shuffle_deal_is_not_spoiled_by_a_game_of_long_ago():
     def daily(store):
         tab = Tab(store)
-        tab.open("games", rules="shuffle")
-        tab.click("#start-daily")
+        tab.open("calendar", rules="shuffle")
+        tab.click("#calendar-today")
         return tab
 
     deal = daily({}).game.deal

@@ -107,9 +107,8 @@ def test_a_missed_day_is_played_from_the_calendar_and_mends_no_streak():
     for day in (12, 14, 15):
         play_day(tab, day)
     tab.work()
-    margin = tab.game.score.total - tab.record.par.total
     tab.click("#today")
-    assert tab.find("[data-day=2027-01-15]").one("b").text == f"−{-margin}"
+    assert tab.find("[data-day=2027-01-15]").one("b").text == str(tab.game.score.total)
     assert not tab.body.all("[data-day=2027-01-16]")
     tab.click("[data-day=2027-01-13]")
     assert (tab.game.deal, tab.message) == (deal_of(13), "missed-day")

@@ -30,9 +30,11 @@ def test_each_prompt_comes_once_when_it_becomes_true():
     said = messages(tab, LETTERS)
     assert {n: id for n, id in enumerate(said, 1) if id.startswith("prompt")} == {
         1: "prompt-lines",
+        4: "prompt-points",
         5: "prompt-line",
         6: "prompt-hint",
         8: "prompt-pair",
+        20: "prompt-par",
     }
     tab.do("new_game")
     assert not [id for id in [tab.message, *messages(tab, LETTERS)] if id.startswith("prompt")]
@@ -174,11 +176,6 @@ def test_analysing_a_daily_deal_warns_however_it_is_reached():
     assert cost(tab) == "analyse"
 
 
-def test_every_prompt_comes_in_a_game_whose_cards_are_turned():
-    tab = Tab({}, "#rules=aisleriot&deal=42", is_new=True)
-    assert {"prompt-lines", "prompt-line", "prompt-pair", "prompt-hint"} < {*messages(tab, LETTERS)}
-
-
 def test_a_newcomer_who_first_meets_a_panel_or_picks_a_game_still_gets_the_prompts():
     tab = Tab({}, "#deal=1&moves=ABC", is_new=True)
     tab.close()
@@ -253,14 +250,14 @@ def test_the_mark_is_shown_and_so_is_the_distance_by_which_it_was_missed():
     assert short in tab.open("result").one("#result-short").text
 
 
-def test_no_prompt_offers_a_hint_that_is_grey():
+def test_every_prompt_comes_where_cards_are_turned_and_none_offers_a_grey_hint():
     tab, given = Tab({}, "#rules=aisleriot&deal=42", is_new=True), set()
     for cell in LETTERS:
         for do, args in (("flip", {}), ("cell", {"cell": cell})):
             tab.do(do, **args)
             given.add(tab.message)
             assert tab.message != "prompt-hint" or not tab.find("#hint")["aria-disabled"]
-    assert given >= {"prompt-points", "prompt-hint", "prompt-par"}
+    assert given >= {f"prompt-{id}" for id in ("lines", "line", "pair", "points", "hint", "par")}
 
 
 @pytest.mark.parametrize(

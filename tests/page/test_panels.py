@@ -13,6 +13,7 @@ import poker_squares as ps
 from poker_squares.core.cells import LETTERS
 from poker_squares.page import protocol, routes
 from poker_squares.text import languages, messages
+from poker_squares.text.regions import region
 from tests.support.games import DATA, played
 from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
 from tools.protocol import TARGET, declarations
@@ -206,13 +207,16 @@ class Marked(NullTranslations):
 @pytest.fixture
 def marked(monkeypatch):
     monkeypatch.setattr(languages, "speak", lambda code, tags: None)
-    messages.use(Marked())
+    messages.use(Marked(), ",", ".")
     yield
-    messages.use(NullTranslations())
+    messages.use(NullTranslations(), ",", ".")
 
 
 @pytest.mark.usefixtures("marked", "shallow_coach")
 def test_every_word_on_every_panel_passes_through_gettext():
+    english = region("en")
+    names = re.findall(r"[A-Z]\w+", str([english.months, english.dates, english.weekdays]))
+    from_cldr = re.compile(rf"\b({'|'.join(names)})\b")
     tab = Tab({}, DEAL)
     tab.import_text((DATA / "format-1.json").read_text())
     tab.play(LETTERS)
@@ -222,4 +226,5 @@ def test_every_word_on_every_panel_passes_through_gettext():
         for node in (*tab.table, *tab.body):
             texts = [child for child in node.children if isinstance(child, str)]
             if node.tag != "textarea" and node["value"] not in languages.codes():  # links and names
-                assert not re.search("[a-z]{2}", f"{texts} {node['aria-label'] or ''}"), panel
+                said = from_cldr.sub("", f"{texts} {node['aria-label'] or ''}")
+                assert not re.search("[a-z]{2}", said), panel

@@ -25,7 +25,7 @@ from poker_squares.page.views.tree import (
     signed,
 )
 from poker_squares.page.wording.spares import card_moved, move_advised, move_made
-from poker_squares.teaching.grades import Grade, figure, grade_name
+from poker_squares.teaching.grades import Grade, grade_name
 from poker_squares.teaching.reasons import Reason, explain
 from poker_squares.teaching.review import Review, Step
 from poker_squares.text.messages import _, numeral
@@ -123,13 +123,11 @@ def _chart(review: Review, shown: int) -> Element:
 
 def _verdict(number: int, step: Step, reason: Reason) -> Element:
     game, move, best = step.game, step.move, step.best
-    name, cost = card_name(card_moved(game, move)), figure(step.cost, game.rules)
+    name = card_name(card_moved(game, move))
     title = _("Move {number}, the {card}", number=number + 1, card=name)
     said = [] if move.kind == "place" else [move_made(game, move)]
-    if step.grade is not Grade.BEST and best.kind == move.kind == "place":
-        said.append(_("Cell {best} was better by {cost}.", best=best, cost=cost))
-    elif step.grade is not Grade.BEST:
-        said += [_("That cost {cost}.", cost=cost), move_advised(game, best)]
+    if step.grade is not Grade.BEST and not best.kind == move.kind == "place":
+        said.append(move_advised(game, best))
     said.append(reason.text)
     return el(
         "div",
