@@ -36,6 +36,7 @@ records = st.builds(
     st.none() | st.just(Par(54, "YXWVUTSRQPONMLKJIHGFEDCBA")),
     undone=st.integers(0, 3),
     review=st.none(),
+    versus=st.none(),
 )
 finished_records = st.builds(
     lambda record, cells: record._replace(

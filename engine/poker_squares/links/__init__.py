@@ -25,6 +25,8 @@ LAST_STEP = "end"
 MAX_NAME = 30
 """Characters of a person's name that a link keeps."""
 
+_LEVELS = tuple("12345678")
+
 _T = TypeVar("_T")
 
 
@@ -50,6 +52,8 @@ class Link(NamedTuple):
     """Whose `beat` or `moves` they are."""
     step: str = ""
     """The number of the move at which a replay opens, or `LAST_STEP`."""
+    vs: int = 0
+    """The level of an opponent to play the deal beside, or 0."""
 
     @classmethod
     def to_position(cls, game: Game, goal: str = "") -> Link:
@@ -86,6 +90,7 @@ class Link(NamedTuple):
             "discarded": " ".join(self.discarded),
             **{f"reserve{number}": " ".join(pile) for number, pile in enumerate(self.reserves, 1)},
             "goal": self.goal,
+            "vs": self.vs,
             "rules": self.rules,
             "deal": DAILY if self.is_daily else self.deal,
             "name": self.name,
@@ -108,14 +113,16 @@ class Link(NamedTuple):
             return pose._replace(goal=goal if goal in ("points", "win") else "")
         if deal is None and any(values.get("moves", ())):
             raise NotationError(N_("it has moves but no deal number"), id="no-deal")
+        vs = _only(values, "vs", lambda value: _level(value, played)) or 0
         if not asked:
-            return cls(rules)
+            return cls(rules, vs=vs)
         moves = _only(values, "moves", lambda value: _moves(value, played, deal)) if deal else ""
         beat = _beat(values.get("beat", [""])[0], played)
         name = " ".join(plain_value(text, "name").split())[:MAX_NAME] if moves or beat else ""
         step = plain_value(text, "step").lower() if moves else ""
         step = step if step == LAST_STEP or (step.isdecimal() and len(step) < 6) else ""
-        return cls(played, deal, moves or "", is_daily=not deal, beat=beat, name=name, step=step)
+        link = cls(played, deal, moves or "", is_daily=not deal, beat=beat, name=name, step=step)
+        return link if moves else link._replace(vs=vs)
 
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
@@ -130,7 +137,7 @@ class Link(NamedTuple):
         # Share gives a link to a deal beside one to its replay.
         fullest = max(links, key=lambda link: (len(link.moves), link.beat))
         games = {
-            link._replace(moves=link.moves or fullest.moves, beat="", name="", step="")
+            link._replace(moves=link.moves or fullest.moves, beat="", name="", step="", vs=0)
             for link in links
         }
         if len(games) > 1:
@@ -211,6 +218,19 @@ def _beat(value: str, rules: Rules) -> str:
     letters, most = "".join(filter(str.isalpha, value.upper())), stock_size(rules)
     starts = (letters[:length] for length in range(len(LETTERS), most + 1))
     return next((cells for cells in starts if is_layout(cells, most)), "")
+
+
+def _level(value: str, rules: Rules) -> int:
+    if not (text := "".join(value.split()[:1]).rstrip(STUCK_ON)):
+        return 0
+    if text not in _LEVELS:
+        words = N_(
+            "{text} is not a level; they run from 1 to {last}", text=quoted(value), last=_LEVELS[-1]
+        )
+        raise NotationError(words, id="not-a-level")
+    if rules.cards_move:
+        raise NotationError(N_("opponents play only where cards stay put"), id="no-opponent")
+    return int(text)
 
 
 def _grid(value: str) -> Grid:

@@ -9,7 +9,7 @@ MAX_LINK = 12_000
 STUCK_ON = ".,;:!?)]>\"'*_"
 """Punctuation that a sentence may leave at the end of a link."""
 
-GAME = ("rules", "deal", "moves", "grid", "card", "beat", "discarded", "reserve1", "reserve2")
+GAME = ("rules", "deal", "moves", "grid", "card", "beat", "discarded", "reserve1", "reserve2", "vs")
 NAMES = (*GAME, "theme", "lang")
 EXTRAS = ("name", "goal", "step")
 """These go with a game too. Other sites use the same words, so they never make a link fail."""

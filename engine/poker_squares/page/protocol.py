@@ -65,6 +65,7 @@ Do: TypeAlias = Literal[
     "keep_rules_again",
     "restore",
     "leave_site",
+    "challenge",
 ]
 
 Attributes: TypeAlias = Mapping[str, object]

@@ -1,6 +1,7 @@
 """The function that carries out each action that the page can send."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from poker_squares.page import schedule
 from poker_squares.page.actions import (
@@ -20,6 +21,17 @@ from poker_squares.page.saves import saving
 
 Route = Callable[..., None]
 """Takes the exchange, and then the action's arguments by name."""
+
+
+def _company(module: str, function: str) -> Route:
+    """An action in `actions.company`, which is imported on first use to keep start-up short."""
+
+    def route(*exchange: object, **args: str) -> None:
+        found = import_module(f"{__package__}.actions.company.{module}")
+        getattr(found, function)(*exchange, **args)
+
+    return route
+
 
 ROUTES: dict[Do, Route] = {
     "start": opening.start,
@@ -80,6 +92,7 @@ ROUTES: dict[Do, Route] = {
     "analyse_link": posing.analyse_link,
     "clear_pose": posing.clear,
     "keep_rules_again": house.keep_again,
+    "challenge": _company("opponents", "challenge"),
 }
 
 UNASKED: set[Do] = {"start", "work", "timer", "tick", "catch_up", "not_stored", "look", "point"}

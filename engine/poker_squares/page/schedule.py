@@ -56,13 +56,17 @@ def _foreground(exchange: Exchange) -> Task[Any] | None:
     """The first task that the player is waiting for."""
     state, game = exchange.state, exchange.game
     hint = state.analysis.advice_task(game, exchange.aim) if state.table.shows_advice else None
-    return _first_unfinished(*state.foreground, state.panel and state.panel.query.task, hint)
+    record = state.table.record
+    opponent = state.analysis.opponent_task(record) if record.is_begun else None
+    return _first_unfinished(
+        *state.foreground, state.panel and state.panel.query.task, opponent, hint
+    )
 
 
 def _background(exchange: Exchange) -> Task[Any] | None:
     """The first task whose result may soon be wanted. The coach waits for the first move."""
     record, game, analysis = exchange.table.record, exchange.game, exchange.state.analysis
-    tasks: list[Task[Any] | None] = []
+    tasks: list[Task[Any] | None] = [analysis.opponent_task(record)]
     if record.is_begun:
         tasks = [analysis.advice_task(game), *analysis.missing_tasks(record)]
         if not game.is_over:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import takewhile
 from operator import eq
 
-from poker_squares.records.record import Record
+from poker_squares.records.record import Record, Versus
 
 
 def merge(
@@ -51,10 +51,16 @@ def _latest(copies: list[Record]) -> list[Record]:
                 par=one.par or copy.par,
                 review=one.review or copy.review,
                 undone=max(one.undone, copy.undone),
+                versus=max(one.versus, copy.versus, key=_how_complete),
             )
     # Help on any copy is help on this game, and so is having played its cards to the end.
     is_spoiled = any(copy.assisted or copy.game.is_over for copy in copies)
     return [one if one.game.is_over else one._replace(assisted=is_spoiled) for one in kept]
+
+
+def _how_complete(versus: Versus | None) -> tuple[bool, int, str]:
+    level, game = versus or (0, None)
+    return bool(game), level, game.moves if game else ""
 
 
 def _has_grown_into(earlier: Record, later: Record) -> bool:

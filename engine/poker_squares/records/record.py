@@ -18,6 +18,8 @@ from poker_squares.errors import NotationError, quoted
 from poker_squares.text.messages import N_
 
 NEWEST_FORMAT = 2
+LEVELS = 8
+"""How many opponents there are."""
 _FORMAT_1_RULES = ("box", "aisleriot", "shuffle", "american", "american-shuffle")
 
 _LAST_MOMENT = 8_640_000_000_000_000  # the latest that a JavaScript Date can show
@@ -62,6 +64,14 @@ class Reviewed(NamedTuple):
     """The costliest moves, worst first, each by the number of decisions before it."""
 
 
+class Versus(NamedTuple):
+    """The opponent that plays a game's deal beside the player."""
+
+    level: int
+    game: Game | None = None
+    """Its own game. This is kept once both are over, so that no later release plays it anew."""
+
+
 class Record(NamedTuple):
     game: Game
     started: int
@@ -75,6 +85,7 @@ class Record(NamedTuple):
     review: Reviewed | None = None
     caught_up: date | None = None
     """The date whose daily deal this is, if it was played too late to count for a streak."""
+    versus: Versus | None = None
 
     @property
     def identity(self) -> tuple[Rules, int, int]:
@@ -109,6 +120,10 @@ class Record(NamedTuple):
             fields["par"], fields["par_cells"] = self.par
         if self.review:
             fields["accuracy"], fields["mistakes"] = self.review
+        if self.versus:
+            fields["vs"] = self.versus.level
+            if self.versus.game:
+                fields["vs_moves"] = self.versus.game.moves
         if self.undone:
             fields["undone"] = self.undone
         return json.dumps(fields, separators=(",", ":"))
@@ -135,6 +150,7 @@ class Record(NamedTuple):
             _number(fields, "undone", 0, _MOST_UNDONE) if "undone" in fields else 0,
             _review(fields) if "accuracy" in fields and game.is_over else None,
             _day(_field(fields, "caught_up", str)) if "caught_up" in fields else None,
+            _versus(fields, game) if "vs" in fields else None,
         )
 
 
@@ -192,6 +208,14 @@ def _par(fields: dict[str, Any], rules: Rules) -> Par:
     if not is_layout(cells, stock_size(rules)):
         raise NotationError(N_("its par is not a score and a layout"), id="bad-field")
     return Par(total, cells)
+
+
+def _versus(fields: dict[str, Any], game: Game) -> Versus:
+    level = _number(fields, "vs", 1, 0 if game.rules.cards_move else LEVELS)
+    if not (game.is_over and "vs_moves" in fields):
+        return Versus(level)
+    theirs = Game(game.rules, game.deal, _field(fields, "vs_moves", str))
+    return Versus(level, theirs if theirs.is_over else None)
 
 
 def _review(fields: dict[str, Any]) -> Reviewed:

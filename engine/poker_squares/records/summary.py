@@ -37,12 +37,16 @@ class Outcome(NamedTuple):
     mistakes: Sequence[int]
     positions: Sequence[str] = ()
     """A digest of the position of each mistake. A game that is tried again has the same ones."""
+    vs: int = 0
+    """The level of the opponent, or 0."""
+    vs_total: int | None = None
 
     @classmethod
     def of(cls, record: Record) -> Outcome:
         game = record.game
         hands = [hand for hand, _ in hands_in(game.grid, game.rules)] if game.is_over else []
         accuracy, mistakes = record.review or (None, ())
+        level, theirs = record.versus or (0, None)
         decided = read_moves(game.moves.replace(FLIP, "")) if mistakes else []
         return cls(
             str(game.rules),
@@ -56,6 +60,8 @@ class Outcome(NamedTuple):
             accuracy,
             mistakes,
             [digest(f"{game.rules} {game.deal} {''.join(decided[:count])}") for count in mistakes],
+            level,
+            theirs.score.total if theirs else None,
         )
 
 

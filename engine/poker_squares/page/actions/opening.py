@@ -4,7 +4,7 @@ from datetime import date
 
 from poker_squares.core.deals import random_deal
 from poker_squares.core.game import Game, after_decisions, pose_of, with_card_turned
-from poker_squares.core.rules import Rules, as_rules, preset_or_default
+from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules, preset_or_default
 from poker_squares.errors import IllegalMoveError, NotationError, PokerSquaresError, quoted
 from poker_squares.links import Link
 from poker_squares.links.address import share_address_of
@@ -85,13 +85,13 @@ def open_link(exchange: Exchange, link: str) -> None:
     exchange.state.panel, exchange.link = None, link
     exchange.choose_language()
     _check_share_address(exchange)
-    if (asked := Link.read(link)).rules:
+    if (asked := Link.read(link)).rules or asked.vs:
         follow(exchange, asked)
         _pose_as_puzzle(exchange, asked)
     elif exchange.table.behind:  # the address was all that held the position
         (go_back if exchange.table.previous else new_game)(exchange)
     else:
-        exchange.table = exchange.table._replace(link="")
+        exchange.table = _with_linked_opponent(exchange.table, asked, exchange)._replace(link="")
 
 
 def open_typed(exchange: Exchange, text: str | None = None) -> None:
@@ -103,8 +103,10 @@ def open_typed(exchange: Exchange, text: str | None = None) -> None:
 
 
 def new_game(exchange: Exchange, rules: str = "") -> None:
+    """Open a random deal. An opponent stays for it, if the rules let one play."""
     chosen = as_rules(rules) if rules else _chosen_rules(exchange)
-    switch_to(exchange, new_table(random_game(chosen, exchange), exchange))
+    level = exchange.table.level
+    switch_to(exchange, new_table(random_game(chosen, exchange), exchange).against(level))
 
 
 def daily(exchange: Exchange, rules: str = "", day: str = "") -> None:
@@ -128,7 +130,7 @@ def again(exchange: Exchange, decisions: str = "0", key: str = "") -> None:
 
 def branch(exchange: Exchange, game: Game, source: Table) -> None:
     """Go on from `game` under a new record, leaving its source as it is."""
-    opened = new_table(game, exchange)
+    opened = new_table(game, exchange).against(source.level)
     switch_to(exchange, opened.assisted() if source.record.is_begun else opened)
 
 
@@ -195,6 +197,8 @@ def follow(exchange: Exchange, link: Link) -> None:
     """Open the game that a link asks for. A replay is shown over the table, and leaves it be."""
     table = exchange.table
     rules = link.rules or table.game.rules
+    if link.vs and rules.cards_move:
+        rules = DEFAULT_RULES
     if link.grid:
         switch_to(exchange, _posed(link, exchange))
         return
@@ -210,13 +214,19 @@ def follow(exchange: Exchange, link: Link) -> None:
     else:
         opened = new_table(random_game(rules, exchange), exchange)
     switch_to(exchange, opened)
-    exchange.table = exchange.table._replace(link=str(link))
+    exchange.table = _with_linked_opponent(exchange.table, link, exchange)._replace(link=str(link))
     if link.moves:
         open_replay(exchange, link)
     elif link.beat:
         rivals.keep(exchange, link.beat)
         if exchange.game.is_over:
             exchange.open("result")
+
+
+def _with_linked_opponent(table: Table, link: Link, exchange: Exchange) -> Table:
+    """Seat the link's opponent. One that an embed no longer asks for leaves."""
+    has_left = exchange.browser["slot"] and Link.read(table.link).vs
+    return table.against(link.vs) if link.vs or has_left else table
 
 
 def _posed(pose: Link, exchange: Exchange) -> Table:

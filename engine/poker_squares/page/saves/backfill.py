@@ -24,6 +24,7 @@ def complete_all() -> TaskSteps[None]:
         key
         for age, key in enumerate(finished)
         if games[key].par is None
+        or (games[key].vs and games[key].vs_total is None)
         or (
             age < _GAMES_A_VISIT
             and games[key].accuracy is None

@@ -72,7 +72,7 @@ def _settle_conflict(exchange: Exchange) -> None:
 
 def _place(table: Table) -> tuple[object, ...]:
     """All that a bookmark holds, or that its picture shows."""
-    return table.key, table.link, table.game, table.goal
+    return table.key, table.link, table.game, table.goal, table.level
 
 
 def _adopt(exchange: Exchange) -> None:

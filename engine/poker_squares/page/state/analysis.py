@@ -13,7 +13,7 @@ from poker_squares.core.moves import Move, swap
 from poker_squares.core.rules import Rules
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.state.task import Task
-from poker_squares.records.record import Par, Record, Reviewed
+from poker_squares.records.record import Par, Record, Reviewed, Versus
 from poker_squares.steps import Steps
 from poker_squares.text.messages import N_
 
@@ -59,6 +59,7 @@ class Analysis:
         self.has_coach = has_coach(game.rules)
         self._coach = Task(_coach_game(game)) if self.has_coach and not is_posed(game) else None
         self._best: Task[Arrangement] | None = None
+        self._opponents: dict[int, Task[Game]] = {}
         self._game = game
         self._tasks: dict[Hashable, Task[Any]] = {}
         """The tasks that hold only for `_game`, and are dropped at the next move."""
@@ -68,6 +69,7 @@ class Analysis:
         other = Analysis(game)
         if same_start(game, self._game):
             other._coach, other._best = self._coach, self._best
+            other._opponents = self._opponents
         return other
 
     def advice_task(self, game: Game, aim: Aim = FOR_POINTS) -> Task[list[Choice]] | None:
@@ -85,15 +87,32 @@ class Analysis:
             return None
         return self._task(game, "review", lambda: _review(game))
 
+    def opponent_task(self, record: Record) -> Task[Game] | None:
+        """The whole game of the record's opponent, unless the record has it already."""
+        level, played = record.versus or (0, None)
+        if played or not level:
+            return None
+        if level not in self._opponents:
+            game = record.game
+            self._opponents[level] = Task(opponent_game(level, game.rules, game.deal))
+        return self._opponents[level]
+
+    def opponent_game(self, record: Record) -> Game | None:
+        """All of the opponent's game, if it is ready. It may hold cards that are yet unseen."""
+        task = self.opponent_task(record)
+        return task.result if task else record.versus and record.versus.game
+
     def missing_tasks(self, record: Record) -> list[Task[Any]]:
-        """The tasks for the par and the review that a record still lacks."""
+        """The tasks for the opponent's game, the par and the review that a record still lacks."""
         par = None if record.par else self.par_task(record.game)
         review = None if record.review else self.review_task(record.game)
-        return [task for task in (par, review) if task]
+        return [task for task in (self.opponent_task(record), par, review) if task]
 
     def completed(self, record: Record) -> Record:
-        """A finished game's record, with its par and its review as far as they are ready."""
+        """A finished game's record, with all that it lacked, as far as that is ready."""
         game = record.game
+        if record.versus and not record.versus.game:
+            record = record._replace(versus=Versus(record.versus.level, self.opponent_game(record)))
         par, review = self.par_task(game), self.review_task(game)
         if not record.par and par and par.result:
             record = record._replace(par=Par.of(game, par.result.grid))
@@ -160,6 +179,17 @@ def advise(game: Game, aim: Aim) -> Steps[list[Choice]]:
 
     yield
     return (yield from thinking_over(game, goal=aim.goal, mark=aim.mark))
+
+
+def opponent_game(level: int, rules: Rules, deal: int) -> Steps[Game]:
+    """An opponent's game of a deal. For each move it is given only what a player would see."""
+    from poker_squares.bots.opponents import opponent
+
+    game = Game(rules, deal)
+    while not game.is_over:
+        yield
+        game = game.play((yield from opponent(level).choosing(game.as_turn())))
+    return game
 
 
 def _think_back(game: Game) -> Steps[None]:

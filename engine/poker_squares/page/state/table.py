@@ -9,7 +9,7 @@ from poker_squares.core.game import Game, has_moved
 from poker_squares.core.moves import Move
 from poker_squares.page.protocol import Opened
 from poker_squares.page.state.modes import Answered, Answering, Asking, Hinting, Mode, Playing
-from poker_squares.records.record import Record
+from poker_squares.records.record import Record, Versus
 
 
 class Table(NamedTuple):
@@ -88,6 +88,17 @@ class Table(NamedTuple):
     def in_mode(self, mode: Mode) -> Table:
         """The table in another mode, with any card that was picked up put back."""
         return self._replace(mode=mode, picked=None)
+
+    @property
+    def level(self) -> int:
+        """That of the opponent, or 0."""
+        return self.record.versus.level if self.record.versus else 0
+
+    def against(self, level: int) -> Table:
+        """The table with an opponent, or for 0 with none, if its game allows the change."""
+        if level == self.level or self.behind or self.game.is_over or self.game.rules.cards_move:
+            return self
+        return self._replace(record=self.record._replace(versus=Versus(level) if level else None))
 
     def assisted(self) -> Table:
         return self._replace(record=self.record._replace(assisted=True))

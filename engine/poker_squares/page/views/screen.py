@@ -47,6 +47,11 @@ def draw(exchange: Exchange, before: State) -> None:
     state.status = spoken
     exchange.say(" ".join(filter(None, said)))
 
+    if new.level and state.side is not before.side and old.key == new.key:
+        from poker_squares.page.views.company import versus  # here, to keep start-up short
+
+        exchange.say(versus.announcement(versus.shown(exchange, state.side[0])))
+
     if before.pointed or state.pointed:
         lines = [line for line in new.game.rules.lines if line.id == state.pointed]
         reply["light"] = "".join(lines[0].cells) if lines else ""

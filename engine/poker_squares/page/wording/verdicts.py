@@ -10,7 +10,7 @@ from poker_squares.page.wording.dates import day_name, short_date
 from poker_squares.records.record import Record
 from poker_squares.teaching.coach_scores import coach_mean, share_below
 from poker_squares.text import languages
-from poker_squares.text.messages import _, ngettext, numeral
+from poker_squares.text.messages import _, ngettext, numeral, translated
 from poker_squares.text.regions import region
 
 
@@ -105,6 +105,40 @@ def verdict(record: Record) -> str:
         Tier.FAIR: _("A good effort"),
         Tier.WEAK: _("Grid complete"),
     }[tier(accuracy)]
+
+
+def headline(exchange: Exchange) -> str:
+    """Who won a finished game; or, where the player was alone, its verdict."""
+    record = exchange.table.record
+    if not (other := _opponent(record)):
+        return verdict(record)
+    name, margin = other[0], record.game.score.total - other[1]
+    if margin > 0:
+        return _("You beat {name}!", name=name)
+    return _("{name} wins", name=name) if margin else _("A tie!")
+
+
+def against_opponent(record: Record) -> str:
+    """How a finished game ended against its opponent, or "" if it had none."""
+    other = _opponent(record)
+    return against(record.game.score.total, *other) if other else ""
+
+
+def against(total: int, name: str, theirs: int) -> str:
+    if total > theirs:
+        return _("You beat {name}, {total} to {theirs}.", name=name, total=total, theirs=theirs)
+    if total < theirs:
+        return _("You lost to {name}, {total} to {theirs}.", name=name, total=total, theirs=theirs)
+    return _("You tied with {name} on {total}.", name=name, total=total)
+
+
+def _opponent(record: Record) -> tuple[str, int] | None:
+    """The opponent's name and total, once its game is known."""
+    if not (record.versus and record.versus.game):
+        return None
+    from poker_squares.bots.opponents import opponent  # here, to keep start-up short
+
+    return translated(opponent(record.versus.level).name), record.versus.game.score.total
 
 
 def honour(game: Game) -> str:

@@ -30,6 +30,7 @@ def content(
         else None,
         entry("open-help", opens("help"), "help", _("How to play")),
         entry("open-calendar", opens("calendar"), "calendar", _("Daily deals")),
+        entry("open-company", opens("company"), "people", _("Play with somebody")),
         entry("open-practice", opens("practice"), "hint", _("Practice and analysis")),
         entry("open-statistics", opens("statistics"), "bars", _("Statistics and history")),
         entry("open-share", opens("share"), "share", share),

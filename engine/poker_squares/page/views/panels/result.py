@@ -7,6 +7,7 @@ from poker_squares.core.scoring import score
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
+from poker_squares.page.views.company import match_result, versus
 from poker_squares.page.views.parts.board import small_board
 from poker_squares.page.views.parts.charts import histogram
 from poker_squares.page.views.parts.today import FEATURED, Today
@@ -27,11 +28,11 @@ from poker_squares.page.wording.verdicts import (
     against_par,
     against_rival,
     full_caption,
+    headline,
     honour,
     per_cent,
     personal_best,
     shortfall,
-    verdict,
 )
 from poker_squares.records.statistics import spread
 from poker_squares.teaching.coach_scores import coach_scores, share_below
@@ -45,6 +46,9 @@ def show(exchange: Exchange) -> Content:
     rules, total, is_dealt = game.rules, game.score.total, not exchange.table.behind
     best, rival = analysis.best(game), exchange.state.rival.layout
     tiles: list[tuple[str, str, Child]] = [("score", _("Your score"), total)]
+    if level := exchange.table.level:
+        theirs = versus.shown(exchange, game)
+        tiles.append(("opponent", theirs.name, theirs.total if theirs.game.is_over else "…"))
     if rival:
         tiles.append(("rival", _("Your friend"), rival.total))
     if is_dealt:
@@ -68,7 +72,7 @@ def show(exchange: Exchange) -> Content:
         el(
             "div",
             {"class": "outcome"},
-            para(verdict(record), look="headline"),
+            para(headline(exchange), look="headline"),
             para(full_caption(exchange), look="quiet"),
             figures(*tiles),
             *(
@@ -81,16 +85,17 @@ def show(exchange: Exchange) -> Content:
             para(against_rival(total, rival.total), id="result-rival") if rival else None,
             *_next_steps(exchange),
         ),
-        None if rival else standing,
+        *(match_result.both_grids(exchange) if level else ()),
+        None if rival or level else standing,
         el(
             "div",
             {"class": "grids"},
-            _figure("own", _("You"), game.grid, rules),
+            None if level else _figure("own", _("You"), game.grid, rules),
             rival and _figure("rival", _("Your friend"), rival.grid(game.deal), rules),
             _figure("coach", _("Coach"), par, rules) if analysis.has_coach and is_dealt else None,
             _figure("best", best_title, best.grid if best else None, rules),
         ),
-        standing if rival else None,
+        standing if rival or level else None,
         heading(_("Your hands")),
         data_table((_("Line"), _("Hand"), _("Points")), [*lines, (_("Total"), "", total)]),
     ]
@@ -100,10 +105,11 @@ def show(exchange: Exchange) -> Content:
 def _next_steps(exchange: Exchange) -> list[Element]:
     """One stands out. It does not depend on par or the review, which may arrive at any moment."""
     today = Today.of(exchange, FEATURED)
-    steps = {}
+    steps = {"next-match": match_result.next_match(exchange)} if exchange.table.level else {}
     if not today.played:
         steps["next-daily"] = does("daily", rules=str(today.rules)), _("Play today’s deal")
-    steps["next-game"] = does("new_game"), _("Next deal")
+    if not exchange.table.level:
+        steps["next-game"] = does("new_game"), _("Next deal")
     if exchange.state.analysis.review_task(exchange.game):
         steps["open-review"] = opens("review"), _("Review")
     steps["share-result"] = opens("share"), _("Share")

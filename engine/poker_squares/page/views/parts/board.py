@@ -5,7 +5,7 @@ only the board that it was given to. The documented `data-cell` and `data-card` 
 board that is being played; the others show their cards in `data-shows`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from poker_squares.core.cards import Card
@@ -72,18 +72,21 @@ def board(
     gone: Sequence[Card] = (),
     look: str = "board",
     id: str | None = None,
+    face_down: Collection[Card] = (),
 ) -> Element:
     """Draw a board. Without `play` it is only to be looked at.
 
     The face-up `card` and the cards that are `gone` are left out of each line's draw. A board
-    whose cards slide or cheer needs an `id`.
+    whose cards slide or cheer needs an `id`. Cards that are `face_down` score, but do not show.
     """
     marks, cards, is_live = marks or {}, tuple(grid), isinstance(play, Play)
     apart = dict.fromkeys(cells_apart(grid), _apart()) if play and rules.touching else {}
     effects = effects or {}
     tones = {cell: effect.tone for line, effect in effects.items() for cell in line.cells}
     cells = [
-        _toned(_cell(cell, held, marks.get(cell) or apart.get(cell), play), tones.get(cell))
+        _back(cell)
+        if held in face_down
+        else _toned(_cell(cell, held, marks.get(cell) or apart.get(cell), play), tones.get(cell))
         for cell, held in zip(CELLS, cards, strict=True)
     ]
     rows = (el("div", {"role": "row"}, *cells[n : n + SIDE]) for n in range(0, len(cells), SIDE))
@@ -117,6 +120,11 @@ def board(
 
 def small_board(grid: Grid, rules: Rules, marks: Mapping[Cell, Mark] | None = None) -> Element:
     return board(grid, rules, marks=marks, look="board small")
+
+
+def _back(cell: Cell) -> Element:
+    label = _("{cell}, a card that you have not seen", cell=cell)
+    return el("div", {"class": "cell back", "role": "cell", "aria-label": label}, el("span", {}))
 
 
 def _apart() -> Mark:

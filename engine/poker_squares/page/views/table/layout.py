@@ -26,7 +26,7 @@ from poker_squares.page.views.tree import (
     opens,
     para,
 )
-from poker_squares.page.wording.verdicts import caption, chance, goal, verdict, verdict_id
+from poker_squares.page.wording.verdicts import caption, chance, goal, headline, verdict_id
 from poker_squares.text.messages import _, cached_words, ngettext
 
 _SIDE = {"class": "side", "id": "side", "tabindex": 0}
@@ -47,6 +47,9 @@ def table(exchange: Exchange, status: Status) -> Element:
         aim = chance(exchange, status.chance)
     elif state.rival.layout:
         aim = _("{total} to beat", total=state.rival.layout.total)
+    elif held.level:
+        aim = _("You")
+    chip, their_grid = _opponent(exchange)
     return _screen(
         attributes,
         _bar(
@@ -57,10 +60,11 @@ def table(exchange: Exchange, status: Status) -> Element:
         ),
         _dealer(
             _piles(game),
-            verdict(held.record) if game.is_over else "",
+            headline(exchange) if game.is_over else "",
             certain,
             game.score.total,
             aim,
+            chip,
         ),
         board(
             game.grid,
@@ -81,10 +85,19 @@ def table(exchange: Exchange, status: Status) -> Element:
             held.shows_advice,
             game.is_over,
         ),
-        state.side[1] if state.side else [],
+        [their_grid, *state.side[1]] if state.side else [],
         _draw_popup(game, state.pointed),
         _spares(held, status),
     )
+
+
+def _opponent(exchange: Exchange) -> tuple[Child, Child]:
+    """Its score and its grid. They move with the side, and so just after the player's own card."""
+    if not (exchange.table.level and exchange.state.side):
+        return None, None
+    from poker_squares.page.views.company import versus  # here, to keep start-up short
+
+    return versus.on_table(versus.shown(exchange, exchange.state.side[0]))
 
 
 def _spares(table: Table, status: Status) -> Element | None:
@@ -176,7 +189,9 @@ def _bar(title: str, caption: str, is_posed: bool, can_leave: bool) -> Element:
     )
 
 
-def _dealer(piles: Element, verdict: str, certain: int, total: int, goal: str) -> Element:
+def _dealer(
+    piles: Element, verdict: str, certain: int, total: int, goal: str, opponent: Child = None
+) -> Element:
     """The big figure is what is `certain`. `data-total` is always the `total` of the full lines."""
     full_lines = _("In full lines:"), " ", el("span", {"data-total": True}, total)
     return el(
@@ -192,6 +207,7 @@ def _dealer(piles: Element, verdict: str, certain: int, total: int, goal: str) -
             el("span", {"id": "goal"}, goal),
             look="score",
         ),
+        opponent,
         None if certain == total else para(*full_lines, look="unseen"),
     )
 

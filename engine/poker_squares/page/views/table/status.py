@@ -11,6 +11,7 @@ from poker_squares.page.state.modes import Answering
 from poker_squares.page.views.parts.board import Mark
 from poker_squares.page.views.table.message import Status
 from poker_squares.page.wording.verdicts import (
+    against_opponent,
     against_par,
     against_rival,
     missed_day,
@@ -62,6 +63,10 @@ def status(exchange: Exchange) -> Status:
     if rival := exchange.state.rival.layout:
         text = _("Your friend scored {rival} with these cards. Can you beat it?", rival=rival.total)
         return Status("rival", text)
+    if table.level and game.card:
+        from poker_squares.page.views.company.versus import invitation  # here, like the prompts
+
+        return Status("opponent", invitation(table.level))
     if not game.card:
         return Status("turn", _("Turn a card from the stock, then choose its cell."))
     return Status("place", _("Place the card. Each line is a poker hand."))
@@ -69,7 +74,7 @@ def status(exchange: Exchange) -> Status:
 
 def _result(exchange: Exchange) -> str:
     record, rival = exchange.table.record, exchange.state.rival.layout
-    said = [shortfall(record.game), against_par(record)]
+    said = [against_opponent(record) or shortfall(record.game), against_par(record)]
     if record.review:
         said.append(_("Your accuracy was {accuracy}%.", accuracy=record.review.accuracy))
     if rival:

@@ -32,6 +32,8 @@ def _offers(exchange: Exchange) -> list[Child]:
     elif table.can_go_back:
         label = {"aria-label": _("Go back to your last game")}
         link = button("go-back", does("go_back"), _("Go back"), look="link", more=label)
+    elif table.game.is_over:
+        link = button("offer-company", opens("company"), _("Play somebody"), look="link")
     elif table.record.assisted and exchange.state.analysis.can_improve(table.game):
         link = _show_me()  # which can no longer cost anything
     return [offer(Today.of(exchange)), link]

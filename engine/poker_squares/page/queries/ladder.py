@@ -1,0 +1,76 @@
+"""The player's record against each opponent, and the level that they play like."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from poker_squares.bots.opponents.rating import RECENT_GAMES, plays_like
+from poker_squares.core.rules import Rules, as_rules
+from poker_squares.page.saves import history
+from poker_squares.page.state.task import TaskSteps
+from poker_squares.records.record import LEVELS
+from poker_squares.records.summary import Outcome
+
+TREND_GAMES = 5
+"""A rating's trend compares it with what it was this many games ago."""
+
+
+class Tally(NamedTuple):
+    """A record against one opponent or friend."""
+
+    won: int = 0
+    tied: int = 0
+    lost: int = 0
+
+    @classmethod
+    def of(cls, margins: Iterable[int]) -> "Tally":
+        signs = Counter((margin > 0) - (margin < 0) for margin in margins)
+        return cls(signs[1], signs[0], signs[-1])
+
+
+class Rating(NamedTuple):
+    level: float
+    earlier: float | None
+    """The level of `TREND_GAMES` games ago, if there were any games then."""
+    rules: Rules
+    games: int
+
+
+class Ladder(NamedTuple):
+    tallies: dict[int, Tally]
+    """By level."""
+    suggested: int
+    rating: Rating | None
+
+
+def ladder() -> TaskSteps[Ladder]:
+    """Only finished, unassisted games count."""
+    outcomes = (yield from history.outcomes()).games.values()
+    games = [one for one in outcomes if one.hands and not one.assisted]
+    games.sort(key=lambda one: one.started)
+    matches = [(one.vs, one.total - one.vs_total) for one in games if one.vs_total is not None]
+    tallies = {
+        level: Tally.of(margin for played, margin in matches if played == level)
+        for level in range(1, LEVELS + 1)
+    }
+    rating = _rating(games)
+    return Ladder(tallies, _suggested(matches, rating), rating)
+
+
+def _rating(games: list[Outcome]) -> Rating | None:
+    """By the rule set last played, since the same accuracy means less under some than others."""
+    if not (reviewed := [one for one in games if one.accuracy is not None]):
+        return None
+    rules = as_rules(reviewed[-1].rules)
+    accuracies = [one.accuracy or 0 for one in reviewed if one.rules == reviewed[-1].rules]
+    level, earlier = (plays_like(some, rules) for some in (accuracies, accuracies[:-TREND_GAMES]))
+    return Rating(level or 1, earlier, rules, min(len(accuracies), RECENT_GAMES))
+
+
+def _suggested(matches: list[tuple[int, int]], rating: Rating | None) -> int:
+    """One up after a win, and one down after two losses running. At first, the player's equal."""
+    if not matches:
+        return round(rating.level) if rating else 1
+    level, margin = matches[-1]
+    has_lost_twice = [(one, by < 0) for one, by in matches[-2:]] == [(level, True)] * 2
+    return max(1, min(LEVELS, level + (margin > 0) - has_lost_twice))

@@ -1,0 +1,84 @@
+"""What Results says of a game against an opponent."""
+
+from poker_squares.bots.opponents import OPPONENTS, opponent
+from poker_squares.core.cells import CELLS
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Child, Element
+from poker_squares.page.queries.turning_points import TurningPoint, turning_points
+from poker_squares.page.views.company import versus
+from poker_squares.page.views.parts.board import Mark, board
+from poker_squares.page.views.parts.cards import example
+from poker_squares.page.views.tree import does, el, heading, para
+from poker_squares.text.messages import _, ngettext, translated
+
+
+def next_match(exchange: Exchange) -> tuple[str, str]:
+    """The action and the words of the button that goes on: a level up after a win."""
+    level, theirs = exchange.table.level, versus.shown(exchange, exchange.game)
+    if theirs.game.is_over and exchange.game.score.total > theirs.total and level < len(OPPONENTS):
+        name = translated(opponent(level + 1).name)
+        return does("challenge", level=str(level + 1)), _("Next opponent: {name}", name=name)
+    return does("challenge", level=str(level)), _("Rematch")
+
+
+def both_grids(exchange: Exchange) -> list[Child]:
+    """The player's grid beside the opponent's, and the cards on which the game turned."""
+    own, seen = exchange.game, versus.shown(exchange, exchange.game)
+    if not seen.game.is_over:
+        return [para(_("Working it out…"), look="quiet")]
+    points = exchange.query("turning", lambda: turning_points(own, seen.game))
+    mark = Mark("turning", "", _("the game turned here"))
+
+    def figure(id: str, name: str, shown: versus.Shown) -> Element:
+        grid = shown.game.grid
+        cells = [cell for cell in CELLS if grid[cell] in [one.card for one in points or ()]]
+        drawn = board(
+            grid,
+            own.rules,
+            marks=dict.fromkeys(cells, mark),
+            look="board small",
+            face_down=shown.face_down,
+        )
+        return el(
+            "figure", {"id": id}, el("figcaption", {}, name, " ", el("b", {}, shown.total)), drawn
+        )
+
+    grids = (
+        figure("own-grid", _("You"), versus.Shown(seen.opponent, own)),
+        figure("opponent-grid", seen.name, seen),
+    )
+    listed = el("ol", {"id": "turning-points"}, *(_point(one, seen.name) for one in points or ()))
+    nothing = _("Working it out…") if points is None else _("No card changed the lead.")
+    return [
+        el("div", {"class": "grids"}, *grids),
+        *versus.notes(seen),
+        el(
+            "section",
+            {"class": "turning"},
+            heading(_("Where the game turned")),
+            listed if points else para(nothing, look="quiet"),
+        ),
+    ]
+
+
+def _point(point: TurningPoint, name: str) -> Element:
+    number, size = point.number, abs(point.swing)
+    if point.swing > 0:
+        title = ngettext(
+            "Card {number}: {count} point to you",
+            "Card {number}: {count} points to you",
+            size,
+            number=number,
+        )
+    else:
+        title = ngettext(
+            "Card {number}: {count} point to {name}",
+            "Card {number}: {count} points to {name}",
+            size,
+            number=number,
+            name=name,
+        )
+    own, theirs = map(versus.move_name, (point.own, point.theirs))
+    moves = _("You: {own}. {name}: {theirs}.", own=own, name=name, theirs=theirs)
+    words = el("span", {}, el("b", {}, title), " ", el("small", {}, moves))
+    return el("li", {"data-swing": point.swing}, example([point.card]), words)

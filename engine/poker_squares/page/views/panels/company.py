@@ -1,0 +1,27 @@
+"""The ways to play with somebody."""
+
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Element
+from poker_squares.page.views.company.faces import face
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import button, el, opens, para
+from poker_squares.text.messages import _
+
+
+def show(exchange: Exchange) -> Content:
+    entries = [
+        _entry(
+            "open-ladder",
+            opens("ladder"),
+            face("fox"),
+            _("Play an opponent"),
+            _("Eight animals, from beginner to expert."),
+        ),
+    ]
+    note = para(_("Everyone gets the same cards, so it is always fair."), look="quiet")
+    return Content(_("Play with somebody"), [el("div", {"class": "menu entries"}, *entries), note])
+
+
+def _entry(id: str, do: str, picture: Element, title: str, note: str) -> Element:
+    words = el("span", {}, el("b", {}, title), " ", el("small", {}, note))
+    return button(id, do, picture, words, look="")
