@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -29,6 +30,7 @@ _SOURCES = {
 }
 
 
+@cache
 def extracted(*kinds: str) -> Catalog:
     """Collect every marked message, or only those in some kinds of source, such as "python"."""
     found = Catalog()
@@ -73,13 +75,19 @@ def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
             yield f"no use for {message.id!r}"
 
 
-def compiled() -> dict[str, bytes]:
-    """Compile each language's `.mo` file. A catalogue with a fault stops the build."""
+def compiled(leave_out: str | tuple[()] = ()) -> dict[str, bytes]:
+    """Compile each language's `.mo` file. A catalogue with a fault stops the build.
+
+    `leave_out` is a folder of the engine. Messages that no other code uses are left out.
+    """
     template, files = extracted(), {}
     for code, catalogue in catalogues().items():
         if found := [*faults(catalogue, template)]:
             more = f", and {len(found) - 1} more" if found[1:] else ""
             raise ToolError(f"{code}.po has {found[0]}{more}; see `python3 build.py messages`")
+        for message in template:
+            if message.id and all(place.startswith(leave_out) for place, _ in message.locations):
+                catalogue.delete(message.id, message.context)
         # Else the time of the build would go in, and no two builds would be alike.
         catalogue.creation_date = catalogue.revision_date = datetime.fromtimestamp(0, UTC)
         write_mo(data := io.BytesIO(), catalogue)

@@ -1,13 +1,18 @@
-"""Write web/protocol.d.ts from page/protocol.py, for `tsc` to check the page against."""
+"""Write each protocol.d.ts from its protocol.py, for `tsc` to check the pages against."""
 
 import ast
 
 from .env import ROOT
 
-SOURCE = ROOT / "engine/poker_squares/page/protocol.py"
-TARGET = ROOT / "web/protocol.d.ts"
+TARGET, LAB_TARGET = ROOT / "web/protocol.d.ts", ROOT / "web/lab/protocol.d.ts"
 
-_PLAIN = {"str": "string", "int": "number", "bool": "boolean", "object": "unknown"}
+_PLAIN = {
+    "str": "string",
+    "int": "number",
+    "float": "number",
+    "bool": "boolean",
+    "object": "unknown",
+}
 _GENERIC = {
     "list": "Array<{}>",
     "Sequence": "Array<{}>",
@@ -18,10 +23,13 @@ _GENERIC = {
 }
 
 
-def declarations() -> str:
-    lines = ["// Made from page/protocol.py by `python3 build.py protocol`. Edit that file."]
-    for node in ast.parse(SOURCE.read_bytes()).body:
+def declarations(folder: str = "page") -> str:
+    lines = [f"// Made from {folder}/protocol.py by `python3 build.py protocol`. Edit that file."]
+    for node in ast.parse((ROOT / f"engine/poker_squares/{folder}/protocol.py").read_bytes()).body:
         match node:
+            case ast.ImportFrom("poker_squares.page.protocol", names):
+                shared = ", ".join(one.name for one in names)
+                lines.append(f'import type {{ {shared} }} from "../protocol.js";')
             case ast.AnnAssign(target=ast.Name(name), value=ast.expr() as value):
                 lines.append(f"export type {name} = {_type(value)};")
             case ast.ClassDef(name, keywords=keywords, body=body):
@@ -57,3 +65,4 @@ def _type(node: ast.expr) -> str:
 
 if __name__ == "__main__":
     TARGET.write_text(declarations(), encoding="utf-8", newline="\n")
+    LAB_TARGET.write_text(declarations("lab"), encoding="utf-8", newline="\n")

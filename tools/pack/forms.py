@@ -19,7 +19,7 @@ def single_file(page: Page, assets: list[Asset]) -> bytes:
         allow={"worker-src": "blob:", "img-src": "data:"},
         head=icon_link(),
         notices=html.escape(notices(), quote=False),
-        assets="\n".join(_asset_tag(a, text=base64.b64encode(a.gzipped).decode()) for a in assets),
+        assets=held_assets(assets),
     )
 
 
@@ -35,7 +35,7 @@ def site(page: Page, assets: list[Asset], address: str = "") -> dict[str, bytes]
         **extras,
         **{asset.path: asset.gzipped for asset in assets},
         "index.html": _index(page, assets, address, release),
-        "sw.js": _service_worker(release, assets, list(extras)),
+        "sw.js": service_worker(release, assets, list(extras), "index.html"),
         "embed.js": embed_script(page.catalogues),
         "demo.html": builder(page.catalogues),
         PICTURE: (WEB / PICTURE).read_bytes(),
@@ -49,8 +49,6 @@ def _index(page: Page, assets: list[Asset], address: str, release: str) -> bytes
         '<link rel="manifest" href="manifest.json">',
         '<link rel="alternate" id="single-file" href="poker-squares.html">',
     ]
-    # Last, so that a page that has it is whole. Not a comment, which a host may strip.
-    name = f'<script type="text/plain" id="release">{release}</script>'
     return page.render(
         allow={
             "worker-src": "blob: 'self'",
@@ -60,16 +58,26 @@ def _index(page: Page, assets: list[Asset], address: str, release: str) -> bytes
         },
         head="\n".join([*preview_tags(address), *links]),
         single_file="poker-squares.html",
-        assets="\n".join([*(_asset_tag(a, src=a.path) for a in assets), name]),
+        assets=linked_assets(assets, release),
     )
 
 
-def _service_worker(name: str, assets: list[Asset], extras: list[str]) -> bytes:
+def held_assets(assets: list[Asset]) -> str:
+    return "\n".join(_asset_tag(a, text=base64.b64encode(a.gzipped).decode()) for a in assets)
+
+
+def linked_assets(assets: list[Asset], release: str) -> str:
+    # Last, so that a page that has it is whole. Not a comment, which a host may strip.
+    name = f'<script type="text/plain" id="release">{release}</script>'
+    return "\n".join([*(_asset_tag(a, src=a.path) for a in assets), name])
+
+
+def service_worker(name: str, assets: list[Asset], extras: list[str], page: str) -> bytes:
     digests = {  # a host may decompress them
         asset.path: [hashlib.sha256(data).hexdigest() for data in (asset.gzipped, asset.content)]
         for asset in assets
     }
-    release = {"name": name, "assets": digests, "extras": extras}
+    release = {"name": name, "page": page, "assets": digests, "extras": extras}
     return bundle("runtime/sw.js", define={"RELEASE": json.dumps(release)}).encode()
 
 

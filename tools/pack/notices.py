@@ -30,13 +30,22 @@ LICENCES = {
     "packaging, in micropip": "packaging",
     "mousebender, in micropip": "mousebender",
 }
+EDITOR = (
+    *("@codemirror/autocomplete", "@codemirror/commands", "@codemirror/lang-python"),
+    *("@codemirror/language", "@codemirror/lint", "@codemirror/state", "@codemirror/streamparser"),
+    *("@codemirror/view", "@lezer/common", "@lezer/highlight", "@lezer/lr", "@lezer/python"),
+    *("@marijn/find-cluster-break", "crelt", "style-mod", "w3c-keyname"),
+)
+"""The packages that the lab's editor is bundled from."""
 
 
-def notices() -> str:
+def notices(*, has_editor: bool = False) -> str:
     version = json.loads((NODE_MODULES / "pyodide/package.json").read_bytes())["version"]
     paths = {"Poker Squares": ROOT / "LICENSE"} | {
         title: Path(__file__).parent / f"licences/{name}.txt" for title, name in LICENCES.items()
     }
+    if has_editor:
+        paths |= {f"{name}, in the editor": NODE_MODULES / name / "LICENSE" for name in EDITOR}
     sections = [
         f"{title}\n{'=' * len(title)}\n\n{path.read_text(encoding='utf-8')}"
         for title, path in paths.items()

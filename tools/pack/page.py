@@ -37,8 +37,7 @@ class Page:
             template=(WEB / "index.html").read_text(encoding="utf-8"),
             style=bundle("style/main.css"),
             guard=bundle("runtime/guard.js", target=["es5"]),
-            # The last statement tells the guard that the script was parsed and has run.
-            script=bundle("main.js", footer={"js": 'document.currentScript.id = "main-script";'}),
+            script=main_script("main.js"),
             catalogues=catalogues,
         )
 
@@ -64,6 +63,11 @@ class Page:
             notices=notices,
             assets=assets,
         ).encode()
+
+
+def main_script(entry: str) -> str:
+    """Bundle a script whose last statement tells the guard that it was parsed and has run."""
+    return bundle(entry, footer={"js": 'document.currentScript.id = "main-script";'})
 
 
 def as_html(child: Child) -> str:

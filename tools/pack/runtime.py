@@ -1,10 +1,14 @@
 """The four assets that the worker needs: its script, CPython, the library and the engine."""
 
+import io
+import re
 import sys
 import tempfile
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import ZipFile
 
 import deflate
 from hatchling.builders.wheel import WheelBuilder
@@ -25,10 +29,11 @@ class Asset:
     name: str
     content: bytes
     gzipped: bytes
+    folder: str = "assets"
 
     @property
     def path(self) -> str:
-        return f"assets/{self.name}.{digest(self.gzipped)}.gz"
+        return f"{self.folder}/{self.name}.{digest(self.gzipped)}.gz"
 
 
 def build_wheel() -> tuple[str, bytes]:
@@ -48,22 +53,51 @@ def fetch_micropip() -> Path:
     return next(cached("micropip", [lock.read_bytes()], download).glob("*.whl"))
 
 
-def build_assets(wheel_name: str, wheel: bytes, catalogues: Mapping[str, bytes]) -> list[Asset]:
+def build_assets(
+    wheel_name: str,
+    wheel: bytes,
+    catalogues: Mapping[str, bytes],
+    lab_catalogues: Mapping[str, bytes],
+) -> tuple[list[Asset], list[Asset]]:
+    """Return the game's assets and the lab's, which share the first two."""
     sources = {path.name: path.read_bytes() for path in sorted(BOOT.glob("*.py"))}
     sources["stdlib.zip"] = (PYODIDE / "python_stdlib.zip").read_bytes()
     sources["micropip.whl"] = fetch_micropip().read_bytes()
     library = (_in_pyodide("compile_library", sources) / "library.zip").read_bytes()
-    traced = _in_pyodide("trace_engine", {"library.zip": library, wheel_name: wheel, **catalogues})
-    # A step of its own, because few changes to the engine change which modules it uses.
-    used = (traced / "used.txt").read_bytes()
-    pruned = _in_pyodide("prune_library", {"library.zip": library, "used.txt": used})
-    interpreter = _interpreter()
-    return [
-        _asset("worker", _worker(interpreter / "pyodide.asm.mjs").encode()),
-        _asset("python", (interpreter / "pyodide.asm.wasm").read_bytes()),
-        _asset("library", (pruned / "pruned.zip").read_bytes()),
-        _asset("engine", (traced / "engine.marshal").read_bytes()),
-    ]
+
+    def own(trace: str, prune: str, files: Mapping[str, bytes], folder: str) -> list[Asset]:
+        traced = _in_pyodide(trace, {"library.zip": library, **files})
+        # A step of its own, because few changes to the engine change which modules it uses.
+        used = (traced / "used.txt").read_bytes()
+        pruned = _in_pyodide(prune, {"library.zip": library, "used.txt": used})
+        return [
+            _asset("library", (pruned / "pruned.zip").read_bytes(), folder),
+            _asset("engine", (traced / "engine.marshal").read_bytes(), folder),
+        ]
+
+    with ThreadPoolExecutor() as pool:
+        files = {wheel_name: wheel, **lab_catalogues}
+        lab = pool.submit(own, "trace_lab", "prune_lab_library", files, "lab-assets")
+        files = {wheel_name: _without_lab(wheel), **catalogues}
+        game = own("trace_engine", "prune_library", files, "assets")
+        interpreter = _interpreter()
+        shared = [
+            _asset("worker", _worker(interpreter / "pyodide.asm.mjs").encode()),
+            _asset("python", (interpreter / "pyodide.asm.wasm").read_bytes()),
+        ]
+        return shared + game, shared + lab.result()
+
+
+def _without_lab(wheel: bytes) -> bytes:
+    """Return the wheel that the game installs. A player does not download the lab."""
+    lab = re.compile(rb"^poker_squares/lab/.*\n?", re.MULTILINE)
+    with ZipFile(io.BytesIO(wheel)) as old, ZipFile(data := io.BytesIO(), "w") as new:
+        for file in old.infolist():
+            if file.filename.endswith("/RECORD"):
+                new.writestr(file, lab.sub(b"", old.read(file)))
+            elif not lab.match(file.filename.encode()):
+                new.writestr(file, old.read(file))
+    return data.getvalue()
 
 
 def _interpreter() -> Path:
@@ -102,13 +136,16 @@ def _in_pyodide(step: str, files: Mapping[str, bytes]) -> Path:
         for name in files:
             (folder / name).unlink()
 
-    code = [STEPS / f"{step}.py", STEPS / "library.py", STEPS / "run.mjs", PYODIDE / "package.json"]
+    own = STEPS / f"{step}.py"
+    imported = re.findall(r"^from \.(\w+)", own.read_text(encoding="utf-8"), re.MULTILINE)
+    code = [own, *(STEPS / f"{name}.py" for name in imported), STEPS / "run.mjs"]
+    code.append(PYODIDE / "package.json")
     return cached(step, [*map(Path.read_bytes, code), *files.values()], make)
 
 
-def _asset(name: str, content: bytes) -> Asset:
+def _asset(name: str, content: bytes, folder: str = "assets") -> Asset:
     def compress(out: Path) -> None:
         # libdeflate at its best is about 4% smaller than zlib's, in the same format.
         (out / "gz").write_bytes(deflate.gzip_compress(content, 12))
 
-    return Asset(name, content, (cached(name, [content], compress) / "gz").read_bytes())
+    return Asset(name, content, (cached(name, [content], compress) / "gz").read_bytes(), folder)

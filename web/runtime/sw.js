@@ -1,16 +1,18 @@
-// The service worker. It keeps one whole release, and answers from that.
+// The service worker. It keeps one whole release, and answers from that. The game's has the site's
+// folder as its scope. The lab has its own, whose scope is its page's name without ".html".
 
 const release = RELEASE;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
+const folder = new URL(".", scope).href;
 
 // Other sites, and other copies of this one, may share the origin. No address holds a space.
 const PREFIX = `poker-squares:${scope} `;
 const CACHE = PREFIX + release.name;
-const PAGE = "index.html";
+const PAGE = release.page;
 
 /** @param {string} path */
-const isAsset = (path) => path.startsWith("assets/");
+const isAsset = (path) => /^(lab-)?assets\//.test(path);
 const ignore = () => undefined;
 
 // Taking over at once is safe: a page that has started holds all it will ever need.
@@ -25,8 +27,8 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
-  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const path = address.slice(scope.length) || PAGE;
+  if (event.request.method !== "GET" || !address.startsWith(folder)) return;
+  const path = address === scope ? PAGE : address.slice(folder.length);
   if (path === PAGE || isAsset(path) || release.extras.includes(path)) {
     event.respondWith(answer(event, path));
   }
@@ -52,7 +54,7 @@ async function newAddress() {
   );
   if (type === "opaque") return "";
   // Some hosts drop the folder's slash, or add the page's name.
-  const isHere = [scope, scope.slice(0, -1), scope + PAGE].includes(url.split("?")[0]);
+  const isHere = [scope, scope.slice(0, -1), folder + PAGE].includes(url.split("?")[0]);
   return ok && !isHere ? url : null;
 }
 
@@ -82,9 +84,9 @@ async function keepRelease() {
   const paths = [PAGE, ...Object.keys(release.assets)];
   const responses = await Promise.all(paths.map(get));
   const cache = await caches.open(CACHE);
-  await Promise.all(paths.map((path, i) => cache.put(scope + path, responses[i])));
+  await Promise.all(paths.map((path, i) => cache.put(folder + path, responses[i])));
   // The game runs without these, so nothing that a host does to them holds a release back.
-  await Promise.all(release.extras.map((path) => keep(path, fetch(scope + path))));
+  await Promise.all(release.extras.map((path) => keep(path, fetch(folder + path))));
 }
 
 /**
@@ -93,11 +95,11 @@ async function keepRelease() {
  */
 async function get(path) {
   // Not every host serves a folder's index.html under the folder's own address, or under its own.
-  const usual = path === PAGE ? scope : scope + path;
+  const usual = path === "index.html" ? folder : folder + path;
   return checked(path, find(path))
     .catch(() => checked(path, fetch(usual, { cache: "force-cache" })))
     .catch(() => checked(path, fetch(usual, { cache: "reload" })))
-    .catch(() => checked(path, fetch(scope + path, { cache: "reload" })));
+    .catch(() => checked(path, fetch(folder + path, { cache: "reload" })));
 }
 
 /**
@@ -106,7 +108,7 @@ async function get(path) {
  */
 function keep(path, response) {
   return checked(path, response)
-    .then(async (copy) => (await caches.open(CACHE)).put(scope + path, copy))
+    .then(async (copy) => (await caches.open(CACHE)).put(folder + path, copy))
     .catch(ignore);
 }
 
@@ -138,14 +140,14 @@ async function checked(path, coming) {
  */
 async function find(path) {
   for (const cacheName of isAsset(path) ? (await ourCaches()).reverse() : [CACHE]) {
-    const response = await caches.match(scope + path, { cacheName });
+    const response = await caches.match(folder + path, { cacheName });
     if (response) return response;
   }
 }
 
 /** @param {string} path */
 async function forget(path) {
-  for (const name of await ourCaches()) await (await caches.open(name)).delete(scope + path);
+  for (const name of await ourCaches()) await (await caches.open(name)).delete(folder + path);
 }
 
 /** The release before this one stays, for a page of it that is still loading. */

@@ -54,6 +54,7 @@ async function start() {
     packageBaseUrl: HOME,
     lockFileContents: /** @type {any} */ ({ info, packages: {} }),
     createPyodideModule,
+    env: { PYTHONHASHSEED: "0" }, // as in the arena, so that a bot walks a set alike in every run
   });
   Object.assign(self, { pyodide }); // for the browser's console, tests and benchmarks
   report({ type: "stage", stage: "running" });

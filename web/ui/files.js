@@ -5,8 +5,8 @@
 const DOWNLOAD_LIFE_MS = 60_000;
 
 /** @param {Download} file */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function download({ name, text }, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }

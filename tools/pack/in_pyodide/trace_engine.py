@@ -39,13 +39,18 @@ async def main() -> None:
     files |= {
         f"poker_squares/text/locales/{mo.name}": mo.read_bytes() for mo in Path().glob("*.mo")
     }
-    modules = bytecode(wheel)
+    modules = bytecode(wheel, NOT_IN_THE_PAGE)
     engine = marshalled({"files": dict(sorted(files.items())), "modules": modules})
     Path("engine.marshal").write_bytes(compressed(engine, SMALLEST))
 
     await importlib.import_module("boot").install(compressed(engine, QUICKEST))
     for name in modules:
         follow(name)
+    write_used()
+
+
+def write_used() -> None:
+    """List the library's modules that have been imported, and those that none imports by name."""
     for codec in CODECS:
         importlib.import_module(f"encodings.{codec}")
     try:
@@ -58,13 +63,13 @@ async def main() -> None:
     Path("used.txt").write_text("\n".join(sorted(used)))
 
 
-def bytecode(wheel: Path) -> Modules:
+def bytecode(wheel: Path, left_out: re.Pattern[str]) -> Modules:
     """Compile the wheel's modules that the page may import, as if from where they are installed."""
     modules = {}
     with ZipFile(wheel) as archive:
         for path in sorted(path for path in archive.namelist() if path.endswith(".py")):
             name = module_name(path)
-            if not NOT_IN_THE_PAGE.match(name):
+            if not left_out.match(name):
                 code = compiled(archive.read(path), str(PACKAGES / path))
                 modules[name] = (path.endswith("/__init__.py"), code)
     return modules

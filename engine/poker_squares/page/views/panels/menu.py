@@ -4,6 +4,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import button, does, el, icon, opens
+from poker_squares.text import languages
 from poker_squares.text.messages import _
 
 
@@ -36,7 +37,16 @@ def content(
         entry("open-share", opens("share"), "share", share),
         entry("play-again", does("again"), "undo", _("Play this deal again")),
         entry("watch-coach", does("watch_coach"), "seen", _("Watch the coach play")),
+        _lab(is_hosted=single_file is not None),
         entry("open-settings", opens("settings"), "settings", _("Settings")),
         el("a", link, icon("save"), _("Download the game as one file")) if single_file else None,
     ]
     return Content(_("Poker Squares"), [el("div", {"class": "menu"}, *entries)])
+
+
+def _lab(*, is_hosted: bool) -> Element:
+    """The lab opens in a tab of its own, since an embed's frame is too small for it."""
+    file = "lab.html" if is_hosted else "poker-squares-lab.html"
+    where = None if is_hosted else el("small", {}, _("Needs {file} in this folder.", file=file))
+    link = {"id": "open-lab", "href": f"{file}?lang={languages.spoken}", "target": "_blank"}
+    return el("a", link, icon("code"), el("span", {}, _("Write a bot in the lab"), where))

@@ -1,0 +1,100 @@
+"""What a run's games show: whether a difference is real, the bot's level, and its worst moves."""
+
+from collections.abc import Iterator
+from statistics import fmean
+from typing import NamedTuple
+
+from poker_squares.bots.arena.results import Estimate
+from poker_squares.bots.match import Match
+from poker_squares.bots.opponents.rating import plays_like
+from poker_squares.lab.run import Run
+from poker_squares.teaching.grades import Grade
+from poker_squares.teaching.review import Review, Step, review
+
+FEWEST_TO_COMPARE = 5
+REVIEWED = 20
+"""How many of a bot's games the coach goes through unasked."""
+_WORST_KEPT = 5
+
+
+def is_real(difference: Estimate, games: int) -> bool:
+    """Whether luck alone would give so large a difference less than once in twenty runs."""
+    if games < FEWEST_TO_COMPARE or difference.error is None:
+        return False
+    freedom = games - 1
+    students_t = 1.96 + 2.37 / freedom + 3.5 / freedom**2  # within 0.01 from five games on
+    return abs(difference.mean) > students_t * difference.error
+
+
+class CostlyMove(NamedTuple):
+    game: int
+    """The game's place in the run, from 0."""
+    move: int
+    step: Step
+
+
+class Reviews:
+    """The quick coach's reviews of a run's matches, made a little at a time."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._done: dict[tuple[int, int], Review] = {}
+        self._work: Iterator[object] | None = None
+
+    def of(self, game: int, player: int) -> Review | None:
+        return self._done.get((game, player))
+
+    def can_review(self, match: Match) -> bool:
+        return not (match.forfeit or match.rules.cards_move)
+
+    def step(self, shown: int | None) -> bool:
+        """Work for a few milliseconds, first on the game that is shown. Say if there was any."""
+        if not self._work:
+            games = self._run.games
+            wanted = [] if shown is None else [(shown, n) for n in range(len(games[shown]))]
+            wanted += [(game, 0) for game in self._sample()]
+            for game, player in wanted:
+                if not self.of(game, player) and self.can_review(games[game][player]):
+                    self._work = self._review(game, player)
+                    break
+            else:
+                return False
+        if next(self._work, None) is None:
+            self._work = None
+        return True
+
+    def _review(self, game: int, player: int) -> Iterator[object]:
+        self._done[game, player] = yield from review(self._run.games[game][player].game, "quick")
+
+    def _sample(self) -> list[int]:
+        games = self._run.games
+        return [n for n, matches in enumerate(games) if self.can_review(matches[0])][:REVIEWED]
+
+    @property
+    def can_judge(self) -> bool:
+        return bool(self._sample())
+
+    @property
+    def is_complete(self) -> bool:
+        sample = self._sample()
+        is_all_there = len(sample) == REVIEWED or bool(self._run.ending)
+        return is_all_there and all((game, 0) in self._done for game in sample)
+
+    def level(self) -> float | None:
+        """The level that the bot plays like. A game that it forfeited has no accuracy at all."""
+        sample = [game for game in self._sample() if (game, 0) in self._done]
+        if not sample:
+            return None
+        finished = fmean(not matches[0].forfeit for matches in self._run.games)
+        accuracy = fmean(self._done[game, 0].accuracy for game in sample)
+        return plays_like([finished * accuracy], self._run.rules)
+
+    def worst(self) -> list[CostlyMove]:
+        """The bot's costliest moves, worst first, and at most one from each game."""
+        found = [
+            CostlyMove(game, done.worst, done.steps[done.worst])
+            for game in self._sample()
+            if (done := self.of(game, 0)) and done.worst is not None
+        ]
+        found = [one for one in found if one.step.grade is not Grade.GOOD]
+        return sorted(found, key=lambda one: -one.step.cost)[:_WORST_KEPT]

@@ -1,0 +1,134 @@
+"""The lessons. Each one's code is a diff, from the bot that a student is given to a solution."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from poker_squares.core.rules import RULES
+from poker_squares.lab.run import Run
+from poker_squares.text.messages import N_
+
+LESSON_RULES = RULES["box"]
+
+
+class Lesson(NamedTuple):
+    id: str
+    title: str
+    idea: str
+    task: str
+    target: int
+    """The mean score to reach. `python3 build.py bench lab` measures the solution's."""
+    games: int
+    opponent: str
+
+    def _lines(self, signs: str) -> str:
+        diff = Path(__file__).with_name(f"{self.id}.diff").read_text(encoding="utf-8")
+        return "".join(f"{line[1:]}\n" for line in diff.splitlines() if (line or " ")[0] in signs)
+
+    @property
+    def start(self) -> str:
+        return self._lines(" -")
+
+    @property
+    def solution(self) -> str:
+        return self._lines(" +")
+
+    @property
+    def answer(self) -> str:
+        """The lines that the solution adds."""
+        return self._lines("+")
+
+    def is_judged_by(self, run: Run) -> bool:
+        return run.rules == LESSON_RULES and len(run.deals) >= self.games
+
+    def is_passed_by(self, run: Run) -> bool:
+        if not (run.ending == "done" and self.is_judged_by(run)):
+            return False
+        return round(sum(run.totals(0)) / len(run.games), 1) >= self.target  # as it is shown
+
+
+_ALL = (
+    Lesson(
+        "pairs",
+        N_("Pairs"),
+        N_(
+            "A bot is a function called `play`. It is given the turn, and returns the cell for the"
+            " card. Each row and column then scores as a poker hand. Press Run to see this bot"
+            " play."
+        ),
+        N_(
+            "It looks for cards of the same rank, but only along the row. Make it look down the"
+            " column too: `grid[n, cell.column]` is the card in row `n`."
+        ),
+        target=20,
+        games=100,
+        opponent="level1",
+    ),
+    Lesson(
+        "greedy",
+        N_("Greedy"),
+        N_(
+            "A greedy bot takes whatever gains most right now. This one asks what each line is"
+            " worth with the card and without it, and takes the cell with the largest gain."
+        ),
+        N_(
+            "Write `worth`. The points of some cards are `rules.points[ps.hand(cards)]`, but an"
+            " empty line has no hand. Then break ties: a short line has more room to improve."
+        ),
+        target=27,
+        games=100,
+        opponent="level2",
+    ),
+    Lesson(
+        "prospects",
+        N_("Prospects"),
+        N_(
+            "Four cards of a straight score nothing, so a greedy bot spoils them for a pair. A"
+            " line is also worth what it may still become."
+        ),
+        N_(
+            "Add to `hope` when the cards could still make a straight or a flush, or hold a pair"
+            " that may grow. The nearer a line is to its hand, the more it should get."
+        ),
+        target=38,
+        games=100,
+        opponent="level3",
+    ),
+    Lesson(
+        "monte-carlo",
+        N_("Monte Carlo"),
+        N_(
+            "This bot needs to know nothing about poker. It can try a move, play the rest of the"
+            " game at random, and see what it scores. One such game is mostly luck, but many"
+            " together show which move is best."
+        ),
+        N_(
+            "`turn.play(move).play_out()` is the total of one random game. Make `worth` add up"
+            " `TRIES` of them. More tries play better, and take longer."
+        ),
+        target=28,
+        games=10,
+        opponent="level2",
+    ),
+    Lesson(
+        "learning",
+        N_("A learned table"),
+        N_(
+            "In Prospects you guessed what a line is worth. This bot keeps those values in a table,"
+            " and practises alone before the race to learn them. A line is worth what it is worth"
+            " one card later, on average."
+        ),
+        N_(
+            "In `practise`, move `table[before]` a small step towards `after`. The step is `RATE`"
+            " times the gap between them. Then try a better `shape`."
+        ),
+        target=33,
+        games=100,
+        opponent="level3",
+    ),
+)
+LESSONS = {lesson.id: lesson for lesson in _ALL}
+FIRST_LESSON = _ALL[0]
+
+
+def lesson_after(lesson: Lesson) -> Lesson | None:
+    return next(iter(_ALL[_ALL.index(lesson) + 1 :]), None)

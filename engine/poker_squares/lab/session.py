@@ -1,0 +1,202 @@
+"""The page's one way into the lab: a request in, a reply out, both as JSON."""
+
+import json
+from collections.abc import Callable
+from inspect import isfunction
+from time import monotonic
+from urllib.parse import parse_qs
+
+from poker_squares.errors import PokerSquaresError
+from poker_squares.lab import views
+from poker_squares.lab.actions import bots, running
+from poker_squares.lab.lessons import FIRST_LESSON
+from poker_squares.lab.options import Options
+from poker_squares.lab.protocol import Marker, Reply, Request, World
+from poker_squares.lab.saved_bots import PREFIX, SavedBot, from_stored
+from poker_squares.lab.state import CURRENT, OPTION, PASSED, Lab, Note
+from poker_squares.lab.views import failure, results
+from poker_squares.page.protocol import Child
+from poker_squares.text import languages
+from poker_squares.text.messages import _, sentence, translated
+
+ACTIONS: dict[str, Callable[..., None]] = {
+    name: action
+    for module in (bots, running)
+    for name, action in vars(module).items()
+    if isfunction(action) and action.__module__ == module.__name__ and name[0] != "_"
+}
+_TICK_MS = 30
+_REVIEW_SECONDS = 0.03
+"""How long the coach may keep the next key waiting."""
+_HEAD_START_SECONDS = 1.0
+"""A short run has the processor to itself. Only then do the next sandbox and the coach begin."""
+_REDRAW_SECONDS = 0.15
+
+
+class Session:
+    lab: Lab
+
+    def __init__(self) -> None:
+        self._now = self._drawn_at = 0.0
+        self._drawn: dict[str, list[Child]] = {}
+        self._in_editor: tuple[str, ...] = ()
+        self._marked: object = None
+        self._linked_language = ""
+
+    def handle(self, request: Request) -> Reply:
+        do, args = request["do"], request["args"]
+        if do == "start":
+            self.lab = Lab({**request["world"], "link": ""}, SavedBot("", "", ""))
+        lab = self.lab
+        lab.reply = Reply()
+        seconds, self._now = request["now"] - self._now, request["now"]
+        run, was_running = lab.run, lab.is_running
+        if run and was_running:
+            run.hear(request["reports"], seconds)
+            if run.ending:
+                self._judge_lesson()
+        if do not in ("tick", "not_stored", "catch_up", "edit"):
+            lab.note = None
+        try:
+            self._act(request)
+        except PokerSquaresError as error:
+            words = translated(error.words)
+            region = "options" if do == "run" else "bots"
+            lab.note = Note(error.id, words if words.endswith(".") else sentence(words), region)
+        if lab.note and do not in ("tick", "edit", "catch_up"):
+            lab.reply["say"] = lab.note.text
+        has_ended = was_running and not lab.is_running
+        if has_ended:
+            lab.reply["say"] = results.in_words(lab)
+        self._direct_sandbox(has_ended)
+        self._review()
+        self._fill_editor(args["code"] if do == "edit" and args["bot"] == lab.bot.id else None)
+        self._mark_error(go=do == "show_line")
+        is_passing = do == "tick" and "tick_in" in lab.reply and not has_ended
+        if not is_passing or self._now - self._drawn_at > _REDRAW_SECONDS:
+            self._draw()
+        return lab.reply
+
+    def _act(self, request: Request) -> None:
+        lab, args = self.lab, request["args"]
+        match request["do"]:
+            case "start" | "catch_up":
+                self._take_in(request["world"])
+            case "language":
+                lab.world["stored"]["setting/"]["setting/lang"] = args["value"]
+                lab.write("setting/lang", args["value"])
+                self._linked_language = ""
+                self._speak()
+            case "show_line" if lab.run and lab.run.failure:
+                if (id := lab.run.failure[0].id) != lab.bot.id:
+                    bots.choose(lab, id)
+                    lab.reply.pop("focus", None)
+            case "tick" | "show_line":
+                pass
+            case name:
+                ACTIONS[name](lab, **args)
+
+    def _take_in(self, world: World) -> None:
+        """Read storage, which another tab may have changed, and any link that is new."""
+        lab, stored = self.lab, world["stored"]["lab/"]
+        is_first, is_new_link = not lab.bot.id, world["link"] != lab.world["link"]
+        lab.world = world
+        if is_new_link:
+            asked = parse_qs(world["link"].replace("#", "&").lstrip("?")).get("lang")
+            self._linked_language = asked[0] if asked else self._linked_language
+        self._speak()
+        found = (from_stored(key, text) for key, text in stored.items() if key.startswith(PREFIX))
+        was_guest = lab.is_guest
+        lab.bots = {bot.id: bot for bot in sorted(filter(None, found), key=lambda bot: bot.name)}
+        lab.passed = {key.removeprefix(PASSED) for key in stored if key.startswith(PASSED)}
+        if is_first:
+            names = [name for name in Options._fields if OPTION + name in stored]
+            lab.options = Options(**{name: stored[OPTION + name] for name in names})
+            if lab.bots:
+                lab.bot = lab.bots.get(stored.get(CURRENT, "")) or next(iter(lab.bots.values()))
+            else:
+                bots.open_lesson(lab, FIRST_LESSON.id)
+        elif lab.bot.id in lab.bots:
+            lab.serial += lab.bot.name != lab.bots[lab.bot.id].name
+            lab.bot = lab.bots[lab.bot.id]
+        elif not was_guest:  # another tab has deleted it, and the next key here saves it again
+            lab.bots[lab.bot.id] = lab.bot
+        if is_new_link:
+            bots.open_link(lab, world["link"])
+
+    def _speak(self) -> None:
+        tags = self.lab.world["languages"]
+        asked = self._linked_language, self.lab.setting("lang"), *tags
+        languages.speak(languages.nearest(asked), tags)
+
+    def _judge_lesson(self) -> None:
+        lab = self.lab
+        if lab.run and lab.lesson_run and lab.lesson_run.is_passed_by(lab.run):
+            lab.passed.add(lab.lesson_run.id)
+            lab.write(PASSED + lab.lesson_run.id, "yes")
+
+    def _direct_sandbox(self, has_ended: bool) -> None:
+        lab, run = self.lab, self.lab.run
+        if lab.reply.get("drop_link"):
+            lab.world["link"] = ""
+        if run and lab.is_running:
+            lab.reply["tick_in"] = _TICK_MS
+            if run.needs_sandbox:
+                lab.reply.update({"kill": True, "job": run.job()})
+            elif run.seconds > _HEAD_START_SECONDS:
+                lab.reply["warm"] = True
+        else:
+            lab.reply.update({"kill": has_ended, "warm": True})
+
+    def _review(self) -> None:
+        """Give the coach a moment, once the page has been drawn without its findings."""
+        lab, run = self.lab, self.lab.run
+        if not (run and lab.reviews) or (lab.is_running and run.seconds < _HEAD_START_SECONDS):
+            return
+        shown = lab.game if lab.tab == "games" and run.games else None
+        stop = monotonic() + (0 if lab.reply.get("kill") else _REVIEW_SECONDS)
+        while lab.reviews.step(shown):
+            if monotonic() >= stop:
+                lab.reply.setdefault("tick_in", 0)
+                return
+
+    def _fill_editor(self, typed: str | None) -> None:
+        """Send the code, unless the editor holds it already because it was typed there."""
+        bot = self.lab.bot
+        wanted = bot.id, languages.spoken, bot.code
+        if wanted != self._in_editor and typed is None:
+            self._marked = None
+            self.lab.reply["editor"] = {
+                "bot": bot.id,
+                "code": bot.code,
+                "label": _("Your bot’s Python code"),
+                "phrases": {
+                    "Control character": _("Control character"),
+                    "Selection deleted": _("Selection deleted"),
+                },
+            }
+        self._in_editor = wanted
+
+    def _mark_error(self, *, go: bool) -> None:
+        """Mark the line of the run's error for as long as the code is still the code that ran."""
+        lab, marker = self.lab, Marker(line=0, message="", go=False)
+        if lab.run and lab.run.failure:
+            player, match = lab.run.failure
+            if match.line and player.id == lab.bot.id and (go or player.code == lab.bot.code):
+                marker = Marker(line=match.line, message=failure.cause_of(match), go=go)
+        if go or marker != self._marked:
+            lab.reply["marker"] = marker
+        self._marked = {**marker, "go": False}
+
+    def _draw(self) -> None:
+        regions, reply = views.regions(self.lab), self.lab.reply
+        reply["regions"] = {id: new for id, new in regions.items() if new != self._drawn.get(id)}
+        reply["root"], reply["title"] = views.root(self.lab), views.title()
+        self._drawn, self._drawn_at = regions, self._now
+
+
+_session = Session()
+
+
+def handle(request: str) -> str:
+    return json.dumps(_session.handle(json.loads(request)), separators=(",", ":"))

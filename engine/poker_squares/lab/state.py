@@ -1,0 +1,99 @@
+"""All that the lab holds, which `actions` change and `views` draw."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from poker_squares.bots.opponents import OPPONENTS
+from poker_squares.core.rules import Rules, as_rules
+from poker_squares.errors import PokerSquaresError
+from poker_squares.lab.judging import Reviews
+from poker_squares.lab.lessons import LESSONS, Lesson
+from poker_squares.lab.options import Options
+from poker_squares.lab.protocol import Reply, World
+from poker_squares.lab.run import Run
+from poker_squares.lab.saved_bots import SavedBot
+from poker_squares.text.messages import _, translated
+
+CURRENT, OPTION, PASSED = "lab/current", "lab/option/", "lab/passed/"
+"""Keys in storage. The last two are followed by an option's name and a lesson's id."""
+
+
+class Note(NamedTuple):
+    """A sentence about what was just done, in the part of the page where it was asked for."""
+
+    id: str
+    text: str
+    region: str = "bots"
+
+
+@dataclass
+class Lab:
+    world: World
+    bot: SavedBot
+    """The one in the editor. It is among `bots`, unless it is a guest from a link."""
+    bots: dict[str, SavedBot] = field(default_factory=dict)
+    options: Options = field(default_factory=Options)
+    passed: set[str] = field(default_factory=set)
+    run: Run | None = None
+    reviews: Reviews | None = None
+    lesson_run: Lesson | None = None
+    """The lesson of the bot that is in the run."""
+    tab: str = "lesson"
+    game: int = 0
+    move: int = 0
+    """With `game`, the place in the run that is being stepped through."""
+    note: Note | None = None
+    deleted: SavedBot | None = None
+    link: str = ""
+    """The link that shares the bot, while that is on show."""
+    is_stored: bool = True
+    serial: int = 0
+    """Goes up when Python changes what a field holds, so that the painter makes the field anew."""
+    reply: Reply = field(default_factory=Reply)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.bot.id not in self.bots
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self.run and not self.run.ending)
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return LESSONS.get(self.bot.lesson)
+
+    def setting(self, name: str) -> str:
+        """One of the game's own settings."""
+        return self.world["stored"]["setting/"].get(f"setting/{name}", "")
+
+    def write(self, key: str, text: str | None) -> None:
+        self.reply.setdefault("writes", {})[key] = text
+
+    def house_rules(self) -> dict[Rules, str]:
+        """The rules that the player has kept in the game, with their names."""
+        found = {}
+        with suppress(ValueError, AttributeError):
+            for text, name in json.loads(self.setting("house")).items():
+                with suppress(PokerSquaresError):
+                    found[as_rules(text)] = str(name)
+        return found
+
+    def opponents(self) -> dict[str, str]:
+        """The names of those that can play under the chosen rules, by id."""
+        names = {"": _("Nobody")}
+        try:
+            cards_move = self.options.read_rules().cards_move
+        except PokerSquaresError:
+            cards_move = False
+        if cards_move:
+            names["quick"] = _("The solver")
+        else:
+            names |= {f"level{one.level}": translated(one.name) for one in OPPONENTS}
+        return names | {id: bot.name for id, bot in self.bots.items() if bot is not self.bot}
+
+    @property
+    def opponent(self) -> str:
+        return self.options.opponent if self.options.opponent in self.opponents() else ""

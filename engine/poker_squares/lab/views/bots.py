@@ -1,0 +1,73 @@
+"""What stands over the editor: the bot's name, what can be done with it, and notes on that."""
+
+from poker_squares.lab.saved_bots import MAX_BYTES, MAX_NAME
+from poker_squares.lab.state import Lab
+from poker_squares.lab.views.parts import does, field, notice, select
+from poker_squares.page.protocol import Child, Element
+from poker_squares.page.views.tree import button, el
+from poker_squares.text.messages import _, pgettext
+
+
+def show(lab: Lab) -> list[Child]:
+    names = {bot.id: bot.name for bot in (*lab.bots.values(), lab.bot)}
+    chooser = {"id": "bot", "data-do": does("choose"), "data-key": lab.serial}
+    name = {
+        "id": "name",
+        "value": lab.bot.name,
+        "maxlength": MAX_NAME,
+        "autocomplete": "off",
+        "data-do": does("rename"),
+        "data-key": lab.serial,
+    }
+    file = {"id": "file", "type": "file", "accept": ".py,.txt", "hidden": True}
+    tools = [
+        button("new", does("new"), pgettext("bot", "New"), look="tool"),
+        button("duplicate", does("duplicate"), _("Duplicate"), look="tool"),
+        button("open", "null", _("Open"), look="tool", more={"data-picks": "file"}),
+        el("input", {**file, "data-do": does("open_file"), "data-limit": MAX_BYTES}),
+        button("download", does("download"), _("Download"), look="tool"),
+        button(
+            "share",
+            does("share"),
+            _("Share"),
+            look="tool",
+            more={"aria-expanded": "true" if lab.link else "false"},
+        ),
+        button("delete", does("delete"), _("Delete"), look="tool"),
+    ]
+    return [
+        field(_("My bots"), select(chooser, lab.bot.id, names)),
+        field(_("Name"), el("input", name)),
+        el("div", {"class": "tools"}, *tools),
+        _guest() if lab.is_guest else None,
+        _link(lab.link) if lab.link else None,
+        None if lab.is_stored else _not_stored(),
+        _note(lab),
+    ]
+
+
+def _guest() -> Element:
+    text = _("This bot came from a link. It runs only when you press Run.")
+    return notice("guest", "", text, button("keep", does("keep"), _("Keep it")))
+
+
+def _link(link: str) -> Element:
+    text = _("This link holds the bot as it is now.")
+    if not link.startswith("http"):
+        text = _("This link works only on this computer. To send the bot, download it.")
+    box = {"id": "link", "readonly": True, "value": link, "aria-label": _("Link")}
+    copy = button("copy", does("copied"), _("Copy"), more={"data-copies": "link"})
+    return notice("link", "", text, el("input", box), copy)
+
+
+def _not_stored() -> Element:
+    text = _("This browser is not saving your bots. Download any that you want to keep.")
+    return notice("not-stored", "bad", text)
+
+
+def _note(lab: Lab) -> Element | None:
+    if not (note := lab.note) or note.region != "bots":
+        return None
+    if note.id == "deleted":
+        return notice(note.id, "", note.text, button("restore", does("restore"), _("Undo")))
+    return notice(note.id, "" if note.id == "copied" else "bad", note.text)

@@ -1,0 +1,42 @@
+"""Small pieces that the lab's panels share."""
+
+import json
+
+from poker_squares.page.protocol import Attributes, Child, Element
+from poker_squares.page.views.tree import el, para
+from poker_squares.text.messages import numeral
+
+
+def does(do: str, /, **args: object) -> str:
+    """A value for `data-do`: the action that a click on an element, or input to it, sends."""
+    return json.dumps({"do": do, "args": {name: str(value) for name, value in args.items()}})
+
+
+def field(label: str, control: Element) -> Element:
+    return el("label", {"class": "field"}, el("small", {}, label), control)
+
+
+def select(attributes: Attributes, chosen: str, options: dict[str, str]) -> Element:
+    entries = (
+        el("option", {"value": value, "selected": value == chosen, "data-key": value}, text)
+        for value, text in options.items()
+    )
+    return el("select", attributes, *entries)
+
+
+def with_code(text: str) -> list[Child]:
+    """One of the lab's own sentences, whose code stands between backticks."""
+    return [el("code", {}, part) if n % 2 else part for n, part in enumerate(text.split("`"))]
+
+
+def listing(text: str, id: str | None = None) -> Element:
+    """Code, or what a bot wrote. It takes the focus, so that a keyboard can scroll it."""
+    return el("pre", {"id": id, "tabindex": 0, "translate": "no"}, text)
+
+
+def notice(id: str, look: str, text: str, *more: Child) -> Element:
+    return el("div", {"class": f"notice {look}", "data-id": id}, para(text), *more)
+
+
+def tenths(number: float) -> str:
+    return numeral(number, ".1f").replace("-", "−")

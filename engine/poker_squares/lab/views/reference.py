@@ -1,0 +1,82 @@
+"""What a bot is given and may use, to look up while writing one."""
+
+from poker_squares.core.names import hand_name
+from poker_squares.errors import PokerSquaresError
+from poker_squares.lab.library import STANDARD_LIBRARY
+from poker_squares.lab.state import Lab
+from poker_squares.lab.views.parts import listing, with_code
+from poker_squares.page.protocol import Child
+from poker_squares.page.views.tree import data_table, el, heading, minus, para
+from poker_squares.page.wording.rule_sets import sentence
+from poker_squares.text.messages import N_, _, translated
+
+NAMES = {
+    "turn.card": N_("The card to place, such as `'QH'`."),
+    "card.rank, card.suit": N_("From 0 for a two to 12 for an ace, and from 0 to 3."),
+    "turn.grid[0, 1]": N_("The card in a row and a column, or `None`. A cell works too."),
+    "turn.grid.empty_cells": N_("The free cells. Each has a `row` and a `column`, from 0."),
+    "turn.rules.lines": N_("The lines that score. Each has five `cells`."),
+    "ps.hand(cards)": N_("The hand that one to five cards make."),
+    "turn.rules.points[hand]": N_("What a hand scores."),
+    "turn.unseen": N_("The cards that may still come, in no special order."),
+    "turn.score.total": N_("The points of the full lines."),
+    "turn.legal_moves()": N_("Every move that the rules allow, with any discards and swaps."),
+    "turn.play(move)": N_("The turn that might follow, with a next card drawn at random."),
+    "turn.play_out()": N_("The final total of one game played on from here at random."),
+    "print(card)": N_("What a bot prints is shown under Moves, at the move that it was choosing."),
+}
+_CLASS = """\
+class Bot:
+    def prepare(self, rules, seconds): ...
+    def start(self): ...
+    def play(self, turn): ..."""
+
+
+def show(lab: Lab) -> list[Child]:
+    terms = (
+        el(
+            "div",
+            {},
+            el("dt", {}, el("code", {}, name)),
+            el("dd", {}, *with_code(translated(text))),
+        )
+        for name, text in NAMES.items()
+    )
+    returns = _(
+        "`play(turn)` returns a cell, a `(row, column)` or a legal move. For `ps`, begin with"
+        " `import poker_squares as ps`."
+    )
+    keeps = _(
+        "A class can remember things. `prepare` is called once, to train, and `start` before each"
+        " game. Only `play` is needed."
+    )
+    elsewhere = _("A bot that you download runs unchanged with the command `poker-squares arena`.")
+    file = {"id": "download-lab", "href": lab.world["single_file"], "download": True}
+    return [
+        para(*with_code(returns)),
+        el("dl", {"class": "terms"}, *terms),
+        *_points(lab),
+        heading(_("A bot as a class")),
+        para(*with_code(keeps)),
+        listing(_CLASS),
+        heading(_("Modules that you can import")),
+        para(el("code", {}, ", ".join(STANDARD_LIBRARY)), look="modules"),
+        para(*with_code(elsewhere)),
+        para(el("a", file, _("Download the lab as one file"))) if file["href"] else None,
+        el(
+            "details",
+            {},
+            el("summary", {}, _("Licences")),
+            el("pre", {"data-text-of": "notices", "tabindex": 0, "lang": "en"}),
+        ),
+    ]
+
+
+def _points(lab: Lab) -> list[Child]:
+    try:
+        rules = lab.options.read_rules()
+    except PokerSquaresError:
+        return []
+    rows = ((hand_name(hand), minus(points)) for hand, points in rules.points.items())
+    table = data_table([_("Hand"), _("Points")], rows)
+    return [heading(translated(rules.title)), para(sentence(rules)), table]

@@ -1,0 +1,187 @@
+"""A run's figures, which fill in as its games end."""
+
+from collections import Counter
+
+from poker_squares.bots.arena.results import Estimate
+from poker_squares.bots.opponents import OPPONENTS
+from poker_squares.core.names import card_name
+from poker_squares.lab.judging import FEWEST_TO_COMPARE, Reviews, is_real
+from poker_squares.lab.lessons import lesson_after
+from poker_squares.lab.run import MOST_RESTARTS, Run
+from poker_squares.lab.state import Lab
+from poker_squares.lab.views import failure
+from poker_squares.lab.views.lesson import goal
+from poker_squares.lab.views.parts import does, notice, tenths
+from poker_squares.page.protocol import Child, Element
+from poker_squares.page.views.tree import button, el, figures, minus, para, signed
+from poker_squares.page.wording.spares import card_moved
+from poker_squares.records.statistics import spread
+from poker_squares.teaching.grades import figure, grade_name
+from poker_squares.text.messages import _, ngettext, translated
+
+
+def show(lab: Lab) -> list[Child]:
+    if not (run := lab.run) or not (reviews := lab.reviews):
+        return [para(_("Press Run, and your bot’s scores will appear here."), look="quiet")]
+    failed = failure.show(run, *run.failure) if run.failure else None
+    if run.ending == "unready" and not run.games:
+        return [failed]
+    bar = {"max": len(run.deals), "value": len(run.games), "aria-labelledby": "progress"}
+    progress = el("p", {"id": "progress", "data-games": len(run.games)}, _progress(run))
+    parts: list[Child] = [el("div", {"class": "progress"}, progress, el("progress", bar)), failed]
+    if not run.games:
+        return parts
+    return [
+        *parts,
+        _lesson(lab, run),
+        _figures(run),
+        _verdict(run),
+        _histogram(run),
+        *(_coaching(run, reviews) if reviews.can_judge else []),
+    ]
+
+
+def in_words(lab: Lab) -> str:
+    """How a run ended, for a screen reader."""
+    run = lab.run
+    assert run
+    said = [_progress(run)]
+    if run.games:
+        mean = tenths(Estimate.of(run.totals(0)).mean)
+        said.append(_("{name} averages {mean} points.", name=run.players[0].name, mean=mean))
+    if run.failure:
+        said.append(failure.explained(run.failure[1])[1])
+    if lab.lesson_run and lab.lesson_run.is_passed_by(run):
+        said.append(_("Goal reached."))
+    return " ".join(said)
+
+
+def _progress(run: Run) -> str:
+    count = _("Games played: {done:,} of {all:,}.", done=len(run.games), all=len(run.deals))
+    endings = {
+        "stopped": _("You stopped the run."),
+        "gave-up": _("The run ended after {count} hangs or crashes.", count=MOST_RESTARTS),
+        "garbled": _("The run ended, because a bot interfered with the referee."),
+        "broken": _("Python could not start for this run. Close other tabs, and run it again."),
+        "": _("The bot is preparing.") if run.call == "preparing" else "",
+    }
+    return f"{count} {endings.get(run.ending, '')}".strip()
+
+
+def _lesson(lab: Lab, run: Run) -> Element | None:
+    if not (lesson := lab.lesson_run) or run.ending != "done":
+        return None
+    if not lesson.is_passed_by(run):
+        back = button("to-lesson", does("next_lesson", id=lesson.id), _("To the lesson"))
+        return notice("not-yet", "", goal(lesson), back)
+    if not (after := lesson_after(lesson)):
+        return notice("passed", "good", _("Goal reached. Now see how far up the ladder you get."))
+    on = button(
+        "next-lesson", does("next_lesson", id=after.id), _("Next lesson"), look="pill primary"
+    )
+    return notice("passed", "good", _("Goal reached."), on)
+
+
+def _with_error(mean: str, estimate: Estimate) -> Element:
+    error = "" if estimate.error is None else f" ± {tenths(estimate.error)}"
+    return el("span", {}, el("b", {}, mean), error)
+
+
+def _difference(run: Run) -> Estimate:
+    return Estimate.of(mine.total - theirs.total for mine, theirs in run.games)
+
+
+def _figures(run: Run) -> Element:
+    tiles = []
+    for number, (id, player) in enumerate(zip(("mine", "theirs"), run.players, strict=False)):
+        score = Estimate.of(run.totals(number))
+        tiles.append((id, player.name, _with_error(tenths(score.mean), score)))
+    if run.players[1:]:
+        gap = _difference(run)
+        tiles.append(("difference", _("Difference"), _with_error(signed(gap.mean), gap)))
+    return figures(*tiles)
+
+
+def _verdict(run: Run) -> Element:
+    id, said = "alone", []
+    if run.players[1:]:
+        gap, (mine, theirs) = _difference(run), run.players
+        if len(run.games) < FEWEST_TO_COMPARE:
+            id, words = "too-few", _("These are too few games to tell which is better.")
+        elif not is_real(gap, len(run.games)):
+            id, words = "luck", _("The difference could be luck. More games may tell them apart.")
+        else:
+            id, ahead = ("better", mine) if gap.mean > 0 else ("worse", theirs)
+            words = _("{name} is really better: that is too much to be luck.", name=ahead.name)
+        said.append(words)
+    for number, player in enumerate(run.players):
+        if count := sum(bool(matches[number].forfeit) for matches in run.games):
+            said.append(
+                ngettext(
+                    "{name} forfeited {count} game.",
+                    "{name} forfeited {count} games.",
+                    count,
+                    name=player.name,
+                )
+            )
+    return el("p", {"id": "verdict", "data-id": id}, " ".join(said))
+
+
+def _histogram(run: Run) -> Element:
+    """Each player's games by score, side by side."""
+    totals = [run.totals(number) for number in range(len(run.players))]
+    bars = spread([total for own in totals for total in own])
+    width = bars[0].high - bars[0].low + 1
+    counts = [Counter(total - total % width for total in own) for own in totals]
+    tallest, step = max(max(own.values()) for own in counts), 440 / len(bars)
+    parts: list[Child] = [el("line", {"x1": 10, "x2": 450, "y1": 70, "y2": 70})]
+    for index, bar in enumerate(bars):
+        x, wide = 10 + step * index, (step - 4) / len(counts)
+        for number, own in enumerate(counts):
+            high = 68 * own[bar.low] / tallest
+            box = {"x": x + 2 + wide * number, "y": 70 - high, "width": wide, "height": high}
+            parts.append(el("rect", {**box, "rx": 2, "class": "theirs" if number else "mine"}))
+        parts.append(el("text", {"x": x, "y": 83, "text-anchor": "middle"}, minus(bar.low)))
+    words = ", ".join(
+        _("{low} to {high}: {games}", low=bar.low, high=bar.high, games=counts[0][bar.low])
+        for bar in bars
+    )
+    label = _("Games by score. {bars}", bars=words)
+    chart = {"id": "histogram", "class": "graph", "viewBox": "0 0 460 86", "role": "img"}
+    return el("svg", {**chart, "aria-label": label}, *parts)
+
+
+def _coaching(run: Run, reviews: Reviews) -> list[Child]:
+    level = reviews.level()
+    words, reached = _("The coach is going through its games…"), int(level or 0)
+    if level:
+        words = _("It plays like level {level}.", level=tenths(level))
+        reached = int(round(level, 1))
+    rungs = (
+        el(
+            "li",
+            {"data-reached": one.level <= reached, "aria-current": one.level == reached and "step"},
+            el("b", {"style": f"--rung: {one.level}"}, one.level),
+            el("span", {}, translated(one.name)),
+        )
+        for one in OPPONENTS
+    )
+    shown = {"id": "level", "data-level": level, "data-complete": reviews.is_complete}
+    parts: list[Child] = [el("h3", shown, words), el("ol", {"class": "ladder"}, *rungs)]
+    if worst := reviews.worst():
+        items = []
+        for game, move, step in worst:
+            where = _(
+                "Deal {deal}, move {move}: the {card}",
+                deal=step.game.deal,
+                move=move + 1,
+                card=card_name(card_moved(step.game, step.move)),
+            )
+            badge = el("span", {"class": f"badge grade-{step.grade}"}, grade_name(step.grade))
+            cost = el("b", {}, f"−{figure(step.cost, run.rules)}")
+            go = does("show_move", game=game, move=move)
+            items.append(
+                el("li", {}, button(None, go, badge, el("span", {}, where), cost, look=""))
+            )
+        parts += [el("h3", {}, _("Its worst moves")), el("ol", {"id": "worst"}, *items)]
+    return parts

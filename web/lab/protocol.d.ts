@@ -1,0 +1,48 @@
+// Made from lab/protocol.py by `python3 build.py protocol`. Edit that file.
+import type { Attributes, Child } from "../protocol.js";
+export type World = {
+  site: string;
+  link: string;
+  languages: Array<string>;
+  single_file: string | null;
+  stored: Record<string, Record<string, string>>;
+};
+export type Request = {
+  do: string;
+  args: Record<string, string>;
+  now: number;
+  reports: Array<string>;
+  world?: World;
+};
+export type Editor = {
+  bot: string;
+  code: string;
+  label: string;
+  phrases: Record<string, string>;
+};
+export type Marker = {
+  line: number;
+  message: string;
+  go: boolean;
+};
+export type Download = {
+  name: string;
+  text: string;
+};
+export type Reply = {
+  root?: Attributes;
+  title?: string;
+  regions?: Record<string, Array<Child>>;
+  editor?: Editor;
+  marker?: Marker;
+  writes?: Record<string, string | null>;
+  download?: Download;
+  drop_link?: boolean;
+  say?: string;
+  focus?: string;
+  reveal?: string;
+  kill?: boolean;
+  job?: string;
+  warm?: boolean;
+  tick_in?: number;
+};
