@@ -35,7 +35,7 @@ def lab(
             (WEB / "lab/lab.html").read_text(encoding="utf-8"),
             head="\n".join([*head, f"<script>{game.guard}</script>"]),
             symbols=(WEB / "symbols.svg").read_text(encoding="utf-8"),
-            sandbox=f'<iframe sandbox="allow-scripts" hidden srcdoc="{sandbox}"></iframe>',
+            sandbox=f'<iframe sandbox="allow-scripts" inert srcdoc="{sandbox}"></iframe>',
             scripts=f"<script>{script}</script>",
             notices=html.escape(notices(has_editor=True), quote=False),
             assets=tags,

@@ -33,9 +33,9 @@ def show(lab: Lab) -> list[Child]:
         return parts
     return [
         *parts,
-        _lesson(lab, run),
         _figures(run),
         _verdict(run),
+        _lesson(lab, run),
         _histogram(run),
         *(_coaching(run, reviews) if reviews.can_judge else []),
     ]
@@ -134,9 +134,9 @@ def _histogram(run: Run) -> Element:
     width = bars[0].high - bars[0].low + 1
     counts = [Counter(total - total % width for total in own) for own in totals]
     tallest, step = max(max(own.values()) for own in counts), 440 / len(bars)
-    parts: list[Child] = [el("line", {"x1": 10, "x2": 450, "y1": 70, "y2": 70})]
+    parts: list[Child] = [el("line", {"x1": 12, "x2": 452, "y1": 70, "y2": 70})]
     for index, bar in enumerate(bars):
-        x, wide = 10 + step * index, (step - 4) / len(counts)
+        x, wide = 12 + step * index, (step - 4) / len(counts)
         for number, own in enumerate(counts):
             high = 68 * own[bar.low] / tallest
             box = {"x": x + 2 + wide * number, "y": 70 - high, "width": wide, "height": high}
