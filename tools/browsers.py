@@ -1,6 +1,7 @@
 """Play a whole game in Chromium, Firefox and WebKitGTK: from the file, hosted, and embedded.
 
 Playwright drives only its own builds of the last two, so this uses Selenium and the system's.
+In the first two, it then runs every lesson and every hostile bot of the lab's tests.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from typing import Any
 
 from selenium import webdriver
@@ -21,11 +23,14 @@ from selenium.webdriver.support.wait import WebDriverWait
 import poker_squares as ps
 from poker_squares.core.cells import LETTERS
 
+from .built import SETTING as DIST_SETTING
 from .built import built
 from .chromium import NAMES, SETTING
-from .env import ToolError
+from .env import ROOT, ToolError
 from .serve import Host, files_in
 
+LAB_SETTING = "POKER_SQUARES_LAB_IN"
+"""Names the browser in which the lab's tests are all run, in both forms."""
 DEAL = 42
 PATIENCE_SECONDS = 120
 EMBEDDING_PAGE = """<!doctype html>
@@ -65,6 +70,15 @@ def main() -> None:
                     print(f"{name} {version}, {form}: ", end="", flush=True)
                     driver.get(url)
                     print(f"25 cards placed and {play(driver).score.total} points, as in CPython")
+            if name != "webkit":
+                check_lab(name, dist)
+
+
+def check_lab(browser: str, dist: Path) -> None:
+    command = [sys.executable, "-m", "pytest", "-q", "tests/browser/lab/test_bots.py"]
+    settings = {LAB_SETTING: browser, DIST_SETTING: str(dist)}
+    if subprocess.call(command, cwd=ROOT, env=os.environ | settings):
+        raise ToolError(f"the lab failed in {browser}")
 
 
 def play_page(driver: WebDriver) -> ps.Game:

@@ -9,15 +9,16 @@ from .forms import single_file, site
 from .lab import SINGLE_FILE, lab
 from .page import Page
 from .preview import site_address
-from .runtime import build_assets, build_wheel
+from .runtime import build_assets, build_lab_assets, build_wheel
 
 
 def build(out: Path, address: str = "") -> None:
     """Write everything into `out`. `address` is where the site will be hosted, if that is known."""
     address = address and site_address(address)
     wheel_name, wheel = build_wheel()
-    catalogues, lab_catalogues = compiled(leave_out="lab/"), compiled()
-    assets, lab_assets = build_assets(wheel_name, wheel, catalogues, lab_catalogues)
+    catalogues = compiled(leave_out="lab/")
+    assets = build_assets(wheel_name, wheel, catalogues)
+    lab_assets = build_lab_assets(assets, wheel_name, wheel, compiled())
     page = Page.bundle(catalogues)
     single = single_file(page, assets)
     files = {wheel_name: wheel, "poker-squares.html": single}

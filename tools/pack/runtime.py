@@ -5,7 +5,6 @@ import re
 import sys
 import tempfile
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZipFile
@@ -53,39 +52,38 @@ def fetch_micropip() -> Path:
     return next(cached("micropip", [lock.read_bytes()], download).glob("*.whl"))
 
 
-def build_assets(
-    wheel_name: str,
-    wheel: bytes,
-    catalogues: Mapping[str, bytes],
-    lab_catalogues: Mapping[str, bytes],
-) -> tuple[list[Asset], list[Asset]]:
-    """Return the game's assets and the lab's, which share the first two."""
+def build_assets(wheel_name: str, wheel: bytes, catalogues: Mapping[str, bytes]) -> list[Asset]:
+    interpreter, files = _interpreter(), {wheel_name: _without_lab(wheel), **catalogues}
+    return [
+        _asset("worker", _worker(interpreter / "pyodide.asm.mjs").encode()),
+        _asset("python", (interpreter / "pyodide.asm.wasm").read_bytes()),
+        *_library_and_engine("trace_engine", "prune_library", files, "assets"),
+    ]
+
+
+def build_lab_assets(
+    game: list[Asset], wheel_name: str, wheel: bytes, catalogues: Mapping[str, bytes]
+) -> list[Asset]:
+    """The lab shares the game's worker and CPython, and has a library and an engine of its own."""
+    files = {wheel_name: wheel, **catalogues}
+    return [*game[:2], *_library_and_engine("trace_lab", "prune_lab_library", files, "lab-assets")]
+
+
+def _library_and_engine(
+    trace: str, prune: str, files: Mapping[str, bytes], folder: str
+) -> list[Asset]:
     sources = {path.name: path.read_bytes() for path in sorted(BOOT.glob("*.py"))}
     sources["stdlib.zip"] = (PYODIDE / "python_stdlib.zip").read_bytes()
     sources["micropip.whl"] = fetch_micropip().read_bytes()
     library = (_in_pyodide("compile_library", sources) / "library.zip").read_bytes()
-
-    def own(trace: str, prune: str, files: Mapping[str, bytes], folder: str) -> list[Asset]:
-        traced = _in_pyodide(trace, {"library.zip": library, **files})
-        # A step of its own, because few changes to the engine change which modules it uses.
-        used = (traced / "used.txt").read_bytes()
-        pruned = _in_pyodide(prune, {"library.zip": library, "used.txt": used})
-        return [
-            _asset("library", (pruned / "pruned.zip").read_bytes(), folder),
-            _asset("engine", (traced / "engine.marshal").read_bytes(), folder),
-        ]
-
-    with ThreadPoolExecutor() as pool:
-        files = {wheel_name: wheel, **lab_catalogues}
-        lab = pool.submit(own, "trace_lab", "prune_lab_library", files, "lab-assets")
-        files = {wheel_name: _without_lab(wheel), **catalogues}
-        game = own("trace_engine", "prune_library", files, "assets")
-        interpreter = _interpreter()
-        shared = [
-            _asset("worker", _worker(interpreter / "pyodide.asm.mjs").encode()),
-            _asset("python", (interpreter / "pyodide.asm.wasm").read_bytes()),
-        ]
-        return shared + game, shared + lab.result()
+    traced = _in_pyodide(trace, {"library.zip": library, **files})
+    # A step of its own, because few changes to the engine change which modules it uses.
+    used = (traced / "used.txt").read_bytes()
+    pruned = _in_pyodide(prune, {"library.zip": library, "used.txt": used})
+    return [
+        _asset("library", (pruned / "pruned.zip").read_bytes(), folder),
+        _asset("engine", (traced / "engine.marshal").read_bytes(), folder),
+    ]
 
 
 def _without_lab(wheel: bytes) -> bytes:

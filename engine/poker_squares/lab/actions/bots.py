@@ -62,8 +62,8 @@ def restore(lab: Lab) -> None:
 def open_lesson(lab: Lab, id: str) -> None:
     """Show the student's bot for a lesson, and set up the run that the lesson is judged by."""
     lesson = LESSONS[id]
-    if mine := [bot for bot in (lab.bot, *lab.bots.values()) if bot.lesson == id]:
-        _show(lab, mine[0])
+    if mine := [bot for bot in lab.bots.values() if bot.lesson == id]:
+        _show(lab, lab.bot if lab.bot in mine else mine[0])
     else:
         _add(lab, translated(lesson.title), lesson.start, id)
     chosen = {"rules": str(LESSON_RULES), "games": str(lesson.games), "opponent": lesson.opponent}

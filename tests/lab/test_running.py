@@ -1,0 +1,207 @@
+"""Runs: their figures, their errors, and a sandbox that hangs, dies or lies."""
+
+import json
+from statistics import fmean, stdev
+
+import pytest
+
+import poker_squares as ps
+from poker_squares.bots.arena.results import Estimate
+from poker_squares.bots.loading import Source
+from poker_squares.lab.judging import is_real
+from poker_squares.lab.lessons import FIRST_LESSON
+from tests.support.lab import LabTab, text_of
+from tools import protocol
+
+FIRST_MOVE = "def play(turn):\n    return turn.legal_moves()[0]\n"
+FAILS_LATE = """\
+def play(turn):
+    print("at", turn.cards_left)
+    if turn.cards_left == 21:
+        return [][0]
+    return turn.legal_moves()[0]
+"""
+
+
+def test_the_figures_are_those_of_compete():
+    tab = LabTab()
+    tab.run(games=6, deal=40, opponent="level4")
+    rows = ps.compete({"a": Source(FIRST_LESSON.start), "b": "level4"}, "box", 6, 40).rows
+    mine, theirs = ([row["total"] for row in rows if row["bot"] == name] for name in "ab")
+    gaps = [a - b for a, b in zip(mine, theirs, strict=True)]
+    for id, samples in [("mine", mine), ("theirs", theirs), ("difference", gaps)]:
+        shown = f"{fmean(samples):.1f} ± {stdev(samples) / 6**0.5:.1f}"
+        assert tab.figure(id) == shown.replace("-", "−")
+    assert tab.find("verdict")[1]["data-id"] == "worse"
+
+
+def test_a_bot_races_another_of_mine_even_with_the_same_file_name():
+    tab = LabTab()
+    tab.use("name", value="a b")
+    other = tab.last["editor"]["bot"]
+    tab.use("duplicate")
+    tab.use("name", value="a_b")
+    tab.run(games=5, opponent=other)
+    assert tab.figure("difference") == "+0.0 ± 0.0"
+    assert tab.find("verdict")[1]["data-id"] == "luck"
+
+
+@pytest.mark.parametrize(("games", "critical"), [(5, 2.776), (10, 2.262), (100, 1.984)])
+def test_a_difference_is_real_beyond_students_t(games, critical):
+    assert is_real(Estimate(critical + 0.02, 1), games)
+    assert not is_real(Estimate(0.02 - critical, 1), games)
+
+
+@pytest.mark.parametrize("rules", [*ps.RULES, "box.flush_20.discards_2"])
+def test_every_kind_of_rules_plays_and_steps(rules):
+    tab, moves_cards = LabTab(), ps.Game(rules, 1).rules.cards_move
+    code = FIRST_MOVE.replace("[0]", "[-1]")
+    tab.run(code, rules="typed", typed=rules, games=1, opponent="level2")
+    assert bool(tab.all(data_figure="theirs")) != moves_cards
+    assert (tab.ending, tab.all(id="failure")) == ("done", [])
+    tab.use("tab-games")
+    if not moves_cards and rules != "box.flush_20.discards_2":
+        tab.wait_for_coach()
+    for move in (0, 1, 12, 999):
+        tab.send("go_to_move", move=str(move))
+    assert tab.find("next")[1]["aria-disabled"]
+
+
+def test_the_worst_move_opens_with_its_grade_and_what_was_printed():
+    tab = LabTab()
+    tab.run(FAILS_LATE.replace("== 21", "== 99"), opponent="level1")
+    tab.wait_for_coach()
+    assert tab.find("level")[1]["data-level"] < 2
+    tab.use(tab.find("worst")[2][0][2][0])
+    move = tab.find("move")[1]["data-move"]
+    assert f"at {25 - move}\n" in tab.text("games")
+    assert tab.all(data_heat="played-blunder")
+
+
+def test_an_error_has_its_line_its_frames_and_its_position():
+    tab = LabTab()
+    tab.run(FAILS_LATE)
+    assert (tab.last["marker"]["line"], tab.last["marker"]["go"]) == (4, False)
+    assert tab.text("trace").count("File ") == 1
+    assert "at 21" in tab.text("failure")
+    assert len([one for one in tab.all(role="cell") if one[1]["data-shows"]]) == 4
+    assert tab.use("show-line")["marker"]["go"]
+    assert tab.type(FIRST_MOVE)["marker"]["line"] == 0
+    tab.use("tab-games")
+    tab.send("go_to_move", move="99")
+    assert "IndexError" in tab.text("games")
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("", "no-play"),
+        ("def play(turn)\n", "syntax"),
+        ("import no_such_package", "missing"),
+        ("def play(turn): return 'A'", "illegal"),
+        ("def play(turn): pass", "not-a-move"),
+        ("def play(turn): return play(turn)", "recursion"),
+        ("def play(turn): raise SystemExit", "raised"),
+        ("class Bot:\n def prepare(s, r, t): 1 / 0\n def play(s, t): ...", "raised"),
+    ],
+)
+def test_each_forfeit_is_explained(code, cause):
+    tab = LabTab()
+    tab.run(code)
+    assert tab.find("failure")[1]["data-id"] == cause
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ({"games": "0"}, "not-games"),
+        ({"games": "1001"}, "not-games"),
+        ({"games": "many"}, "not-games"),
+        ({"deal": "-1"}, "not-a-deal"),
+        ({"rules": "typed", "typed": "chess"}, "not-a-rule-set"),
+    ],
+)
+def test_a_bad_option_is_named_and_the_last_results_stay(option, cause):
+    tab = LabTab()
+    tab.run()
+    assert "job" not in tab.start(**option)
+    assert tab.all(data_id=cause)
+    assert tab.all(data_figure="mine")
+
+
+def test_a_hang_forfeits_that_game_and_the_run_goes_on_in_a_new_sandbox():
+    tab = LabTab()
+    tab.start(games=3, limit=1, opponent="level1")
+    reports = tab.reports()
+    second_end = [n for n, report in enumerate(reports) if "end" in report][1]
+    tab.send("tick", reports[: second_end + 5])
+    assert "job" not in tab.send("tick")
+    assert tab.send("tick")["kill"]
+    tab.send("tick", tab.reports())
+    assert (tab.ending, tab.find("progress")[1]["data-games"]) == ("done", 3)
+    assert "deal 2 at move 3" in tab.text("failure")
+
+
+def test_a_run_gives_up_after_three_crashes():
+    tab = LabTab()
+    tab.start(games=9)
+    for _ in range(3):
+        assert tab.ending == "running"
+        tab.send("tick", ['["call","playing",""]', '["died","RuntimeError: unreachable"]'])
+    assert (tab.ending, tab.job) == ("gave-up", None)
+
+
+def test_a_page_that_slept_does_not_blame_the_bot():
+    tab = LabTab()
+    tab.start()
+    tab.send("tick", ['["call","playing",""]'])
+    assert "job" not in tab.send("tick", [], 3600)
+
+
+@pytest.mark.parametrize(
+    "lie",
+    [
+        ["end", "AB", "", "", None],
+        ["end", "AA", "card 1: no", "", None],
+        ["print", 10**9, "x"],
+        ["print", 0, "x" * 200_000],
+        {"do": "delete"},
+        None,
+    ],
+    ids=range(6),
+)
+def test_a_false_report_ends_the_run_and_keeps_the_finished_games(lie):
+    tab = LabTab()
+    tab.start(games=3)
+    tab.send("tick", [*tab.reports()[:40], json.dumps(lie)])
+    assert (tab.ending, tab.find("progress")[1]["data-games"]) == ("garbled", 1)
+
+
+def test_a_lesson_is_passed_only_on_its_own_terms():
+    tab = LabTab()
+    for code, options in [
+        (FIRST_LESSON.start, {"games": 100}),
+        (FIRST_LESSON.solution, {"games": 5}),
+        (FIRST_LESSON.solution, {"games": 100, "rules": "american"}),
+    ]:
+        tab.run(code, **options)
+        assert tab.all(data_id="not-yet")
+    tab.run(games=100, rules="box")
+    tab.use("next-lesson")
+    assert tab.names == ["Pairs", "Greedy"]
+    assert LabTab(tab.storage).find("lesson-pairs")[1]["data-passed"]
+
+
+@pytest.mark.usefixtures("polyglot")
+def test_it_speaks_the_language_of_the_link_the_setting_or_the_browser():
+    assert LabTab(languages=["es-MX"]).text("run") == "Ejecutar"
+    assert LabTab({"setting/lang": "fr"}, languages=["es"]).text("run") == "Lancer"
+    tab = LabTab({"setting/lang": "fr"}, link="?lang=de")
+    tab.run("def play(turn): return 'A'", games=1)
+    assert "Er hat A gespielt" in tab.text("failure")
+    tab.use("language", value="en")
+    assert text_of(tab.regions["top"][0]) == "Poker Squares lab"
+
+
+def test_the_scripts_are_checked_against_the_current_protocol():
+    assert protocol.LAB_TARGET.read_text(encoding="utf-8") == protocol.declarations("lab")

@@ -1,0 +1,110 @@
+"""The lab's Python without a browser. What web/lab/ does with a reply is done here."""
+
+import json
+
+from poker_squares.lab import sandbox
+from poker_squares.lab.session import Session
+
+SITE = "https://example.org/lab.html"
+
+
+def elements(children):
+    for child in children:
+        if isinstance(child, list):
+            yield child
+            yield from elements(child[2])
+
+
+def text_of(child):
+    if isinstance(child, list):
+        return "".join(map(text_of, child[2]))
+    return "" if child is None else str(child)
+
+
+class LabTab:
+    def __init__(self, storage=None, link="", languages=("en",), site=SITE):
+        self.storage = {} if storage is None else storage
+        self.link, self.languages, self.site = link, list(languages), site
+        self.regions, self.last, self.now, self.job = {}, {}, 0.0, None
+        """`last` has the latest value of each field of a reply."""
+        self._session = Session()
+        self.send("start")
+
+    def send(self, do, reports=(), seconds=1.0, /, **args):
+        self.now += seconds
+        stored = {
+            folder: {key: text for key, text in self.storage.items() if key.startswith(folder)}
+            for folder in ("lab/", "setting/")
+        }
+        world = {"site": self.site, "link": self.link, "languages": self.languages}
+        world |= {"single_file": None, "stored": stored}
+        request = {"do": do, "args": args, "now": self.now, "reports": [*reports], "world": world}
+        reply = json.loads(json.dumps(self._session.handle(request)))
+        for key, text in reply.get("writes", {}).items():
+            self.storage[key] = text
+            if text is None:
+                del self.storage[key]
+        self.regions |= reply.get("regions", {})
+        self.last |= reply
+        self.job = reply.get("job", None if reply.get("kill") else self.job)
+        self.link = "" if reply.get("drop_link") else self.link
+        return reply
+
+    def all(self, **wanted):
+        """The elements with these attributes. `data_id` stands for `data-id`."""
+        wanted = {name.replace("_", "-"): value for name, value in wanted.items()}.items()
+        found = (one for region in self.regions.values() for one in elements(region))
+        return [one for one in found if wanted <= one[1].items()]
+
+    def find(self, id):
+        (found,) = self.all(id=id)
+        return found
+
+    def text(self, id):
+        return text_of(self.find(id))
+
+    def use(self, control, **more):
+        """Clicks a control, or gives it input."""
+        action = json.loads(
+            (self.find(control) if isinstance(control, str) else control)[1]["data-do"]
+        )
+        return self.send(action["do"], **action["args"], **more)
+
+    def type(self, code):
+        self.last["editor"]["code"] = code
+        return self.send("edit", bot=self.last["editor"]["bot"], code=code)
+
+    def start(self, code=None, **options):
+        if code is not None:
+            self.type(code)
+        for name, value in ({"games": 2, "opponent": ""} | options).items():
+            self.send("set_option", name=name, value=str(value))
+        return self.use("run")
+
+    def reports(self):
+        sandbox.play(self.job, (said := []).append)
+        return said
+
+    def run(self, code=None, **options):
+        self.start(code, **options)
+        self.send("tick", self.reports())
+
+    def wait_for_coach(self):
+        while "tick_in" in self.send("tick"):
+            pass
+
+    @property
+    def code(self):
+        return self.last["editor"]["code"]
+
+    @property
+    def ending(self):
+        return self.last["root"]["data-run"]
+
+    @property
+    def names(self):
+        return [text_of(option) for option in self.find("bot")[2]]
+
+    def figure(self, id):
+        (tile,) = self.all(data_figure=id)
+        return text_of(tile[2][1])
