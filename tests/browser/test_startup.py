@@ -62,7 +62,8 @@ def test_micropip_installs_the_built_wheel_and_the_pruned_library_is_enough(open
     installed = worker.evaluate(PYTHON, IMPORT_EVERYTHING)
     with zipfile.ZipFile(next(dist.glob("*.whl"))) as wheel:
         sizes = {f.filename: f.file_size for f in wheel.filelist if ".dist-info" not in f.filename}
-    assert sizes.items() <= installed.items()
+    left_out = {name for name, _size in sizes.items() - installed.items()}
+    assert left_out == {name for name in sizes if name.startswith("poker_squares/lab/")}
 
     traceback = worker.evaluate(FAULT)
     assert "cards.py" in traceback

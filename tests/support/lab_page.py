@@ -48,9 +48,8 @@ class LabPage:
             self.wait(f"#{tab}")
 
     def follow_link_to(self, code):
-        self.read(
-            f"void (location.hash = {json.dumps(SavedBot('', f'Guest {time.time()}', code).link())})"
-        )
+        link = SavedBot("", "Guest", code).link()
+        self.read(f"void (location.hash = '{link}')")
         self.settle()
         self.wait("[data-id=guest]")
 

@@ -135,7 +135,8 @@ def test_the_standard_library_is_there(lab):
         "@dataclasses.dataclass\nclass Seen:\n    count: typing.Optional[int]\n"
         "print(copy.deepcopy(Seen(statistics.mode([2, 2, 3]))), fractions.Fraction(2, 4),"
         " datetime.datetime.strptime('2020', '%Y').year, heapq.nlargest(1, [1, 5]),"
-        " collections.Counter('aab').most_common(1), pickle.loads(pickle.dumps(decimal.Decimal(1))))"
+        " collections.Counter('aab').most_common(1),"
+        " pickle.loads(pickle.dumps(decimal.Decimal(1))))"
     )
     lab.follow_link_to(uses + PLAY)
     assert lab.run() == "done", lab.text("#failure")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from poker_squares.lab.lessons import FIRST_LESSON
 from tests.support.lab_page import LabPage
-from tests.support.page import from_menu, run_python, violations
+from tests.support.page import from_menu, violations
 from tests.support.site import SITE, eventually, visit, wait_until_kept
 
 TYPED = "def play(turn):\n    if turn.card:\n        return turn.legal_moves()[0]"
@@ -15,7 +15,6 @@ OVERFLOWS = """() => [document.documentElement, document.querySelector("#panel")
 def test_the_menu_leads_to_a_lab_that_the_game_never_fetches_and_that_works_offline(page, host):
     visit(page, host)
     wait_until_kept(page)
-    run_python(page, "import importlib.util as u; assert not u.find_spec('poker_squares.lab')")
     assert [path for path, _ in host.sent if "lab" in path] == []
     with page.expect_popup() as opened:
         from_menu(page, "open-lab")

@@ -47,6 +47,8 @@ def content(
 def _lab(*, is_hosted: bool) -> Element:
     """The lab opens in a tab of its own, since an embed's frame is too small for it."""
     file = "lab.html" if is_hosted else "poker-squares-lab.html"
-    where = None if is_hosted else el("small", {}, _("Needs poker-squares-lab.html in this folder."))
+    where = (
+        None if is_hosted else el("small", {}, _("Needs poker-squares-lab.html in this folder."))
+    )
     link = {"id": "open-lab", "href": f"{file}?lang={languages.spoken}", "target": "_blank"}
     return el("a", link, icon("code"), el("span", {}, _("Write a bot in the lab"), where))
