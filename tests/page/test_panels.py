@@ -218,8 +218,8 @@ def test_every_word_on_every_panel_passes_through_gettext():
     names = re.findall(r"[A-Z]\w+", str([english.months, english.dates, english.weekdays]))
     from_cldr = re.compile(rf"\b({'|'.join(names)})\b")
     tab = Tab({}, DEAL)
+    tab.play(LETTERS[::-1])
     tab.import_text((DATA / "format-1.json").read_text())
-    tab.play(LETTERS)
     tab.work()
     for panel in PANELS:
         tab.open(panel, **PANEL_ARGS.get(panel, {}))

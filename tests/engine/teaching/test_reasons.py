@@ -276,7 +276,7 @@ def test_the_printout_shows_each_reason_beside_its_board(capsys):
 def test_a_hint_to_wait_speaks_of_the_flush_that_it_passes_up():
     game = posed("F7H G5H I9H J6H", "4H", "one-reserve")
     text = explain(game, Move("4"), rated(("4", 170), ("U", 161), ("H", 160))).text
-    assert "Cell H makes a flush in row 2 at the cost of a straight flush" in text
+    assert "Cell H makes a flush in row 2 but gives up on a straight flush" in text
 
 
 def test_a_full_house_is_granted_even_where_the_words_run_long():
@@ -302,4 +302,10 @@ def test_a_hint_with_an_equal_still_names_the_hand_that_it_makes():
     game = posed("AAS BKS C6S D5S HQH J2H NTC O8C Q7D R6D S7H VKH", "7S", "american")
     text = explain(game, Move("T"), rated(("T", 97.4), ("P", 97.3), ("G", 85.8))).text
     assert "three of a kind in row 4" in text
-    assert "two pair in column 2" in text
+    assert "about equal" in text
+
+
+def test_cells_whose_lines_gain_alike_are_told_apart_by_the_one_left_free():
+    game = Game("american", 7, "AGMISW")
+    text = explain(game, Move("T"), game.advise()).text
+    assert "later cards will suit T better than O" in text

@@ -13,7 +13,7 @@ from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.teaching.grades import figure, is_as_good, is_close
-from poker_squares.teaching.reasons.beyond_lines import why_cell, why_spare
+from poker_squares.teaching.reasons.beyond_lines import keep_free, why_cell, why_spare
 from poker_squares.teaching.reasons.comparison import Account, LineEffect, accounts
 from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of, is_notable, makes_big_hand
 from poker_squares.teaching.reasons.wording import is_good, move_name, percents, what_it_does
@@ -27,6 +27,7 @@ LONGEST = 160
 _AS_LIKELY = 0.04
 """Chances are equal if they differ by this share of the chance to win, or to lose if less."""
 _LEAST_CHANCE = 0.001
+_FEW_EQUALS = 3
 
 
 class Reason(NamedTuple):
@@ -56,8 +57,14 @@ def explain(game: Game, move: Move, advice: Sequence[Choice], goal: str = "point
     if runner_up and len(equals) == 1:
         return _compared(game, best, runner_up, advice, goal, is_hint=True)
     tie = _tie(game, chosen, equals, is_all=not runner_up)
+    if gains := _merits(game, move, advice, gains_only=True):
+        return Reason(f"{gains} {tie}")
+    # With many cells to choose from, a word on one that is worse would only distract.
     if runner_up and not (
-        move.target and is_close(chosen.expected - runner_up.expected, game.rules)
+        move.target
+        and (
+            len(equals) > _FEW_EQUALS or is_close(chosen.expected - runner_up.expected, game.rules)
+        )
     ):
         return _compared(game, chosen, runner_up, advice, goal, is_hint=True, tie=tie)
     return Reason(" ".join(filter(None, [_merits(game, move, advice), tie])))
@@ -87,12 +94,16 @@ def _merits(game: Game, move: Move, advice: Sequence[Choice], *, gains_only: boo
     ranks = {card.rank for line in lines for place in line.cells if (card := game.grid[place])}
     if not ranks:
         return _("In cell {cell}, the card is in no other card’s way.", cell=cell)
-    if points[Hand.PAIR] < points[Hand.NOTHING] and card_of(game, move).rank not in ranks:
+    rank = card_of(game, move).rank
+    could_pair = any(card and card.rank == rank for card in game.grid)
+    if points[Hand.PAIR] < points[Hand.NOTHING] and could_pair and rank not in ranks:
         return _(
             "Cell {cell} avoids a pair, which pays {points} here.",
             cell=cell,
             points=points[Hand.PAIR],
         )
+    if points[Hand.PAIR] < points[Hand.NOTHING] and rank not in ranks:
+        return _("No move does less harm than cell {cell}.", cell=cell)
     return _("The card gains little in cell {cell}, but no move does better.", cell=cell)
 
 
@@ -139,6 +150,8 @@ def _compared(
         beyond = spare(tempts=bool(account.for_other) and all(map(is_good, account.for_other)))
         if not (beyond or account.lines):
             beyond = cell()
+        if account.is_even and not (beyond or is_close(best.expected - other.expected, game.rules)):
+            beyond = cell() or keep_free(best.move, other.move)
         margin = _margin(game, best, other, goal, is_named=bool(account.for_other) and not tie)
         full, brief = (
             _told(game, best, other, account, either, is_hint=is_hint, is_brief=is_brief)
@@ -175,7 +188,7 @@ def _told(
     ours, theirs, frame = account.for_best, account.for_other, ""
     is_first = is_hint and any(map(is_good, ours))
     if ours and theirs and not is_first:
-        if all(map(is_good, theirs + ours)):
+        if all(map(is_good, theirs + ours)) and theirs[0].kind is not Kind.TRADES:
             frame = "but"
         elif (
             not any(map(is_good, theirs + ours))

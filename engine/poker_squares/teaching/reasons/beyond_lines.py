@@ -33,9 +33,12 @@ def why_spare(
     if best.kind == "take":
         return _why_take(game, best, other, tempts)
     if best.kind == "reserve" and other.target and (pile := game.reserves[best.reserve or 0]):
-        return _(
-            "Covering the {card} is the price of seeing one more card.", card=any_card(pile[-1:])
-        )
+        card = any_card(pile[-1:])
+        if other.kind == "take":
+            return _("Covering the {card} lets you see one more card first.", card=card)
+        if tempts:
+            return _("It can still go there later, though it covers the {card} for now.", card=card)
+        return _("It can wait on a reserve, though it covers the {card}.", card=card)
     if other.kind == "take":
         card = any_card([card_of(game, other)])
         if best.target:
@@ -88,6 +91,17 @@ def why_cell(game: Game, best: Move, other: Move) -> str:
         best=best.target,
         more=more,
         fewer=fewer,
+    )
+
+
+def keep_free(best: Move, other: Move) -> str:
+    """Say what is left to decide between two cells whose lines gain alike by the card."""
+    if best.kind != other.kind or best.reserve != other.reserve or not other.target:
+        return ""
+    return _(
+        "The difference is which cell stays free: later cards will suit {other} better than {best}.",
+        other=other.target,
+        best=best.target,
     )
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import fsum
 from typing import NamedTuple
@@ -45,6 +46,11 @@ class Account(NamedTuple):
     for_both: tuple[Fact, ...]
     lines: tuple[LineEffect, ...]
     """The lines of the facts, adding up to the gap. Empty if they cannot account for it."""
+
+    @property
+    def is_even(self) -> bool:
+        """Whether the facts read alike for both moves, and so cannot show why one is better."""
+        return _read_alike(self.for_best, self.for_other)
 
 
 def accounts(
@@ -102,6 +108,14 @@ def _without_twins(
     return ours, theirs
 
 
+def _read_alike(ours: Iterable[Fact], theirs: Iterable[Fact]) -> bool:
+    one, other = (
+        Counter((f.is_made or f.kind, f.hand, f.size, f.outs, f.matches) for f in facts)
+        for facts in (ours, theirs)
+    )
+    return one == other
+
+
 def _selections(facts: list[Fact], best: Move) -> Iterator[tuple[Fact, ...]]:
     """Yield every choice of facts that has at most two for each move."""
     for count in range(_MOST_FACTS + 1):
@@ -148,6 +162,8 @@ def _merit(
         merit += 2 + 2 * (chief in favours)
     elif told:
         merit -= 3
+    ours = [fact for fact in told if fact.move == best]
+    merit -= 3 * _read_alike(ours, (fact for fact in told if fact.move != best))
     # Its figures add up.
     merit += bool(_effects(told, (), best, gap)) - abs(fsum(favours) - gap) / size
     merit += fsum(min(abs(one) / size, 0.6) for one in favours)

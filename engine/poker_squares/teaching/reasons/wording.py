@@ -25,12 +25,12 @@ _PHRASES = {
     # Translators: each of these follows the name of a move, such as "Cell A".
     Kind.MAKES: N_("makes {hand} in {line}"),
     Kind.MAKES_EARLY: N_("makes {hand} in {line}"),
-    Kind.TRADES: N_("makes {hand} in {line} at the cost of {second}"),
+    Kind.TRADES: N_("makes {hand} in {line} but gives up on {second}"),
     Kind.INVESTS: N_("accepts {hand} in {line} to play for {second}"),
     Kind.NEARS: N_("leaves {line} one card from {hand}"),
     Kind.BUILDS: N_("adds a third card toward {hand} in {line}"),
     Kind.HELPS: N_("makes {hand} likelier in {line}"),
-    Kind.AVOIDS: N_("keeps {line} safe from {hand}"),
+    Kind.AVOIDS: N_("ends the risk of {hand} in {line}"),
     Kind.GUARDS: N_("lowers the risk of {hand} in {line}"),
     Kind.STARTS: N_("starts fresh in {line}"),
     Kind.USES_UP: N_("uses up the empty {line}"),
@@ -65,6 +65,8 @@ def what_it_does(
     """
     first, *rest = sorted(facts, key=lambda fact: (not is_good(fact), -abs(fact.gain)))
     if (rest or is_brief) and first.kind is Kind.TRADES and first.second not in SUITED_RUNS:
+        first = first.plain()
+    if rest and is_brief and first.kind is Kind.MAKES_EARLY:
         first = first.plain()
     words = _phrase(first, rivals, is_brief)
     for second in rest:
