@@ -12,7 +12,10 @@ from tools.messages import FOLDER
 
 LONGEST = 9007199254740991
 BUSIEST = "touching.nothing_-128.pair_-128.diagonals_on.discards_10.reserves_2"
-SCREENS = [(320, 568), (568, 320), (1280, 720)]
+SCREENS = [(320, 568, 16), (320, 568, 32), (360, 640, 24), (568, 320, 16), (568, 320, 32)]
+SCREENS += [(640, 280, 16), (1280, 800, 16), (1280, 720, 32)]
+"""Widths, heights and sizes of type."""
+LARGE_TYPE = 24
 
 # Each piece of text and each control must lie within the window's width, within whatever clips
 # it, and within its own button.
@@ -49,6 +52,28 @@ FAULTS = """() => {
     return faults;
 }"""
 
+SCROLLS = """() => !document.querySelector("dialog[open]")
+    && document.documentElement.scrollHeight > innerHeight + 1"""
+TOOLS_OFF_SCREEN = """() => [...document.querySelectorAll(".tools button")]
+    .filter(node => node.getBoundingClientRect().bottom > innerHeight + 1)
+    .map(node => `${node.id} is below the edge`)"""
+SPLIT_WORDS = r"""() => {
+    const root = document.querySelector("dialog[open]") ?? document.querySelector("#table");
+    const faults = [];
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (const range = new Range(); texts.nextNode(); ) {
+        const text = texts.currentNode, parent = text.parentElement;
+        if (!parent.closest("h1, h2, h3, button, label, th") || parent.closest(".unseen")) continue;
+        for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            if (new Set([...range.getClientRects()].map(box => box.top)).size > 1)
+                faults.push(`${word[0]} is split`);
+        }
+    }
+    return faults;
+}"""
+
 
 @contextmanager
 def work_held(page):
@@ -66,14 +91,18 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     expect(page.locator("html")).to_have_attribute("lang", language)
     faults, seen = [], set()
 
-    def sweep(name):
+    def sweep(name, may_scroll=False):
         seen.add(name)
-        for width, height in SCREENS:
+        for width, height, font in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
-            for font in (16, 32):
-                page.evaluate(f"document.documentElement.style.fontSize = '{font}px'")
-                if found := page.evaluate(FAULTS):
-                    faults.append(f"{name}, {width} px wide, {font} px type: {found[:3]}")
+            page.evaluate(f"document.documentElement.style.fontSize = '{font}px'")
+            found = page.evaluate(FAULTS)
+            if font <= LARGE_TYPE:
+                found += page.evaluate(SPLIT_WORDS) + page.evaluate(TOOLS_OFF_SCREEN)
+            if font <= 16 and height >= 568 and not may_scroll and page.evaluate(SCROLLS):
+                found.append("the table scrolls")
+            if found:
+                faults.append(f"{name}, {width}x{height}, {font} px type: {found[:3]}")
 
     def panel(name, *clicks, then_close=True):
         for id in clicks:
@@ -99,6 +128,7 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     follow(page, "rules=shuffle&deal=daily")
     press(page, " A B")
     sweep("dealing")
+    panel("stock", "open-stock")
     follow(page, "rules=aisleriot&deal=daily")
     press(page, " A G ")
     page.keyboard.press("?")
@@ -113,7 +143,11 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     panel("chart", "open-chart")
     panel("practice", "open-menu", "open-practice", then_close=False)
     panel("exercise", "practise-easy")
-    panel("pose", "open-menu", "open-practice", "set-up")
+    panel("pose", "open-menu", "open-practice", "set-up", then_close=False)
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.evaluate("document.documentElement.style.fontSize = '16px'")
+    expect(page.locator("#pose-analyse")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
     follow(page, "deal=" + "x" * 60)
     panel("bad-link")
 
@@ -121,7 +155,11 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     press(page, "M-----4444455")
     page.keyboard.press("?")
     expect_message(page, "hint")
-    sweep("every pile")
+    sweep("every pile", may_scroll=True)
+    for rules, keys in (("discards", "M-"), ("two-reserves", "M445")):
+        follow(page, f"rules={rules}&deal=3")
+        press(page, keys)
+        sweep(rules)
     panel("house", "choose-game", "open-house")
 
     follow(page, f"rules=box&deal={LONGEST}&beat={LETTERS[::-1]}")

@@ -1,4 +1,4 @@
-"""Measure the built page against stock Pyodide, and print the tables of docs/performance.md."""
+"""Measure the built page against stock Pyodide, and print its tables for docs/benchmarks.md."""
 
 import argparse
 import os
@@ -13,6 +13,7 @@ from playwright.sync_api import Browser, Page
 
 from tools.built import built
 from tools.chromium import launch_chromium
+from tools.env import ROOT
 from tools.pack.runtime import PYODIDE, fetch_micropip
 from tools.serve import Host, Reply, files_in
 
@@ -32,6 +33,13 @@ UNTIL_PAR = """() => new Promise(resolve => {
         resolve(performance.now() - start);
     }, 10);
 })"""
+DEEP_EVERY = 30
+"""The coach looks ahead in one of so many games. In all of them, that would take hours."""
+SET_EFFORT = """
+from poker_squares.coach.advice import EFFORTS
+DEEP = globals().get("DEEP") or EFFORTS["deep"]
+EFFORTS["deep"] = {}
+"""
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 PYTHON_MEMORY = """[
     pyodide.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
@@ -42,10 +50,10 @@ PYTHON_MEMORY = """[
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench page", description=__doc__)
     parser.add_argument("--rounds", type=int, default=9, help="cold starts of each page")
-    parser.add_argument("--games", type=int, default=200, help="games to play; 0 for none")
+    parser.add_argument("--memory", type=int, metavar="GAMES", help="measure only the memory")
     options = parser.parse_args()
-    if options.rounds < 1 or 0 != options.games <= TIMED_GAMES:
-        parser.error(f"--rounds must be 1 or more, and --games 0 or more than {TIMED_GAMES}")
+    if options.rounds < 1 or (options.memory is not None and options.memory < 2):
+        parser.error("--rounds must be 1 or more, and --memory 2 or more")
 
     dist = built()
     wheels = [fetch_micropip(), next(dist.glob("*.whl"))]
@@ -61,6 +69,10 @@ def main() -> None:
             "Single file": (dist / "poker-squares.html").as_uri(),
         }
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
+        if options.memory:
+            with visit(browser, urls["Hosted"]) as page:
+                print_table(*memory_over(page, options.memory))
+            return
         rows = [
             *start_up(browser, urls, options.rounds),
             ("Hosted download, first visit", megabytes(first_visit(browser, host))),
@@ -68,18 +80,10 @@ def main() -> None:
         ]
         with visit(browser, urls["Hosted"]) as page:
             rows.append(wait_for_par(page))
-        memory: list[tuple[str, ...]] = []
-        if options.games:
-            with visit(browser, urls["Hosted"]) as page:
-                play(page, range(1, TIMED_GAMES + 1), KEY_PAUSE_MS)
-                rows.append(key_latency(page))
-                early = memory_in_use(page)
-                play(page, range(TIMED_GAMES + 1, options.games + 1))
-                memory = [(name, early[name], late) for name, late in memory_in_use(page).items()]
-
-    print_table(("Measure", "Result"), *rows)
-    if memory:
-        print_table(("Memory", f"After {TIMED_GAMES} games", f"After {options.games}"), *memory)
+        with visit(browser, urls["Hosted"]) as page:
+            play(page, range(1, TIMED_GAMES + 1), KEY_PAUSE_MS)
+            rows.append(key_latency(page))
+    print_table(("Measure", "Result"), *rows, *script_lines())
 
 
 def cache_for_ten_minutes(_path: str, reply: Reply) -> None:
@@ -158,6 +162,32 @@ def key_latency(page: Page) -> tuple[str, str]:
         f"{median(times):.0f} ms median, {quantiles(times, n=20)[-1]:.0f} ms at the 95th percentile"
     )
     return "Key press to card drawn", result
+
+
+def script_lines() -> Iterator[tuple[str, str]]:
+    web = ROOT / "web"
+    lines = {path: len(path.read_text("utf-8").splitlines()) for path in web.rglob("*.js")}
+    glue = sum(lines[path] for path in [web / "main.js", *web.glob("ui/*.js")])
+    yield "Lines of JavaScript in `web/main.js` and `web/ui/`", f"{glue:,}"
+    yield "Lines of JavaScript in all of `web/`", f"{sum(lines.values()):,}"
+
+
+def memory_over(page: Page, games: int) -> list[tuple[str, ...]]:
+    """Play and review games in one page, and tabulate the memory halfway and at the end."""
+    used = []
+    for deal in range(1, games + 1):
+        effort = "DEEP" if deal % DEEP_EVERY == 1 else 'EFFORTS["quick"]'
+        page.workers[0].evaluate("code => pyodide.runPython(code)", SET_EFFORT.format(effort))
+        play(page, range(deal, deal + 1))
+        page.evaluate(UNTIL_PAR)
+        for id in ("open-result", "open-review"):
+            page.locator(f"#{id}").dispatch_event("click")
+        page.wait_for_selector("#review .board", timeout=120_000)
+        page.keyboard.press("Escape")
+        if deal in (games // 2, games):
+            used.append(memory_in_use(page))
+    heading = ("Memory", f"After {games // 2} games", f"After {games}")
+    return [heading, *((name, early, used[1][name]) for name, early in used[0].items())]
 
 
 def memory_in_use(page: Page) -> dict[str, str]:

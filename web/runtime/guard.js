@@ -5,10 +5,11 @@
 var wordsTag = document.getElementById("words");
 var words = JSON.parse(wordsTag ? String(wordsTag.textContent) : "{}");
 
-/** @param {string | null} setting */
-function chooseLanguage(setting) {
+/** @param {string | null} setting @param {string | null} overruled */
+function chooseLanguage(setting, overruled) {
   var linked = (/.*[?#&]lang=([\w-]+)/.exec(location.href) || [])[1];
-  [linked, setting].concat(navigator.languages || []).some(function (tag) {
+  var isOverruled = (overruled || "").split(" ").indexOf(["lang", linked].join("=")) >= 0;
+  [isOverruled ? null : linked, setting].concat(navigator.languages || []).some(function (tag) {
     var whole = (tag || "").toLowerCase().replace("_", "-");
     var code = whole in words ? whole : whole.split("-")[0];
     if (code in words) document.documentElement.lang = code;
@@ -16,15 +17,20 @@ function chooseLanguage(setting) {
   });
 }
 
+/** @param {string} setting */
+function stored(setting) {
+  return localStorage.getItem(["poker-squares:setting", setting].join("/"));
+}
+
 function heedSetting() {
   try {
-    chooseLanguage(localStorage.getItem("poker-squares:setting/lang"));
+    chooseLanguage(stored("lang"), stored("overruled"));
   } catch (_blocked) {
     // The browser's language will do.
   }
 }
 
-chooseLanguage(null);
+chooseLanguage(null, null);
 // See `whenConnected` in ui/storage.js.
 if (location.protocol === "file:") requestAnimationFrame(heedSetting);
 else heedSetting();

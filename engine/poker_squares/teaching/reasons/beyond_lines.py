@@ -99,7 +99,8 @@ def keep_free(best: Move, other: Move) -> str:
     if best.kind != other.kind or best.reserve != other.reserve or not other.target:
         return ""
     return _(
-        "The difference is which cell stays free: later cards will suit {other} better than {best}.",
+        "The difference is which cell stays free: "
+        "later cards will suit {other} better than {best}.",
         other=other.target,
         best=best.target,
     )

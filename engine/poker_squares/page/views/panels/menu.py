@@ -36,7 +36,6 @@ def content(
         entry("open-statistics", opens("statistics"), "bars", _("Statistics and history")),
         entry("open-share", opens("share"), "share", share),
         entry("play-again", does("again"), "undo", _("Play this deal again")),
-        entry("watch-coach", does("watch_coach"), "seen", _("Watch the coach play")),
         _lab(is_hosted=single_file is not None),
         entry("open-settings", opens("settings"), "settings", _("Settings")),
         el("a", link, icon("save"), _("Download the game as one file")) if single_file else None,

@@ -25,6 +25,12 @@ def show(exchange: Exchange) -> Content:
         _("Analysis board"),
         _("Pose any position, and see what each cell is worth."),
     )
+    watch = _entry(
+        "watch-coach",
+        does("watch_coach"),
+        _("Watch the coach play"),
+        _("See where it puts each card of this deal."),
+    )
     return Content(
         _("Practice"),
         [
@@ -33,6 +39,7 @@ def show(exchange: Exchange) -> Content:
                 {"class": "menu"},
                 _course(MISTAKES, _("Learn from your mistakes"), mistakes, exchange.now, note),
                 analysis,
+                watch,
             ),
             heading(_("Puzzles")),
             el(
