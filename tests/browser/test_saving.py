@@ -271,17 +271,21 @@ def test_import_export_and_history(open_page):
 def test_the_daily_deal_follows_the_calendar(open_page, eve, midnight, next_night):
     page = open_page(timezone_id="America/New_York")
 
+    def expect_day(moment):
+        day = datetime.fromisoformat(moment)
+        expect(page.locator("#caption")).to_have_text(f"Daily {day:%b} {day.day}, {day.year}")
+
     def begin_daily(moment):
         page.clock.set_fixed_time(datetime.fromisoformat(moment))
         page.locator("#choose-game").click()
         page.locator("#start-daily").click()
-        expect(page.locator("#caption")).to_have_text(f"Daily {moment[:10]}")
+        expect_day(moment)
 
     begin_daily(eve)
     press(page, "A")
     page.clock.set_fixed_time(datetime.fromisoformat(midnight))
     press(page, LETTERS[1:])
-    expect(page.locator("#caption")).to_have_text(f"Daily {eve[:10]}")
+    expect_day(eve)
     for moment in (midnight, next_night):
         begin_daily(moment)
         press(page, LETTERS)

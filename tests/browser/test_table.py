@@ -123,11 +123,15 @@ def test_a_line_cheers_and_chimes_while_the_total_is_already_right(open_page):
         window.heard = 0;
         OscillatorNode.prototype.start = () => window.heard++;
         OscillatorNode.prototype.stop = () => {};
+        const {animate} = Element.prototype;
+        Element.prototype.animate = function (...given) {
+            const total = document.querySelector("[data-total]");
+            if (this.id === "score") window.counting = total.textContent;
+            return animate.apply(this, given);
+        };
         new MutationObserver(() => {
             const cheering = document.querySelectorAll(".cell[data-cheer='3']");
             window.cheered = Math.max(window.cheered ?? 0, cheering.length);
-            const total = document.querySelector("[data-total]");
-            if (total?.getAnimations().length) window.counting ??= total.textContent;
         }).observe(document, {subtree: true, attributeFilter: ["data-cheer", "data-card"]});"""
     page = open_page("rules=box.nothing_20&deal=42", init_script=listen)
     press(page, "ABCDE")

@@ -52,6 +52,15 @@ class Exchange:
         value = look_of(self.link)[name]
         return "" if f"{name}={value}" in self.settings.ids("overruled") else value
 
+    def change_link(self, link: str) -> None:
+        """Take a new link. A look that it asks for anew holds, even if it was overruled before."""
+        changed = look_of(link).items() - look_of(self.link).items()
+        asked = {f"{name}={value}" for name, value in changed}
+        if asked & (overruled := self.settings.ids("overruled")):
+            self.settings.set_ids("overruled", overruled - asked)
+        self.link = link
+        self.choose_language()
+
     def choose_language(self) -> None:
         """Speak the language of the link, or else of the settings, or else of the browser."""
         asked = self.asked_look("lang"), self.settings.text("lang"), *self.browser["languages"]

@@ -82,8 +82,8 @@ def come_back(exchange: Exchange) -> None:
 
 def open_link(exchange: Exchange, link: str) -> None:
     """Follow a change to the address, or to an embed's attributes."""
-    exchange.state.panel, exchange.link = None, link
-    exchange.choose_language()
+    exchange.state.panel = None
+    exchange.change_link(link)
     _check_share_address(exchange)
     if (asked := Link.read(link)).rules or asked.vs:
         follow(exchange, asked)
