@@ -91,8 +91,9 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     expect(page.locator("html")).to_have_attribute("lang", language)
     faults, seen = [], set()
 
-    def sweep(name, may_scroll=False):
+    def sweep(name):
         seen.add(name)
+        may_scroll = str(LONGEST) in page.url  # since such a number takes lines of its own
         for width, height, font in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(f"document.documentElement.style.fontSize = '{font}px'")
@@ -155,8 +156,8 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     press(page, "M-----4444455")
     page.keyboard.press("?")
     expect_message(page, "hint")
-    sweep("every pile", may_scroll=True)
-    for rules, keys in (("discards", "M-"), ("two-reserves", "M445")):
+    sweep("every pile")
+    for rules, keys in (("discards", f"-{LETTERS}"), ("two-reserves", "M445")):
         follow(page, f"rules={rules}&deal=3")
         press(page, keys)
         sweep(rules)

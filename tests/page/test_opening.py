@@ -232,3 +232,11 @@ def test_dates_are_given_a_well_formed_language_tag(languages, tag):
     tab = Tab({}, DEAL, languages=languages)
     tab.play("A")
     assert tab.open("statistics").one("[data-moment]")["lang"] == tag
+
+
+def test_a_look_that_was_overruled_holds_again_when_it_is_asked_for_anew():
+    tab = Tab({}, "#theme=dark", slot="page#0")
+    tab.do("set", name="theme", value="light")
+    tab.follow("#theme=auto")
+    tab.follow("#theme=dark")
+    assert tab.screen["root"]["data-theme"] == "dark"

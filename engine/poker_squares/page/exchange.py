@@ -53,12 +53,13 @@ class Exchange:
         return "" if f"{name}={value}" in self.settings.ids("overruled") else value
 
     def change_link(self, link: str) -> None:
-        """Take a new link. A look that it asks for anew holds, even if it was overruled before."""
-        changed = look_of(link).items() - look_of(self.link).items()
-        asked = {f"{name}={value}" for name, value in changed}
-        if asked & (overruled := self.settings.ids("overruled")):
-            self.settings.set_ids("overruled", overruled - asked)
+        """Take a changed link. If it asks for another look, the old one is no longer overruled."""
         self.link = link
+        for name, value in look_of(link).items():
+            overruled = self.settings.ids("overruled")
+            stale = {one for one in overruled if one.startswith(name)} - {f"{name}={value}"}
+            if value and stale:
+                self.settings.set_ids("overruled", overruled - stale)
         self.choose_language()
 
     def choose_language(self) -> None:

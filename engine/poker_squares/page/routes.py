@@ -39,7 +39,7 @@ ROUTES: dict[Do, Route] = {
     "tick": schedule.tick,
     "catch_up": opening.come_back,
     "not_stored": saving.not_stored,
-    "look": schedule.tick,
+    "look": opening.change_look,
     "cell": play.choose_cell,
     "drag": play.drag,
     "set_aside": play.set_aside,

@@ -35,7 +35,7 @@ def work(exchange: Exchange) -> None:
 
 
 def tick(exchange: Exchange) -> None:
-    """Do nothing. The screen is drawn again, with the time and the link as they now are."""
+    """Do nothing. The screen is drawn again, with the time as it now is."""
 
 
 def plan(exchange: Exchange, *, is_working: bool) -> None:

@@ -94,6 +94,11 @@ def open_link(exchange: Exchange, link: str) -> None:
         exchange.table = _with_linked_opponent(exchange.table, asked, exchange)._replace(link="")
 
 
+def change_look(exchange: Exchange) -> None:
+    """Follow a change to an embed's theme or language, which leaves the game alone."""
+    exchange.change_link(exchange.link)
+
+
 def open_typed(exchange: Exchange, text: str | None = None) -> None:
     """Open the deal or the link in `text`, or else in the panel's text box."""
     before = exchange.table
