@@ -6,7 +6,7 @@ This is on the page's start-up path, so whatever a clean link does not need is i
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urlencode
 
 from poker_squares.core.cards import Card
@@ -15,9 +15,18 @@ from poker_squares.core.deals import as_deal
 from poker_squares.core.game import Game, is_posed, replayed
 from poker_squares.core.grid import Grid
 from poker_squares.core.notation import read_card_list
-from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules, stock_size
+from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules, is_preset, stock_size
 from poker_squares.errors import NotationError, PokerSquaresError, quoted
-from poker_squares.links.parameters import GAME, MAX_LINK, STUCK_ON, Values, find, plain_value
+from poker_squares.links.parameters import (
+    GAME,
+    MAX_LINK,
+    MOST_RESULTS,
+    OTHERS,
+    STUCK_ON,
+    Values,
+    find,
+    plain_value,
+)
 from poker_squares.text.messages import N_
 
 DAILY = "daily"
@@ -26,6 +35,20 @@ MAX_NAME = 30
 """Characters of a person's name that a link keeps."""
 
 _LEVELS = tuple("12345678")
+
+# Links that differ only in these are to the same game.
+_ABOUT_PEOPLE: dict[str, Any] = {
+    "beat": "",
+    "name": "",
+    "step": "",
+    "vs": 0,
+    "others": (),
+    "house": "",
+}
+# Control characters, and the marks that turn other text round.
+_NOT_IN_NAMES = dict.fromkeys(
+    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
 
 _T = TypeVar("_T")
 
@@ -54,6 +77,10 @@ class Link(NamedTuple):
     """The number of the move at which a replay opens, or `LAST_STEP`."""
     vs: int = 0
     """The level of an opponent to play the deal beside, or 0."""
+    others: tuple[tuple[str, str], ...] = ()
+    """The results that are passed on after `beat`, each as a name and a grid."""
+    house: str = ""
+    """What the sender calls the house rules."""
 
     @classmethod
     def to_position(cls, game: Game, goal: str = "") -> Link:
@@ -91,6 +118,7 @@ class Link(NamedTuple):
             **{f"reserve{number}": " ".join(pile) for number, pile in enumerate(self.reserves, 1)},
             "goal": self.goal,
             "vs": self.vs,
+            "house": self.house,
             "rules": self.rules,
             "deal": DAILY if self.is_daily else self.deal,
             "name": self.name,
@@ -98,6 +126,8 @@ class Link(NamedTuple):
             "moves": self.moves,
             "beat": self.beat,
         }
+        for names, result in zip(OTHERS, self.others, strict=False):
+            fields.update(zip(names, result, strict=True))
         return urlencode({name: value for name, value in fields.items() if value})
 
     @classmethod
@@ -114,15 +144,17 @@ class Link(NamedTuple):
         if deal is None and any(values.get("moves", ())):
             raise NotationError(N_("it has moves but no deal number"), id="no-deal")
         vs = _only(values, "vs", lambda value: _level(value, played)) or 0
+        house = "" if is_preset(played) else as_name(plain_value(text, "house"))
         if not asked:
-            return cls(rules, vs=vs)
+            return cls(rules, vs=vs, house=house)
         moves = _only(values, "moves", lambda value: _moves(value, played, deal)) if deal else ""
         beat = _beat(values.get("beat", [""])[0], played)
-        name = " ".join(plain_value(text, "name").split())[:MAX_NAME] if moves or beat else ""
+        name = as_name(plain_value(text, "name")) if moves or beat else ""
         step = plain_value(text, "step").lower() if moves else ""
         step = step if step == LAST_STEP or (step.isdecimal() and len(step) < 6) else ""
         link = cls(played, deal, moves or "", is_daily=not deal, beat=beat, name=name, step=step)
-        return link if moves else link._replace(vs=vs)
+        others = _others(text, played) if beat else ()
+        return link._replace(vs=0 if moves else vs, others=others, house=house)
 
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
@@ -135,15 +167,33 @@ class Link(NamedTuple):
             rules, deal = deal_in_words(text, rules)
             return cls(rules, deal, is_daily=deal is None)
         # Share gives a link to a deal beside one to its replay.
-        fullest = max(links, key=lambda link: (len(link.moves), link.beat))
+        fullest = max(links, key=lambda link: (len(link.moves), len(link.others), link.beat))
         games = {
-            link._replace(moves=link.moves or fullest.moves, beat="", name="", step="", vs=0)
-            for link in links
+            (link._replace(moves=link.moves or fullest.moves, **_ABOUT_PEOPLE)) for link in links
         }
         if len(games) > 1:
             words = N_("it has links to different games; paste one of them")
             raise NotationError(words, id="two-games")
         return fullest
+
+
+def as_name(text: str) -> str:
+    """A name as it is kept and shown: on one line, and at most `MAX_NAME` characters long."""
+    whole = " ".join(text.encode(errors="ignore").decode().split())  # JSON may hold half a pair
+    return whole.translate(_NOT_IN_NAMES).strip()[:MAX_NAME].strip()
+
+
+def _others(text: str, rules: Rules) -> tuple[tuple[str, str], ...]:
+    """The results after the first, up to any that was cut off on its way."""
+    if plain_value(text, f"beat{MOST_RESULTS + 1}"):
+        words = N_("it has more than the limit of {limit} results", limit=MOST_RESULTS)
+        raise NotationError(words, id="too-many-results")
+    found = []
+    for name, beat in OTHERS:
+        if not (cells := _beat(plain_value(text, beat), rules)):
+            break
+        found.append((as_name(plain_value(text, name)), cells))
+    return tuple(found)
 
 
 def _check_length(text: str) -> None:

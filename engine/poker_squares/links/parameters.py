@@ -11,7 +11,11 @@ STUCK_ON = ".,;:!?)]>\"'*_"
 
 GAME = ("rules", "deal", "moves", "grid", "card", "beat", "discarded", "reserve1", "reserve2", "vs")
 NAMES = (*GAME, "theme", "lang")
-EXTRAS = ("name", "goal", "step")
+MOST_RESULTS = 20
+"""How many results one link can hold. With the longest names, they still fit in `MAX_LINK`."""
+OTHERS = [(f"name{number}", f"beat{number}") for number in range(2, MOST_RESULTS + 1)]
+"""The parameters of each result after the first."""
+EXTRAS = ("name", "goal", "step", "house", *(name for pair in OTHERS for name in pair))
 """These go with a game too. Other sites use the same words, so they never make a link fail."""
 
 Values = dict[str, list[str]]

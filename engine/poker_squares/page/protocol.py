@@ -66,6 +66,11 @@ Do: TypeAlias = Literal[
     "restore",
     "leave_site",
     "challenge",
+    "set_own_name",
+    "read_chat",
+    "rename_friend",
+    "remove_friend",
+    "restore_friends",
 ]
 
 Attributes: TypeAlias = Mapping[str, object]

@@ -93,6 +93,11 @@ ROUTES: dict[Do, Route] = {
     "clear_pose": posing.clear,
     "keep_rules_again": house.keep_again,
     "challenge": _company("opponents", "challenge"),
+    "set_own_name": _company("friends", "set_own_name"),
+    "read_chat": _company("friends", "read_chat"),
+    "rename_friend": _company("friends", "rename"),
+    "remove_friend": _company("friends", "remove"),
+    "restore_friends": _company("friends", "restore"),
 }
 
 UNASKED: set[Do] = {"start", "work", "timer", "tick", "catch_up", "not_stored", "look", "point"}

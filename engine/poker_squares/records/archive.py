@@ -38,6 +38,8 @@ class Archive(NamedTuple):
     """The names that house rules had before they were edited or removed."""
     names_left: int
     """How many names were past the limit, and were not read."""
+    company: dict[str, str]
+    """The stored texts about other players, by key. They are yet to be checked."""
 
 
 def write_archive(
@@ -46,6 +48,7 @@ def write_archive(
     attempts: Mapping[str, Attempt],
     names: Mapping[str, object] | None = None,
     former_names: Mapping[str, object] | None = None,
+    company: Mapping[str, str] | None = None,
 ) -> Steps[str]:
     """One game to a line, oldest first. What could not be read goes along, for repair by hand."""
     lines = []
@@ -56,7 +59,8 @@ def write_archive(
     games = ",\n".join(text for _, text in sorted(lines))
     practice = {id: attempt._asdict() for id, attempt in sorted(attempts.items())}
     extra = f',\n"practice":{json.dumps(practice, separators=(",", ":"))}' if practice else ""
-    for name, section in {"house": names, "former_house": former_names, "unread": unread}.items():
+    sections = {"house": names, "former_house": former_names, "company": company, "unread": unread}
+    for name, section in sections.items():
         extra += f',\n"{name}":{json.dumps(section, indent=0)}' if section else ""
     return f'{{"app":"{_APP}","format":1,"games":[\n{games}\n]{extra}}}\n'
 
@@ -82,7 +86,8 @@ def read_archive(data: bytes) -> Steps[Archive]:
         raise NotationError(N_("it has no list of games"), id="no-games")
     sections = _section(fields, "house"), _section(fields, "former_house")
     names_left = sum(max(0, len(section) - MOST_NAMES) for section in sections)
-    archive, work = Archive([], [], {}, {}, {}, names_left), 0
+    company = {k: text for k, text in _section(fields, "company").items() if isinstance(text, str)}
+    archive, work = Archive([], [], {}, {}, {}, names_left, company), 0
     for names, section in zip((archive.names, archive.former_names), sections, strict=True):
         for text, name in islice(section.items(), MOST_NAMES):
             with suppress(PokerSquaresError):

@@ -21,14 +21,15 @@ from poker_squares.page.actions.switching import (
     unlinked,
 )
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.saves import backfill, bookmarks, career, rivals, saving
+from poker_squares.page.saves import backfill, bookmarks, career, saving
 from poker_squares.page.saves.spoilers import judged
 from poker_squares.page.saves.tables import posed_table, stored_table, unsaved_table
 from poker_squares.page.state.modes import Answering
 from poker_squares.page.state.panel import Panel, Query
+from poker_squares.page.state.session import Rival
 from poker_squares.page.state.table import NO_TABLE, Table
 from poker_squares.page.state.task import Task
-from poker_squares.page.storage import settings
+from poker_squares.page.storage import rule_names, settings
 from poker_squares.page.storage.access import is_game
 from poker_squares.page.wording.verdicts import missed_day
 from poker_squares.records.record import Record
@@ -77,6 +78,7 @@ def _start_at(exchange: Exchange, link: Link) -> None:
 def come_back(exchange: Exchange) -> None:
     """Catch up with other tabs, now that this one is showing again."""
     saving.catch_up(exchange)
+    exchange.state.rival = Rival()
     exchange.start_task(career.recall())
 
 
@@ -100,11 +102,24 @@ def change_look(exchange: Exchange) -> None:
 
 
 def open_typed(exchange: Exchange, text: str | None = None) -> None:
-    """Open the deal or the link in `text`, or else in the panel's text box."""
+    """Open the deal or the link in `text`, or else in the panel's text box. It may be a chat."""
     before = exchange.table
     typed = exchange.panel_args.get("text", "") if text is None else text
-    follow(exchange, Link.typed(typed, _chosen_rules(exchange)))
+    # here, to keep start-up short
+    from poker_squares.page.actions.company.friends import read_chat
+
+    results = typed.lower().count("beat=")
+    try:
+        link = Link.typed(typed, _chosen_rules(exchange))
+    except NotationError as error:
+        if results < 2 and not (results and error.id == "too-long"):
+            raise
+        read_chat(exchange, typed)
+        return
+    follow(exchange, link)
     exchange.table = unlinked(exchange.table, before, exchange)
+    if results > 1:
+        read_chat(exchange, typed, is_quiet=True)
 
 
 def new_game(exchange: Exchange, rules: str = "") -> None:
@@ -204,6 +219,8 @@ def follow(exchange: Exchange, link: Link) -> None:
     rules = link.rules or table.game.rules
     if link.vs and rules.cards_move:
         rules = DEFAULT_RULES
+    if link.house:
+        rule_names.take_from_link(rules, link.house, exchange.settings)
     if link.grid:
         switch_to(exchange, _posed(link, exchange))
         return
@@ -223,7 +240,10 @@ def follow(exchange: Exchange, link: Link) -> None:
     if link.moves:
         open_replay(exchange, link)
     elif link.beat:
-        rivals.keep(exchange, link.beat)
+        from poker_squares.page.saves import friends  # here, to keep start-up short
+
+        friends.keep(exchange, link, rules, exchange.game.deal)
+        friends.have_changed(exchange)
         if exchange.game.is_over:
             exchange.open("result")
 

@@ -10,6 +10,9 @@ from poker_squares.text.messages import _
 
 def open_panel(exchange: Exchange, panel: str, **args: str) -> None:
     exchange.open(panel, **args)
+    if panel == "share" and exchange.game.is_over and not exchange.settings.is_stored("name"):
+        exchange.settings["name"] = ""  # so that it is asked for only this once
+        exchange.adjust(naming="on")
 
 
 def adjust(exchange: Exchange, name: str, value: str, focus: str = "", **more: str) -> None:

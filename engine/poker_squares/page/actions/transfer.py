@@ -8,9 +8,18 @@ from poker_squares.page.browsers import ask_to_keep
 from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.queries.exercises import attempts
 from poker_squares.page.saves import career, history, saving
+from poker_squares.page.state.session import Rival
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage import rule_names
-from poker_squares.page.storage.access import DAILIES, DAMAGED, GAMES, PRACTICE, names_for, new_key
+from poker_squares.page.storage.access import (
+    DAILIES,
+    DAMAGED,
+    GAMES,
+    PRACTICE,
+    RIVAL,
+    names_for,
+    new_key,
+)
 from poker_squares.records.archive import (
     MOST_NAMES,
     Archive,
@@ -41,13 +50,17 @@ def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = 
 
 
 def _export() -> TaskSteps[None]:
-    exchange = yield from load_keys(GAMES, DAILIES, DAMAGED, PRACTICE)
+    from poker_squares.page.saves import company  # here, to keep start-up short
+
+    exchange = yield from load_keys(GAMES, DAILIES, DAMAGED, PRACTICE, *company.KEYS)
     storage, names = exchange.storage, rule_names.stored(exchange.settings)
     texts = storage.load(GAMES, DAILIES)
     read = yield from history.records(texts)
     unread = storage.load(DAMAGED) | {key: text for key, text in texts.items() if key not in read}
     games = [record for record in read.values() if record.is_begun]
-    text = yield from write_archive(games, unread, attempts(storage), *names)
+    text = yield from write_archive(
+        games, unread, attempts(storage), *names, company.exported(exchange)
+    )
     exchange = yield from load_keys()
     name = f"poker-squares-{exchange.today}.json"
     exchange.reply["download"] = {"name": name, "text": text}
@@ -77,13 +90,16 @@ def _import(size: int, data: str) -> TaskSteps[None]:
     else:
         words = N_("nothing was imported: another tab keeps changing the games; close it first")
         raise NotationError(words, id="import-conflict")
-    added, updated, names_left = counts
+    added, updated, names_left, results = counts
 
     yield from career.recall()
     table = (yield from load_keys()).table
-    exchange = yield from load_keys(table.key, *names_for(table.game.deal))
+    exchange = yield from load_keys(
+        table.key, f"{RIVAL}{table.game.deal}/", *names_for(table.game.deal)
+    )
     if exchange.table.key == table.key:
         saving.catch_up(exchange)
+        exchange.state.rival = Rival()
     if exchange.state.panel:
         exchange.state.panel.query.key = None
     ask_to_keep(exchange, may_prompt=True)
@@ -96,6 +112,8 @@ def _import(size: int, data: str) -> TaskSteps[None]:
                 updated,
             )
         )
+    if results:
+        said.append(ngettext("Added {count:,} result.", "Added {count:,} results.", results))
     if names_left:
         said.append(
             ngettext(
@@ -121,11 +139,14 @@ def _import(size: int, data: str) -> TaskSteps[None]:
     exchange.answer("imported", " ".join(said))
 
 
-def _merge(archive: Archive) -> TaskSteps[tuple[int, int, int] | None]:
+def _merge(archive: Archive) -> TaskSteps[tuple[int, int, int, int] | None]:
     """Store all of an archive or none of it. None means that play changed a record meanwhile.
 
-    Returns how many games are new, how many were taken further, and how many names had no room.
+    Returns how many games are new, how many were taken further, how many names had no room, and
+    how many friends' results are new.
     """
+    from poker_squares.page.saves import company  # here, to keep start-up short
+
     texts = (yield from load_keys(GAMES, DAILIES)).storage.load(GAMES, DAILIES)
     # Copies of one game share a deal, so each deal is merged by itself.
     arriving: defaultdict[str, list[Record]] = defaultdict(list)
@@ -151,7 +172,8 @@ def _merge(archive: Archive) -> TaskSteps[tuple[int, int, int] | None]:
         if number % _GAMES_A_SLICE == 0:
             yield
 
-    exchange = yield from load_keys(PRACTICE)
+    exchange = yield from load_keys(PRACTICE, *company.KEYS)
+    results = company.take_in(exchange, archive.company)
     names_left = rule_names.take_in(archive.names, archive.former_names, exchange.settings)
     made, written = attempts(exchange.storage), exchange.storage.load(PRACTICE)
     for id, attempt in archive.attempts.items():
@@ -165,4 +187,4 @@ def _merge(archive: Archive) -> TaskSteps[tuple[int, int, int] | None]:
         words = N_("nothing was imported: this browser’s storage is full or blocked")
         raise NotationError(words, id="storage-full")
     added = len(changed.keys() - texts.keys())
-    return None if trouble else (added, updated, names_left + archive.names_left)
+    return None if trouble else (added, updated, names_left + archive.names_left, results)

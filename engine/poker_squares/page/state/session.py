@@ -21,11 +21,28 @@ class Timer(NamedTuple):
     action: Action
 
 
+class Entry(NamedTuple):
+    """A line of the standings on a deal."""
+
+    name: str
+    layout: Par
+    key: str = ""
+    """Where a friend's result is stored. The player's own has none."""
+
+
 class Rival(NamedTuple):
-    """A friend's grid, if there is one for the game under `key`."""
+    """The friends' results for the game under `key`. The first is the best, and the one to beat."""
 
     key: str = ""
-    layout: Par | None = None
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def layout(self) -> Par | None:
+        return self.entries[0].layout if self.entries else None
+
+    @property
+    def name(self) -> str:
+        return self.entries[0].name if self.entries else ""
 
 
 @dataclass

@@ -6,8 +6,8 @@ brought, `NotLoadedError` ends the request. Nothing has changed by then, because
 a copy of the state. The page reads the missing keys and sends the same request again.
 
 Writes go the other way: they are collected here, and the page makes them when it gets the reply.
-So a request does not see its own writes. A write may name the text that it expects to replace,
-which is how two tabs notice each other.
+So only `latest` sees a request's own writes. A write may name the text that it expects to
+replace, which is how two tabs notice each other.
 """
 
 from collections.abc import Container, Mapping
@@ -62,11 +62,22 @@ class Storage:
             raise NotLoadedError(missing)
         return {key: text for name in names for key, text in self._loaded[name].items()}
 
+    def latest(self, name: str) -> dict[str, str]:
+        """Like `load`, but with the writes of this request made."""
+        texts = self.load(name)
+        for key, write in self.writes.items():
+            if key == name or (name.endswith("/") and key.startswith(name)):
+                texts[key] = write["text"] or ""
+        return {key: text for key, text in texts.items() if text}
+
     def text(self, key: str) -> str | None:
         return self.load(key).get(key)
 
     def put(self, key: str, text: str) -> None:
         self.writes[key] = {"text": text}
+
+    def delete(self, key: str) -> None:
+        self.writes[key] = {"text": None}
 
     def replace(self, key: str, old: str | None, text: str | None) -> None:
         """Write, or with None delete, but only if the key still holds `old`."""

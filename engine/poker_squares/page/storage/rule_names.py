@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
-from poker_squares.core.rules import Rules, as_rules, is_preset
+from poker_squares.core.rules import RULES, Rules, as_rules, is_preset
 from poker_squares.page.storage.settings import Settings
 from poker_squares.records.archive import MOST_NAMES
 from poker_squares.text.messages import _, translated
@@ -66,6 +66,13 @@ def take_in(new: Mapping[Rules, str], new_former: Mapping[Rules, str], settings:
                 left_out += 1
     _store(names, {text: name for text, name in former.items() if text not in names}, settings)
     return left_out
+
+
+def take_from_link(rules: Rules, name: str, settings: Settings) -> None:
+    """Keep a friend's name for house rules, unless they have or once had one here."""
+    is_taken = name in (translated(preset.title) for preset in RULES.values())
+    if not (is_taken or any(str(rules) in names for names in stored(settings))):
+        take_in({rules: name}, {}, settings)
 
 
 def _unused(name: str, names: Mapping[str, object]) -> str:

@@ -20,7 +20,7 @@ CHOICES = {
 _SAID = ("prompts", "warned")
 KEYS = {
     name: f"setting/{name}"
-    for name in (*CHOICES, *_SAID, "house", "former_house", "lang", "overruled")
+    for name in (*CHOICES, *_SAID, "house", "former_house", "lang", "overruled", "name")
 }
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules, is_preset, scores_rows_only
 from poker_squares.page.exchange import Exchange
+from poker_squares.page.state.session import Rival
 from poker_squares.page.state.table import Table
 from poker_squares.page.wording.dates import day_name, short_date
 from poker_squares.records.record import Record
@@ -109,13 +110,18 @@ def verdict(record: Record) -> str:
 
 def headline(exchange: Exchange) -> str:
     """Who won a finished game; or, where the player was alone, its verdict."""
-    record = exchange.table.record
-    if not (other := _opponent(record)):
+    record, rival = exchange.table.record, exchange.state.rival
+    others = [one] if (one := _opponent(record)) else []
+    others += [(entry.name, entry.layout.total) for entry in rival.entries]
+    if not others:
         return verdict(record)
-    name, margin = other[0], record.game.score.total - other[1]
+    name, best = max(others, key=lambda other: other[1])
+    margin = record.game.score.total - best
+    if margin > 0 and len(others) > 1:
+        return _("You beat them all!")
     if margin > 0:
-        return _("You beat {name}!", name=name)
-    return _("{name} wins", name=name) if margin else _("A tie!")
+        return _("You beat {name}!", name=name) if name else _("You beat your friend!")
+    return _("{name} wins", name=name or _("Your friend")) if margin else _("A tie!")
 
 
 def against_opponent(record: Record) -> str:
@@ -124,7 +130,13 @@ def against_opponent(record: Record) -> str:
     return against(record.game.score.total, *other) if other else ""
 
 
+def isolated(name: str) -> str:
+    """A name for use in a sentence. One written right to left must not take numbers with it."""
+    return f"{name}\u200e" if any("\u0590" <= sign <= "\u08ff" for sign in name) else name
+
+
 def against(total: int, name: str, theirs: int) -> str:
+    name = isolated(name)
     if total > theirs:
         return _("You beat {name}, {total} to {theirs}.", name=name, total=total, theirs=theirs)
     if total < theirs:
@@ -162,12 +174,32 @@ def final_words(game: Game) -> str:
     return ngettext("You finished with {count} point.", "You finished with {count} points.", total)
 
 
-def against_rival(total: int, rival: int) -> str:
-    if total > rival:
-        return _("You beat your friend’s {rival}!", rival=rival)
-    if total == rival:
+def against_rival(total: int, rival: Rival) -> str:
+    """How a finished game stands against the best of the friends, or "" if there are none."""
+    if not rival.layout:
+        return ""
+    theirs = rival.layout.total
+    if rival.name:
+        return against(total, rival.name, theirs)
+    if total > theirs:
+        return _("You beat your friend’s {rival}!", rival=theirs)
+    if total == theirs:
         return _("You tied with your friend!")
-    return _("Your friend scored {rival}.", rival=rival)
+    return _("You lost to your friend, {total} to {theirs}.", total=total, theirs=theirs)
+
+
+def challenge(rival: Rival) -> str:
+    """What a player is told who arrives by a friend's link."""
+    assert rival.layout
+    name, total = rival.name or _("Your friend"), rival.layout.total
+    if len(rival.entries) == 1:
+        return _("{name} scored {total} with these cards. Can you beat it?", name=name, total=total)
+    return _(
+        "{count} friends have played these cards. {name} leads with {total}. Can you beat it?",
+        name=name,
+        count=len(rival.entries),
+        total=total,
+    )
 
 
 def against_par(record: Record) -> str:

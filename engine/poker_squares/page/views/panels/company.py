@@ -4,7 +4,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
 from poker_squares.page.views.company.faces import face
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import button, el, opens, para
+from poker_squares.page.views.tree import button, el, icon, opens, para
 from poker_squares.text.messages import _
 
 
@@ -17,9 +17,20 @@ def show(exchange: Exchange) -> Content:
             _("Play an opponent"),
             _("Eight animals, from beginner to expert."),
         ),
+        _entry(
+            "open-friends",
+            opens("friends"),
+            _sign("share"),
+            _("Challenge friends"),
+            _("Swap results by link, and see the standings."),
+        ),
     ]
     note = para(_("Everyone gets the same cards, so it is always fair."), look="quiet")
     return Content(_("Play with somebody"), [el("div", {"class": "menu entries"}, *entries), note])
+
+
+def _sign(name: str) -> Element:
+    return el("span", {"class": "face sign"}, icon(name))
 
 
 def _entry(id: str, do: str, picture: Element, title: str, note: str) -> Element:

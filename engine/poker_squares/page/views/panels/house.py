@@ -71,7 +71,7 @@ def show(exchange: Exchange, /, **fields: str) -> Content:
         ),
     ]
     if rules:
-        link = f"{exchange.share_address}#{Link(rules)}"
+        link = f"{exchange.share_address}#{Link(rules, house=exchange.rule_names.get(rules, ''))}"
         body.append(copyable("shared-rules", _("A link to these rules"), link, 3))
     if rules and not exchange.share_address:
         body.append(para(_("A friend can paste this under “Choose a game”."), look="quiet"))

@@ -8,6 +8,7 @@ from poker_squares.errors import IllegalMoveError
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.company import match_result, versus
+from poker_squares.page.views.company.standings import friends_ranking, with_own
 from poker_squares.page.views.parts.board import small_board
 from poker_squares.page.views.parts.charts import histogram
 from poker_squares.page.views.parts.today import FEATURED, Today
@@ -45,12 +46,13 @@ def show(exchange: Exchange) -> Content:
         raise IllegalMoveError(N_("the game is not over yet"), id="not-over")
     rules, total, is_dealt = game.rules, game.score.total, not exchange.table.behind
     best, rival = analysis.best(game), exchange.state.rival.layout
+    friend = exchange.state.rival.name or _("Your friend")
     tiles: list[tuple[str, str, Child]] = [("score", _("Your score"), total)]
     if level := exchange.table.level:
         theirs = versus.shown(exchange, game)
         tiles.append(("opponent", theirs.name, theirs.total if theirs.game.is_over else "…"))
     if rival:
-        tiles.append(("rival", _("Your friend"), rival.total))
+        tiles.append(("rival", friend, rival.total))
     if is_dealt:
         tiles.append(("par", _("Par"), record.par.total if record.par else "…"))
     if analysis.review_task(game):
@@ -82,16 +84,17 @@ def show(exchange: Exchange) -> Content:
             ),
             para(missed, id="result-short") if (missed := shortfall(game)) else None,
             para(against_par(record), id="result-par") if is_dealt else None,
-            para(against_rival(total, rival.total), id="result-rival") if rival else None,
+            para(against_rival(total, exchange.state.rival), id="result-rival") if rival else None,
             *_next_steps(exchange),
         ),
+        _standings(exchange) if rival else None,
         *(match_result.both_grids(exchange) if level else ()),
         None if rival or level else standing,
         el(
             "div",
             {"class": "grids"},
             None if level else _figure("own", _("You"), game.grid, rules),
-            rival and _figure("rival", _("Your friend"), rival.grid(game.deal), rules),
+            rival and _figure("rival", friend, rival.grid(game.deal), rules),
             _figure("coach", _("Coach"), par, rules) if analysis.has_coach and is_dealt else None,
             _figure("best", best_title, best.grid if best else None, rules),
         ),
@@ -124,6 +127,16 @@ def _next_steps(exchange: Exchange) -> list[Element]:
     ]
 
 
+def _standings(exchange: Exchange) -> Element:
+    friends = exchange.state.rival.entries
+    return el(
+        "section",
+        {"class": "turning"},
+        friends_ranking(with_own(friends, "", exchange.game)) if friends[1:] else None,
+        actions(button("open-standings", opens("standings"), _("Standings and all grids"))),
+    )
+
+
 def _standing(total: int, rules: Rules) -> Element:
     scores, percent = coach_scores(rules), min(99, int(100 * share_below(total, rules)))
     words = _(
@@ -147,6 +160,6 @@ def _figure(id: str, title: str, grid: Grid | None, rules: Rules) -> Element:
     return el(
         "figure",
         {"id": f"{id}-grid"},
-        el("figcaption", {}, title, " ", el("b", {}, total)),
+        el("figcaption", {}, el("bdi", {}, title), " ", el("b", {}, total)),
         para(_("Working it out…"), look="pending") if grid is None else small_board(grid, rules),
     )

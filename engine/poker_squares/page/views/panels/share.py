@@ -1,25 +1,25 @@
 """Texts and links to pass on. A page with no address of its own gives what a friend can type in."""
 
 from poker_squares.core.cells import CELLS, SIDE
-from poker_squares.core.rules import is_preset
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.reviews import graded
+from poker_squares.page.views.company.sharing import own_name, sendable
 from poker_squares.page.views.parts.today import Today
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, copyable, does, el, para
+from poker_squares.page.views.tree import copyable, el, para
+from poker_squares.page.wording.sharing import dare, deal_text, link_to
 from poker_squares.page.wording.verdicts import full_caption
 from poker_squares.records.record import Par
 from poker_squares.teaching.grades import Grade
-from poker_squares.text import languages
 from poker_squares.text.messages import _, ngettext
 
 _SQUARES = dict(zip(Grade, "🟩🟦🟨🟧🟥", strict=True))
 _BAR_SQUARES = 10
 
 
-def show(exchange: Exchange) -> Content:
+def show(exchange: Exchange, naming: str = "") -> Content:
     game = exchange.game
     site = exchange.share_address
     if exchange.table.behind:
@@ -29,21 +29,19 @@ def show(exchange: Exchange) -> Content:
             _("Share"),
             [copyable("shared-position", _("This position"), pose, 4), _paste_note(site)],
         )
-    if site:
-        link = f"{site}#{Link(game.rules, game.deal)}"
-        deal = copyable("shared-deal", _("A link to this deal"), link, 2)
-        replay_title = _("A replay link, move by move")
-    else:
-        name = game.rules.title if is_preset(game.rules) else str(game.rules)
-        words = _("Poker Squares: {rules}, deal {number}", rules=name, number=game.deal)
-        if languages.spoken != languages.ENGLISH:
-            words += f" #{Link(game.rules, game.deal)}"  # which can be read in any language
-        deal = copyable("shared-deal", _("This deal"), words, 2)
-        replay_title = _("A replay code, move by move")
+    title = _("A link to this deal") if site else _("This deal")
+    deal = copyable("shared-deal", title, deal_text(exchange, game.rules, game.deal), 2)
     if not game.is_over:
         return Content(_("Share"), [deal, _paste_note(site)])
-    replay = f"{site}#{Link(game.rules, game.deal, game.moves)}"
-    body = [_result(exchange, site), deal, copyable("shared-replay", replay_title, replay, 2)]
+    link = link_to(exchange, game.rules, game.deal)
+    replay = link._replace(moves=game.moves, name=exchange.settings.text("name"))
+    title = _("A replay link, move by move") if site else _("A replay code, move by move")
+    body = [
+        own_name(exchange, bool(naming)),
+        _result(exchange),
+        deal,
+        copyable("shared-replay", title, f"{site}#{replay}", 2),
+    ]
     return Content(_("Share"), [*body, _paste_note(site)])
 
 
@@ -52,7 +50,7 @@ def _paste_note(site: str) -> Child:
     return None if site else para(note, look="quiet")
 
 
-def _result(exchange: Exchange, site: str) -> Element:
+def _result(exchange: Exchange) -> Element:
     game, heading = (
         exchange.game,
         el("h3", {"id": "result-title"}, _("Your result, with no spoilers")),
@@ -61,17 +59,11 @@ def _result(exchange: Exchange, site: str) -> Element:
     if not exchange.query("grades", lambda: graded(exchange.table.record, exchange.state.analysis)):
         waiting = _("The coach is still grading your game. Your result will be here in a moment.")
         return el("section", {}, heading, para(waiting, look="pending", id="result-pending"))
-    picture = _picture(exchange)
-    link = Link(game.rules, game.deal, beat=Par.of(game, game.grid).cells)
+    link = link_to(exchange, game.rules, game.deal)._replace(
+        beat=Par.of(game, game.grid).cells, name=exchange.settings.text("name")
+    )
     title = f"Poker Squares · {full_caption(exchange)}"
-    address = f"{site}#{link}"
-    dare = _("Beat it: {link}", link=address)
-    if not site:
-        dare = _("To beat it, paste this under “Choose a game”: {code}", code=address)
-    lines = [title, _outcome(exchange), *picture, dare]
-    box = {"id": "shared-result", "readonly": True, "rows": 11, "aria-labelledby": "result-title"}
-    copies = {"data-copies": "shared-result"}
-    can_share = exchange.browser["can_share"]
+    lines = [title, _outcome(exchange), *_picture(exchange), *dare(exchange, link)]
     legend = _(
         "Each square is the grade of the move in that cell: green is best, then blue, yellow,"
         " orange and red."
@@ -80,25 +72,7 @@ def _result(exchange: Exchange, site: str) -> Element:
         "section",
         {"class": "copyable"},
         heading,
-        el("textarea", box, "\n".join(lines)),
-        actions(
-            button(
-                "send-result",
-                does("copied"),
-                _("Share…"),
-                look="pill primary",
-                more={**copies, "data-shares": "shared-result"},
-            )
-            if can_share
-            else None,
-            button(
-                "copy-shared-result",
-                does("copied"),
-                _("Copy"),
-                look="pill" if can_share else "pill primary",
-                more=copies,
-            ),
-        ),
+        *sendable(exchange, "result", lines),
         para(legend, look="quiet") if exchange.state.analysis.has_coach else None,
     )
 

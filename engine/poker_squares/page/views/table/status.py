@@ -14,6 +14,7 @@ from poker_squares.page.wording.verdicts import (
     against_opponent,
     against_par,
     against_rival,
+    challenge,
     missed_day,
     personal_best,
     shortfall,
@@ -38,6 +39,8 @@ def status(exchange: Exchange) -> Status:
     card = game.grid[table.picked_cell] if table.picked_cell else None
     if card := card if reserve is None else game.reserves[reserve][-1]:
         return Status("selected", _("Choose where the {card} goes.", card=card_name(card)))
+    if welcome := _welcome(exchange):
+        return welcome
     if exchange.state.prompt:
         # here, since most visits have none
         from poker_squares.page.wording.prompts import prompt
@@ -60,9 +63,6 @@ def status(exchange: Exchange) -> Status:
         return Status("reached" if reached else "swap", text)
     if reached or has_moved(game):
         return Status("reached" if reached else "", reached)
-    if rival := exchange.state.rival.layout:
-        text = _("Your friend scored {rival} with these cards. Can you beat it?", rival=rival.total)
-        return Status("rival", text)
     if table.level and game.card:
         from poker_squares.page.views.company.versus import invitation  # here, like the prompts
 
@@ -72,13 +72,33 @@ def status(exchange: Exchange) -> Status:
     return Status("place", _("Place the card. Each line is a poker hand."))
 
 
+def _welcome(exchange: Exchange) -> Status | None:
+    """What a link has brought, ahead of any prompt: a score to beat, or house rules."""
+    table, rival, rules = exchange.table, exchange.state.rival, exchange.game.rules
+    if has_moved(table.game) or not (rival.layout or (table.link and not is_preset(rules))):
+        return None
+    # here, since most visits have neither
+    from poker_squares.page.wording.prompts import prompt
+    from poker_squares.page.wording.rule_sets import sentence
+
+    said = [challenge(rival)] if rival.layout else []
+    if not is_preset(rules):
+        said.append(sentence(rules))
+    if exchange.state.prompt:
+        said.append(prompt(exchange.state.prompt, table.game)[0])
+    return Status("rival" if rival.layout else "house-rules", " ".join(said))
+
+
 def _result(exchange: Exchange) -> str:
-    record, rival = exchange.table.record, exchange.state.rival.layout
-    said = [against_opponent(record) or shortfall(record.game), against_par(record)]
+    record = exchange.table.record
+    others = [
+        against_opponent(record),
+        against_rival(record.game.score.total, exchange.state.rival),
+    ]
+    said = [*others] if any(others) else [shortfall(record.game)]
+    said.append(against_par(record))
     if record.review:
         said.append(_("Your accuracy was {accuracy}%.", accuracy=record.review.accuracy))
-    if rival:
-        said.append(against_rival(record.game.score.total, rival.total))
     return " ".join(filter(None, [*said, personal_best(exchange)]))
 
 

@@ -1,0 +1,39 @@
+"""The controls that send a result: the text with its buttons, and the sender's name."""
+
+from poker_squares.links import MAX_NAME
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Attributes, Child, Element
+from poker_squares.page.views.tree import actions, button, does, el, para
+from poker_squares.text.messages import _
+
+
+def sendable(exchange: Exchange, id: str, lines: list[str], *more: Child) -> list[Element]:
+    """A text, with buttons to share and to copy it. Its heading is to have the id `id`-title."""
+    box = {"id": f"shared-{id}", "readonly": True, "rows": 11, "aria-labelledby": f"{id}-title"}
+    copies, can_share = {"data-copies": f"shared-{id}"}, exchange.browser["can_share"]
+    shares = {**copies, "data-shares": f"shared-{id}"}
+    send = button(f"send-{id}", does("copied"), _("Share…"), look="pill primary", more=shares)
+    look = "pill" if can_share else "pill primary"
+    copy = button(f"copy-shared-{id}", does("copied"), _("Copy"), look=look, more=copies)
+    return [
+        el("textarea", box, "\n".join(lines)),
+        actions(send if can_share else None, copy, *more),
+    ]
+
+
+def name_box(id: str, name: str, more: Attributes) -> Element:
+    return el("input", {"id": id, "value": name, "maxlength": MAX_NAME, "dir": "auto", **more})
+
+
+def own_name(exchange: Exchange, is_asked: bool) -> Element:
+    """The name that goes in the player's links: a field for it, or else a way to get one."""
+    name = exchange.settings.text("name")
+    if is_asked:
+        label = _("Your name, if you like (up to {limit} characters)", limit=MAX_NAME)
+        box = name_box(
+            "own-name", name, {"data-do": does("set_own_name"), "autocomplete": "nickname"}
+        )
+        return el("div", {"class": "field"}, el("label", {"for": "own-name"}, label), box)
+    ask = does("adjust", name="naming", value="on", focus="own-name")
+    change = button("change-name", ask, _("Change") if name else _("Add your name"), look="link")
+    return para(_("Sent as {name}.", name=name) if name else None, change, look="quiet")
