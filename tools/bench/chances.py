@@ -1,92 +1,101 @@
-"""Play for the win, and compare the chance that the coach stated with how the games ended."""
+"""Play for a mark, and compare the chance that the coach stated with how the games ended."""
 
 import argparse
-from bisect import bisect
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Sequence
+from statistics import fmean, stdev
 
 from tqdm import tqdm
 
-from poker_squares import RULES, Game
-from poker_squares.coach.advice import EFFORTS
+from poker_squares import RULES, Game, PokerSquaresError, Rules
+from poker_squares.coach import coaches
+from poker_squares.coach.advice import EFFORTS, GOALS
 from poker_squares.coach.network.bitboard import CERTAIN, Position
-from poker_squares.coach.network.weights import win_weights_file
-from poker_squares.coach.network.win import win_network_for
-from poker_squares.coach.search.for_win import quick_chances
-from poker_squares.core.game import with_card_turned
-from poker_squares.core.moves import PLACINGS, Move
+from poker_squares.coach.search.moves import move_chances
+from poker_squares.core.game import position_of, with_card_turned
+from poker_squares.core.moves import Move
+from poker_squares.core.rules import as_rules
 from poker_squares.steps import finish
 
 CARDS = (6, 12, 18)
-BANDS = (0, 0.01, 0.05, 0.2, 0.5)
-"""The least chance in each."""
+"""The chance is noted when the coach first looks for a cell for each of these cards of the grid."""
 
-
-class Played(NamedTuple):
-    stated: list[float]
-    """The best cell's chance, at each of CARDS."""
-    total: int
-    is_won: bool
+MARKS = ("box.win_50", "box.win_60", "box.win_80", "aisleriot.win_60", "american.win_130")
+HOUSE_RULES = (
+    "box.flush_20.pair_-2.win_100",
+    "american.diagonals_on.win_150",
+    "box.discards_3.win_75",
+    "aisleriot.reserves_1.win_90",
+    "box.straight_20.three-of-a-kind_0.nothing_-3.win_65",
+)
 
 
 def main() -> None:
-    names = [name for name, rules in RULES.items() if win_weights_file(rules)]
+    presets = [name for name, rules in RULES.items() if coaches(rules, "win")]
     parser = argparse.ArgumentParser(prog="build.py bench chances", description=__doc__)
     add = parser.add_argument
-    add("--rules", choices=names, help="one rule set, rather than each in turn")
+    add("--rules", nargs="+", default=[*presets, *MARKS, *HOUSE_RULES], help="such as box.win_60")
     add("--effort", choices=EFFORTS, default="quick")
-    add("--games", type=int, default=6000, help="for each rule set (default: %(default)s)")
+    add("--goal", choices=GOALS, default="win", help="points shows how often that play wins")
+    add("--games", type=int, default=2000, help="for each rule set (default: %(default)s)")
     add("--deal", type=int, default=1_000_001, help="the first (default: %(default)s)")
+    add("--compiled", action="store_true", help="let the trainer play the weights, much faster")
     options = parser.parse_args()
-    if min(options.games, options.deal) < 1:
-        parser.error("--games and --deal must be 1 or more")
+    if options.games < 2 or options.deal < 1:
+        parser.error("--games must be 2 or more, and --deal 1 or more")
+    if options.compiled and (options.effort, options.goal) != ("quick", "win"):
+        parser.error("--compiled plays only with the quick effort, and for the win")
+    try:
+        rule_sets = [*map(as_rules, options.rules)]
+    except PokerSquaresError as error:
+        parser.error(str(error))
+    if unfit := [rules for rules in rule_sets if not coaches(rules, "win")]:
+        parser.error(f"the coach cannot play {unfit[0]} for a mark")
 
-    deals = range(options.deal, options.deal + options.games)
-    for name in [options.rules] if options.rules else names:
-        games = [play(name, deal, options.effort) for deal in tqdm(deals, name, unit=" games")]
-        report(name, games)
+    print("| rules | won | stated at cards 6, 12 and 18 | furthest off |\n|---|--:|--:|--:|")
+    for rules in rule_sets:
+        if not options.compiled:
+            deals = range(options.deal, options.deal + options.games)
+            bar = tqdm(deals, str(rules), unit=" games", leave=False)
+            report(rules, [play(rules, deal, options.effort, options.goal) for deal in bar])
+        elif not rules.touching:
+            from tools.train.calibration import stated_chances  # here, since it needs Numba
+
+            stated = stated_chances(rules, options.games, options.deal % 2**32)
+            report(rules, stated[:, [*(card - 1 for card in CARDS), -1]].tolist())
 
 
-def report(name: str, games: list[Played]) -> None:
-    print(f"`{name}`, mean score {fmean(game.total for game in games):.1f}\n")
-    print("| chances | count | mean stated | won |\n|---|--:|--:|--:|")
-    for index, card in enumerate(CARDS):
-        print(row(f"at card {card}", [(game.stated[index], game.is_won) for game in games]))
-    every = [(chance, game.is_won) for game in games for chance in game.stated]
-    for band, least in enumerate(BANDS, 1):
-        if within := [pair for pair in every if bisect(BANDS, pair[0]) == band]:
-            print(row(f"from {least:.0%}", within))
-    print(flush=True)
+def report(rules: Rules, games: Sequence[Sequence[float]]) -> None:
+    """Each game is its stated chances, and then its result."""
+    *stated, won = (100 * fmean(column) for column in zip(*games, strict=True))
+    error = 100 * stdev(game[-1] for game in games) / len(games) ** 0.5
+    chances, off = ", ".join(f"{one:.1f}" for one in stated), max(abs(one - won) for one in stated)
+    print(f"| `{rules}` | {won:.1f} ± {error:.1f}% | {chances}% | {off:.1f} |", flush=True)
 
 
-def play(rules: str, deal: int, effort: str) -> Played:
-    game, stated = Game(rules, deal), []
+def play(rules: Rules, deal: int, effort: str, goal: str) -> list[float]:
+    game, stated = Game(rules, deal), dict[int, float]()
     while not game.is_over:
         game = with_card_turned(game)
-        move, chance = best_move(game, effort)
-        stated.append(chance)
+        best = None if goal == "win" else game.advise(effort)[0]
+        card = next((card for card in CARDS if game.cards_left == 26 - card), 0)
+        move, chance = (best.move, card and best.win_chance) if best else best_move(game, effort)
+        stated.setdefault(card, chance or 0)
         game = game.play(move)
-    total, mark = game.score.total, game.rules.mark
-    assert mark is not None
-    return Played([stated[card - 1] for card in CARDS], total, total >= mark)
+    assert rules.mark is not None
+    return [*(stated[card] for card in CARDS), game.score.total >= rules.mark]
 
 
 def best_move(game: Game, effort: str) -> tuple[Move, float]:
-    """The coach's. Where one cell leads at a glance, its points are not needed to break a tie."""
+    """The coach's move for the win. Where one leads, the points are not needed to break a tie."""
     assert game.card
     if effort == "quick":
-        network, position = finish(win_network_for(game.rules)), Position.of(game.grid, game.rules)
-        chances = finish(quick_chances(network, position, 1 << game.card.number))
-        if chances.count(most := max(chances)) == 1:
-            return PLACINGS[position.empty[chances.index(most)]], most / CERTAIN
+        position = Position.of(game.grid, game.rules, position_of(game).aside)
+        chances = finish(move_chances(game.rules, position, 1 << game.card.number, False))
+        most = max(chances.values())
+        if len(moves := [move for move in chances if chances[move] == most]) == 1:
+            return moves[0], most / CERTAIN
     best = game.advise(effort, "win")[0]
     return best.move, best.win_chance or 0
-
-
-def row(name: str, pairs: list[tuple[float, bool]]) -> str:
-    stated, won = (fmean(column) for column in zip(*pairs, strict=True))
-    error = (won * (1 - won) / len(pairs)) ** 0.5
-    return f"| {name} | {len(pairs):,} | {stated:.2%} | {100 * won:.2f} ± {error:.2%} |"
 
 
 if __name__ == "__main__":

@@ -3,86 +3,51 @@
 import argparse
 import sys
 import zlib
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TypeVar
 
 from poker_squares import RULES
 from poker_squares.coach.advice import GOALS
+from poker_squares.coach.network.any_points import ADAPTER_ROWS
 from poker_squares.coach.network.features import ROWS
-from poker_squares.coach.network.weights import ANY_POINTS, FOLDER, label, unpacked, weights_file
+from poker_squares.coach.network.spare_features import SPARE_ROWS
+from poker_squares.coach.network.weights import (
+    ANY_MARK,
+    ANY_POINTS,
+    FOLDER,
+    label,
+    unpacked,
+)
+from poker_squares.coach.network.win.full_features import WIN_ROWS
+from poker_squares.coach.network.win.head_features import HEAD_ROWS
 from poker_squares.steps import finish
 from tools.env import ToolError
-from tools.train.export import packed, packed_with_spares
-from tools.train.loops import many_rules, win
-from tools.train.loops.points import mean_score, train, untrained
-from tools.train.loops.rule_samples import RuleSample, american_with_spares, any_rules
+from tools.train import schedules
+from tools.train.export import packed, packed_head, packed_with_spares
+from tools.train.loops import head, many_rules, points, win
+from tools.train.loops.rule_samples import american_with_spares, any_rules, sample_of
 from tools.train.model.win import goal_for
-from tools.train.selfplay.points import FINE, ROUGH, Hyperparameters
 
-
-class Stage(NamedTuple):
-    hyper: Hyperparameters
-    games: int
-    seed: int
-    settle: bool = False
-
-
-# The first stage's seed also gives the starting weights.
-SCHEDULES = {
-    "box": (
-        Stage(ROUGH, 1_500_000, 1),
-        Stage(FINE._replace(step=0.001), 600_000, 2),
-    ),
-    "aisleriot": (
-        Stage(ROUGH, 1_500_000, 2),
-        Stage(ROUGH, 3_000_000, 3),
-        Stage(FINE, 500_000, 4),
-    ),
-    "american": (
-        Stage(ROUGH, 1_500_000, 3),
-        Stage(FINE._replace(step=0.001), 600_000, 4),
-        Stage(FINE._replace(step=0.0006, batch=16), 900_000, 5),
-        Stage(FINE._replace(step=0.0004, batch=32), 700_000, 6, settle=True),
-    ),
-}
-
-# For the win: the games, the largest step and the seed of each stage.
-WIN_SCHEDULES = {
-    "box": ((240_000, 0.0008, 1),),
-    "aisleriot": ((12_000, 0.001, 2), (90_000, 0.0007, 3)),
-    "american": ((24_000, 0.001, 3), (135_000, 0.0007, 4)),
-}
-
-# These start from a finished network, whose pool must keep the centre that it has.
-_ONWARD = ROUGH._replace(centring=0.0)
-WIDER_SCHEDULES = {
-    "spares": (
-        Stage(_ONWARD._replace(step=0.0015, batch=64), 2_000_000, 1),
-        Stage(FINE._replace(step=0.0005, batch=16, trace=0.7), 110_000, 2),
-    ),
-    "any": (
-        Stage(_ONWARD._replace(step=0.0015, batch=64, trace=0.3), 4_000_000, 1),
-        Stage(FINE._replace(step=0.0005, batch=16, trace=0.7), 500_000, 2),
-    ),
-}
+S = TypeVar("S", schedules.Stage, schedules.WinStage)
 
 _TEST_GAMES = 6_000
 _TEST_SEED = 999
 _LAST_SEED = 10**9
+_NAMES = [*schedules.PRESETS, *schedules.MANY_RULES]
+_SAMPLERS = {"spares": american_with_spares, "any": any_rules}
+_ROWS = {"spares": SPARE_ROWS, "any": ADAPTER_ROWS}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py train", description=__doc__)
     add = parser.add_argument
-    add(
-        "--rules",
-        choices=[*SCHEDULES, *WIDER_SCHEDULES],
-        help="train one, rather than each in turn",
-    )
+    add("--rules", choices=_NAMES, help="train one, rather than each in turn")
     add("--goal", choices=GOALS, help="train for one goal, rather than for points and then the win")
+    add("--go-on", action="store_true", help="give finished weights their last stage again")
     add("--checkpoints", type=Path, help="a folder from which the longer runs can be resumed")
-    add("--out", type=Path, help="a folder to write to, instead of the engine's")
-    add("--seed", type=int, default=0, help="added to each stage's seed (default: 0, as shipped)")
+    add("--out", type=Path, default=FOLDER, help="a folder to write to, instead of the engine's")
+    add("--seed", type=int, default=0, help="added to each stage's seed (default: 0)")
     add("--length", type=float, default=1, help="times the usual number of games")
     options = parser.parse_args()
     if not 0 <= options.seed <= _LAST_SEED:
@@ -92,72 +57,105 @@ def main() -> None:
     for folder in (options.out, options.checkpoints):
         if folder and not folder.is_dir():
             parser.error(f"{folder} is not a folder")
+    names = [options.rules] if options.rules else _NAMES
+    if options.go_on and options.goal != "win" and schedules.PRESETS.keys() & names:
+        parser.error("for points, --go-on needs --rules spares or --rules any")
 
-    for name in [options.rules] if options.rules else [*SCHEDULES, *WIDER_SCHEDULES]:
-        if name in WIDER_SCHEDULES:
-            if options.goal != "win":
-                for_wider_rules(name, options)
-            continue
-        points = weights_file(RULES[name]) if options.goal == "win" else for_points(name, options)
-        if options.goal != "points":
-            for_the_win(name, points, options)
+    if (options.rules, options.goal) == ("spares", "win"):
+        parser.error("one head serves spare cards and any points; train it with --rules any")
 
-
-def for_points(name: str, options: argparse.Namespace) -> Path:
-    rules, stages = RULES[name], SCHEDULES[name]
-    net = untrained(rules, stages[0].seed + options.seed)
-    for number, (hyper, games, seed, settle) in enumerate(stages, 1):
-        title = f"{name}, stage {number} of {len(stages)}"
-        length = max(1, round(games * options.length))
-        train(net, hyper, length, seed + options.seed, title, settle)
-    path: Path = (options.out or FOLDER) / f"{name}.weights"
-    size = path.write_bytes(packed(net, label(rules)))
-    score = mean_score(net, _TEST_GAMES, _TEST_SEED)
-    print(f"{path}: {size:,} bytes, {score:.2f} points without search")
-    return path
+    for name in names:
+        is_preset = name in schedules.PRESETS
+        if options.goal != "win":
+            (train_preset if is_preset else train_many_rules)(name, options)
+        if options.goal != "points" and name in schedules.WIN:
+            (train_full_win if is_preset else train_head)(name, options)
 
 
-def for_wider_rules(name: str, options: argparse.Namespace) -> None:
-    is_any, stages = name == "any", WIDER_SCHEDULES[name]
-    start = finish(unpacked(weights_file(RULES["aisleriot" if is_any else "american"]), ROWS))
-    begin = many_rules.for_any_points if is_any else many_rules.for_spares
-    model, sample_rules = (
-        begin(start, 1 + options.seed),
-        any_rules if is_any else american_with_spares,
-    )
-    run = f"{name}-{zlib.crc32(start):08x}"
-    for number, (hyper, games, seed, _) in enumerate(stages, 1):
-        title = f"{name}, stage {number} of {len(stages)}"
-        length = max(1, round(games * options.length))
-        run += f"-{length}-{seed + options.seed}"
-        checkpoint = options.checkpoints and options.checkpoints / f"{run}.npz"
-        many_rules.train(model, sample_rules, hyper, length, seed + options.seed, title, checkpoint)
-    path = (options.out or FOLDER) / f"{name}.weights"
-    trained_for = ANY_POINTS if is_any else label(RULES["discards"])
-    size = path.write_bytes(packed_with_spares(model.ten, model.weights, trained_for))
+def train_preset(name: str, options: argparse.Namespace) -> None:
+    rules, stages = RULES[name], schedules.PRESETS[name]
+    net = points.untrained(rules, stages[0].seed + options.seed)
+    for stage, title, _ in _stages(name, stages, b"", options):
+        points.train(net, stage.hyper, stage.games, stage.seed, title, stage.settle)
+    _write(name, packed(net, label(rules)), options)
+    print(f"{points.mean_score(net, _TEST_GAMES, _TEST_SEED):.2f} points without search")
+
+
+def train_many_rules(name: str, options: argparse.Namespace) -> None:
+    is_any = name == "any"
+    if options.go_on:
+        begin, start = many_rules.from_file, _read(name, _ROWS[name], options)
+    elif is_any:
+        begin, start = many_rules.for_any_points, _read("aisleriot", ROWS, options)
+    else:
+        begin, start = many_rules.for_spares, _read("american", ROWS, options)
+    model = begin(start, 1 + options.seed)
+    for stage, title, checkpoint in _stages(name, schedules.MANY_RULES[name], start, options):
+        many_rules.train(
+            model, _SAMPLERS[name], stage.hyper, stage.games, stage.seed, title, checkpoint
+        )
     rules = RULES["box" if is_any else "discards"]
-    sample = RuleSample([*rules.points.values()], discards=rules.discards)
+    trained_for = ANY_POINTS if is_any else label(rules)
+    _write(name, packed_with_spares(model.ten, model.weights, trained_for), options)
+    sample = sample_of(rules)
     score = many_rules.mean_score(model, sample, _TEST_GAMES, _TEST_SEED)
-    print(f"{path}: {size:,} bytes, {score:.2f} points in {rules} without search")
+    print(f"{score:.2f} points in {rules} without search")
 
 
-def for_the_win(name: str, points: Path | None, options: argparse.Namespace) -> None:
-    rules, stages = RULES[name], WIN_SCHEDULES[name]
+def train_full_win(name: str, options: argparse.Namespace) -> None:
+    rules, stages, file = RULES[name], schedules.WIN[name], f"{name}-win"
     assert rules.mark
-    goal, start = goal_for(rules, rules.mark), finish(unpacked(points, ROWS))
-    net = win.from_points(rules, goal, start, stages[0][2] + options.seed)
+    goal, begin = goal_for(rules, rules.mark), win.from_file if options.go_on else win.from_points
+    start = _read(file, WIN_ROWS, options) if options.go_on else _read(name, ROWS, options)
+    net = begin(rules, goal, start, stages[0].seed + options.seed)
+    for stage, title, checkpoint in _stages(file, stages, start, options):
+        win.train(net, goal, stage.games, stage.step, stage.seed, title, checkpoint)
+    _write(file, packed(net, label(rules, rules.mark)), options)
+    rate, error = win.win_rate(net, goal, _TEST_GAMES, _TEST_SEED)
+    print(f"{100 * rate:.2f} ± {100 * error:.2f}% wins without search")
+
+
+def train_head(name: str, options: argparse.Namespace) -> None:
+    file, start, sources = f"{name}-win", b"", []
+    for under, games in schedules.HEAD_GAMES.items():
+        start += (weights := _read(under, _ROWS.get(under, ROWS), options))
+        if under in _SAMPLERS:
+            sources.append(head.Source(many_rules.as_shipped(weights), _SAMPLERS[under], games))
+        else:
+            sources.append(head.preset_source(RULES[under], weights, games))
+    net = head.untrained(1 + options.seed)
+    if options.go_on:
+        net = head.from_file(weights := _read(file, HEAD_ROWS, options))
+        start += weights
+    for stage, title, checkpoint in _stages(file, schedules.WIN[name], start, options):
+        head.train(sources, net, stage.games, stage.step, stage.seed, title, checkpoint)
+    _write(file, packed_head(net.weights, ANY_MARK), options)
+
+
+def _stages(
+    name: str, stages: Sequence[S], start: bytes, options: argparse.Namespace
+) -> Iterator[tuple[S, str, Path | None]]:
+    """Each stage as the options would have it, with its title and its checkpoint."""
+    stages = stages[-1:] if options.go_on else stages
     # A checkpoint's name holds all that led to it, so that no other run takes it up.
     run = f"{name}-{zlib.crc32(start):08x}"
-    for number, (games, step, seed) in enumerate(stages, 1):
-        title = f"{name} for the win, stage {number} of {len(stages)}"
-        length = max(1, round(games * options.length))
-        run += f"-{length}-{seed + options.seed}"
+    for number, stage in enumerate(stages, 1):
+        games, seed = max(1, round(stage.games * options.length)), stage.seed + options.seed
+        run += f"-{games}-{seed}"
         checkpoint = options.checkpoints and options.checkpoints / f"{run}.npz"
-        win.train(net, goal, length, step, seed + options.seed, title, checkpoint)
-    path = (options.out or FOLDER) / f"{name}-win.weights"
-    size = path.write_bytes(packed(net, label(rules, rules.mark)))
-    rate, error = win.win_rate(net, goal, _TEST_GAMES, _TEST_SEED)
-    print(f"{path}: {size:,} bytes, {100 * rate:.2f} ± {100 * error:.2f}% wins without search")
+        title = f"{name}, stage {number} of {len(stages)}"
+        yield stage._replace(games=games, seed=seed), title, checkpoint
+
+
+def _read(name: str, rows: int, options: argparse.Namespace) -> bytes:
+    """Weights from the folder being written to, or else the engine's."""
+    path = options.out / f"{name}.weights"
+    return finish(unpacked(path if path.exists() else FOLDER / path.name, rows))
+
+
+def _write(name: str, data: bytes, options: argparse.Namespace) -> None:
+    path = options.out / f"{name}.weights"
+    print(f"{path}: {path.write_bytes(data):,} bytes")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,14 @@ from poker_squares.coach.network.any_points import FINER, FIRST_LAYER
 from poker_squares.coach.network.features import BASE, GRID_TURN, LANES, MIX, ROWS, mix_row
 from poker_squares.coach.network.spare_features import SPARE_BASE, SPARE_ROWS
 from poker_squares.coach.network.weights import MIX_DIVISOR, OFFSET, SCALE
-from poker_squares.coach.network.win_features import RISK_MIX, RISK_TURN, STAGES, STEEPNESS, stage
+from poker_squares.coach.network.win import head_features
+from poker_squares.coach.network.win.full_features import (
+    RISK_MIX,
+    RISK_TURN,
+    STAGES,
+    STEEPNESS,
+    stage,
+)
 from tools.env import ToolError
 from tools.train.model.lanes import Matrix
 from tools.train.model.points import Floats, Network
@@ -16,6 +23,12 @@ from tools.train.model.points import Floats, Network
 _LARGEST_POOL = 0.9 * 2**16 / SCALE
 """The coach pools its lines in lanes of 16 bits. A pool is largest on the first turns, where it
 strays little from its mean."""
+
+
+def as_floats(unpacked: bytes) -> Floats:
+    """The rows of a file that has been unpacked."""
+    counts = np.frombuffer(unpacked, "<u2").reshape(-1, LANES).astype(np.float64)
+    return (counts - OFFSET) / SCALE
 
 
 def packed(net: Network, label: bytes) -> bytes:
@@ -36,6 +49,11 @@ def packed_with_spares(net: Network, trained: Matrix, label: bytes) -> bytes:
         _gather(weights, row)
     weights[FIRST_LAYER:] *= FINER
     return _file(weights, label)
+
+
+def packed_head(weights: Matrix, label: bytes) -> bytes:
+    """The file for a head that gives the chance of a win."""
+    return _file(weights.astype(np.float64) * SCALE * head_features.FINER, label)
 
 
 def _for_points(net: Network, trained: Matrix) -> Floats:

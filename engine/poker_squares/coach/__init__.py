@@ -1,6 +1,6 @@
 """The coach: the value of every move under any rules. docs/coach.md explains how it works."""
 
-from poker_squares.coach.advice import Advice, Choice, advise, coaches, placings, thinking
+from poker_squares.coach.advice import Advice, Choice, advise, coaches, placings
 from poker_squares.coach.par import coach_game, thinking_over
 
 __all__ = [
@@ -10,6 +10,5 @@ __all__ = [
     "coach_game",
     "coaches",
     "placings",
-    "thinking",
     "thinking_over",
 ]

@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
 from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
-from poker_squares.coach.network.selection import network_for
-from poker_squares.coach.network.weights import win_weights_file
-from poker_squares.coach.network.win import win_network_for
-from poker_squares.coach.search.endgame import count_wins
+from poker_squares.coach.network.selection import remember
 from poker_squares.coach.search.expectimax import SOLVED, deep_values, quick_values
-from poker_squares.coach.search.for_win import deep_chances, is_settled, quick_chances
-from poker_squares.coach.search.rough_chance import rough_chances
-from poker_squares.coach.search.spare_moves import deep_move_values, quick_move_values
+from poker_squares.coach.search.for_win import is_settled
+from poker_squares.coach.search.moves import move_chances, move_values
 from poker_squares.core.cards import Card
-from poker_squares.core.cells import CELLS, Cell
+from poker_squares.core.cells import Cell
 from poker_squares.core.grid import Grid
 from poker_squares.core.moves import Move, placing
 from poker_squares.core.notation import Cards
@@ -40,12 +36,12 @@ _recent: dict[tuple[Grid, Card, Rules, int | None, str, Aside], list[Choice]] = 
 class _Deferred:
     """A field that may be given a function, to be called for its value whenever it is read."""
 
-    def __get__(self, advice: Advice | None, owner: object = None) -> float | None:
-        held = vars(advice).get("_win_chance") if advice else None
+    def __get__(self, advice: object, owner: object = None) -> float | None:
+        held = vars(advice).get("win_chance") if advice else None
         return cast("float | None", held() if callable(held) else held)
 
-    def __set__(self, advice: Advice, chance: float | Callable[[], float] | None) -> None:
-        vars(advice)["_win_chance"] = chance
+    def __set__(self, advice: object, chance: float | Callable[[], float] | None) -> None:
+        vars(advice)["win_chance"] = chance
 
 
 @dataclass(frozen=True)
@@ -84,12 +80,15 @@ class SpareAdvice:
 
     move: Move
     expected: float
-    win_chance: float | None = None
+    win_chance: _Deferred = _Deferred()
 
     @property
     def cell(self) -> Cell | None:
         """Where a reserve's card would go."""
         return self.move.target
+
+    def __reduce__(self) -> tuple[type[SpareAdvice], tuple[Move, float, float | None]]:
+        return type(self), (self.move, self.expected, self.win_chance)
 
 
 Choice = Advice | SpareAdvice
@@ -137,13 +136,8 @@ def rank_moves(
         return (yield from work)
     key = grid, card, rules, rules.mark, goal, aside
     advice = _recent.pop(key, None) or (yield from work)
-    _recent[key] = advice
-    for old in list(_recent)[:-_REMEMBERED]:  # a copy, since another thread may be changing it
-        _recent.pop(old, None)
+    remember(_recent, key, advice, _REMEMBERED)
     return advice.copy()
-
-
-thinking = rank_moves
 
 
 def forget_advice() -> None:
@@ -186,79 +180,39 @@ def check_rules(rules: Rules) -> None:
 def _rank(
     position: Position, card: int, rules: Rules, effort: str, goal: str
 ) -> Steps[list[Choice]]:
-    if position.has_spares:
-        advice = yield from _advise_with_spares(position, card, rules, effort)
-    else:
-        advice = yield from _advise_cells(position, card, rules, effort, goal)
-    advice.sort(key=lambda choice: -choice.expected)
+    is_deep = EFFORTS[effort] is deep_values
+    chances: Mapping[Move, float | Callable[[], float]] = {}
+    if rules.mark is not None and (is_deep or goal == "win"):
+        counts = yield from move_chances(rules, position, card, is_deep and goal == "win")
+        chances = {move: count / CERTAIN for move, count in counts.items()}
+        is_exact = len(position.empty) <= SOLVED and not position.has_spares
+        if goal == "win" and not is_exact and not is_settled(counts.values()):
+            is_deep = False  # there is time for only one search
+        yield
+    values = yield from move_values(rules, position, card, is_deep)
+    if rules.mark is not None and not chances:
+        chances = _deferred_chances(rules, position, card, values)
+    advice: list[Choice] = []
+    for move, value in values.items():
+        total, chance = (value + position.layout.floor) / POINT, chances.get(move)
+        if move.target and move.kind == "place":
+            advice.append(Advice(move.target, total, chance))
+        else:
+            advice.append(SpareAdvice(move, total, chance))
     if goal == "win":
         advice.sort(key=lambda choice: -(choice.win_chance or 0))
     return advice
 
 
-def _advise_with_spares(
-    position: Position, card: int, rules: Rules, effort: str
-) -> Steps[list[Choice]]:
-    network = yield from network_for(rules)
-    look = deep_move_values if EFFORTS[effort] is deep_values else quick_move_values
-    values = yield from look(network, position, card)
-    totals = [(value + position.layout.floor) / POINT for value in values.values()]
-    last = len(position.empty) == 1
-    chances = rough_chances(
-        rules, totals, [0 if last and one.target else len(position.empty) for one in values]
-    )
-    return [
-        Advice(move.target, total, chance)
-        if move.target and move.kind == "place"
-        else SpareAdvice(move, total, chance)
-        for move, total, chance in zip(values, totals, chances, strict=True)
-    ]
-
-
-def _advise_cells(
-    position: Position, card: int, rules: Rules, effort: str, goal: str
-) -> Steps[list[Choice]]:
-    network = yield from network_for(rules)
-    look, is_trained = EFFORTS[effort], bool(win_weights_file(rules))
-    chances: Sequence[float | Callable[[], float] | None] = ()
-    if rules.mark is not None and (is_trained or len(position.empty) <= SOLVED):
-        if goal == "points" and effort == "quick":
-            chances = _deferred_chances(rules, position, card)
-        else:
-            counts = yield from _counted(rules, position, card)
-            if goal == "win" and effort == "deep" and is_trained and not is_settled(counts):
-                win_network = yield from win_network_for(rules)
-                counts = yield from deep_chances(win_network, position, card, counts)
-                if len(position.empty) > SOLVED:
-                    look = quick_values  # there is time for only one search
-            chances = [count / CERTAIN for count in counts]
-            yield
-    values = yield from look(network, position, card)
-    totals = [(value + position.layout.floor) / POINT for value in values]
-    chances = chances or rough_chances(rules, totals, [len(totals) - 1] * len(totals))
-    allowed = position.open_cells()
-    return [
-        Advice(CELLS[cell], total, chance)
-        for cell, total, chance in zip(position.empty, totals, chances, strict=True)
-        if cell in allowed
-    ]
-
-
-def _counted(rules: Rules, position: Position, card: int) -> Steps[list[int]]:
-    """The chance of a win in each cell, where that is exact or there is a network for it."""
-    assert rules.mark is not None
-    if len(position.empty) <= SOLVED:
-        return (yield from count_wins(position, card, rules.mark))
-    return (yield from quick_chances((yield from win_network_for(rules)), position, card))
-
-
-def _deferred_chances(rules: Rules, position: Position, card: int) -> list[Callable[[], float]]:
+def _deferred_chances(
+    rules: Rules, position: Position, card: int, moves: Iterable[Move]
+) -> dict[Move, Callable[[], float]]:
     """Chances that are worked out when read, since they double the cost of quick advice."""
-    found: list[int] = []
+    found: dict[Move, int] = {}
 
-    def chance(index: int) -> float:
+    def chance(move: Move) -> float:
         if not found:
-            found[:] = finish(_counted(rules, position, card))
-        return found[index] / CERTAIN
+            found.update(finish(move_chances(rules, position, card, False)))
+        return found[move] / CERTAIN
 
-    return [partial(chance, index) for index in range(len(position.empty))]
+    return {move: partial(chance, move) for move in moves}

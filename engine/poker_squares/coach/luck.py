@@ -11,11 +11,13 @@ better the coach's values are, the more of the noise goes with it. Statisticians
 control variate.
 """
 
-from statistics import fmean
+from collections.abc import Collection
+from math import fsum
 
 from poker_squares.coach.network.bitboard import POINT, Position, each_card
 from poker_squares.coach.network.selection import network_for
-from poker_squares.coach.search.spare_moves import quick_move_values
+from poker_squares.coach.search.goals import for_points
+from poker_squares.coach.search.spare_moves import best_value, quick_move_values
 from poker_squares.core.game import Game, position_of, replayed
 from poker_squares.core.moves import read_moves
 from poker_squares.steps import finish
@@ -26,21 +28,23 @@ def luck(game: Game, untidy: int = 0) -> float:
 
     The first `untidy` cells were picked at random, so they are luck too.
     """
-    network, total = finish(network_for(game.rules)), 0.0
+    goal, total = for_points(finish(network_for(game.rules))), 0.0
     now, valued = position_of(replayed(game, [])), None
     for move in [*read_moves(game.moves), None]:
         if now.card and now.card is not valued:
             position, valued = Position.of(now.grid, now.rules, now.aside), now.card
-            values = {
-                other: finish(quick_move_values(network, position, other, 1))
-                for other in each_card(position.unseen)
-            }
-            drawn = values[1 << valued.number]
+            cards, drawn = each_card(position.unseen), 1 << valued.number
             if move and sum(map(bool, now.grid)) < untidy:
-                cells = [one for one in drawn if one.kind == "place"]
-                total += drawn[move]
-                total -= fmean(fmean(each[cell] for cell in cells) for each in values.values())
+                values = {one: finish(quick_move_values(goal, position, one)) for one in cards}
+                cells = [one for one in values[drawn] if one.kind == "place"]
+                total += values[drawn][move]
+                total -= _mean([each[cell] for each in values.values() for cell in cells])
             else:
-                total += max(drawn.values()) - fmean(max(each.values()) for each in values.values())
+                best = {one: finish(best_value(goal, position, one)) for one in cards}
+                total += best[drawn] - _mean(best.values())
         now = now.after(move) if move else now
     return total / POINT
+
+
+def _mean(values: Collection[int]) -> float:
+    return fsum(values) / len(values)

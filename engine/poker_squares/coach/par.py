@@ -6,7 +6,8 @@ from typing import TypeVar
 from poker_squares.coach.advice import Choice, check_rules, rank_moves
 from poker_squares.coach.network.bitboard import POINT, Position
 from poker_squares.coach.network.selection import network_for
-from poker_squares.coach.search.spare_moves import quick_move_values
+from poker_squares.coach.search.goals import for_points
+from poker_squares.coach.search.spare_moves import best_value
 from poker_squares.core.cells import CELLS
 from poker_squares.core.game import Game, position_of, with_card_turned
 from poker_squares.core.grid import Grid
@@ -55,7 +56,7 @@ def average_total(rules: Rules) -> Steps[float]:
     draws = start.ranks()
     total = 0
     for card, _ in draws:
-        total += max((yield from quick_move_values(network, start, card)).values())
+        total += yield from best_value(for_points(network), start, card)
         yield
     return (total // len(draws) + start.layout.floor) / POINT
 

@@ -6,10 +6,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from poker_squares.coach.advice import Choice, SpareAdvice, check_request, rank_moves
-from poker_squares.coach.network.bitboard import POINT, Position
-from poker_squares.coach.network.selection import network_for
-from poker_squares.coach.search.rough_chance import rough_chances
-from poker_squares.coach.search.spare_moves import Values, taking_values
+from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
+from poker_squares.coach.search.moves import move_chances, move_values
 from poker_squares.core import position as play
 from poker_squares.core.moves import FLIP
 from poker_squares.errors import IllegalMoveError
@@ -49,18 +47,26 @@ def advise_turn(now: play.Position, effort: str, goal: str) -> Sequence[Choice |
         raise IllegalMoveError(N_("the game is over"), id="game-over")
     if now.card:
         return finish(rank_moves(now.grid, now.card, now.rules, effort, goal, now.aside))
-    return [FlipAdvice(now, goal), *finish(takings(now))]
+    others = finish(takings(now))
+    if goal == "win":
+        others.sort(key=lambda choice: -(choice.win_chance or 0))
+    return [FlipAdvice(now, goal), *others]
 
 
 def takings(now: play.Position) -> Steps[list[Choice]]:
     """Each way to place a reserve's card before the next is turned, best first."""
-    position, values = Position.of(now.grid, now.rules, now.aside), Values()
-    for reserve, pile in enumerate(position.piles):
-        if pile:
-            values |= yield from taking_values(
-                (yield from network_for(now.rules)), position, reserve
-            )
-    totals = [(value + position.layout.floor) / POINT for value in values.values()]
-    chances = rough_chances(now.rules, totals, [now.cards_left - 1] * len(totals))
-    found: list[Choice] = [*map(SpareAdvice, values, totals, chances)]
-    return sorted(found, key=lambda choice: -choice.expected)
+    position = Position.of(now.grid, now.rules, now.aside)
+    if not any(position.piles):
+        return []
+    values = yield from move_values(now.rules, position, 0, False)
+    counts = (
+        {} if now.rules.mark is None else (yield from move_chances(now.rules, position, 0, False))
+    )
+    return [
+        SpareAdvice(
+            move,
+            (value + position.layout.floor) / POINT,
+            counts[move] / CERTAIN if counts else None,
+        )
+        for move, value in values.items()
+    ]

@@ -6,15 +6,18 @@ import pytest
 from poker_squares import RULES
 from poker_squares.coach.network import weights
 from poker_squares.coach.network.any_points import ADAPTER_ROWS, FINER, FIRST_LAYER, inputs
-from poker_squares.coach.network.bitboard import POINT, Position
+from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
 from poker_squares.coach.network.features import ROWS
-from poker_squares.coach.network.selection import adapted
+from poker_squares.coach.network.selection import network_for as network_for_rules
 from poker_squares.coach.network.spare_features import SPARE_ROWS
 from poker_squares.coach.network.stakes import stakes
+from poker_squares.coach.network.win.selection import win_network_for
 from poker_squares.core.game import position_of
 from poker_squares.steps import finish
 from tests.support.games import at_random, odd_table
+from tools.train.calibration import shipped_head
 from tools.train.model.adapter import adapt, adapter_for, backpropagate_adapter
+from tools.train.model.head import in_points, to_chance
 from tools.train.model.lanes import zero_rows
 from tools.train.model.points import network_for, position_value
 
@@ -35,32 +38,40 @@ def adapter_of(data):
 
 @pytest.mark.parametrize(
     "rules",
-    [odd_table(0, "discards"), odd_table(1, "aisleriot"), odd_table(3, "two-reserves")],
+    [
+        odd_table(0, "discards"),
+        odd_table(1, "aisleriot"),
+        odd_table(3, "two-reserves"),
+        RULES["two-reserves"],
+    ],
     ids=str,
 )
-def test_the_trainer_and_the_coach_value_positions_alike(shipped, rules):
-    usual, unit, shares = stakes([*rules.points.values()])
-    net = network_for(RULES["aisleriot" if rules.diagonals else "box"], SPARE_ROWS)
-    net.points[:] = (np.array([*rules.points.values()]) - usual) / unit
-    adapt(adapter_of(shipped), net, np.array(inputs(shares, rules.diagonals)))
-    coach = adapted(rules, shipped)
+def test_the_trainer_and_the_coach_give_the_same_values_and_chances(rules):
+    chances = []
     for length in range(1, 24):
         now = position_of(at_random(rules, length, length))
-        position = Position.of(now.grid, rules, now.aside)
-        spares, placed = position.spares(), 25 - len(position.empty)
-        unseen = position.unseen | spares.tops
-        net.spare_state[:] = *spares, 52 - unseen.bit_count() - placed
-        held = [
-            sum(1 << now.grid[c].number for c in line.cells if now.grid[c]) for line in rules.lines
-        ]
-        ours = position_value(
-            net, np.array(held), sum(1 << cell for cell in position.empty), unseen
+        position, coach = Position.of(now.grid, rules, now.aside), finish(network_for_rules(rules))
+        theirs = coach.value(position) / POINT
+        marked = rules.replace(win_mark=round(theirs + position.layout.floor / POINT) + length % 3)
+        net, head = shipped_head(marked)
+        spares, unseen = position.spares(), position.obtainable
+        net.spare_state[:] = *spares[:3], *spares.layers, len(now.aside.discarded)
+        held = np.array(
+            [
+                sum(1 << now.grid[c].number for c in line.cells if now.grid[c])
+                for line in rules.lines
+            ]
         )
-        theirs = (coach.value(position) + position.layout.floor) / POINT
-        assert (theirs - usual * len(rules.lines)) / unit == pytest.approx(ours, abs=1)
+        empty = sum(1 << cell for cell in position.empty)
+        ours = position_value(net, held, empty, unseen)
+        assert theirs == pytest.approx(in_points(head, ours), abs=coach.unit / POINT)
+        chance = finish(win_network_for(rules)).value(Position.of(now.grid, marked, now.aside))
+        chances.append(chance / CERTAIN)
+        assert chances[-1] == pytest.approx(to_chance(net, head, held, empty, ours), abs=0.04)
+    assert sum(0.1 < chance < 0.9 for chance in chances) > 15
 
 
-def test_slopes_pass_back_through_the_tailor(shipped):
+def test_gradients_pass_back_through_the_adapter(shipped):
     adapter, net = adapter_of(shipped), network_for(RULES["box"], SPARE_ROWS)
     given, chance = np.array(inputs(stakes([*range(10)]).shares, False)), np.random.default_rng(1)
     gradients = chance.normal(0, 1, net.gradients.shape)

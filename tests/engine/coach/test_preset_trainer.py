@@ -9,8 +9,8 @@ from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
 from poker_squares.coach.network.features import ROWS
 from poker_squares.coach.network.points import Network
 from poker_squares.coach.network.selection import unit_of
-from poker_squares.coach.network.win import WinNetwork
-from poker_squares.coach.network.win_features import WIN_ROWS
+from poker_squares.coach.network.win.full import WinNetwork
+from poker_squares.coach.network.win.full_features import WIN_ROWS
 from poker_squares.core.deals import dealt_cards
 from poker_squares.steps import finish
 from tools.env import ToolError
@@ -123,11 +123,11 @@ def test_the_trainer_and_the_coach_give_the_same_chances(name, tmp_path):
     (file := tmp_path / "new.weights").write_bytes(packed(net, weights.label(rules, rules.mark)))
     # A mark that such noisy weights can reach, so that the last moves matter too.
     goal = goal._replace(mark=rules.mark * 6 // 10)
-    coach = WinNetwork(rules, goal.mark, finish(weights.unpacked(file, WIN_ROWS)))
+    coach = WinNetwork(rules, finish(weights.unpacked(file, WIN_ROWS)))
 
     undecided = set()
     for deal in range(1, 13):
-        position = Position.of(Grid(), rules)
+        position = Position.of(Grid(), rules.replace(win_mark=goal.mark))
         held, values = np.zeros(len(rules.lines), np.int64), np.zeros(25)
         for card in (1 << card.number for card in dealt_cards(deal)[:-3]):
             empty = sum(1 << cell for cell in position.empty)

@@ -2,11 +2,9 @@ import dataclasses
 import io
 import json
 import pickle
-import random
 import shutil
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
 from operator import itemgetter
 from statistics import fmean
 
@@ -15,15 +13,15 @@ import pytest
 import poker_squares as ps
 from poker_squares import RULES, Advice, Game, Grid, advise
 from poker_squares.cli import main
+from poker_squares.coach import coaches, thinking_over
 from poker_squares.coach.advice import rank_moves
 from poker_squares.coach.network import weights
-from poker_squares.coach.network.features import outlook
-from poker_squares.coach.network.win import WinNetwork
-from poker_squares.coach.network.win_features import bounds
+from poker_squares.coach.network.win.full import WinNetwork
 from poker_squares.core.cards import DECK
 from poker_squares.core.cells import CELLS
 from poker_squares.core.game import with_card_turned
 from poker_squares.core.hands import classify
+from poker_squares.steps import finish
 from tools.bench.chances import best_move
 
 COACHED = ["box", "aisleriot", "american"]
@@ -98,20 +96,6 @@ def test_the_last_card_wins_or_loses(name):
         game = played(name, deal)[-1]
         (only,) = game.advise(goal="win")
         assert only.win_chance == (game.play(only.move).score.total >= game.rules.mark)
-
-
-@pytest.mark.parametrize("name", ["box", "american"])
-def test_a_line_scores_within_its_bounds(name):
-    points, chance = RULES[name].points, random.Random(1)
-    # Few ranks, or few suits, so that every kind of hand comes up.
-    for cards in [DECK[-24:], DECK[:16], DECK[::2], [*DECK[::4], *DECK[-7:-4]]] * 150:
-        sample, count = chance.sample(cards, 12), chance.randrange(5)
-        held, unseen = sample[:count], sample[count : count + 8]
-        bits = [sum(1 << card.number for card in some) for some in (held, unseen)]
-        least, most = bounds(bits[0], outlook(*bits, 0), tuple(points.values()))
-        scores = [points[classify([*held, *rest])] for rest in combinations(unseen, 5 - count)]
-        assert least <= min(scores) <= max(scores) <= most
-        assert count < 4 or most == max(scores)
 
 
 @coached
@@ -216,11 +200,52 @@ def test_with_no_mark_there_is_no_chance_and_no_playing_for_it():
         advise(Grid(), "QH", rules, goal="win")
 
 
-def test_an_untrained_mark_has_a_rough_chance_that_falls_as_the_mark_rises():
-    marks = [RULES["aisleriot"].replace(win_mark=mark) for mark in (40, 60, 80)]
-    best = [advise(Grid(), "QH", rules, goal="win")[0] for rules in marks]
-    assert best == [advise(Grid(), "QH", "aisleriot")[0]] * 3
-    assert 1 > best[0].win_chance > 0.8 > best[1].win_chance > 0.2 > best[2].win_chance > 0
+ANY_RULES = ["box", "american", "touching", "discards", "two-reserves", "box.flush_20.pair_-2"]
+
+
+@pytest.mark.parametrize("name", ANY_RULES)
+def test_the_chance_falls_as_the_mark_rises(name):
+    game = ps.Game(name, 1, "MG")
+    expected = game.advise()[0].expected
+    marks = [round(expected * share) for share in (-1, 0.1, 0.5, 0.8, 1, 1.2, 1.5, 2.5, 4, 20)]
+    chances = [finish(thinking_over(game, "quick", "win", mark))[0].win_chance for mark in marks]
+    assert chances[2:7] == sorted(set(chances[2:7]), reverse=True)
+    assert (chances[0], chances[-1]) == (1, 0)
+    assert chances[1] > 0.99
+    assert 0.4 < chances[4] < 0.62
+    assert max(chances[7:]) < 0.005
+
+
+@pytest.mark.parametrize("name", ANY_RULES)
+def test_it_gives_up_points_for_a_high_mark_long_before_the_end(name):
+    game, given_up = ps.Game(name, 1), 0
+    mark = round(1.3 * game.advise()[0].expected)
+    while game.cards_left > 8:
+        advice = finish(thinking_over(game, "quick", "win", mark))
+        given_up += max(choice.expected for choice in advice) - advice[0].expected
+        game = game.play(advice[0].move)
+    assert given_up > 0
+
+
+@pytest.mark.parametrize("name", ["touching", "one-reserve", "box.discards_1.win_60"])
+def test_looking_ahead_for_the_win_keeps_every_move(name):
+    game = ps.Game(name, 2, "MG")
+    advice = game.advise("deep", "win")
+    assert sorted(choice.move for choice in advice) == sorted(game.legal_moves())
+    assert advice[0].win_chance == pytest.approx(game.advise(goal="win")[0].win_chance, rel=0.3)
+
+
+def test_a_friend_s_score_is_a_mark_under_rules_that_have_none():
+    game = ps.Game("aisleriot.win_none", 1).flip()
+    assert not coaches(game.rules, "win")
+    assert coaches(game.rules, "win", 60)
+    theirs = ps.Game("aisleriot.win_60", 1).flip().advise(goal="win")
+    assert by_cell(finish(thinking_over(game, "quick", "win", 60))) == by_cell(theirs)
+
+
+def test_advice_on_spare_cards_can_be_sent_to_another_process():
+    advice = ps.Game("one-reserve", 1, "4").advise()
+    assert pickle.loads(pickle.dumps(advice)) == advice
 
 
 def test_other_goals_are_refused():
@@ -230,12 +255,13 @@ def test_other_goals_are_refused():
 
 def test_weights_are_chosen_by_what_they_were_trained_for(tmp_path, monkeypatch):
     box, american = RULES["box"], RULES["american"]
-    assert weights.win_weights_file(box.replace(win_mark=70))
-    assert not weights.win_weights_file(box.replace(win_mark=70, touching=True))
+    assert weights.full_win_file(box.replace(win_mark=99)).name == "box-win.weights"
+    assert weights.full_win_file(box.replace(win_mark=50)) is None
+    assert weights.full_win_file(box.replace(win_mark=70, discards=1)) is None
     shutil.copy(weights.weights_file(box), tmp_path / "american.weights")
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
     assert weights.weights_file(box).name == "american.weights"
-    assert weights.win_weights_file(box) is weights.weights_file(american) is None
+    assert weights.weights_file(american) is None
 
 
 @pytest.fixture

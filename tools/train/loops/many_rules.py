@@ -12,6 +12,7 @@ from poker_squares import RULES, Rules
 from poker_squares.coach.network.any_points import (
     ADAPTER_ROWS,
     EMBEDDING,
+    FINER,
     FIRST_LAYER,
     HIDDEN,
     PATTERNS,
@@ -21,7 +22,8 @@ from poker_squares.coach.network.any_points import (
 from poker_squares.coach.network.features import BASE, GRID_TURN, LANES, ROWS, mix_row
 from poker_squares.coach.network.spare_features import SPARE_ROWS
 from poker_squares.coach.network.stakes import stakes
-from poker_squares.coach.network.weights import MIX_DIVISOR, OFFSET, SCALE
+from poker_squares.coach.network.weights import MIX_DIVISOR
+from tools.train.export import as_floats
 from tools.train.loops.points import step_share
 from tools.train.loops.rule_samples import RuleSample
 from tools.train.model.adam import adam_row
@@ -35,7 +37,9 @@ from tools.train.selfplay.spares import GameLog, learn_from, new_log, play
 _ROUND = 50
 """Batches between changes of the step."""
 _GAMES_A_SAMPLE = 4
-_ROUNDS_A_CHECKPOINT = 100
+_ROUNDS_A_CHECKPOINT = 10
+_CARELESS_SHARE = 0.16
+"""Of games, those that start with moves made at random."""
 _STEADIEST = 30
 """Points that pay more units than this for a hand give noisy targets, which count for less."""
 
@@ -60,48 +64,90 @@ class Batch(NamedTuple):
     weights: Floats
 
 
-def _model(net: Network, weights: Matrix, is_adapted: bool) -> Model:
-    shapes = network_for(RULES["box"], 0), network_for(RULES["aisleriot"], 0)
-    ten, twelve = (net._replace(lines=one.lines, through=one.through) for one in shapes)
+def _model(weights: Matrix) -> Model:
+    is_adapted = len(weights) > SPARE_ROWS
+    ten = network_for(RULES["box" if is_adapted else "american"], SPARE_ROWS)
+    if not is_adapted:
+        ten = ten._replace(weights=weights)
+    diagonals = network_for(RULES["aisleriot"], 0)
+    twelve = ten._replace(lines=diagonals.lines, through=diagonals.through)
     return Model(ten, twelve, weights, is_adapted)
 
 
-def for_any_points(start: bytes, number: int) -> Model:
+def for_any_points(unpacked: bytes, number: int) -> Model:
     """A model that starts from British points, whose plan of straights is hard to find."""
-    net, rng = _resumed(RULES["aisleriot"], start, number), np.random.default_rng(number)
-    weights = zero_rows(ADAPTER_ROWS)
-    weights[:SPARE_ROWS] = net.weights
+    weights, rng = zero_rows(ADAPTER_ROWS), np.random.default_rng(number)
+    weights[:ROWS] = _with_first_turn(unpacked)
     weights[FIRST_LAYER:SECOND_LAYER] = rng.normal(0, 0.7, (SECOND_LAYER - FIRST_LAYER, LANES))
     weights[SECOND_LAYER:, :EMBEDDING] = rng.normal(0, 0.12, (HIDDEN, EMBEDDING))
-    return _model(net, weights, True)
+    return _centred(_model(weights), number)
 
 
-def for_spares(start: bytes, number: int) -> Model:
+def for_spares(unpacked: bytes, number: int) -> Model:
     """A model that starts from the weights for American points."""
-    net = _resumed(RULES["american"], start, number)
-    return _model(net, net.weights, False)
+    weights = zero_rows(SPARE_ROWS)
+    weights[:ROWS] = _with_first_turn(unpacked)
+    return _centred(_model(weights), number)
 
 
-def _resumed(rules: Rules, start: bytes, number: int) -> Network:
+def of_preset(rules: Rules, unpacked: bytes) -> Model:
+    """A model that plays as the coach does with a preset's weights. It is not fit to be trained."""
+    weights = zero_rows(SPARE_ROWS)
+    weights[:ROWS] = _with_first_turn(unpacked)
+    model, own = _model(weights), network_for(rules, 0)
+    ten, twelve = (
+        net._replace(points=own.points, unit=own.unit) for net in (model.ten, model.twelve)
+    )
+    return model._replace(ten=ten, twelve=twelve)
+
+
+def from_file(unpacked: bytes, number: int) -> Model:
+    """A model that goes on from finished weights, for spare cards or for any points."""
+    return _centred(as_shipped(unpacked), number)
+
+
+def as_shipped(unpacked: bytes) -> Model:
+    """A model that plays as the coach does with these weights. It is not fit to be trained."""
+    rows = as_floats(unpacked)
+    weights = zero_rows(len(rows))
+    weights[:] = rows
+    weights[FIRST_LAYER:] /= FINER
+    return _model(weights)
+
+
+def _with_first_turn(unpacked: bytes) -> Floats:
+    """Without spare cards no empty grid is ever valued, so it takes the next turn's rows."""
+    weights = as_floats(unpacked)
+    weights[GRID_TURN], weights[BASE] = weights[GRID_TURN + 1], weights[BASE + 1]
+    return weights
+
+
+def _centred(model: Model, number: int) -> Model:
     """Find the mean pool of each turn, which a file does not keep, and undo what `packed` did."""
-    net, game = network_for(rules, SPARE_ROWS), new_log()
-    net.weights[:ROWS] = (np.frombuffer(start, "<u2").reshape(-1, LANES) - float(OFFSET)) / SCALE
+    net, log = model.ten, new_log()
+    if model.is_adapted:
+        adapt_to(model, RuleSample([*RULES["box"].points.values()]))
     probe = net._replace(running_means=net.running_means.copy(), gradients=zero_rows(SPARE_ROWS))
     seed(number)
     for games in range(1, _ROUND):
-        steps = play(net, game, 0, 0, False)
-        learn_from(probe, game, steps, ROUGH._replace(centring=1 / games), 1.0)
+        steps = play(net, None, log, 0, 0, False, 0)
+        learn_from(probe, log, steps, ROUGH._replace(centring=1 / games), 1.0)
     net.running_means[:25] = probe.running_means[:25]
     net.running_means[0] = net.running_means[1]
-    net.weights[GRID_TURN] = net.weights[GRID_TURN + 1]
-    net.weights[BASE] = net.weights[BASE + 1]
     for turn in range(25):
-        mix = net.weights[mix_row(turn) :][:LANES]
-        net.weights[GRID_TURN + turn] += net.running_means[turn] / MIX_DIVISOR @ mix
-    return net
+        mix = model.weights[mix_row(turn) :][:LANES]
+        model.weights[GRID_TURN + turn] += net.running_means[turn] / MIX_DIVISOR @ mix
+    return model
 
 
-def _batch(model: Model, samples: Sequence[RuleSample]) -> Batch:
+def adapt_to(model: Model, sample: RuleSample) -> None:
+    """Make an adapted model's networks play one point system."""
+    batch = batch_of(model, [sample])
+    model.ten.points[:] = batch.points[0]
+    adapt(adapter_of(model), model.ten, batch.given[0])
+
+
+def batch_of(model: Model, samples: Sequence[RuleSample]) -> Batch:
     points, given = [], []
     for sample in samples:
         usual, unit, shares = stakes(sample.points)
@@ -121,7 +167,7 @@ def _used(model: Model) -> Integers:
     return np.flatnonzero(used)
 
 
-def _adapter(model: Model, before: Adapter | None = None) -> Adapter:
+def adapter_of(model: Model, before: Adapter | None = None) -> Adapter:
     if not before:
         return adapter_for(model.weights, _used(model))
     used = np.union1d(before.used_rows, np.flatnonzero(model.ten.gradients.any(axis=1)))
@@ -146,14 +192,14 @@ def train(
         start = int(saved["done"])
         for index, array in enumerate(kept):
             array[:] = saved[f"arr_{index}"]
-    adapter, game = _adapter(model), new_log()
+    adapter, game = adapter_of(model), new_log()
     for done in tqdm(range(start, rounds), title, rounds, initial=start, unit_scale=size):
         rng = Random(f"{number}:{done}")
         seed(rng.getrandbits(32))
-        samples = _batch(model, [sample_rules(rng) for _ in range(size // each)])
+        samples = batch_of(model, [sample_rules(rng) for _ in range(size // each)])
         step = hyper.step * step_share(done, rounds)
         _self_play(model, adapter, game, samples, each, hyper, step, mean, square)
-        adapter = _adapter(model, adapter)
+        adapter = adapter_of(model, adapter)
         if checkpoint and (done + 1 == rounds or (done + 1) % _ROUNDS_A_CHECKPOINT == 0):
             draft = checkpoint.with_suffix(".draft.npz")
             np.savez(draft, *kept, done=done + 1)
@@ -163,10 +209,10 @@ def train(
 def mean_score(model: Model, sample: RuleSample, games: int, number: int) -> float:
     """The mean score under these rules, without exploring or looking ahead."""
     seed(number)
-    samples, nothing = _batch(model, [sample]), zero_rows(0)
+    samples, nothing = batch_of(model, [sample]), zero_rows(0)
     hyper = Hyperparameters(0.0, games, 0.0, 0.0, 0.0, averages_draws=False)
     score = _self_play(
-        model, _adapter(model), new_log(), samples, games, hyper, 0.0, nothing, nothing
+        model, adapter_of(model), new_log(), samples, games, hyper, 0.0, nothing, nothing
     )
     usual, unit, _ = stakes(sample.points)
     return (
@@ -195,9 +241,12 @@ def _self_play(
         if model.is_adapted:
             adapt(adapter, net, samples.given[number])
         for _ in range(each):
+            careless = 0
             if step:
                 plan_noise(game.noise)
-            steps = play(net, game, discards, reserves, hyper.averages_draws)
+                if np.random.random() < _CARELESS_SHARE:
+                    careless = np.random.randint(1, 21)
+            steps = play(net, None, game, discards, reserves, hyper.averages_draws, careless)
             points += game.chosen[steps - 1]
             if step:
                 learn_from(net, game, steps, hyper, samples.weights[number])

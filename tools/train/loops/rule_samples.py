@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from poker_squares import RULES, Hand
+from poker_squares import RULES, Hand, Rules
 from poker_squares.bots.arena.systems import SYSTEMS
 from poker_squares.core.rules import MAX_DISCARDS
 
@@ -15,23 +15,29 @@ class RuleSample(NamedTuple):
     reserves: int = 0
 
 
+def sample_of(rules: Rules) -> RuleSample:
+    points = [*map(float, rules.points.values())]
+    return RuleSample(points, rules.diagonals, rules.discards, rules.reserves)
+
+
 def any_rules(rng: Random) -> RuleSample:
     """Draw one of the contest's kinds of point system, or one that a household might make up."""
     kinds = {"random": 30, "hypercorner": 15, "ameritish": 8, "single-hand": 9}
-    kinds |= {"varied": 20, "rising": 10, "sparse": 8}
+    kinds |= {"varied": 20, "rising": 10, "sparse": 8, "negated": 8}
     (kind,) = rng.choices([*kinds], [*kinds.values()])
     return RuleSample(
         _points(kind, rng),
         rng.random() < 0.15,
-        rng.choice((1, 2, 3, 4, 5, 5, 6, 8, 10)) * (rng.random() < 0.12),
-        rng.randint(1, 2) * (rng.random() < 0.03),
+        rng.choice((1, 2, 3, 4, 5, 5, 6, 8, 10))
+        * (rng.random() < (0.5 if kind == "negated" else 0.16)),
+        rng.randint(1, 2) * (rng.random() < 0.16),
     )
 
 
 def american_with_spares(rng: Random) -> RuleSample:
     points = [float(RULES["american"].points[hand]) for hand in Hand]
-    discards, reserves = rng.choices(((5, 0), (0, 1), (0, 2)), (16, 2, 2))[0]
-    if rng.random() < 0.08:
+    discards, reserves = rng.choices(((5, 0), (0, 1), (0, 2)), (2, 4, 4))[0]
+    if rng.random() < 0.12:
         discards, reserves = rng.randint(1, MAX_DISCARDS), rng.choice((0, 0, 1, 2))
     return RuleSample(points, False, discards, reserves)
 
@@ -44,6 +50,9 @@ def _points(kind: str, rng: Random) -> list[float]:
         for _ in range(rng.randrange(3)):
             points[rng.randrange(len(Hand))] = rng.uniform(-10, 20)
         return points
+    if kind == "negated":  # every hand costs points, and good play loses next to none
+        usual, spread = RULES[rng.choice(("box", "american"))].points.values(), rng.random() / 2
+        return [-one * rng.lognormvariate(0, spread) for one in usual]
     if kind == "rising":
         power = rng.uniform(0.7, 3)
         return sorted((rng.random() ** power for _ in Hand), reverse=True)

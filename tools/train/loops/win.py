@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from poker_squares import Rules
 from poker_squares.coach.network.features import GRID_TURN, LANES, ROWS, mix_row
-from poker_squares.coach.network.weights import MIX_DIVISOR, OFFSET, SCALE
-from poker_squares.coach.network.win_features import (
+from poker_squares.coach.network.weights import MIX_DIVISOR, SCALE
+from poker_squares.coach.network.win.full_features import (
     LEAD,
     LEAD_DIVISOR,
     RISK_MIX,
@@ -19,7 +19,9 @@ from poker_squares.coach.network.win_features import (
     STEEPNESS,
     STEEPNESS_DIVISOR,
     WIN_ROWS,
+    stage,
 )
+from tools.train.export import as_floats
 from tools.train.model.lanes import zero_rows
 from tools.train.model.points import Network, network_for
 from tools.train.model.win import Goal, learn
@@ -38,7 +40,7 @@ ROUNDS_A_CHECKPOINT = 100
 def from_points(rules: Rules, goal: Goal, weights: bytes, number: int) -> Network:
     """A network that plays as these weights for points do, and takes its lead for the log-odds."""
     net, rng = network_for(rules, WIN_ROWS), np.random.default_rng(number)
-    net.weights[:ROWS] = (np.frombuffer(weights, "<u2").reshape(-1, LANES) - float(OFFSET)) / SCALE
+    net.weights[:ROWS] = as_floats(weights)
     steepness = 0.14 * np.sqrt(30 / (30 - np.arange(26)))
     net.weights[STEEPNESS:LEAD] = steepness[:, None] * STEEPNESS_DIVISOR / LANES
     # Lanes are added and subtracted in turn, so twins cancel until learning parts them.
@@ -49,6 +51,17 @@ def from_points(rules: Rules, goal: Goal, weights: bytes, number: int) -> Networ
         rng.normal(0, 0.5, (LANES, LANES // 2)).repeat(2, 1), (STAGES, 1)
     )
     _recentre(net, goal, number)
+    return net
+
+
+def from_file(rules: Rules, goal: Goal, weights: bytes, number: int) -> Network:
+    """A network that goes on from finished weights for the win."""
+    net = network_for(rules, WIN_ROWS)
+    net.weights[:] = as_floats(weights)
+    _recentre(net, goal, number)
+    for turn in range(26):
+        mix = net.weights[RISK_MIX + min(stage(turn), STAGES - 1) * LANES :][:LANES]
+        net.weights[RISK_TURN + turn] += net.running_means[turn] / MIX_DIVISOR @ mix
     return net
 
 

@@ -7,7 +7,9 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from numba import extending, njit, types
 
-from poker_squares.coach.network import features, spare_features, win_features
+from poker_squares.coach.network import features, spare_features
+from poker_squares.coach.network import line_range as line_range_module
+from poker_squares.coach.network.win import full_features, head_features
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -44,8 +46,8 @@ def _bit_count(number: Any) -> Any:
     return lambda number: _count_bits(number)
 
 
-def _compile_all(module: ModuleType) -> SimpleNamespace:
-    names = dict(vars(module))
+def _compile_all(module: ModuleType, **imported: object) -> SimpleNamespace:
+    names = vars(module) | imported
     for name, value in names.items():
         if isinstance(value, tuple):
             names[name] = np.array(value)
@@ -54,7 +56,9 @@ def _compile_all(module: ModuleType) -> SimpleNamespace:
     return SimpleNamespace(**names)
 
 
-_features, _shortfall, _spares = map(_compile_all, (features, win_features, spare_features))
+_features, _lines, _win = map(_compile_all, (features, line_range_module, full_features))
+_spares = _compile_all(spare_features, ranks_of=_features.ranks_of)
+_head = _compile_all(head_features, half_octaves=_features.half_octaves)
 cell_row = _features.cell_row
 hand_index = _features.hand_index
 kind_turn_row = _features.kind_turn_row
@@ -63,9 +67,17 @@ outlook = _features.outlook
 overlap_row = _features.overlap_row
 rival_rows = _features.rival_rows
 stock_row = _features.stock_row
-bounds = _shortfall.bounds
-stage = _shortfall.stage
-mark_rows = _shortfall.mark_rows
+line_range = _lines.line_range
+prospects = _lines.prospects
+stage = _win.stage
+mark_rows = _win.mark_rows
+gain_factors = _head.gain_factors
+gap_rows = _head.gap_rows
+grid_rows = _head.grid_rows
+hand_row = _head.hand_row
+lead_factor = _head.lead_factor
+head_stage = _head.stage
+reserve_line_rows = _spares.reserve_line_rows
 spare_base_rows = _spares.spare_base_rows
 spare_grid_rows = _spares.spare_grid_rows
 spare_line_rows = _spares.spare_line_rows

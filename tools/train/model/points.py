@@ -29,6 +29,7 @@ from tools.train.model.compiled import (
     mix_row,
     outlook,
     overlap_row,
+    reserve_line_rows,
     rival_rows,
     spare_base_rows,
     spare_grid_rows,
@@ -85,7 +86,7 @@ class Network(NamedTuple):
     sums: Matrix
     outlooks: Integers
     spare_state: Integers
-    """The fields of `Spares`, and then how many seen cards are neither on the grid nor in reach."""
+    """The fields of `Spares`, and then how many seen cards are neither on the grid nor piled."""
 
 
 def network_for(rules: Rules, rows: int = ROWS) -> Network:
@@ -101,7 +102,7 @@ def network_for(rules: Rules, rows: int = ROWS) -> Network:
     running_means = zero_rows(_CELL_LAYER + 1)
     running_means[_TOP_LAYER:] = 0.5
     outlooks = np.zeros((2 * _LINES, 20), np.int64)
-    count, spare_state = len(rules.lines), np.zeros(5, np.int64)
+    count, spare_state = len(rules.lines), np.zeros(9, np.int64)
     return Network(
         zero_rows(rows),
         zero_rows(rows),
@@ -124,12 +125,13 @@ def relu(lanes: Any) -> Any:
 @compiled
 def _turn(net: Network, unseen: int) -> int:
     """How many cards have been placed."""
-    return int(52 - unseen.bit_count() - net.spare_state[4])
+    return int(52 - unseen.bit_count() - net.spare_state[8])
 
 
 @compiled
-def _spares(net: Network) -> Spares:
-    return Spares(net.spare_state[0], net.spare_state[1], net.spare_state[2], net.spare_state[3])
+def spares_of(net: Network) -> Spares:
+    at = net.spare_state
+    return Spares(at[0], at[1], at[2], (at[3], at[4], at[5], at[6], at[7]))
 
 
 @compiled
@@ -150,7 +152,10 @@ def _own(net: Network, line: int, turn: int) -> Any:
     """What a line's inbox holds before any message."""
     own = load(net.sums, _LINE_SUMS + 3 * line + OWN) + load(net.weights, LINE_TURN + turn)
     if _has_spares(net):
-        for row in spare_line_rows(line_outlook(net, line), _spares(net), turn):
+        for row in spare_line_rows(line_outlook(net, line), spares_of(net), turn):
+            own += load(net.weights, row)
+    if spares_of(net).reserves:
+        for row in reserve_line_rows(line_outlook(net, line), spares_of(net), turn):
             own += load(net.weights, row)
     return own + load(net.weights, kind_turn_row(net.outlooks[line, 0], turn))
 
@@ -236,7 +241,7 @@ def evaluate_grid(net: Network, held: Integers, empty: int, unseen: int) -> tupl
     for feature in range(STOCK_FEATURES):
         top += load(net.weights, stock_row(feature, unseen))
     if _has_spares(net):
-        for row in spare_grid_rows(_spares(net), turn):
+        for row in spare_grid_rows(spares_of(net), turn):
             top += load(net.weights, row)
     made = 0.0
     for line in range(net.lines):
@@ -296,7 +301,7 @@ def signed(net: Network, lanes: Any) -> Any:
 def output(net: Network, top: Any, turn: int) -> float:
     lanes = signed(net, relu(top)) + load(net.weights, BASE + turn)
     if _has_spares(net):
-        for row in spare_base_rows(_spares(net), turn):
+        for row in spare_base_rows(spares_of(net), turn):
             lanes += load(net.weights, row)
     return float(net.unit * total(lanes))
 
@@ -437,9 +442,9 @@ def backpropagate(
     for feature in range(STOCK_FEATURES):
         add(gradients, stock_row(feature, unseen), top_gradient)
     if _has_spares(net):
-        for row in spare_base_rows(_spares(net), turn):
+        for row in spare_base_rows(spares_of(net), turn):
             add(gradients, row, spread(error))
-        for row in spare_grid_rows(_spares(net), turn):
+        for row in spare_grid_rows(spares_of(net), turn):
             add(gradients, row, top_gradient)
     pool_gradient += unmixed(net, mix_row(turn), top_gradient)
 
@@ -451,7 +456,10 @@ def backpropagate(
             add(gradients, LINE_TURN + turn, gradient)
             add(gradients, kind_turn_row(at[line, 0], turn), gradient)
             if _has_spares(net):
-                for row in spare_line_rows(line_outlook(net, line), _spares(net), turn):
+                for row in spare_line_rows(line_outlook(net, line), spares_of(net), turn):
+                    add(gradients, row, gradient)
+            if spares_of(net).reserves:
+                for row in reserve_line_rows(line_outlook(net, line), spares_of(net), turn):
                     add(gradients, row, gradient)
             store(sums, _LINE_SUMS + 3 * line + OWN, gradient)
             store(sums, _LINE_SUMS + 3 * line + HEARD, spread(0))

@@ -1,4 +1,4 @@
-"""The network of `poker_squares.coach.network.win` in floating point, with its gradient."""
+"""The network of `poker_squares.coach.network.win.full` in floating point, with its gradient."""
 
 from typing import Any, NamedTuple
 
@@ -6,10 +6,9 @@ import numpy as np
 
 from poker_squares import Hand, Rules
 from poker_squares.coach.network.features import LANES
-from poker_squares.coach.network.win_features import (
+from poker_squares.coach.network.win.full_features import (
     LEAD,
     LEAD_DIVISOR,
-    ODDS_POWER,
     RISK_MIX,
     RISK_TURN,
     STEEPNESS,
@@ -17,14 +16,16 @@ from poker_squares.coach.network.win_features import (
     TO_LINES,
     TO_TOP,
 )
+from poker_squares.coach.network.win.odds import ODDS_POWER
 from poker_squares.core.cells import SIDE
 from tools.train.model.compiled import (
-    bounds,
     called,
     compiled,
     hand_index,
+    line_range,
     mark_rows,
     mix_row,
+    prospects,
     stage,
 )
 from tools.train.model.lanes import add, load, spread, total, where_positive
@@ -72,7 +73,7 @@ def _bound(net: Network, goal: Goal, line: int, cards: int) -> None:
     if cards.bit_count() == SIDE:
         least = most = goal.points[hand_index(cards)]
     else:
-        least, most = bounds(cards, line_outlook(net, line), goal.points)
+        least, most = line_range(prospects(cards, line_outlook(net, line)), goal.points)
     goal.bounds[line, 0], goal.bounds[line, 1] = least, most
 
 
@@ -109,7 +110,7 @@ def _steepness(net: Network, turn: int) -> float:
 
 
 @compiled
-def _chance(log_odds: float) -> float:
+def chance_of(log_odds: float) -> float:
     within = min(max(log_odds, -ODDS_POWER), ODDS_POWER)
     odds = ((2 * ODDS_POWER + within) / (2 * ODDS_POWER - within)) ** ODDS_POWER
     return float(odds / (1 + odds))
@@ -138,7 +139,7 @@ def evaluate(
         if short <= 0 or spare < 0:
             chances[cell] = short <= 0
         elif empty.bit_count() == SOLVED:
-            chances[cell] = _counted(net, goal, held, empty, unseen, card, cell)
+            chances[cell] = counted(net, goal, held, empty, unseen, card, cell)
         else:
             rows = mark_rows(short, spare, turn, goal.points)
             mark_input = _sum(net, rows, TO_LINES)
@@ -147,7 +148,7 @@ def evaluate(
             points += output(net, direct + mixed(net, mix_row(turn)), turn)
             lead = (points - goal.mark) / net.unit
             lead += total(signed(net, relu(_risk(net, rows, lead, turn))))
-            chances[cell] = _chance(steepness * lead)
+            chances[cell] = chance_of(steepness * lead)
 
 
 @compiled
@@ -159,7 +160,7 @@ def _lines_through(net: Network, cell: int) -> int:
 
 
 @compiled
-def _counted(
+def counted(
     net: Network, goal: Goal, held: Integers, empty: int, unseen: int, card: int, cell: int
 ) -> float:
     """The exact chance, when the card in this cell leaves two empty."""
@@ -214,7 +215,7 @@ def learn(
     lead = (made + output(net, top, turn) - goal.mark) / net.unit
     risk, steepness = _risk(net, rows, lead, turn), _steepness(net, turn)
     corrected = lead + total(signed(net, relu(risk)))
-    error = weight * (_chance(steepness * corrected) - target)
+    error = weight * (chance_of(steepness * corrected) - target)
 
     add(net.gradients, STEEPNESS + turn, spread(error * corrected / STEEPNESS_DIVISOR))
     error *= steepness

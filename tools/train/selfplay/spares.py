@@ -1,13 +1,19 @@
-"""Self-play with discards and reserves, of which there may also be none."""
+"""Self-play with discards and reserves, of which there may also be none.
+
+Given a head, the values of moves are chances of a win. Given None, they are points.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from poker_squares.coach.network.features import ALL_CARDS
+from poker_squares.coach.search.spare_moves import DIGS_TO_THE_BOTTOM
 from poker_squares.core.rules import RESERVE_DEPTH
 from tools.train.model.compiled import called, compiled
+from tools.train.model.head import Head, learn_chance, to_chance, to_chances
 from tools.train.model.points import Floats, Integers, Network, evaluate, learn, position_value
+from tools.train.model.win import SOLVED
 from tools.train.selfplay.points import Hyperparameters
 
 # A state is a row of integers: the cards of each line, and then these. A pile has six bits for each
@@ -18,6 +24,12 @@ _WIDTH = _PILES + 2
 # A move is the number of a cell, or one of these plus the number of a reserve.
 _DISCARD, _PILE, _TAKE = 25, 26, 28
 _MOVES = _TAKE + 2
+
+_AT_RANDOM = 1e6
+"""Noise that drowns every value."""
+
+_NOISE_SCALE = 0.15
+"""From `plan_noise`'s points to log-odds."""
 
 _MOST_CARDS = 45
 _TRYING, _TAKING = _MOST_CARDS + 1, _MOST_CARDS + 2
@@ -68,12 +80,15 @@ def _copy(source: Integers, target: Integers) -> None:
 @compiled
 def _set_spares(net: Network, state: Integers, in_hand: int) -> int:
     """Tell the network of the spare cards. Gives the cards that it is to take as unseen."""
-    tops = _top(state[_PILES]) | _top(state[_PILES + 1])
-    piled = _height(state[_PILES]) + _height(state[_PILES + 1])
-    unseen = state[_UNSEEN] | tops
-    net.spare_state[0] = state[_DISCARDS] + RESERVE_DEPTH * state[_RESERVES] - piled
-    net.spare_state[1], net.spare_state[2], net.spare_state[3] = state[_RESERVES], piled, tops
-    net.spare_state[4] = 52 - unseen.bit_count() - (25 - state[_EMPTY].bit_count()) - in_hand
+    piled = 0
+    for depth in range(RESERVE_DEPTH):
+        layer = _top(state[_PILES] >> 6 * depth) | _top(state[_PILES + 1] >> 6 * depth)
+        net.spare_state[3 + depth] = layer
+        piled |= layer
+    unseen = state[_UNSEEN] | piled
+    net.spare_state[0] = state[_DISCARDS] + RESERVE_DEPTH * state[_RESERVES] - piled.bit_count()
+    net.spare_state[1], net.spare_state[2] = state[_RESERVES], piled
+    net.spare_state[8] = 52 - unseen.bit_count() - (25 - state[_EMPTY].bit_count()) - in_hand
     return int(unseen)
 
 
@@ -102,21 +117,28 @@ def _best_move(values: Floats, count: int, noise: float) -> int:
 
 
 @called
-def _placings(net: Network, state: Integers, card: int, values: Floats) -> None:
+def _placings(net: Network, head: Head | None, state: Integers, card: int, values: Floats) -> None:
     for move in range(_MOVES):
         values[move] = -np.inf
-    evaluate(net, state, state[_EMPTY], _set_spares(net, state, 1), card, values)
+    unseen = _set_spares(net, state, 1)
+    evaluate(net, state, state[_EMPTY], unseen, card, values)
+    if head is not None:
+        to_chances(net, head, state, state[_EMPTY], unseen, card, values)
 
 
 @called
-def _own_moves(net: Network, state: Integers, card: int, values: Floats, trying: Integers) -> None:
+def _own_moves(
+    net: Network, head: Head | None, state: Integers, card: int, values: Floats, trying: Integers
+) -> None:
     """Value all that can be done with the face-up card."""
-    _placings(net, state, card, values)
+    _placings(net, head, state, card, values)
     for move in range(_DISCARD, _PILE + state[_RESERVES]):
         if state[_DISCARDS] if move == _DISCARD else _has_room(state, move - _PILE):
             _copy(state, trying)
             _make(net, trying, move, card)
-            values[move] = position_value(net, trying, trying[_EMPTY], _set_spares(net, trying, 0))
+            values[move] = _value(net, trying)
+            if head is not None:
+                values[move] = to_chance(net, head, trying, trying[_EMPTY], values[move])
 
 
 @compiled
@@ -125,25 +147,39 @@ def _has_room(state: Integers, reserve: int) -> int:
 
 
 @called
-def _moves(net: Network, log: GameLog, state: Integers, card: int) -> float:
-    """Value every move, and give the best. A reserve's card is worth what then follows for this."""
+def _moves(net: Network, head: Head | None, log: GameLog, state: Integers, card: int) -> float:
+    """Value every move as `poker_squares.coach.search.spare_moves` does, and give the best."""
     trying, taking, later = log.states[_TRYING], log.states[_TAKING], log.later
-    _own_moves(net, state, card, log.values, trying)
+    _own_moves(net, head, state, card, log.values, trying)
     for reserve in range(state[_RESERVES]):
-        top = _top(state[_PILES + reserve])
-        if top:
-            _copy(state, taking)
+        _copy(state, taking)
+        while taking[_PILES + reserve] and taking[_EMPTY]:
+            top = _top(taking[_PILES + reserve])
             taking[_PILES + reserve] >>= 6
-            taking[_UNSEEN] |= card
-            _placings(net, taking, top, later)
+            _copy(taking, trying)
+            _make(net, trying, _PILE + reserve, card)
+            _placings(net, head, trying, top, later)
             cell = _best_move(later, _DISCARD, 0.0)
-            log.cells[reserve] = cell
-            taking[_UNSEEN] ^= card
+            if taking[_EMPTY] == state[_EMPTY]:
+                log.cells[reserve] = cell
+            if later[cell] > log.values[_TAKE + reserve]:
+                log.values[_TAKE + reserve] = later[cell]
+            elif state[_EMPTY].bit_count() > DIGS_TO_THE_BOTTOM:
+                break
             _make(net, taking, cell, top)
-            if taking[_EMPTY]:
-                _own_moves(net, taking, card, later, trying)
-            log.values[_TAKE + reserve] = later[_best_move(later, _TAKE, 0.0)]
     return float(log.values[_best_move(log.values, _MOVES, 0.0)])
+
+
+@compiled
+def _careless_move(values: Floats, aside_share: float) -> int:
+    """A move at random, which sets the card aside about so often if that is allowed."""
+    move = _best_move(values, _MOVES, _AT_RANDOM)
+    if np.random.random() < aside_share:
+        for _ in range(6):
+            aside = np.random.randint(_DISCARD, _TAKE)
+            if values[aside] > -np.inf:
+                return aside
+    return move
 
 
 @compiled
@@ -154,14 +190,49 @@ def _drawn(cards: int, first: int, count: int) -> int:
     return card
 
 
-@called
-def play(net: Network, log: GameLog, discards: int, reserves: int, averages_draws: bool) -> int:
-    """Gives the number of cards turned. The score is the last that was `chosen`."""
-    state, step = log.states[0], 0
+@compiled
+def _start(state: Integers, discards: int, reserves: int) -> None:
     for index in range(_WIDTH):
         state[index] = 0
     state[_EMPTY], state[_UNSEEN] = (1 << 25) - 1, ALL_CARDS
     state[_DISCARDS], state[_RESERVES] = discards, reserves
+
+
+@compiled
+def cards_placed(log: GameLog, step: int) -> int:
+    """How many cells were filled when so many cards had been dealt with."""
+    return int(25 - log.states[step, _EMPTY].bit_count())
+
+
+@called
+def _value(net: Network, state: Integers) -> float:
+    return position_value(net, state, state[_EMPTY], _set_spares(net, state, 0))
+
+
+@compiled
+def starting_value(net: Network, log: GameLog, discards: int, reserves: int) -> float:
+    """The total to expect before the first card."""
+    _start(log.states[0], discards, reserves)
+    return _value(net, log.states[0])
+
+
+@called
+def play(
+    net: Network,
+    head: Head | None,
+    log: GameLog,
+    discards: int,
+    reserves: int,
+    averages_draws: bool,
+    careless: int,
+) -> int:
+    """Play a game, and give the number of cards turned. The score is the last that was `chosen`.
+
+    The first `careless` cards are played at random, and often set aside for no reason.
+    """
+    aside_share = min(1.0, 1.3 * np.random.random())
+    state, step = log.states[0], 0
+    _start(state, discards, reserves)
     while state[_EMPTY]:
         unseen, state = state[_UNSEEN], log.states[step + 1]
         _copy(log.states[step], state)
@@ -173,12 +244,16 @@ def play(net: Network, log: GameLog, discards: int, reserves: int, averages_draw
             elif alike:
                 other = _drawn(alike, 4 * rank, 4)
                 state[_UNSEEN] = unseen ^ other
-                others += _moves(net, log, state, other) * alike.bit_count() / (52 - step)
+                others += _moves(net, head, log, state, other) * alike.bit_count() / (52 - step)
         state[_UNSEEN] = unseen ^ card
-        log.best[step] = others + share * _moves(net, log, state, card)
+        log.best[step] = others + share * _moves(net, head, log, state, card)
         noise = net.unit * log.noise[25 - state[_EMPTY].bit_count()]
+        if head is not None:
+            noise *= _NOISE_SCALE * log.best[step] * (1 - log.best[step]) / net.unit
         while True:
             move = _best_move(log.values, _MOVES, noise)
+            if step < careless:
+                move = _careless_move(log.values, aside_share)
             log.chosen[step] = log.values[move]
             if move < _TAKE:
                 _make(net, state, move, card)
@@ -188,8 +263,13 @@ def play(net: Network, log: GameLog, discards: int, reserves: int, averages_draw
             state[at] >>= 6
             if not state[_EMPTY]:
                 break
-            _moves(net, log, state, card)
+            _moves(net, head, log, state, card)
         step += 1
+        if head is not None:
+            is_counted = move < _DISCARD and state[_EMPTY].bit_count() == SOLVED - 1
+            is_counted = is_counted and state[_DISCARDS] + reserves == 0
+            if is_counted or not 0 < log.chosen[step - 1] < 1:
+                break
     return step
 
 
@@ -202,3 +282,13 @@ def learn_from(
         state = log.states[step + 1]
         learn(net, state, state[_EMPTY], _set_spares(net, state, 0), target, hyper.centring, weight)
         target = log.best[step] + hyper.trace * (target - log.chosen[step])
+
+
+@called
+def learn_chances_from(net: Network, head: Head, log: GameLog, steps: int, trace: float) -> None:
+    """Add the head's gradients for a game that was played for the win."""
+    target = log.best[steps - 1]
+    for step in range(steps - 2, -1, -1):
+        state = log.states[step + 1]
+        learn_chance(net, head, state, state[_EMPTY], _value(net, state), target)
+        target = log.best[step] + trace * (target - log.chosen[step])

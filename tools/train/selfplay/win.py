@@ -27,6 +27,10 @@ _ERROR_SCALE = 50
 _NOISE_SCALE = 0.3
 """From `plan_noise`'s points to a share of the chance."""
 
+_OWN_MARK_SHARE = 0.35
+_MARKS = (0.9, 1.3)
+"""The other games are played for a mark between these multiples of the rules' own."""
+
 _KEPT_SHARE = 0.65
 _KEPT_MOVES = 7
 """Openings are dear and much alike, so most games keep a few moves of the game before."""
@@ -36,7 +40,7 @@ class ReplayBuffer(NamedTuple):
     """Recent positions, in a ring."""
 
     positions: Integers
-    """The cards of each line, then the empty cells and the unseen cards."""
+    """The cards of each line, then the mark, the empty cells and the unseen cards."""
     targets: Floats
     """The target and its weight."""
     stored: Integers
@@ -44,7 +48,7 @@ class ReplayBuffer(NamedTuple):
 
 
 def buffer_for(net: Network, size: int = 40_000) -> ReplayBuffer:
-    positions = np.zeros((size, net.lines + 2), np.int64)
+    positions = np.zeros((size, net.lines + 3), np.int64)
     return ReplayBuffer(positions, np.zeros((size, 2)), np.zeros(1, np.int64))
 
 
@@ -67,7 +71,7 @@ class _GameLog(NamedTuple):
 @entry_point
 def play(net: Network, goal: Goal, buffer: ReplayBuffer, games: int, exploring: bool) -> Floats:
     """Gives an estimate of the win rate from each game, which is unbiased unless `exploring`."""
-    positions = np.zeros((_TURNS + 1, net.lines + 2), np.int64)
+    positions = np.zeros((_TURNS + 1, net.lines + 3), np.int64)
     positions[0, -2], positions[0, -1] = (1 << 25) - 1, ALL_CARDS
     game = _GameLog(
         positions,
@@ -86,8 +90,12 @@ def play(net: Network, goal: Goal, buffer: ReplayBuffer, games: int, exploring: 
             plan_noise(game.noise)
             if end > _KEPT_MOVES and np.random.random() < _KEPT_SHARE:
                 first = np.random.randint(1, _KEPT_MOVES + 1)
+        if not first:
+            is_other = exploring and np.random.random() > _OWN_MARK_SHARE
+            share = np.random.uniform(_MARKS[0], _MARKS[1]) if is_other else 1.0
+            positions[:, -3] = round(goal.mark * share)
         for end in range(first, _TURNS):
-            _turn(net, goal, game, end)
+            _turn(net, _with_mark(goal, positions[0, -3]), game, end)
             if not 0 < game.chosen[end] < 1:
                 break
         target = game.chosen[end]
@@ -96,13 +104,18 @@ def play(net: Network, goal: Goal, buffer: ReplayBuffer, games: int, exploring: 
             target = game.mean[turn] + (_TRACE if exploring else 1) * surprise
             if exploring and turn:
                 at = buffer.stored[0] % len(buffer.positions)
-                for index in range(net.lines + 2):
+                for index in range(net.lines + 3):
                     buffer.positions[at, index] = positions[turn, index]
                 buffer.targets[at, 0] = target
                 buffer.targets[at, 1] = _ERROR_SCALE / _visit_rate(game.chosen[turn - 1])
                 buffer.stored[0] += 1
         rates[number] = target
     return rates
+
+
+@compiled
+def _with_mark(goal: Goal, mark: int) -> Goal:
+    return Goal(mark, goal.points, goal.bounds, goal.last)
 
 
 @compiled
@@ -177,5 +190,5 @@ def learn_from(
         for _ in range(_BATCH):
             at = np.random.randint(min(buffer.stored[0], len(buffer.positions)))
             held, target = buffer.positions[at], buffer.targets[at]
-            learn(net, goal, held, held[-2], held[-1], target[0], target[1])
+            learn(net, _with_mark(goal, held[-3]), held, held[-2], held[-1], target[0], target[1])
         adam(net, step, _FLOOR, mean, square)

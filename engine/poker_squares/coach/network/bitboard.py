@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from poker_squares.coach.network.features import ALL_CARDS, hand_index, suit_of
 from poker_squares.coach.network.spare_features import Spares
-from poker_squares.core.cells import CELLS, NEIGHBOURS, SIDE
+from poker_squares.core.cells import CELLS, NEIGHBOURS, SIDE, is_apart
 from poker_squares.core.grid import Grid
 from poker_squares.core.hands import Hand
 from poker_squares.core.position import Aside
@@ -21,6 +21,8 @@ CERTAIN = 1 << 48
 
 AROUND = tuple(sum(1 << n for n in (cell, *near)) for cell, near in enumerate(NEIGHBOURS))
 """Each cell and those that it touches, as bits."""
+
+EVERY_CELL = (1 << len(CELLS)) - 1
 
 Draw = tuple[int, int]
 """A card, and the number of cards that it stands for."""
@@ -65,6 +67,8 @@ class Position(NamedTuple):
     discards: int = 0
     """How many are left."""
     piles: tuple[tuple[int, ...], ...] = ()
+    mark: int = 0
+    """The value that wins, if the rules have a mark."""
 
     @classmethod
     def of(cls, grid: Grid, rules: Rules, aside: Aside | None = None) -> Position:
@@ -77,6 +81,7 @@ class Position(NamedTuple):
             0,
             rules.discards - len(aside.discarded),
             tuple(tuple(1 << card.number for card in pile) for pile in aside.piles),
+            (rules.mark or 0) * POINT - layout_of(rules).floor,
         )
         for cell, card in enumerate(grid):
             if card:
@@ -93,7 +98,9 @@ class Position(NamedTuple):
         at = self.empty.index(cell)
         empty = self.empty[:at] + self.empty[at + 1 :]
         unseen = self.unseen & ~card
-        return Position(self.layout, tuple(held), empty, unseen, made, self.discards, self.piles)
+        return Position(
+            self.layout, tuple(held), empty, unseen, made, self.discards, self.piles, self.mark
+        )
 
     def discarding(self, card: int) -> Position:
         return self._replace(unseen=self.unseen & ~card, discards=self.discards - 1)
@@ -106,10 +113,13 @@ class Position(NamedTuple):
     def has_spares(self) -> bool:
         return bool(self.discards or self.piles)
 
+    @property
+    def obtainable(self) -> int:
+        """The cards that a line can still get: those unseen, and those in the reserves."""
+        return self.unseen | sum(map(sum, self.piles))
+
     def spares(self) -> Spares:
-        piled, tops = sum(map(len, self.piles)), sum(pile[-1] for pile in self.piles if pile)
-        room = RESERVE_DEPTH * len(self.piles) - piled
-        return Spares(self.discards + room, len(self.piles), piled, tops)
+        return _spares(self.discards, self.piles)
 
     def reach(self) -> int:
         """The cells that touch a card or hold one, as bits."""
@@ -121,15 +131,17 @@ class Position(NamedTuple):
 
     def open_cells(self) -> list[int]:
         """Where a card may go."""
-        reach = self.reach() if self.layout.touching else 0
-        return [cell for cell in self.empty if not reach or reach >> cell & 1]
+        if not self.layout.touching:
+            return [*self.empty]
+        filled = [cell.number not in self.empty for cell in CELLS]
+        return [cell for cell in self.empty if not is_apart(filled, cell)]
 
     def draws(self) -> list[Draw]:
         """The cards that can come next. Suits matter only where a flush is still possible."""
-        suited = 0
+        suited, obtainable = 0, self.obtainable
         for held in self.held:
             suit = suit_of(held) if held else ALL_CARDS
-            if (suit & self.unseen).bit_count() >= SIDE - held.bit_count():
+            if (suit & obtainable).bit_count() >= SIDE - held.bit_count():
                 suited |= suit
         draws = [(card, 1) for card in each_card(self.unseen & suited)]
         return draws + _by_rank(self.unseen & ~suited, 0)
@@ -137,6 +149,17 @@ class Position(NamedTuple):
     def ranks(self, shift: int = 0) -> list[Draw]:
         """A sample of the cards that can come next: one of each rank. `shift` varies the suits."""
         return _by_rank(self.unseen, shift)
+
+
+@lru_cache(maxsize=64)
+def _spares(discards: int, piles: tuple[tuple[int, ...], ...]) -> Spares:
+    top, second, third, fourth, fifth = (
+        sum(pile[-1 - depth] for pile in piles if depth < len(pile))
+        for depth in range(RESERVE_DEPTH)
+    )
+    piled = sum(map(sum, piles))
+    room = RESERVE_DEPTH * len(piles) - piled.bit_count()
+    return Spares(discards + room, len(piles), piled, (top, second, third, fourth, fifth))
 
 
 def _by_rank(cards: int, shift: int) -> list[Draw]:

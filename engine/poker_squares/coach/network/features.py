@@ -171,7 +171,7 @@ def outlook(held: int, unseen: int, diagonal: int) -> Outlook:
         _KIND + 3 * ((diagonal * _SHAPES + shape) * 8 + alive),
         _RANK_OUTS + 3 * ((shape * 4 + top_outs) * 10 + matches.bit_count() - top_outs),
         _TOP_RANK + 3 * (shape * 14 + (top_rank if ranks == repeats or count == 1 else 13)),
-        _STRAIGHT_WAYS + 3 * (drawing * 24 + _half_octaves(ways)),
+        _STRAIGHT_WAYS + 3 * (drawing * 24 + half_octaves(ways)),
         _STRAIGHT_OUTS + 3 * (drawing * 17 + (straight.bit_count() + 1) // 2),
         _FLUSH_OUTS + 3 * (drawing * 13 + flush.bit_count()),
         _STRAIGHT_FLUSHES + 3 * (drawing * 12 + 2 * straight_flushes + royal),
@@ -192,7 +192,7 @@ def outlook(held: int, unseen: int, diagonal: int) -> Outlook:
     return Outlook(rows, wants, roles, shape, matches, straight, flush, hopes or ALL_CARDS)
 
 
-def _half_octaves(number: int) -> int:
+def half_octaves(number: int) -> int:
     """0, 1, 2, 3, 4 to 5, 6 to 7, 8 to 11, ... numbered from 0."""
     level = 0
     while number > 3:

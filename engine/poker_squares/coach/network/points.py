@@ -22,13 +22,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import partial
 from operator import itemgetter, mul
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from poker_squares.coach.network import features
 from poker_squares.coach.network.bitboard import AROUND, Position, layout_of
 from poker_squares.coach.network.features import ALL_CARDS, HEARD, LANES, OWN, SAID
+from poker_squares.coach.network.line_range import Prospects, line_range, prospects
 from poker_squares.coach.network.spare_features import (
     Spares,
+    reserve_line_rows,
     spare_base_rows,
     spare_grid_rows,
     spare_line_rows,
@@ -142,7 +144,7 @@ class Network:
         """The value of one British point, or of what matters as much under other points."""
         self._usual = usual
         self._weights = weights
-        self._through = layout_of(rules).through
+        self._hands, self._through = layout_of(rules).hands, layout_of(rules).through
         self._lines_at = [itemgetter(*lines) for lines in self._through]
         self._cells = [{cell.number for cell in line.cells} for line in rules.lines]
         self._parallels = [
@@ -167,6 +169,8 @@ class Network:
         self._rivalries = Memo(self._rivalry)
         self._rival_sums = Memo(self._top_sum)
         self._spare_sums = Memo(self._spare_sum)
+        self._prospects = Memo(self._prospect)
+        self._ranges = Memo(self._range)
 
     def values(self, position: Position, card: int) -> list[int]:
         """The value of the card in each empty cell, of which there must be two or more.
@@ -176,7 +180,7 @@ class Network:
         turn, usual, unit = _CELLS + 1 - len(position.empty), self._usual, self.unit
         mix, base = self._top_layer(position, turn)
         values = []
-        for value, top, inboxes in self._evaluate_placings(position, card)[2]:
+        for value, top, inboxes in self._evaluate_placings(position, card):
             output = signed_sum(sum(map(mul, pooled(inboxes), mix), top), base)
             more = output * unit // WIDE_SCALE
             if usual:
@@ -194,6 +198,49 @@ class Network:
         if position.layout.touching:
             more -= self._reach_cost(position.reach() or AROUND[_CELLS // 2])
         return position.made + max(0, more)
+
+    def total_range(self, position: Position) -> tuple[int, int]:
+        """Every ending of a position has a value from the first of these to the second."""
+        least, most = map(sum, zip(*self._line_ranges(position, 0, 0), strict=True))
+        return position.made + least, position.made + most
+
+    def total_ranges(self, position: Position, card: int) -> dict[int, tuple[int, int]]:
+        """The `total_range` with the card in each empty cell. It may come from a reserve."""
+        before, after = (self._line_ranges(position, card, added) for added in (0, card))
+        start = [position.made + sum(ends) for ends in zip(*before, strict=True)]
+        ranges = {}
+        for cell in position.empty:
+            least, most = start
+            for line in self._through[cell]:
+                least += after[line][0] - before[line][0]
+                most += after[line][1] - before[line][1]
+            ranges[cell] = least, most
+        return ranges
+
+    def prospects(self, position: Position, gone: int, added: int) -> list[tuple[int, Prospects]]:
+        """Each line's shape and prospects once the card `gone` is used, with `added` put in it.
+
+        A line that this fills has the shape -1 and one prospect. One that was full has none.
+        """
+        unseen, concerns, known = position.obtainable & ~gone, self._concerns, self._prospects
+        return [
+            known[cards | added, unseen & concerns[cards | added], number >= 2 * SIDE]
+            for number, cards in enumerate(position.held)
+        ]
+
+    def _line_ranges(self, position: Position, gone: int, added: int) -> list[tuple[int, int]]:
+        return [self._ranges[hands] for _, hands in self.prospects(position, gone, added)]
+
+    def _prospect(self, key: tuple[int, int, bool]) -> tuple[int, Prospects]:
+        cards = key[0]
+        if cards.bit_count() < SIDE:
+            outlook = self._lines[key].outlook
+            return outlook.shape, prospects(cards, outlook)
+        made = features.hand_index(cards) if cards != ALL_CARDS else None
+        return -1, cast(Prospects, tuple(int(hand == made) for hand in range(len(self._hands))))
+
+    def _range(self, hands: Prospects) -> tuple[int, int]:
+        return line_range(hands, self._hands) if any(hands) else (0, 0)
 
     def _top_layer(self, position: Position, turn: int) -> tuple[list[int], int]:
         _, mix, base = self._turns[turn]
@@ -221,7 +268,7 @@ class Network:
         starts, top = self._turns[turn].starts, 0
         if position.has_spares:
             spares = position.spares()
-            unseen |= spares.tops
+            unseen |= spares.piled
             starts = partial(self._start_with_spares, spares, turn)
             top = self._top_sum(spare_grid_rows(spares, turn))
         lines = [
@@ -242,15 +289,13 @@ class Network:
                 rivalry[other] += rivals
         return unseen, starts, lines, sent, rivalry, inboxes, top
 
-    def _evaluate_placings(
-        self, position: Position, card: int
-    ) -> tuple[list[Line], dict[int, Line], list[_Placing]]:
-        """The lines, the unfinished ones once they take the card, and the card in each empty cell.
+    def _evaluate_placings(self, position: Position, card: int) -> list[_Placing]:
+        """The lower layers with the card in each empty cell.
 
         Search spends nearly all its time here. The grid is evaluated once without the card, and
         each cell then costs only the differences that it makes.
         """
-        held, takers = position.held, {}
+        held = position.held
         through, lines_at, messages = self._through, self._lines_at, self._messages
         rivalries, concerns, known = self._rivalries, self._concerns, self._lines
         unseen, starts, lines, sent, rivalry, inboxes, top = self._evaluate_grid(
@@ -261,11 +306,10 @@ class Network:
             cards = held[number] | card
             if cards.bit_count() == SIDE:
                 made = position.layout.hands[features.hand_index(cards)]
-                takers[number] = _FINISHED
                 return _Taking(made, -rivalry[number], {}, [])
             before = lines[number]
             line = known[cards, unseen & concerns[cards], number >= 2 * SIDE]
-            takers[number] = lines[number] = line
+            lines[number] = line
             heard, changes = {}, []
             for cell in sent.keys() & self._cells[number]:
                 told = messages[lines_at[cell](lines)]
@@ -296,7 +340,7 @@ class Network:
             for number in through[cell]:
                 boxes[number] = takings[number].inboxes.get(cell, 0)
             placings.append((value, mixed, boxes))
-        return lines, takers, placings
+        return placings
 
     def _line(self, key: tuple[int, int, bool]) -> Line:
         if key[0] == ALL_CARDS:
@@ -349,11 +393,13 @@ class Network:
         return WIDE_HALF + self._top_sum([*rows, features.GRID_TURN + turn])
 
     def _start_with_spares(self, spares: Spares, turn: int, line: Line) -> int:
-        return self._turns[turn].starts(line) + self._spare_sums[spares, turn, line]
+        rows: tuple[int, ...] = spare_line_rows(line.outlook, spares, turn)
+        if spares.reserves:
+            rows += reserve_line_rows(line.outlook, spares, turn)
+        return self._turns[turn].starts(line) + self._spare_sums[rows]
 
-    def _spare_sum(self, key: tuple[Spares, int, Line]) -> int:
-        spares, turn, line = key
-        return sum([self._rows[row] for row in spare_line_rows(line.outlook, spares, turn)])
+    def _spare_sum(self, rows: tuple[int, ...]) -> int:
+        return sum([self._rows[row] for row in rows])
 
     def _turn(self, turn: int) -> _Turn:
         def kind(row: int) -> int:

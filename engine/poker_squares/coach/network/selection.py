@@ -1,6 +1,7 @@
 """Which network serves a rule set: one trained for its points, or one adapted to them."""
 
 import sys
+from typing import TypeVar
 
 from poker_squares.coach.network.any_points import ADAPTER_ROWS, Adapter, inputs
 from poker_squares.coach.network.bitboard import POINT
@@ -18,6 +19,9 @@ from poker_squares.coach.network.weights import (
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import Rules, spare_cards
 from poker_squares.steps import Steps
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 _KEPT = 6
 _networks: dict[bytes, Network] = {}
@@ -41,11 +45,16 @@ def network_for(rules: Rules) -> Steps[Network]:
             if not _any_weights:
                 _any_weights[:] = [(yield from unpacked(any_weights_file(), ADAPTER_ROWS))]
             network = adapted(rules, _any_weights[0])
-        _networks[key] = network
-        for old in list(_networks)[:-_KEPT]:  # a copy, since another thread may be changing it
-            _networks.pop(old, None)
+        remember(_networks, key, network)
         yield
     return network
+
+
+def remember(cache: dict[K, V], key: K, value: V, kept: int = _KEPT) -> None:
+    """Put a value in a cache, and drop all but the newest that are to be kept."""
+    cache[key] = value
+    for old in list(cache)[:-kept]:  # a copy, since another thread may be changing it
+        cache.pop(old, None)
 
 
 def adapted(rules: Rules, weights: bytes) -> Network:

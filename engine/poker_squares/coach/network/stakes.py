@@ -12,7 +12,6 @@ _SOUGHT = (0.3, 0.5, 0.9, 1.8, 4.3, 3.2, 3.1, 5.0, 4.8, 4.9)
 _SHUNNED = (0.05, 0.1, 0.2, 0.3, 0.5, 0.5, 0.8, 1.4, 4.0, 4.7)
 
 _SIZE_OF_BRITISH = 53
-_SPREAD = 16
 
 
 class Stakes(NamedTuple):
@@ -22,15 +21,6 @@ class Stakes(NamedTuple):
     """The points that matter as much as one British point. Good play gains about 48 units."""
     shares: tuple[float, ...]
     """Each hand's part in that gain, for or against. Their squares add up to 1."""
-
-    @property
-    def spread(self) -> float:
-        """About the standard deviation of a well-played game. Rare hands make it wide."""
-        pairs = zip(self.shares, _SOUGHT, _SHUNNED, strict=True)
-        rarity = fsum(
-            share * share / (one if share > 0 else max(1, other)) for share, one, other in pairs
-        )
-        return _SPREAD * self.unit * sqrt(rarity)
 
 
 def stakes(points: Sequence[float]) -> Stakes:

@@ -13,7 +13,6 @@ from pathlib import Path
 from struct import Struct
 
 from poker_squares.coach.network.features import LANES
-from poker_squares.coach.network.win_features import WIN_ROWS
 from poker_squares.core.rules import Rules, spare_cards
 from poker_squares.errors import PokerSquaresError
 from poker_squares.steps import Steps
@@ -30,10 +29,15 @@ Rows = Callable[[int], bytes]
 
 ANY_POINTS = b'{"points": "any"}\n'
 """The label of the file that `any_points.Adapter` reads."""
+ANY_MARK = b'{"points": "any", "mark": "any"}\n'
+"""The label of the head that gives the chance of any mark."""
 
 FOLDER = Path(__file__).parent
 
 _CHUNK = 32_768
+
+_LOWEST_PERCENT = 92
+"""A full network for the win serves the marks from this percentage of its own upwards."""
 
 
 @lru_cache(maxsize=64)
@@ -58,20 +62,27 @@ def any_weights_file() -> Path:
     return files_by_label(FOLDER)[ANY_POINTS]
 
 
-def win_weights_file(rules: Rules) -> Path | None:
-    return (
-        None
-        if rules.mark is None or rules.touching
-        else files_by_label(FOLDER).get(label(rules, rules.mark))
-    )
+def head_weights_file() -> Path:
+    return files_by_label(FOLDER)[ANY_MARK]
+
+
+def full_win_file(rules: Rules) -> Path | None:
+    """The file of a full network for these points and a mark like theirs, if there is one."""
+    for own, path in _full_win_files(FOLDER):
+        if files_by_label(FOLDER).get(label(rules, own)) == path:
+            return path if 100 * (rules.mark or 0) >= _LOWEST_PERCENT * own else None
+    return None
+
+
+@cache
+def _full_win_files(folder: Path) -> list[tuple[int, Path]]:
+    """Each file that was trained for one mark, after that mark."""
+    marks = {path: json.loads(line).get("mark") for line, path in files_by_label(folder).items()}
+    return [(mark, path) for path, mark in marks.items() if isinstance(mark, int)]
 
 
 def rows_of(weights: bytes) -> Rows:
     return lambda row: weights[row * ROW.size : (row + 1) * ROW.size]
-
-
-def read_win_weights(rules: Rules) -> Steps[bytes]:
-    return unpacked(win_weights_file(rules), WIN_ROWS)
 
 
 def unpacked(path: Path | None, rows: int) -> Steps[bytes]:

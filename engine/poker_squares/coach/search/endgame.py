@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from math import perm
 
-from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
+from poker_squares.coach.network.bitboard import CERTAIN, Position
 from poker_squares.coach.network.features import ALL_CARDS, hand_index, outlook, suit_of
+from poker_squares.coach.network.line_range import line_range, prospects
 from poker_squares.coach.network.points import Memo
-from poker_squares.coach.network.win_features import bounds, rewards_ranks
 from poker_squares.steps import Steps
 
 _Outs = list[tuple[int, int]]
@@ -18,9 +18,9 @@ def solve(position: Position, card: int) -> Steps[list[int]]:
     return _each_cell(_Solver(position), position, card)
 
 
-def count_wins(position: Position, card: int, mark: int) -> Steps[list[int]]:
+def count_wins(position: Position, card: int) -> Steps[list[int]]:
     """The chance of reaching the mark with the card in each empty cell, out of CERTAIN."""
-    return _each_cell(_WinCounter(position, mark), position, card)
+    return _each_cell(_WinCounter(position), position, card)
 
 
 def _each_cell(solver: _Solver, position: Position, card: int) -> Steps[list[int]]:
@@ -110,9 +110,9 @@ class _Solver:
 class _WinCounter(_Solver):
     """A final position is worth CERTAIN if it reaches the mark, and otherwise nothing."""
 
-    def __init__(self, root: Position, mark: int) -> None:
+    def __init__(self, root: Position) -> None:
         super().__init__(root)
-        self._mark = mark * POINT - root.layout.floor
+        self._mark = root.mark
         self._unseen = root.unseen
         self._bounds = Memo(self._find_bounds)
         self._winners = Memo(self._find_winners)
@@ -147,9 +147,7 @@ class _WinCounter(_Solver):
         return CERTAIN * wins
 
     def _find_bounds(self, held: int) -> tuple[int, int]:
-        if not rewards_ranks(self._hands):
-            return 0, max(self._hands)
-        return bounds(held, outlook(held, self._unseen & ~held, 0), self._hands)
+        return line_range(prospects(held, outlook(held, self._unseen & ~held, 0)), self._hands)
 
     def _find_winners(self, key: tuple[int, ...]) -> int:
         """The cards that give what is needed, which comes first, to lines that all lack one."""

@@ -1,7 +1,9 @@
 """The chance of a win in each cell, from the network alone or by looking ahead."""
 
+from collections.abc import Iterable
+
 from poker_squares.coach.network.bitboard import CERTAIN, Position
-from poker_squares.coach.network.win import WinNetwork
+from poker_squares.coach.network.win.selection import Chances
 from poker_squares.coach.search.endgame import count_wins
 from poker_squares.coach.search.expectimax import SOLVED, Option
 from poker_squares.steps import Steps, finish
@@ -16,20 +18,20 @@ _WORK_A_SLICE = 18
 _ROUNDS = ((Option.look_one_ahead, 4, 80, 25), (Option.look_two_ahead, 2, 92, 13))
 
 
-def quick_chances(network: WinNetwork, position: Position, card: int) -> Steps[list[int]]:
+def quick_chances(network: Chances, position: Position, card: int) -> Steps[list[int]]:
     if len(position.empty) <= SOLVED:
-        return (yield from count_wins(position, card, network.mark))
+        return (yield from count_wins(position, card))
     yield
-    return _unless_hopeless(network.values(position, card))
+    return unless_hopeless(network.values(position, card))
 
 
-def is_settled(chances: list[int]) -> bool:
+def is_settled(chances: Iterable[int]) -> bool:
     """Whether the mark is out of reach or certain, so that only points are left to play for."""
     return max(chances) in (0, CERTAIN)
 
 
 def deep_chances(
-    network: WinNetwork, position: Position, card: int, first: list[int]
+    network: Chances, position: Position, card: int, first: list[int]
 ) -> Steps[list[int]]:
     """The quick chances, made better by looking ahead from the best of them."""
     if len(position.empty) <= SOLVED:
@@ -37,13 +39,14 @@ def deep_chances(
 
     def evaluate(position: Position, card: int) -> list[int]:
         if len(position.empty) < SOLVED:
-            return finish(count_wins(position, card, network.mark))
+            return finish(count_wins(position, card))
         return network.values(position, card)
 
     # Cells of equal chance are alike by symmetry, so one of them stands for all.
     options = {
         chance: Option(evaluate, position.after(card, cell), chance, _WORK_A_SLICE)
         for cell, chance in zip(position.empty, first, strict=True)
+        if chance >= 0
     }
     running = list(options.values())
     for look, width, percentage, most_empty in _ROUNDS:
@@ -62,8 +65,9 @@ def deep_chances(
         for option in options.values():
             if option not in running:
                 option.value = max(0, min(option.value * after // before, best - 1))
-    return _unless_hopeless([options[chance].value for chance in first])
+    return unless_hopeless([options[chance].value if chance >= 0 else -1 for chance in first])
 
 
-def _unless_hopeless(chances: list[int]) -> list[int]:
-    return chances if max(chances) >= _HOPELESS else [0] * len(chances)
+def unless_hopeless(chances: list[int]) -> list[int]:
+    """The chances, or none at all if even the best is too small to be told from none."""
+    return chances if max(chances) >= _HOPELESS else [min(0, chance) for chance in chances]

@@ -1,126 +1,79 @@
-"""The value of every move, where a card can also be thrown away or kept in a reserve."""
+"""The value of every move, where a card can also be thrown away or kept in a reserve.
+
+A reserve's card can be placed at any time, so there is nothing to gain by placing it before the
+face-up card, unless that card is to cover it or the grid is then full. So the moves worth weighing
+are the face-up card's own, and digging: placing one or more cards from a reserve, and then putting
+the face-up card there. A card taken sooner than it need be is valued too, for a player who does so.
+"""
+
+from typing import NamedTuple
 
 from poker_squares.coach.network.bitboard import Position
-from poker_squares.coach.network.points import Network
-from poker_squares.coach.search.expectimax import quick_values
+from poker_squares.coach.search.goals import Goal
 from poker_squares.core.moves import DISCARD, PLACINGS, RESERVINGS, TAKINGS, Move
 from poker_squares.core.rules import RESERVE_DEPTH
 from poker_squares.steps import Steps
 
 Values = dict[Move, int]
 
-_MARGIN = 0.7
-"""How far behind the best a move may be, in British points, and still be searched."""
+DIGS_TO_THE_BOTTOM = 8
+"""With this many empty cells or fewer, all of a reserve's cards are tried, however they look."""
+
+_SOLVED = 3
+"""With this many empty cells or fewer and no card to spare, values are exact."""
 
 
-def quick_move_values(
-    network: Network, position: Position, card: int, depth: int = RESERVE_DEPTH
-) -> Steps[Values]:
-    """A reserve's card is valued with the best that can then be done with the face-up one.
-
-    The network cannot see under a top card, so up to `depth` of a reserve's cards are tried.
-    """
-    values = yield from _own_moves(network, position, card)
-    for reserve, pile in enumerate(position.piles):
-        if not pile:
-            continue
-        yield
-        takings = yield from taking_values(network, position, reserve)
-        after, shift = (yield from _dug(network, position, takings, depth)), 0
-        if after.empty:
-            yield
-            later = yield from _own_moves(network, after, card)
-            shift = max(later.values()) - max(takings.values())
-            # Whatever does not cover that reserve can just as well be done first.
-            for move in later.keys() & values.keys() - {RESERVINGS[reserve]}:
-                values[move] = max(values[move], later[move] - 1)
-        values |= {move: max(0, value + shift) for move, value in takings.items()}
-    return values
+class _Plans(NamedTuple):
+    values: Values
+    moves: dict[Move, list[Move]]
+    """For a move that is worth searching, all the moves that deal with the face-up card."""
 
 
-def _dug(network: Network, position: Position, takings: Values, depth: int) -> Steps[Position]:
-    """After the best of these takings, and as many more from that reserve as do any good."""
-    move = max(takings, key=takings.__getitem__)
-    assert move.reserve is not None
-    reserve, best = move.reserve, takings[move]
-    found = position = _after(position, move, 0)
-    for _ in range(min(depth - 1, len(position.piles[reserve]), len(position.empty) - 1)):
-        yield
-        takings = yield from taking_values(network, position, reserve)
-        move = max(takings, key=takings.__getitem__)
-        position = _after(position, move, 0)
-        if takings[move] > best:
-            found, best = position, takings[move]
-    return found
+def quick_move_values(goal: Goal, position: Position, card: int) -> Steps[Values]:
+    """The value of every legal move, without looking at the next card."""
+    return (yield from _all_plans(goal, position, card)).values
 
 
-def deep_move_values(network: Network, position: Position, card: int) -> Steps[Values]:
-    """The value of every move, with every next card tried after the best few."""
-    values = yield from quick_move_values(network, position, card)
+def best_value(goal: Goal, position: Position, card: int) -> Steps[int]:
+    """The value of the best move. It is found sooner than those of all the moves."""
+    return max((yield from _plans(goal, position, card)).values.values())
+
+
+def deep_move_values(goal: Goal, position: Position, card: int) -> Steps[Values]:
+    """The value of every legal move, with every next card tried after the best few."""
+    values, plans = yield from _all_plans(goal, position, card)
     # Moves of equal value are alike by symmetry, so one of them stands for all.
-    alike = {value: move for move, value in reversed(values.items())}
+    alike = {values[move]: plan for move, plan in reversed(plans.items())}
     best = sorted(alike, reverse=True)[: 2 if position.piles else 3]
-    running = [value for value in best if value >= best[0] - _MARGIN * network.unit]
-    if len(running) == 1:
+    running = [value for value in best if value >= goal.least_rival(best[0])]
+    if len(running) == 1 or not best[0]:
         return values
     searched = {}
     for value in running:
-        searched[value] = yield from _one_ahead(network, position, alike[value], card)
-    # The moves left behind shift with the rest, so that all stay comparable, but cannot win.
-    shift = (sum(searched.values()) - sum(running)) // len(running)
-    most = max(searched.values()) - 1
+        after = position
+        for move in alike[value]:
+            after = after_move(after, move, card)
+        searched[value] = (yield from _one_ahead(goal, after)) if after.empty else value
+    # The moves left behind change with the rest, so that all stay comparable, but cannot win.
+    before, now, most = sum(running), sum(searched.values()), max(searched.values())
     return {
-        move: searched.get(
-            value, value if _ends(position, move) else max(0, min(value + shift, most))
-        )
+        move: value
+        if len(position.empty) == 1 and move.target
+        else searched.get(value, max(0, min(value * now // before, most - 1)))
         for move, value in values.items()
     }
 
 
-def taking_values(network: Network, position: Position, reserve: int) -> Steps[Values]:
-    """For the top card of a reserve, as if no card were face up."""
+def taking_values(goal: Goal, position: Position, reserve: int, cover: int = 0) -> Steps[Values]:
+    """The value of a reserve's top card in each cell, with the card `cover` then put there."""
     *rest, top = position.piles[reserve]
-    cells = yield from _cell_values(network, position.with_pile(reserve, tuple(rest)), top)
+    pile = (*rest, cover) if cover else tuple(rest)
+    cells = yield from _cell_values(goal, position.with_pile(reserve, pile), top)
     return {TAKINGS[reserve][cell]: value for cell, value in cells.items()}
 
 
-def _ends(position: Position, move: Move) -> bool:
-    return len(position.empty) == 1 and bool(move.target)
-
-
-def _one_ahead(network: Network, position: Position, move: Move, card: int) -> Steps[int]:
-    after = _after(position, move, card)
-    if move.kind == "take" and after.empty:
-        own = yield from _own_moves(network, after, card)
-        after = _after(after, max(own, key=own.__getitem__), card)
-    if not after.empty:
-        return after.made
-    total = 0
-    for other, count in after.draws():
-        total += count * max((yield from quick_move_values(network, after, other, 1)).values())
-        yield
-    return total // after.unseen.bit_count()
-
-
-def _own_moves(network: Network, position: Position, card: int) -> Steps[Values]:
-    """Those of the face-up card."""
-    cells = yield from _cell_values(network, position, card)
-    values = {PLACINGS[cell]: value for cell, value in cells.items()}
-    moves = [DISCARD] if position.discards else []
-    piles = zip(RESERVINGS, position.piles, strict=False)
-    moves += [move for move, pile in piles if len(pile) < RESERVE_DEPTH]
-    return values | {move: network.value(_after(position, move, card)) for move in moves}
-
-
-def _cell_values(network: Network, position: Position, card: int) -> Steps[dict[int, int]]:
-    if len(position.empty) == 1 or not position.has_spares:
-        values = yield from quick_values(network, position, card)
-    else:
-        values = network.values(position, card)
-    return {cell: value for cell, value in zip(position.empty, values, strict=True) if value >= 0}
-
-
-def _after(position: Position, move: Move, card: int) -> Position:
+def after_move(position: Position, move: Move, card: int) -> Position:
+    """The position after a move. After a taking, the face-up `card` still counts as unseen."""
     if move.reserve is None:
         return (
             position.after(card, move.target.number) if move.target else position.discarding(card)
@@ -129,3 +82,82 @@ def _after(position: Position, move: Move, card: int) -> Position:
     if move.target:
         return position.with_pile(move.reserve, pile[:-1]).after(pile[-1], move.target.number)
     return position.with_pile(move.reserve, (*pile, card))
+
+
+def _plans(goal: Goal, position: Position, card: int) -> Steps[_Plans]:
+    """The face-up card's own moves, and each taking as the start of a dig."""
+    values = yield from _own_moves(goal, position, card)
+    plans = _Plans(values, {move: [move] for move in values})
+    for reserve, pile in enumerate(position.piles):
+        if pile:
+            yield from _add_dig(goal, position, card, reserve, plans)
+    return plans
+
+
+def _add_dig(goal: Goal, position: Position, card: int, reserve: int, plans: _Plans) -> Steps[None]:
+    """Take cards from a reserve for as long as that does any good."""
+    first: Values = {}
+    now, taken, best, plan = position, list[Move](), -1, list[Move]()
+    while now.piles[reserve] and now.empty:
+        yield
+        takings = yield from taking_values(goal, now, reserve, card)
+        first = first or takings
+        taken.append(move := max(takings, key=takings.__getitem__))
+        if takings[move] > best:
+            best, plan = takings[move], taken.copy()
+        elif len(position.empty) > DIGS_TO_THE_BOTTOM:
+            break
+        now = after_move(now, move, card)
+    plans.values.update(_raised(first, best))
+    for start in [plan] if len(plan) > 1 else ([move] for move in first):
+        plans.moves[start[0]] = [*start, RESERVINGS[reserve]]
+
+
+def _all_plans(goal: Goal, position: Position, card: int) -> Steps[_Plans]:
+    """`_plans`, with each taking valued also for the face-up card's going somewhere else."""
+    values, plans = yield from _plans(goal, position, card)
+    own = max(value for move, value in values.items() if move.kind != "take")
+    for reserve, pile in enumerate(position.piles):
+        if not pile or len(position.empty) == 1:
+            continue
+        yield
+        takings = {move: values[move] for move in TAKINGS[reserve] if move in values}
+        move = max(takings, key=takings.__getitem__)
+        later = yield from _own_moves(goal, after_move(position, move, card), card)
+        # Whatever else the face-up card can do, it can just as well do first.
+        if (best := min(max(later.values()), own - 1)) > takings[move]:
+            values.update(_raised(takings, best))
+            plans = {move: plan for move, plan in plans.items() if move not in takings}
+    return _Plans(values, plans)
+
+
+def _raised(values: Values, best: int) -> Values:
+    """The values in the same proportions, with this as the best of them."""
+    most = max(values.values())
+    return {move: value * best // most if most else best for move, value in values.items()}
+
+
+def _one_ahead(goal: Goal, position: Position) -> Steps[int]:
+    total = 0
+    for card, count in position.draws():
+        total += count * (yield from best_value(goal, position, card))
+        yield
+    return total // position.unseen.bit_count()
+
+
+def _own_moves(goal: Goal, position: Position, card: int) -> Steps[Values]:
+    """The value of each move of the face-up card."""
+    cells = yield from _cell_values(goal, position, card)
+    values = {PLACINGS[cell]: value for cell, value in cells.items()}
+    moves = [DISCARD] if position.discards else []
+    piles = zip(RESERVINGS, position.piles, strict=False)
+    moves += [move for move, pile in piles if len(pile) < RESERVE_DEPTH]
+    return values | {move: goal.value(after_move(position, move, card)) for move in moves}
+
+
+def _cell_values(goal: Goal, position: Position, card: int) -> Steps[dict[int, int]]:
+    if len(position.empty) <= (1 if position.has_spares else _SOLVED):
+        values = yield from goal.solve(position, card)
+    else:
+        values = goal.values(position, card)
+    return {cell: value for cell, value in zip(position.empty, values, strict=True) if value >= 0}

@@ -1,0 +1,223 @@
+"""The head of `poker_squares.coach.network.win.head` in floating point, with its gradient."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from poker_squares.coach.network.any_points import INPUTS
+from poker_squares.coach.network.win.head_features import (
+    BIASES,
+    HEAD_ROWS,
+    LEAD,
+    ONE,
+    POINT_SYSTEM,
+    SHIFT,
+    SHIFT_DIVISOR,
+    STEEPNESS,
+    STEEPNESS_DIVISOR,
+    STEEPNESS_POWER,
+    TO_COME,
+)
+from poker_squares.core.cells import SIDE
+from tools.train.model.compiled import (
+    called,
+    compiled,
+    gain_factors,
+    gap_rows,
+    grid_rows,
+    hand_index,
+    hand_row,
+    head_stage,
+    lead_factor,
+    line_range,
+    prospects,
+)
+from tools.train.model.lanes import (
+    Matrix,
+    add,
+    load,
+    spread,
+    store,
+    total,
+    where_positive,
+    zero_rows,
+)
+from tools.train.model.points import WITH, Floats, Integers, Network, line_outlook, relu, spares_of
+from tools.train.model.win import SOLVED, Goal, chance_of, counted
+
+_HIDDEN = 2 * WITH
+"""The row of `Head.sums` that follows those of the lines."""
+
+
+class Head(NamedTuple):
+    """The head's weights and gradients, the rules and mark being played, and room to work in."""
+
+    weights: Matrix
+    gradients: Matrix
+    points: Integers
+    """Of each hand, over those of the worst."""
+    given: Floats
+    """The point system, as `any_points.inputs` gives it."""
+    scales: Floats
+    """The unit in points, the step between totals, and what turns a network's value into points:
+    a factor, and then a number to add."""
+    mark: Integers
+    sums: Matrix
+    bounds: Integers
+    last: Integers
+    """The room that `win.Goal` has under the same name."""
+
+
+def new_head() -> Head:
+    points, mark, bounds, last = (
+        np.zeros(shape, np.int64) for shape in (10, 1, (2 * WITH, 2), (3, 52))
+    )
+    weights, gradients, sums = map(zero_rows, (HEAD_ROWS, HEAD_ROWS, _HIDDEN + 1))
+    return Head(weights, gradients, points, np.zeros(INPUTS), np.zeros(4), mark, sums, bounds, last)
+
+
+@compiled
+def in_points(head: Head, value: float) -> float:
+    """A value of the network for points, as points over the lowest total that the rules allow."""
+    return float(value * head.scales[2] + head.scales[3])
+
+
+@called
+def _sum_line(net: Network, head: Head, line: int, cards: int, is_learning: bool) -> None:
+    """Note a line's bounds and its input to the hidden layer, or else add its rows' gradients."""
+    lanes = spread(0)
+    if cards.bit_count() == SIDE:
+        least = most = head.points[hand_index(cards)]
+    else:
+        outlook = line_outlook(net, line)
+        hands, now = prospects(cards, outlook), -1
+        least, most = line_range(hands, head.points)
+        for hand in range(9, -1, -1):
+            if hands[hand]:
+                now = hand if now < 0 else now
+                gain = int(np.floor(16 * (head.points[hand] - head.points[now]) / head.scales[0]))
+                row = hand_row(outlook.shape, hand, hands[hand])
+                for factor in gain_factors(gain):
+                    if is_learning:
+                        add(head.gradients, row, load(head.sums, _HIDDEN) * spread(factor / ONE))
+                    else:
+                        lanes += load(head.weights, row) * spread(factor / ONE)
+                    row += 1
+    store(head.sums, line, lanes)
+    head.bounds[line, 0], head.bounds[line, 1] = least, most
+
+
+@compiled
+def _sum_grid(net: Network, head: Head, held: Integers, turn: int) -> tuple[Any, int, int]:
+    """The hidden layer's input from the grid last evaluated, and its least and most totals."""
+    hidden, least, most = spread(0), 0, 0
+    for line in range(net.lines):
+        _sum_line(net, head, line, held[line], False)
+        hidden += load(head.sums, line)
+        least += head.bounds[line, 0]
+        most += head.bounds[line, 1]
+    for row in grid_rows(turn, spares_of(net).cards, spares_of(net).reserves):
+        hidden += load(head.weights, row)
+    for index in range(INPUTS):
+        row = POINT_SYSTEM + head_stage(turn) * INPUTS + index
+        hidden += load(head.weights, row) * spread(head.given[index])
+    return hidden, least, most
+
+
+@compiled
+def _against_mark(
+    head: Head, value: float, least: int, most: int, turn: int
+) -> tuple[float, tuple[int, int], float, float]:
+    """The lead in units, the gaps' rows, and the factors for the lead and what is to come."""
+    unit, mark = head.scales[0], head.mark[0]
+    value = min(max(in_points(head, value), least), most)
+    lead = (value - mark + head.scales[1] / 2) / unit
+    rows = gap_rows(turn, int(2 * (mark - least) / unit), int(2 * (most - mark) / unit))
+    return lead, rows, lead_factor(16 * lead) / ONE, lead_factor(8 * (value - least) / unit) / ONE
+
+
+@compiled
+def _chance(
+    head: Head, value: float, hidden: Any, least: int, most: int, turn: int
+) -> tuple[float, float, float]:
+    """The chance, the shifted lead and the steepness. The hidden layer is left in `sums`."""
+    if least >= head.mark[0] or most < head.mark[0]:
+        return 1.0 if least >= head.mark[0] else 0.0, 0.0, 0.0
+    weights, at = head.weights, head_stage(turn)
+    lead, rows, by_lead, by_rest = _against_mark(head, value, least, most, turn)
+    hidden += load(weights, rows[0]) + load(weights, rows[1])
+    hidden += load(weights, LEAD + at) * spread(by_lead)
+    fired = relu(hidden + load(weights, TO_COME + at) * spread(by_rest))
+    store(head.sums, _HIDDEN, fired)
+    lead += total(fired * load(weights, SHIFT + at)) / SHIFT_DIVISOR + weights[BIASES + turn, 0]
+    steep = total(fired * load(weights, STEEPNESS + at)) / STEEPNESS_DIVISOR
+    steep = min(max(steep + weights[BIASES + turn, 1], -STEEPNESS_POWER), STEEPNESS_POWER)
+    steepness = ((2 * STEEPNESS_POWER + steep) / (2 * STEEPNESS_POWER - steep)) ** STEEPNESS_POWER
+    return chance_of(lead * steepness), lead, steepness
+
+
+@called
+def to_chances(
+    net: Network, head: Head, held: Integers, empty: int, unseen: int, card: int, values: Floats
+) -> None:
+    """Turn the values that `points.evaluate` has just given into chances."""
+    turn, spares = 26 - empty.bit_count(), spares_of(net)
+    is_counted = empty.bit_count() == SOLVED and spares.cards + spares.reserves == 0
+    grid, grid_least, grid_most = _sum_grid(net, head, held, turn)
+    for line in range(net.lines):
+        if held[line].bit_count() < SIDE:
+            _sum_line(net, head, line + WITH, held[line] | card, False)
+    for cell in range(25):
+        if empty >> cell & 1:
+            hidden, least, most = grid, grid_least, grid_most
+            for slot in range(net.through[cell, 4]):
+                line = net.through[cell, slot]
+                hidden += load(head.sums, line + WITH) - load(head.sums, line)
+                least += head.bounds[line + WITH, 0] - head.bounds[line, 0]
+                most += head.bounds[line + WITH, 1] - head.bounds[line, 1]
+            if is_counted and least < head.mark[0] <= most:
+                goal = Goal(head.mark[0], head.points, head.bounds, head.last)
+                values[cell] = counted(net, goal, held, empty, unseen, card, cell)
+            else:
+                values[cell] = _chance(head, values[cell], hidden, least, most, turn)[0]
+
+
+@called
+def to_chance(net: Network, head: Head, held: Integers, empty: int, value: float) -> float:
+    """Turn the value that `points.position_value` has just given into a chance."""
+    turn = 25 - empty.bit_count()
+    hidden, least, most = _sum_grid(net, head, held, turn)
+    return _chance(head, value, hidden, least, most, turn)[0]
+
+
+@called
+def learn_chance(
+    net: Network, head: Head, held: Integers, empty: int, value: float, target: float
+) -> None:
+    """Add the gradient of the cross-entropy, for the position that has just been given `value`."""
+    turn, gradients = 25 - empty.bit_count(), head.gradients
+    hidden, least, most = _sum_grid(net, head, held, turn)
+    chance, shifted, steepness = _chance(head, value, hidden, least, most, turn)
+    if not steepness:
+        return
+    at, fired = head_stage(turn), load(head.sums, _HIDDEN)
+    by_shift = (chance - target) * steepness
+    by_steep = by_shift * min(max(shifted, -8 / steepness), 8 / steepness)
+    gradients[BIASES + turn, 0] += by_shift
+    gradients[BIASES + turn, 1] += by_steep
+    to_shift, to_steep = spread(by_shift / SHIFT_DIVISOR), spread(by_steep / STEEPNESS_DIVISOR)
+    add(gradients, SHIFT + at, fired * to_shift)
+    add(gradients, STEEPNESS + at, fired * to_steep)
+    back = load(head.weights, SHIFT + at) * to_shift + load(head.weights, STEEPNESS + at) * to_steep
+    back = where_positive(fired, back)
+    store(head.sums, _HIDDEN, back)
+
+    _, rows, by_lead, by_rest = _against_mark(head, value, least, most, turn)
+    for row in rows + grid_rows(turn, spares_of(net).cards, spares_of(net).reserves):
+        add(gradients, row, back)
+    add(gradients, LEAD + at, back * spread(by_lead))
+    add(gradients, TO_COME + at, back * spread(by_rest))
+    for index in range(INPUTS):
+        add(gradients, POINT_SYSTEM + at * INPUTS + index, back * spread(head.given[index]))
+    for line in range(net.lines):
+        _sum_line(net, head, line, held[line], True)

@@ -1,0 +1,67 @@
+"""How long each network is trained, and how, stage by stage."""
+
+from typing import NamedTuple
+
+from tools.train.selfplay.points import FINE, ROUGH, Hyperparameters
+
+
+class Stage(NamedTuple):
+    hyper: Hyperparameters
+    games: int
+    seed: int
+    settle: bool = False
+    """Whether the weights are rounded a few at a time, so that the rest can make up for it."""
+
+
+class WinStage(NamedTuple):
+    games: int
+    step: float
+    """The largest step size."""
+    seed: int
+
+
+PRESETS = {
+    "box": (
+        Stage(ROUGH, 1_500_000, 1),
+        Stage(FINE._replace(step=0.001), 600_000, 2),
+    ),
+    "aisleriot": (
+        Stage(ROUGH, 1_500_000, 2),
+        Stage(ROUGH, 3_000_000, 3),
+        Stage(FINE, 500_000, 4),
+    ),
+    "american": (
+        Stage(ROUGH, 1_500_000, 3),
+        Stage(FINE._replace(step=0.001), 600_000, 4),
+        Stage(FINE._replace(step=0.0006, batch=16), 900_000, 5),
+        Stage(FINE._replace(step=0.0004, batch=32), 700_000, 6, settle=True),
+    ),
+}
+"""For points under one preset. The first stage's seed also gives the starting weights."""
+
+# These start from a finished network, whose pool must keep the centre that it has.
+_ONWARD = ROUGH._replace(centring=0.0)
+MANY_RULES = {
+    "spares": (
+        Stage(_ONWARD._replace(step=0.0015, batch=64), 2_000_000, 1),
+        Stage(FINE._replace(step=0.0005, batch=16, trace=0.7), 110_000, 2),
+        Stage(_ONWARD._replace(step=0.0012, batch=32, trace=0.5), 280_000, 3),
+    ),
+    "any": (
+        Stage(_ONWARD._replace(step=0.0015, batch=64, trace=0.3), 4_000_000, 1),
+        Stage(FINE._replace(step=0.0005, batch=16, trace=0.7), 500_000, 2),
+        Stage(_ONWARD._replace(step=0.0005, batch=64, trace=0.3), 200_000, 3),
+    ),
+}
+"""For points under rules that are drawn at random."""
+
+WIN = {
+    "box": (WinStage(240_000, 0.0008, 1), WinStage(70_000, 0.0004, 7)),
+    "aisleriot": (WinStage(12_000, 0.001, 2), WinStage(90_000, 0.0007, 3)),
+    "american": (WinStage(24_000, 0.001, 3), WinStage(135_000, 0.0007, 4)),
+    "any": (WinStage(400_000, 0.002, 1),),
+}
+"""For the chance of a mark: a full network for each preset, and the head for any rules."""
+
+HEAD_GAMES = {"box": 128, "aisleriot": 32, "american": 32, "spares": 32, "any": 128}
+"""How many games each network for points plays in a round of the head's training."""
