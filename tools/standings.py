@@ -17,11 +17,15 @@ FIRST_DEAL = 1_000_001
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py standings", description=__doc__)
     parser.add_argument("--games", type=int, default=2000, help="for each rule set")
-    games = parser.parse_args().games
-    if games < 1:
+    presets = [name for name, rules in RULES.items() if coaches(rules)]
+    parser.add_argument(
+        "--rules", nargs="+", choices=presets, default=presets, help="keep the rest"
+    )
+    options = parser.parse_args()
+    if (games := options.games) < 1:
         parser.error("--games must be 1 or more")
-    spreads = {}
-    for rules in filter(coaches, RULES.values()):
+    spreads = json.loads(FILE.read_bytes())
+    for rules in (RULES[name] for name in options.rules):
         deals = tqdm(range(FIRST_DEAL, FIRST_DEAL + games), str(rules), unit=" games")
         spreads[str(rules)] = dict(sorted(Counter(play(rules, deal) for deal in deals).items()))
     FILE.write_text(json.dumps(spreads, separators=(",", ":")) + "\n", newline="\n")

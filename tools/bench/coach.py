@@ -8,13 +8,11 @@ from statistics import fmean, quantiles
 from poker_squares import RULES, Game
 from poker_squares.coach import coaches
 from poker_squares.coach.advice import GOALS
-from poker_squares.coach.network.weights import win_weights_file
-from poker_squares.core.rules import as_rules
 
 from .support.in_chromium import InChromium, in_chromium
 from .support.thinking import think
 
-HOUSE = "box.flush_20.pair_-2"
+HOUSE = "box.flush_20.pair_-2.win_100"
 
 
 def main() -> None:
@@ -29,9 +27,8 @@ def main() -> None:
         print("| rules | effort | goal | first move | mean | longest | slice | 99% of slices |")
         print("|---|---|---|--:|--:|--:|--:|--:|")
         for name in [*(name for name, rules in RULES.items() if coaches(rules)), HOUSE]:
-            goals = GOALS if win_weights_file(as_rules(name)) else GOALS[:1]
             # Each row has its own deals, so that it does not find another's work cached.
-            for row, (goal, effort) in enumerate(product(goals, ("deep", "quick"))):
+            for row, (goal, effort) in enumerate(product(GOALS, ("deep", "quick"))):
                 deals = range(1 + row * games, 1 + (row + 1) * games)
                 moves, slices = measure(chromium, name, effort, goal, deals)
                 cuts = quantiles(slices, n=100, method="inclusive")

@@ -7,11 +7,14 @@ for its one system.
 """
 
 import argparse
+import random
 from statistics import fmean, stdev
 
 from tqdm import tqdm
 
 from poker_squares import RULES, Game, Hand, Rules
+from poker_squares.coach import coaches
+from poker_squares.coach.advice import EFFORTS
 from poker_squares.core.game import with_card_turned
 
 from .support.players import greedy_game
@@ -31,13 +34,14 @@ UNDRAWN = (
     (301, 0, 100, 100, 0, 500, 500, -200, -200, 1000),
 )
 VARIANTS = ("discards", "one-reserve", "two-reserves", "touching")
-MIDWAY = 12
+PARTS = ("variants", "points", "careless", "negated")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench rules", description=__doc__)
     add = parser.add_argument
-    add("--only", choices=("variants", "points"))
+    add("--only", choices=PARTS)
+    add("--effort", choices=EFFORTS, default="quick", help="for the careless positions")
     add("--games", type=int, default=1000, help="for each row (default: %(default)s)")
     add("--deal", type=int, default=1_000_001, help="the first (default: %(default)s)")
     options = parser.parse_args()
@@ -45,19 +49,19 @@ def main() -> None:
         parser.error("--games must be 10 or more, and --deal 1 or more")
     deals = range(options.deal, options.deal + options.games)
 
-    if options.only != "points":
-        print("| rules | mean | top tenth from | mark | wins | chance stated midway |")
+    if options.only in (None, "variants"):
+        print("| rules | mean | top tenth from | mark | wins |")
         for name in VARIANTS:
             rules = RULES[name]
-            totals, chances = play(rules, deals)
+            totals = play(rules, deals)
             tenth, wins = sorted(totals)[len(totals) * 9 // 10], fmean(map(rules.wins, totals))
-            figures = f"{tenth} | {rules.mark} | {wins:.1%} | {fmean(chances):.1%}"
+            figures = f"{tenth} | {rules.mark} | {wins:.1%}"
             print(f"| `{name}` | {estimate(totals)} | {figures} |", flush=True)
-    if options.only != "variants":
+    if options.only in (None, "points"):
         print("| points | random play | specialist | coach | share |")
         for points, least, most in SYSTEMS:
             rules = RULES["box"].replace(points=dict(zip(reversed(Hand), points, strict=True)))
-            totals, _ = play(rules, deals)
+            totals = play(rules, deals)
             shares = [100 * (total - least) / (most - least) for total in totals]
             figures = f"{least} | {most} | {estimate(totals)} | {estimate(shares, 1)}%"
             print(f"| {', '.join(map(str, points))} | {figures} |", flush=True)
@@ -65,22 +69,52 @@ def main() -> None:
         for points in UNDRAWN:
             rules = RULES["box"].replace(points=dict(zip(reversed(Hand), points, strict=True)))
             theirs = [greedy_game(rules, deal).score.total for deal in deals]
-            figures = f"{estimate(theirs, 0)} | {estimate(play(rules, deals)[0], 0)}"
+            figures = f"{estimate(theirs, 0)} | {estimate(play(rules, deals), 0)}"
             print(f"| {', '.join(map(str, points))} | {figures} |", flush=True)
+    if options.only in (None, "careless"):
+        print("\n| after careless moves | expected | final total | expected is off by |")
+        for rules in filter(coaches, RULES.values()):
+            pairs = [after_carelessness(rules, deal, options.effort) for deal in deals]
+            expected, total = map(fmean, zip(*pairs, strict=True))
+            errors = estimate([100 * (one - other) / total for one, other in pairs], 1)
+            print(f"| `{rules}` | {expected:.1f} | {total:.1f} | {errors}% |", flush=True)
+    if options.only in (None, "negated"):
+        british = RULES["box"].points
+        rules = RULES["box"].replace(points={hand: -british[hand] for hand in Hand}, discards=4)
+        print("\n| British points negated, with 4 discards | mean | games at 0 |")
+        theirs = [greedy_game(rules, deal).score.total for deal in deals]
+        for name, totals in (("greedy player", theirs), ("coach", play(rules, deals))):
+            print(f"| {name} | {estimate(totals, 3)} | {totals.count(0) / len(totals):.1%} |")
 
 
-def play(rules: Rules, deals: range) -> tuple[list[int], list[float]]:
-    totals, chances = [], []
-    for deal in tqdm(deals, str(rules)[:20], unit=" games", leave=False):
-        game, stated = Game(rules, deal), {}
-        while not game.is_over:
-            game = with_card_turned(game)
-            best = game.advise()[0]
-            stated[game.cards_left] = best.win_chance or 0
-            game = game.play(best.move)
-        totals.append(game.score.total)
-        chances.append(stated[MIDWAY])
-    return totals, chances
+def play(rules: Rules, deals: range) -> list[int]:
+    bar = tqdm(deals, str(rules)[:20], unit=" games", leave=False)
+    return [finished(Game(rules, deal), "quick") for deal in bar]
+
+
+def finished(game: Game, effort: str) -> int:
+    """The total when the coach plays the rest of a game."""
+    while not game.is_over:
+        game = with_card_turned(game)
+        game = game.play(game.advise(effort)[0].move)
+    return game.score.total
+
+
+def after_carelessness(rules: Rules, deal: int, effort: str) -> tuple[float, int]:
+    """What the coach expects after 4 to 16 moves at random, and what it then scores.
+
+    Each kind of move is as likely as any other, and in every third game cards are set aside for as
+    long as they can be.
+    """
+    game, rng = with_card_turned(Game(rules, deal)), random.Random(deal)
+    for _ in range(rng.randint(4, 16)):
+        moves = game.legal_moves()
+        kinds = {move.kind for move in moves}
+        if deal % 3 == 0:
+            kinds = kinds - {"place", "take"} or kinds
+        kind = rng.choice(sorted(kinds))
+        game = with_card_turned(game.play(rng.choice([one for one in moves if one.kind == kind])))
+    return game.advise(effort)[0].expected, finished(game, effort)
 
 
 def estimate(samples: list[int] | list[float], decimals: int = 2) -> str:
