@@ -109,7 +109,7 @@ def train_full_win(name: str, options: argparse.Namespace) -> None:
     start = _read(file, WIN_ROWS, options) if options.go_on else _read(name, ROWS, options)
     net = begin(rules, goal, start, stages[0].seed + options.seed)
     for stage, title, checkpoint in _stages(file, stages, start, options):
-        win.train(net, goal, stage.games, stage.step, stage.seed, title, checkpoint)
+        win.train(net, goal, stage.games, stage.rate, stage.seed, title, checkpoint)
     _write(file, packed(net, label(rules, rules.mark)), options)
     rate, error = win.win_rate(net, goal, _TEST_GAMES, _TEST_SEED)
     print(f"{100 * rate:.2f} ± {100 * error:.2f}% wins without search")
@@ -128,7 +128,7 @@ def train_head(name: str, options: argparse.Namespace) -> None:
         net = head.from_file(weights := _read(file, HEAD_ROWS, options))
         start += weights
     for stage, title, checkpoint in _stages(file, schedules.WIN[name], start, options):
-        head.train(sources, net, stage.games, stage.step, stage.seed, title, checkpoint)
+        head.train(sources, net, stage.games, stage.rate, stage.seed, title, checkpoint)
     _write(file, packed_head(net.weights, ANY_MARK), options)
 
 

@@ -29,16 +29,16 @@ from tools.train.model.compiled import entry_point
 from tools.train.model.head import Head
 from tools.train.model.points import Floats, Network, network_for
 from tools.train.model.win import SOLVED, Goal, evaluate, goal_for
-from tools.train.selfplay.points import seed
+from tools.train.selfplay.points import seed_random
 from tools.train.selfplay.spares import GameLog, cards_placed, new_log, play
 
 
-def stated_chances(rules: Rules, games: int, number: int) -> Floats:
+def stated_chances(rules: Rules, games: int, seed: int) -> Floats:
     """For each game, the chance stated with each number of cards placed. The last is the result."""
     assert rules.mark is not None
     assert not rules.touching
     stated = np.zeros((games, 26))
-    seed(number)
+    seed_random(seed)
     if path := full_win_file(rules):
         net = network_for(rules, WIN_ROWS)
         net.weights[:] = as_floats(finish(unpacked(path, WIN_ROWS)))

@@ -15,15 +15,15 @@ class Stage(NamedTuple):
 
 class WinStage(NamedTuple):
     games: int
-    step: float
-    """The largest step size."""
+    rate: float
+    """The highest learning rate."""
     seed: int
 
 
 PRESETS = {
     "box": (
         Stage(ROUGH, 1_500_000, 1),
-        Stage(FINE._replace(step=0.001), 600_000, 2),
+        Stage(FINE._replace(rate=0.001), 600_000, 2),
     ),
     "aisleriot": (
         Stage(ROUGH, 1_500_000, 2),
@@ -32,9 +32,9 @@ PRESETS = {
     ),
     "american": (
         Stage(ROUGH, 1_500_000, 3),
-        Stage(FINE._replace(step=0.001), 600_000, 4),
-        Stage(FINE._replace(step=0.0006, batch=16), 900_000, 5),
-        Stage(FINE._replace(step=0.0004, batch=32), 700_000, 6, settle=True),
+        Stage(FINE._replace(rate=0.001), 600_000, 4),
+        Stage(FINE._replace(rate=0.0006, batch=16), 900_000, 5),
+        Stage(FINE._replace(rate=0.0004, batch=32), 700_000, 6, settle=True),
     ),
 }
 """For points under one preset. The first stage's seed also gives the starting weights."""
@@ -43,14 +43,14 @@ PRESETS = {
 _ONWARD = ROUGH._replace(centring=0.0)
 MANY_RULES = {
     "spares": (
-        Stage(_ONWARD._replace(step=0.0015, batch=64), 2_000_000, 1),
-        Stage(FINE._replace(step=0.0005, batch=16, trace=0.7), 110_000, 2),
-        Stage(_ONWARD._replace(step=0.0012, batch=32, trace=0.5), 280_000, 3),
+        Stage(_ONWARD._replace(rate=0.0015, batch=64), 2_000_000, 1),
+        Stage(FINE._replace(rate=0.0005, batch=16, td_lambda=0.7), 110_000, 2),
+        Stage(_ONWARD._replace(rate=0.0012, batch=32, td_lambda=0.5), 280_000, 3),
     ),
     "any": (
-        Stage(_ONWARD._replace(step=0.0015, batch=64, trace=0.3), 4_000_000, 1),
-        Stage(FINE._replace(step=0.0005, batch=16, trace=0.7), 500_000, 2),
-        Stage(_ONWARD._replace(step=0.0005, batch=64, trace=0.3), 200_000, 3),
+        Stage(_ONWARD._replace(rate=0.0015, batch=64, td_lambda=0.3), 4_000_000, 1),
+        Stage(FINE._replace(rate=0.0005, batch=16, td_lambda=0.7), 500_000, 2),
+        Stage(_ONWARD._replace(rate=0.0005, batch=64, td_lambda=0.3), 200_000, 3),
     ),
 }
 """For points under rules that are drawn at random."""

@@ -20,13 +20,13 @@ from tools.train.loops.points import train, untrained
 from tools.train.model import win as chances
 from tools.train.model.lanes import zero_rows
 from tools.train.model.points import evaluate
-from tools.train.selfplay.points import ROUGH, seed, self_play
+from tools.train.selfplay.points import ROUGH, seed_random, self_play
 
 
 def trained(rules, games):
     net = untrained(rules, 1)
-    seed(1)
-    self_play(net, ROUGH, games, ROUGH.step, zero_rows(ROWS), zero_rows(ROWS))
+    seed_random(1)
+    self_play(net, ROUGH, games, ROUGH.rate, zero_rows(ROWS), zero_rows(ROWS))
     return net
 
 

@@ -1,1 +1,1 @@
-"""The training loops: starting weights, step sizes, progress and checkpoints."""
+"""The training loops: starting weights, learning rates, progress and checkpoints."""

@@ -25,7 +25,7 @@ from poker_squares.coach.network.win.head_features import (
 )
 from tools.train.export import as_floats
 from tools.train.loops.many_rules import Batch, Model, adapter_of, batch_of, of_preset
-from tools.train.loops.points import step_share
+from tools.train.loops.points import rate_share
 from tools.train.loops.rule_samples import RuleSample, sample_of
 from tools.train.model.adam import adam_row
 from tools.train.model.adapter import Adapter, adapt
@@ -33,13 +33,13 @@ from tools.train.model.compiled import entry_point
 from tools.train.model.head import Head, in_points, new_head
 from tools.train.model.lanes import Matrix, zero_rows
 from tools.train.model.points import Floats, Integers
-from tools.train.selfplay.points import plan_noise, seed
+from tools.train.selfplay.points import plan_noise, seed_random
 from tools.train.selfplay.spares import GameLog, learn_chances_from, new_log, play, starting_value
 
 _GAMES_A_SAMPLE = 4
 _BATCH = 32
-_TRACE = 0.75
-_FLOOR = 0.002
+_TD_LAMBDA = 0.75
+_EPSILON = 0.002
 _CARELESS_SHARE = 0.08
 _ROUNDS_A_CHECKPOINT = 20
 
@@ -67,9 +67,9 @@ def preset_source(rules: Rules, unpacked: bytes, games: int) -> Source:
     return Source(of_preset(rules, unpacked), lambda _: sample_of(rules), games)
 
 
-def untrained(number: int) -> Head:
+def untrained(seed: int) -> Head:
     """A head that takes the lead for the log-odds, more steeply as the game goes on."""
-    head, rng = new_head(), np.random.default_rng(number)
+    head, rng = new_head(), np.random.default_rng(seed)
     head.weights[TURN : TURN + 26] = rng.normal(0.3, 0.7, LANES)
     head.weights[LEAD:SHIFT] = rng.normal(0, 0.5, (2, LANES)).repeat((SHIFT - LEAD) // 2, 0)
     head.weights[SHIFT:BIASES] = rng.normal(0, 0.1, (2, LANES)).repeat((BIASES - SHIFT) // 2, 0)
@@ -87,8 +87,8 @@ def train(
     sources: Sequence[Source],
     head: Head,
     games: int,
-    step: float,
-    number: int,
+    rate: float,
+    seed: int,
     title: str,
     checkpoint: Path | None = None,
 ) -> None:
@@ -103,9 +103,9 @@ def train(
                 array[:] = saved[f"arr_{index}"]
     adapters, log = [adapter_of(source.model) for source in sources], new_log()
     for done in tqdm(range(start, rounds), title, rounds, initial=start, unit_scale=size):
-        rng = Random(f"{number}:{done}")
-        seed(rng.getrandbits(32))
-        now = step * step_share(done, rounds)
+        rng = Random(f"{seed}:{done}")
+        seed_random(rng.getrandbits(32))
+        now = rate * rate_share(done, rounds)
         for (model, sample_rules, count), adapter in zip(sources, adapters, strict=True):
             samples = [_whole(sample_rules(rng)) for _ in range(count // _GAMES_A_SAMPLE)]
             rules = batch_of(model, samples), _systems(model, samples)
@@ -119,7 +119,7 @@ def play_for(model: Model, head: Head, sample: RuleSample, mark: float) -> None:
     """Set a head to one point system, and to a mark that is counted from the lowest total."""
     systems = _systems(model, [sample])
     head.points[:], head.scales[:] = systems.points[0], systems.scales[0]
-    head.given[:] = batch_of(model, [sample]).given[0]
+    head.point_system[:] = batch_of(model, [sample]).point_system[0]
     head.mark[0] = -(-mark // head.scales[1]) * head.scales[1]
 
 
@@ -152,7 +152,7 @@ def _self_play(
     log: GameLog,
     samples: Batch,
     systems: _Systems,
-    step: float,
+    rate: float,
     mean: Matrix,
     square: Matrix,
 ) -> None:
@@ -162,12 +162,12 @@ def _self_play(
         for hand in range(len(net.points)):
             net.points[hand] = samples.points[number, hand]
             head.points[hand] = systems.points[number, hand]
-        for index in range(len(head.given)):
-            head.given[index] = samples.given[number, index]
+        for index in range(len(head.point_system)):
+            head.point_system[index] = samples.point_system[number, index]
         for index in range(len(head.scales)):
             head.scales[index] = systems.scales[number, index]
         if model.is_adapted:
-            adapt(adapter, net, samples.given[number])
+            adapt(adapter, net, samples.point_system[number])
         expected, between = (
             in_points(head, starting_value(net, log, discards, reserves)),
             head.scales[1],
@@ -181,7 +181,7 @@ def _self_play(
             plan_noise(log.noise)
             careless = np.random.randint(1, 21) if np.random.random() < _CARELESS_SHARE else 0
             turned = play(net, head, log, discards, reserves, False, careless)
-            learn_chances_from(net, head, log, turned, _TRACE)
+            learn_chances_from(net, head, log, turned, _TD_LAMBDA)
         if (number + 1) * _GAMES_A_SAMPLE % _BATCH == 0:
             for row in range(HEAD_ROWS):
-                adam_row(head.weights, head.gradients, row, step, _FLOOR, mean, square)
+                adam_row(head.weights, head.gradients, row, rate, _EPSILON, mean, square)

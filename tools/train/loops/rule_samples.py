@@ -45,14 +45,14 @@ def american_with_spares(rng: Random) -> RuleSample:
 def _points(kind: str, rng: Random) -> list[float]:
     if kind == "varied":
         usual = RULES[rng.choice(("box", "american"))].points.values()
-        spread = rng.random()
-        points = [one * rng.lognormvariate(0, spread) for one in usual]
+        broadcast = rng.random()
+        points = [one * rng.lognormvariate(0, broadcast) for one in usual]
         for _ in range(rng.randrange(3)):
             points[rng.randrange(len(Hand))] = rng.uniform(-10, 20)
         return points
     if kind == "negated":  # every hand costs points, and good play loses next to none
-        usual, spread = RULES[rng.choice(("box", "american"))].points.values(), rng.random() / 2
-        return [-one * rng.lognormvariate(0, spread) for one in usual]
+        usual, broadcast = RULES[rng.choice(("box", "american"))].points.values(), rng.random() / 2
+        return [-one * rng.lognormvariate(0, broadcast) for one in usual]
     if kind == "rising":
         power = rng.uniform(0.7, 3)
         return sorted((rng.random() ** power for _ in Hand), reverse=True)

@@ -1,4 +1,7 @@
-"""`poker_squares.coach.network.any_points` in floating point, with its gradient."""
+"""The adapter that fits one set of weights to any point system, with its gradient.
+
+This is `poker_squares.coach.network.any_points` in floating point.
+"""
 
 from typing import NamedTuple
 
@@ -17,12 +20,12 @@ from poker_squares.coach.network.any_points import (
 )
 from poker_squares.coach.network.features import LANES
 from poker_squares.coach.network.spare_features import SPARE_ROWS
-from tools.train.model.compiled import called
+from tools.train.model.compiled import compiled_apart
 from tools.train.model.lanes import (
     Matrix,
     add,
+    broadcast,
     load,
-    spread,
     store,
     total,
     where_positive,
@@ -63,62 +66,68 @@ def adapter_for(weights: Matrix, used: Integers) -> Adapter:
     )
 
 
-@called
-def adapt(adapter: Adapter, net: Network, given: Floats) -> None:
+@compiled_apart
+def adapt(adapter: Adapter, net: Network, point_system: Floats) -> None:
     weights, layers = adapter.weights, adapter.layers
-    embedded = spread(0)
+    embedded = broadcast(0)
     for part in range(_PARTS):
-        lanes = spread(0)
+        lanes = broadcast(0)
         for index in range(INPUTS):
-            lanes += load(weights, FIRST_LAYER + part * INPUTS + index) * spread(given[index])
+            lanes += load(weights, FIRST_LAYER + part * INPUTS + index) * broadcast(
+                point_system[index]
+            )
         store(layers, part, relu(lanes))
         for lane in range(LANES):
             row = SECOND_LAYER + part * LANES + lane
-            embedded += load(weights, row) * spread(layers[part, lane])
+            embedded += load(weights, row) * broadcast(layers[part, lane])
     store(layers, _EMBEDDED, embedded)
-    for number in adapter.used_families:
-        lanes = spread(number >= ADDED)
+    for group in adapter.used_families:
+        lanes = broadcast(group >= ADDED)
         for index in range(EMBEDDING):
-            row = PATTERNS + number * EMBEDDING + index
-            lanes += load(weights, row) * spread(layers[_EMBEDDED, index])
-        store(adapter.adjustments, number, lanes)
+            row = PATTERNS + group * EMBEDDING + index
+            lanes += load(weights, row) * broadcast(layers[_EMBEDDED, index])
+        store(adapter.adjustments, group, lanes)
     for row in adapter.used_rows:
-        number, lanes = adapter.families[row], load(weights, row)
-        if number >= ADDED:
-            lanes = lanes * load(adapter.adjustments, number)
-        elif number >= 0:
-            lanes += load(adapter.adjustments, number)
+        group, lanes = adapter.families[row], load(weights, row)
+        if group >= ADDED:
+            lanes = lanes * load(adapter.adjustments, group)
+        elif group >= 0:
+            lanes += load(adapter.adjustments, group)
         store(net.weights, row, lanes)
 
 
-@called
-def backpropagate_adapter(adapter: Adapter, net: Network, given: Floats) -> None:
+@compiled_apart
+def backpropagate_adapter(adapter: Adapter, net: Network, point_system: Floats) -> None:
     """Pass the network's gradients back to the weights from which it was last adapted."""
     weights, gradients, layers = adapter.weights, adapter.gradients, adapter.layers
     for row in adapter.used_rows:
-        number, gradient = adapter.families[row], load(net.gradients, row)
-        store(net.gradients, row, spread(0))
-        if number >= ADDED:
-            add(adapter.adjustment_gradients, number, gradient * load(weights, row))
-            gradient = gradient * load(adapter.adjustments, number)
-        elif number >= 0:
-            add(adapter.adjustment_gradients, number, gradient)
+        group, gradient = adapter.families[row], load(net.gradients, row)
+        store(net.gradients, row, broadcast(0))
+        if group >= ADDED:
+            add(adapter.adjustment_gradients, group, gradient * load(weights, row))
+            gradient = gradient * load(adapter.adjustments, group)
+        elif group >= 0:
+            add(adapter.adjustment_gradients, group, gradient)
         add(gradients, row, gradient)
-    store(layers, _EMBEDDED_GRADIENT, spread(0))
-    for number in adapter.used_families:
-        gradient = load(adapter.adjustment_gradients, number)
-        store(adapter.adjustment_gradients, number, spread(0))
+    store(layers, _EMBEDDED_GRADIENT, broadcast(0))
+    for group in adapter.used_families:
+        gradient = load(adapter.adjustment_gradients, group)
+        store(adapter.adjustment_gradients, group, broadcast(0))
         for index in range(EMBEDDING):
-            row = PATTERNS + number * EMBEDDING + index
-            add(gradients, row, gradient * spread(layers[_EMBEDDED, index]))
+            row = PATTERNS + group * EMBEDDING + index
+            add(gradients, row, gradient * broadcast(layers[_EMBEDDED, index]))
             layers[_EMBEDDED_GRADIENT, index] += total(gradient * load(weights, row))
     gradient = load(layers, _EMBEDDED_GRADIENT)
     for part in range(_PARTS):
         hidden = load(layers, part)
         for lane in range(LANES):
             row = SECOND_LAYER + part * LANES + lane
-            add(gradients, row, gradient * spread(layers[part, lane]))
+            add(gradients, row, gradient * broadcast(layers[part, lane]))
             layers[part, lane] = total(gradient * load(weights, row))
         back = where_positive(hidden, load(layers, part))
         for index in range(INPUTS):
-            add(gradients, FIRST_LAYER + part * INPUTS + index, back * spread(given[index]))
+            add(
+                gradients,
+                FIRST_LAYER + part * INPUTS + index,
+                back * broadcast(point_system[index]),
+            )

@@ -20,7 +20,7 @@ def compiled(function: F) -> F:
     return cast(F, njit(**options)(function))
 
 
-def called(function: F) -> F:
+def compiled_apart(function: F) -> F:
     """Compile a large function without inlining it, which is much sooner. It cannot allocate."""
     options: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
     return cast(F, njit(**options)(function))

@@ -1,4 +1,7 @@
-"""The head of `poker_squares.coach.network.win.head` in floating point, with its gradient."""
+"""The head that turns an expected total into the chance of any mark, with its gradient.
+
+This is `poker_squares.coach.network.win.head` in floating point.
+"""
 
 from typing import Any, NamedTuple
 
@@ -20,8 +23,8 @@ from poker_squares.coach.network.win.head_features import (
 )
 from poker_squares.core.cells import SIDE
 from tools.train.model.compiled import (
-    called,
     compiled,
+    compiled_apart,
     gain_factors,
     gap_rows,
     grid_rows,
@@ -35,17 +38,25 @@ from tools.train.model.compiled import (
 from tools.train.model.lanes import (
     Matrix,
     add,
+    broadcast,
     load,
-    spread,
     store,
     total,
     where_positive,
     zero_rows,
 )
-from tools.train.model.points import WITH, Floats, Integers, Network, line_outlook, relu, spares_of
-from tools.train.model.win import SOLVED, Goal, chance_of, counted
+from tools.train.model.points import (
+    WITH_CARD,
+    Floats,
+    Integers,
+    Network,
+    line_outlook,
+    relu,
+    spares_of,
+)
+from tools.train.model.win import SOLVED, Goal, chance_of, exact_chance
 
-_HIDDEN = 2 * WITH
+_HIDDEN = 2 * WITH_CARD
 """The row of `Head.sums` that follows those of the lines."""
 
 
@@ -56,7 +67,7 @@ class Head(NamedTuple):
     gradients: Matrix
     points: Integers
     """Of each hand, over those of the worst."""
-    given: Floats
+    point_system: Floats
     """The point system, as `any_points.inputs` gives it."""
     scales: Floats
     """The unit in points, the step between totals, and what turns a network's value into points:
@@ -65,12 +76,12 @@ class Head(NamedTuple):
     sums: Matrix
     bounds: Integers
     last: Integers
-    """The room that `win.Goal` has under the same name."""
+    """For each unseen card: what it scores in each of the last two cells, and the card itself."""
 
 
 def new_head() -> Head:
     points, mark, bounds, last = (
-        np.zeros(shape, np.int64) for shape in (10, 1, (2 * WITH, 2), (3, 52))
+        np.zeros(shape, np.int64) for shape in (10, 1, (2 * WITH_CARD, 2), (3, 52))
     )
     weights, gradients, sums = map(zero_rows, (HEAD_ROWS, HEAD_ROWS, _HIDDEN + 1))
     return Head(weights, gradients, points, np.zeros(INPUTS), np.zeros(4), mark, sums, bounds, last)
@@ -82,10 +93,10 @@ def in_points(head: Head, value: float) -> float:
     return float(value * head.scales[2] + head.scales[3])
 
 
-@called
+@compiled_apart
 def _sum_line(net: Network, head: Head, line: int, cards: int, is_learning: bool) -> None:
     """Note a line's bounds and its input to the hidden layer, or else add its rows' gradients."""
-    lanes = spread(0)
+    lanes = broadcast(0)
     if cards.bit_count() == SIDE:
         least = most = head.points[hand_index(cards)]
     else:
@@ -99,9 +110,9 @@ def _sum_line(net: Network, head: Head, line: int, cards: int, is_learning: bool
                 row = hand_row(outlook.shape, hand, hands[hand])
                 for factor in gain_factors(gain):
                     if is_learning:
-                        add(head.gradients, row, load(head.sums, _HIDDEN) * spread(factor / ONE))
+                        add(head.gradients, row, load(head.sums, _HIDDEN) * broadcast(factor / ONE))
                     else:
-                        lanes += load(head.weights, row) * spread(factor / ONE)
+                        lanes += load(head.weights, row) * broadcast(factor / ONE)
                     row += 1
     store(head.sums, line, lanes)
     head.bounds[line, 0], head.bounds[line, 1] = least, most
@@ -110,7 +121,7 @@ def _sum_line(net: Network, head: Head, line: int, cards: int, is_learning: bool
 @compiled
 def _sum_grid(net: Network, head: Head, held: Integers, turn: int) -> tuple[Any, int, int]:
     """The hidden layer's input from the grid last evaluated, and its least and most totals."""
-    hidden, least, most = spread(0), 0, 0
+    hidden, least, most = broadcast(0), 0, 0
     for line in range(net.lines):
         _sum_line(net, head, line, held[line], False)
         hidden += load(head.sums, line)
@@ -120,7 +131,7 @@ def _sum_grid(net: Network, head: Head, held: Integers, turn: int) -> tuple[Any,
         hidden += load(head.weights, row)
     for index in range(INPUTS):
         row = POINT_SYSTEM + head_stage(turn) * INPUTS + index
-        hidden += load(head.weights, row) * spread(head.given[index])
+        hidden += load(head.weights, row) * broadcast(head.point_system[index])
     return hidden, least, most
 
 
@@ -146,8 +157,8 @@ def _chance(
     weights, at = head.weights, head_stage(turn)
     lead, rows, by_lead, by_rest = _against_mark(head, value, least, most, turn)
     hidden += load(weights, rows[0]) + load(weights, rows[1])
-    hidden += load(weights, LEAD + at) * spread(by_lead)
-    fired = relu(hidden + load(weights, TO_COME + at) * spread(by_rest))
+    hidden += load(weights, LEAD + at) * broadcast(by_lead)
+    fired = relu(hidden + load(weights, TO_COME + at) * broadcast(by_rest))
     store(head.sums, _HIDDEN, fired)
     lead += total(fired * load(weights, SHIFT + at)) / SHIFT_DIVISOR + weights[BIASES + turn, 0]
     steep = total(fired * load(weights, STEEPNESS + at)) / STEEPNESS_DIVISOR
@@ -156,7 +167,7 @@ def _chance(
     return chance_of(lead * steepness), lead, steepness
 
 
-@called
+@compiled_apart
 def to_chances(
     net: Network, head: Head, held: Integers, empty: int, unseen: int, card: int, values: Floats
 ) -> None:
@@ -166,23 +177,23 @@ def to_chances(
     grid, grid_least, grid_most = _sum_grid(net, head, held, turn)
     for line in range(net.lines):
         if held[line].bit_count() < SIDE:
-            _sum_line(net, head, line + WITH, held[line] | card, False)
+            _sum_line(net, head, line + WITH_CARD, held[line] | card, False)
     for cell in range(25):
         if empty >> cell & 1:
             hidden, least, most = grid, grid_least, grid_most
             for slot in range(net.through[cell, 4]):
                 line = net.through[cell, slot]
-                hidden += load(head.sums, line + WITH) - load(head.sums, line)
-                least += head.bounds[line + WITH, 0] - head.bounds[line, 0]
-                most += head.bounds[line + WITH, 1] - head.bounds[line, 1]
+                hidden += load(head.sums, line + WITH_CARD) - load(head.sums, line)
+                least += head.bounds[line + WITH_CARD, 0] - head.bounds[line, 0]
+                most += head.bounds[line + WITH_CARD, 1] - head.bounds[line, 1]
             if is_counted and least < head.mark[0] <= most:
                 goal = Goal(head.mark[0], head.points, head.bounds, head.last)
-                values[cell] = counted(net, goal, held, empty, unseen, card, cell)
+                values[cell] = exact_chance(net, goal, held, empty, unseen, card, cell)
             else:
                 values[cell] = _chance(head, values[cell], hidden, least, most, turn)[0]
 
 
-@called
+@compiled_apart
 def to_chance(net: Network, head: Head, held: Integers, empty: int, value: float) -> float:
     """Turn the value that `points.position_value` has just given into a chance."""
     turn = 25 - empty.bit_count()
@@ -190,7 +201,7 @@ def to_chance(net: Network, head: Head, held: Integers, empty: int, value: float
     return _chance(head, value, hidden, least, most, turn)[0]
 
 
-@called
+@compiled_apart
 def learn_chance(
     net: Network, head: Head, held: Integers, empty: int, value: float, target: float
 ) -> None:
@@ -205,7 +216,10 @@ def learn_chance(
     by_steep = by_shift * min(max(shifted, -8 / steepness), 8 / steepness)
     gradients[BIASES + turn, 0] += by_shift
     gradients[BIASES + turn, 1] += by_steep
-    to_shift, to_steep = spread(by_shift / SHIFT_DIVISOR), spread(by_steep / STEEPNESS_DIVISOR)
+    to_shift, to_steep = (
+        broadcast(by_shift / SHIFT_DIVISOR),
+        broadcast(by_steep / STEEPNESS_DIVISOR),
+    )
     add(gradients, SHIFT + at, fired * to_shift)
     add(gradients, STEEPNESS + at, fired * to_steep)
     back = load(head.weights, SHIFT + at) * to_shift + load(head.weights, STEEPNESS + at) * to_steep
@@ -215,9 +229,13 @@ def learn_chance(
     _, rows, by_lead, by_rest = _against_mark(head, value, least, most, turn)
     for row in rows + grid_rows(turn, spares_of(net).cards, spares_of(net).reserves):
         add(gradients, row, back)
-    add(gradients, LEAD + at, back * spread(by_lead))
-    add(gradients, TO_COME + at, back * spread(by_rest))
+    add(gradients, LEAD + at, back * broadcast(by_lead))
+    add(gradients, TO_COME + at, back * broadcast(by_rest))
     for index in range(INPUTS):
-        add(gradients, POINT_SYSTEM + at * INPUTS + index, back * spread(head.given[index]))
+        add(
+            gradients,
+            POINT_SYSTEM + at * INPUTS + index,
+            back * broadcast(head.point_system[index]),
+        )
     for line in range(net.lines):
         _sum_line(net, head, line, held[line], True)

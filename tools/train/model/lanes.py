@@ -75,7 +75,7 @@ def store(_: Any, rows: Any, row: Any, lanes: Any) -> Any:
 
 @intrinsic
 def add(_: Any, rows: Any, row: Any, lanes: Any) -> Any:
-    """`rows[row] += lanes`"""
+    """Add the lanes to one row of a matrix, in place."""
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
         address = _address(context, builder, signature, values)
@@ -86,7 +86,7 @@ def add(_: Any, rows: Any, row: Any, lanes: Any) -> Any:
 
 
 @intrinsic
-def spread(_: Any, number: Any) -> Any:
+def broadcast(_: Any, number: Any) -> Any:
     """The number in every lane."""
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -107,7 +107,7 @@ def where_positive(_: Any, test: Any, lanes: Any) -> Any:
 
 
 @intrinsic
-def root(_: Any, lanes: Any) -> Any:
+def sqrt(_: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         kind = ir.FunctionType(_VECTOR, [_VECTOR])
         name = f"llvm.sqrt.v{LANES}f32"

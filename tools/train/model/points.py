@@ -1,4 +1,7 @@
-"""The network of `poker_squares.coach.network.points` in floating point, with its gradient."""
+"""The network that gives a position's expected total, with its gradient.
+
+This is `poker_squares.coach.network.points` in floating point. That module explains the layers.
+"""
 
 from typing import Any, NamedTuple
 
@@ -39,8 +42,8 @@ from tools.train.model.compiled import (
 from tools.train.model.lanes import (
     Matrix,
     add,
+    broadcast,
     load,
-    spread,
     store,
     total,
     where_positive,
@@ -51,7 +54,7 @@ Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 _LINES = 12
-WITH = _LINES
+WITH_CARD = _LINES
 """Added to a line's number, it names that line with the face-up card in it."""
 
 # The rows of `Network.sums`.
@@ -79,7 +82,7 @@ class Network(NamedTuple):
     running_means: Matrix
     points: Floats
     unit: float
-    """Points for one unit of output, so that one step size suits every point system."""
+    """Points for one unit of output, so that one learning rate suits every point system."""
     lines: int
     through: Integers
     """For each cell, the lines through it, and last their number."""
@@ -140,11 +143,13 @@ def _has_spares(net: Network) -> bool:
 
 
 @compiled
-def _back(net: Network, layer: int, inputs: Any, gradient: Any, nudge: float) -> Any:
+def _relu_gradient(net: Network, layer: int, inputs: Any, gradient: Any, nudge: float) -> Any:
     """The gradient before clipping. A lane that has all but stopped firing is nudged awake."""
     firing = load(net.running_means, layer)
-    add(net.running_means, layer, (where_positive(inputs, spread(1)) - firing) * spread(1e-4))
-    return where_positive(inputs, gradient) - where_positive(spread(0.04) - firing, spread(nudge))
+    add(net.running_means, layer, (where_positive(inputs, broadcast(1)) - firing) * broadcast(1e-4))
+    return where_positive(inputs, gradient) - where_positive(
+        broadcast(0.04) - firing, broadcast(nudge)
+    )
 
 
 @compiled
@@ -163,12 +168,12 @@ def _own(net: Network, line: int, turn: int) -> Any:
 @compiled
 def _describe_line(net: Network, line: int, held: int, unseen: int) -> None:
     """Note a line's outlook, and sum its rows."""
-    seen = outlook(held, unseen, int(line % WITH >= 2 * SIDE))
+    seen = outlook(held, unseen, int(line % WITH_CARD >= 2 * SIDE))
     rest = (seen.shape, seen.matches, seen.straight, seen.flush, seen.hopes)
     for index, number in enumerate(seen.rows + seen.wants + seen.roles + rest):
         net.outlooks[line, index] = number
     for use in (OWN, HEARD, SAID):
-        lanes = spread(0)
+        lanes = broadcast(0)
         for row in seen.rows:
             lanes += load(net.weights, row + use)
         store(net.sums, _LINE_SUMS + 3 * line + use, lanes)
@@ -191,7 +196,7 @@ def line_outlook(net: Network, line: int) -> Outlook:
 
 @compiled
 def _line_at(net: Network, cell: int, slot: int, taker: int) -> int:
-    return int(net.through[cell, slot]) + WITH * (slot == taker)
+    return int(net.through[cell, slot]) + WITH_CARD * (slot == taker)
 
 
 @compiled
@@ -250,7 +255,7 @@ def evaluate_grid(net: Network, held: Integers, empty: int, unseen: int) -> tupl
             continue
         _describe_line(net, line, held[line], unseen)
         store(net.sums, _INBOX + line, _own(net, line, turn))
-        store(net.sums, _RIVALRY + line, spread(0))
+        store(net.sums, _RIVALRY + line, broadcast(0))
         for other in range(line - line % SIDE, line if line < 2 * SIDE else 0):
             if _is_open(held, other):
                 rivalry = _rivalry(net, line, other)
@@ -269,37 +274,37 @@ def evaluate_grid(net: Network, held: Integers, empty: int, unseen: int) -> tupl
 @compiled
 def centre(net: Network, pool: Any, turn: int) -> None:
     """Left uncentred, the pool pushes whole lanes of the top layer below zero for good."""
-    store(net.sums, _POOL, (pool - load(net.running_means, turn)) * spread(1 / MIX_DIVISOR))
+    store(net.sums, _POOL, (pool - load(net.running_means, turn)) * broadcast(1 / MIX_DIVISOR))
 
 
 @compiled
-def mixed(net: Network, mix: int) -> Any:
+def mix_pool(net: Network, mix: int) -> Any:
     """The pool last centred, through the layer that starts at row `mix`."""
-    even = odd = spread(0)  # two chains of additions run side by side
+    even = odd = broadcast(0)  # two chains of additions run side by side
     for lane in range(0, LANES, 2):
-        even += load(net.weights, mix + lane) * spread(net.sums[_POOL, lane])
-        odd += load(net.weights, mix + lane + 1) * spread(net.sums[_POOL, lane + 1])
+        even += load(net.weights, mix + lane) * broadcast(net.sums[_POOL, lane])
+        odd += load(net.weights, mix + lane + 1) * broadcast(net.sums[_POOL, lane + 1])
     return even + odd
 
 
 @compiled
-def unmixed(net: Network, mix: int, gradient: Any) -> Any:
+def backpropagate_mix(net: Network, mix: int, gradient: Any) -> Any:
     """Add the gradients of the layer that starts at row `mix`, and give that of the pool."""
     for lane in range(LANES):
-        add(net.gradients, mix + lane, gradient * spread(net.sums[_POOL, lane]))
+        add(net.gradients, mix + lane, gradient * broadcast(net.sums[_POOL, lane]))
         net.sums[_POOL_GRADIENT, lane] = total(gradient * load(net.weights, mix + lane))
-    return load(net.sums, _POOL_GRADIENT) * spread(1 / MIX_DIVISOR)
+    return load(net.sums, _POOL_GRADIENT) * broadcast(1 / MIX_DIVISOR)
 
 
 @compiled
-def signed(net: Network, lanes: Any) -> Any:
+def with_signs(net: Network, lanes: Any) -> Any:
     """Odd lanes count against."""
     return lanes * load(net.sums, _SIGNS)
 
 
 @compiled
 def output(net: Network, top: Any, turn: int) -> float:
-    lanes = signed(net, relu(top)) + load(net.weights, BASE + turn)
+    lanes = with_signs(net, relu(top)) + load(net.weights, BASE + turn)
     if _has_spares(net):
         for row in spare_base_rows(spares_of(net), turn):
             lanes += load(net.weights, row)
@@ -316,17 +321,17 @@ def evaluate_card(
     turn = _turn(net, unseen)
     for line in range(net.lines):
         for other in range(net.lines):
-            store(sums, _CHANGE + _LINES * line + other, spread(0))
-        rivalry = spread(0)
+            store(sums, _CHANGE + _LINES * line + other, broadcast(0))
+        rivalry = broadcast(0)
         if held[line].bit_count() < SIDE - 1:
-            taker = line + WITH
+            taker = line + WITH_CARD
             _describe_line(net, taker, held[line] | card, unseen)
             store(sums, _INBOX + taker, _own(net, taker, turn))
             first = line - line % SIDE
             for other in range(first, first + SIDE if line < 2 * SIDE else 0):
                 if other != line and _is_open(held, other):
                     rivalry += _rivalry(net, taker, other)
-        store(sums, _RIVALRY + line + WITH, rivalry - load(sums, _RIVALRY + line))
+        store(sums, _RIVALRY + line + WITH_CARD, rivalry - load(sums, _RIVALRY + line))
 
     for cell in range(25):
         for taker in range(net.through[cell, 4] * (empty >> cell & 1)):
@@ -336,7 +341,7 @@ def evaluate_card(
                     message = _message(net, cell, slot, taker)
                     if slot == taker:
                         store(sums, _MESSAGE_WITH + 4 * cell + slot, message)
-                        add(sums, _INBOX + line + WITH, message)
+                        add(sums, _INBOX + line + WITH_CARD, message)
                     else:
                         change = message - load(sums, _MESSAGE + 4 * cell + slot)
                         store(sums, _CHANGE + _LINES * line + net.through[cell, slot], change)
@@ -344,18 +349,18 @@ def evaluate_card(
 
 
 @compiled
-def placed(
+def after_placing(
     net: Network, held: Integers, card: int, cell: int, top: Any, made: float, mark_input: Any
 ) -> tuple[Any, Any, float]:
     """The pool, `top` and `made`, once the card is in the cell. All lines get `mark_input`."""
-    sums, pool, takers = net.sums, spread(0), 0
+    sums, pool, takers = net.sums, broadcast(0), 0
     for slot in range(net.through[cell, 4]):
         line = net.through[cell, slot]
         takers |= 1 << line
-        top += load(sums, _RIVALRY + line + WITH)
+        top += load(sums, _RIVALRY + line + WITH_CARD)
         if held[line].bit_count() < SIDE - 1:
             gone = load(sums, _MESSAGE_WITH + 4 * cell + slot)
-            pool += relu(load(sums, _INBOX + line + WITH) - gone + mark_input)
+            pool += relu(load(sums, _INBOX + line + WITH_CARD) - gone + mark_input)
         else:
             made += net.points[hand_index(held[line] | card)]
     for line in range(net.lines):
@@ -376,17 +381,17 @@ def evaluate(
     turn = _turn(net, unseen)
     for cell in range(25):
         if empty >> cell & 1:
-            pool, direct, points = placed(net, held, card, cell, top, made, spread(0))
+            pool, direct, points = after_placing(net, held, card, cell, top, made, broadcast(0))
             if empty.bit_count() > 1:
                 centre(net, pool, turn)
-                points += output(net, direct + mixed(net, mix_row(turn)), turn)
+                points += output(net, direct + mix_pool(net, mix_row(turn)), turn)
             values[cell] = points
 
 
 @compiled
 def pooled(net: Network, held: Integers, mark_input: Any) -> Any:
     """The pool of the position last evaluated, with `mark_input` added to every line."""
-    pool = spread(0)
+    pool = broadcast(0)
     for line in range(net.lines):
         if _is_open(held, line):
             add(net.sums, _INBOX + line, mark_input)
@@ -399,8 +404,8 @@ def position_value(net: Network, held: Integers, empty: int, unseen: int) -> flo
     """The expected final total of a position with no card face up."""
     top, made = evaluate_grid(net, held, empty, unseen)
     turn = _turn(net, unseen)
-    centre(net, pooled(net, held, spread(0)), turn)
-    return made + output(net, top + mixed(net, mix_row(turn)), turn)
+    centre(net, pooled(net, held, broadcast(0)), turn)
+    return made + output(net, top + mix_pool(net, mix_row(turn)), turn)
 
 
 @compiled
@@ -415,12 +420,12 @@ def learn(
 ) -> None:
     """Add to `gradients` the gradient of the squared error of a position's value."""
     top, made = evaluate_grid(net, held, empty, unseen)
-    pool, turn = pooled(net, held, spread(0)), _turn(net, unseen)
-    add(net.running_means, turn, (pool - load(net.running_means, turn)) * spread(centring))
+    pool, turn = pooled(net, held, broadcast(0)), _turn(net, unseen)
+    add(net.running_means, turn, (pool - load(net.running_means, turn)) * broadcast(centring))
     centre(net, pool, turn)
-    top += mixed(net, mix_row(turn))
+    top += mix_pool(net, mix_row(turn))
     error = (made + output(net, top, turn) - target) / net.unit
-    backpropagate(net, held, empty, unseen, top, error * weight, spread(0))
+    backpropagate(net, held, empty, unseen, top, error * weight, broadcast(0))
 
 
 @compiled
@@ -435,23 +440,25 @@ def backpropagate(
 ) -> Any:
     """Add the gradients for errors in the output and the pool. Gives that of the mark's input."""
     sums, gradients, at = net.sums, net.gradients, net.outlooks
-    turn, mark_gradient = _turn(net, unseen), spread(0)
-    add(gradients, BASE + turn, spread(error))
-    top_gradient = _back(net, _TOP_LAYER, top, signed(net, spread(error)), 0.01)
+    turn, mark_gradient = _turn(net, unseen), broadcast(0)
+    add(gradients, BASE + turn, broadcast(error))
+    top_gradient = _relu_gradient(net, _TOP_LAYER, top, with_signs(net, broadcast(error)), 0.01)
     add(gradients, GRID_TURN + turn, top_gradient)
     for feature in range(STOCK_FEATURES):
         add(gradients, stock_row(feature, unseen), top_gradient)
     if _has_spares(net):
         for row in spare_base_rows(spares_of(net), turn):
-            add(gradients, row, spread(error))
+            add(gradients, row, broadcast(error))
         for row in spare_grid_rows(spares_of(net), turn):
             add(gradients, row, top_gradient)
-    pool_gradient += unmixed(net, mix_row(turn), top_gradient)
+    pool_gradient += backpropagate_mix(net, mix_row(turn), top_gradient)
 
     # From here on, each line's three sums give way to their gradients.
     for line in range(net.lines):
         if _is_open(held, line):
-            gradient = _back(net, _LINE_LAYER, load(sums, _INBOX + line), pool_gradient, 0.001)
+            gradient = _relu_gradient(
+                net, _LINE_LAYER, load(sums, _INBOX + line), pool_gradient, 0.001
+            )
             mark_gradient += gradient
             add(gradients, LINE_TURN + turn, gradient)
             add(gradients, kind_turn_row(at[line, 0], turn), gradient)
@@ -462,8 +469,8 @@ def backpropagate(
                 for row in reserve_line_rows(line_outlook(net, line), spares_of(net), turn):
                     add(gradients, row, gradient)
             store(sums, _LINE_SUMS + 3 * line + OWN, gradient)
-            store(sums, _LINE_SUMS + 3 * line + HEARD, spread(0))
-            store(sums, _LINE_SUMS + 3 * line + SAID, spread(0))
+            store(sums, _LINE_SUMS + 3 * line + HEARD, broadcast(0))
+            store(sums, _LINE_SUMS + 3 * line + SAID, broadcast(0))
             for other in range(line - line % SIDE, line if line < 2 * SIDE else 0):
                 if _is_open(held, other):
                     for row in rival_rows(line_outlook(net, line), line_outlook(net, other)):
@@ -472,7 +479,7 @@ def backpropagate(
         for slot in range(net.through[cell, 4] * (empty >> cell & 1)):
             line = net.through[cell, slot]
             message = load(sums, _MESSAGE + 4 * cell + slot)
-            gradient = _back(
+            gradient = _relu_gradient(
                 net, _CELL_LAYER, message, load(sums, _LINE_SUMS + 3 * line + OWN), 0.0005
             )
             add(gradients, _cell_row(net, cell, -1), gradient)
@@ -493,5 +500,5 @@ def backpropagate(
                 gradient = load(sums, _LINE_SUMS + 3 * line + use)
                 for row in line_outlook(net, line).rows:
                     add(gradients, row + use, gradient)
-    store(gradients, 0, spread(0))
+    store(gradients, 0, broadcast(0))
     return mark_gradient

@@ -1,4 +1,7 @@
-"""The network of `poker_squares.coach.network.win.full` in floating point, with its gradient."""
+"""The network that gives the chance of a high mark under a preset's points, with its gradient.
+
+This is `poker_squares.coach.network.win.full` in floating point.
+"""
 
 from typing import Any, NamedTuple
 
@@ -19,8 +22,8 @@ from poker_squares.coach.network.win.full_features import (
 from poker_squares.coach.network.win.odds import ODDS_POWER
 from poker_squares.core.cells import SIDE
 from tools.train.model.compiled import (
-    called,
     compiled,
+    compiled_apart,
     hand_index,
     line_range,
     mark_rows,
@@ -28,24 +31,24 @@ from tools.train.model.compiled import (
     prospects,
     stage,
 )
-from tools.train.model.lanes import add, load, spread, total, where_positive
+from tools.train.model.lanes import add, broadcast, load, total, where_positive
 from tools.train.model.points import (
-    WITH,
+    WITH_CARD,
     Floats,
     Integers,
     Network,
+    after_placing,
     backpropagate,
+    backpropagate_mix,
     centre,
     evaluate_card,
     evaluate_grid,
     line_outlook,
-    mixed,
+    mix_pool,
     output,
-    placed,
     pooled,
     relu,
-    signed,
-    unmixed,
+    with_signs,
 )
 
 SOLVED = 3
@@ -65,7 +68,7 @@ class Goal(NamedTuple):
 
 def goal_for(rules: Rules, mark: int) -> Goal:
     points = np.array([rules.points[hand] for hand in Hand], np.int64)
-    return Goal(mark, points, np.zeros((2 * WITH, 2), np.int64), np.zeros((3, 52), np.int64))
+    return Goal(mark, points, np.zeros((2 * WITH_CARD, 2), np.int64), np.zeros((3, 52), np.int64))
 
 
 @compiled
@@ -90,7 +93,7 @@ def _gaps(net: Network, goal: Goal, held: Integers) -> tuple[int, int]:
 
 @compiled
 def _sum(net: Network, rows: tuple[int, int, int, int], use: int) -> Any:
-    lanes = spread(0)
+    lanes = broadcast(0)
     for row in rows:
         lanes += load(net.weights, row + use)
     return lanes
@@ -100,8 +103,8 @@ def _sum(net: Network, rows: tuple[int, int, int, int], use: int) -> Any:
 def _risk(net: Network, rows: tuple[int, int, int, int], lead: float, turn: int) -> Any:
     """The layer that corrects the lead over the mark, before clipping."""
     lanes = _sum(net, rows, TO_TOP) + load(net.weights, RISK_TURN + turn)
-    lanes += load(net.weights, LEAD + stage(turn)) * spread(lead / LEAD_DIVISOR)
-    return lanes + mixed(net, RISK_MIX + stage(turn) * LANES)
+    lanes += load(net.weights, LEAD + stage(turn)) * broadcast(lead / LEAD_DIVISOR)
+    return lanes + mix_pool(net, RISK_MIX + stage(turn) * LANES)
 
 
 @compiled
@@ -116,7 +119,7 @@ def chance_of(log_odds: float) -> float:
     return float(odds / (1 + odds))
 
 
-@called
+@compiled_apart
 def evaluate(
     net: Network, goal: Goal, held: Integers, empty: int, unseen: int, card: int, chances: Floats
 ) -> None:
@@ -127,27 +130,27 @@ def evaluate(
     was_short, had_spare = _gaps(net, goal, held)
     for line in range(net.lines):
         if held[line].bit_count() < SIDE:
-            _bound(net, goal, line + WITH, held[line] | card)
+            _bound(net, goal, line + WITH_CARD, held[line] | card)
     for cell in range(25):
         if not empty >> cell & 1:
             continue
         short, spare = was_short, had_spare
         for slot in range(net.through[cell, 4]):
             line = net.through[cell, slot]
-            short -= goal.bounds[line + WITH, 0] - goal.bounds[line, 0]
-            spare += goal.bounds[line + WITH, 1] - goal.bounds[line, 1]
+            short -= goal.bounds[line + WITH_CARD, 0] - goal.bounds[line, 0]
+            spare += goal.bounds[line + WITH_CARD, 1] - goal.bounds[line, 1]
         if short <= 0 or spare < 0:
             chances[cell] = short <= 0
         elif empty.bit_count() == SOLVED:
-            chances[cell] = counted(net, goal, held, empty, unseen, card, cell)
+            chances[cell] = exact_chance(net, goal, held, empty, unseen, card, cell)
         else:
             rows = mark_rows(short, spare, turn, goal.points)
             mark_input = _sum(net, rows, TO_LINES)
-            pool, direct, points = placed(net, held, card, cell, top, made, mark_input)
+            pool, direct, points = after_placing(net, held, card, cell, top, made, mark_input)
             centre(net, pool, turn)
-            points += output(net, direct + mixed(net, mix_row(turn)), turn)
+            points += output(net, direct + mix_pool(net, mix_row(turn)), turn)
             lead = (points - goal.mark) / net.unit
-            lead += total(signed(net, relu(_risk(net, rows, lead, turn))))
+            lead += total(with_signs(net, relu(_risk(net, rows, lead, turn))))
             chances[cell] = chance_of(steepness * lead)
 
 
@@ -160,7 +163,7 @@ def _lines_through(net: Network, cell: int) -> int:
 
 
 @compiled
-def counted(
+def exact_chance(
     net: Network, goal: Goal, held: Integers, empty: int, unseen: int, card: int, cell: int
 ) -> float:
     """The exact chance, when the card in this cell leaves two empty."""
@@ -194,7 +197,7 @@ def counted(
     return wins / (count * (count - 1))
 
 
-@called
+@compiled_apart
 def learn(
     net: Network, goal: Goal, held: Integers, empty: int, unseen: int, target: float, weight: float
 ) -> None:
@@ -211,19 +214,19 @@ def learn(
         add(net.gradients, turn, pool)
         return
     centre(net, pool, turn)
-    top += mixed(net, mix_row(turn))
+    top += mix_pool(net, mix_row(turn))
     lead = (made + output(net, top, turn) - goal.mark) / net.unit
     risk, steepness = _risk(net, rows, lead, turn), _steepness(net, turn)
-    corrected = lead + total(signed(net, relu(risk)))
+    corrected = lead + total(with_signs(net, relu(risk)))
     error = weight * (chance_of(steepness * corrected) - target)
 
-    add(net.gradients, STEEPNESS + turn, spread(error * corrected / STEEPNESS_DIVISOR))
+    add(net.gradients, STEEPNESS + turn, broadcast(error * corrected / STEEPNESS_DIVISOR))
     error *= steepness
-    gradient = where_positive(risk, signed(net, spread(error)))
+    gradient = where_positive(risk, with_signs(net, broadcast(error)))
     add(net.gradients, RISK_TURN + turn, gradient)
-    add(net.gradients, LEAD + stage(turn), gradient * spread(lead / LEAD_DIVISOR))
+    add(net.gradients, LEAD + stage(turn), gradient * broadcast(lead / LEAD_DIVISOR))
     error += total(gradient * load(net.weights, LEAD + stage(turn))) / LEAD_DIVISOR
-    pool_gradient = unmixed(net, RISK_MIX + stage(turn) * LANES, gradient)
+    pool_gradient = backpropagate_mix(net, RISK_MIX + stage(turn) * LANES, gradient)
     mark_gradient = backpropagate(net, held, empty, unseen, top, error, pool_gradient)
     for row in rows:
         add(net.gradients, row + TO_TOP, gradient)

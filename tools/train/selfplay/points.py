@@ -1,4 +1,4 @@
-"""Learning from the network's own games: TD(lambda), with Adam."""
+"""Learning a preset's expected total from the network's own games: TD(lambda), with Adam."""
 
 from typing import NamedTuple
 
@@ -12,13 +12,13 @@ from tools.train.model.points import Floats, Integers, Network, evaluate, learn
 
 
 class Hyperparameters(NamedTuple):
-    step: float
-    """The largest step size, from which it falls to nothing."""
+    rate: float
+    """The highest learning rate, from which it falls to nothing."""
     batch: int
     """Games between changes to the weights."""
-    trace: float
-    """TD's lambda."""
-    floor: float
+    td_lambda: float
+    """How much of a position's target comes from later turns rather than the next, from 0 to 1."""
+    epsilon: float
     """Adam's epsilon, which steadies the rows that are seldom used."""
     centring: float
     """How fast the pool's running mean follows it."""
@@ -54,26 +54,26 @@ class GameLog(NamedTuple):
 
 
 @entry_point
-def seed(number: int) -> None:
-    np.random.seed(number)
+def seed_random(seed: int) -> None:
+    np.random.seed(seed)
 
 
 @entry_point
 def self_play(
-    net: Network, hyper: Hyperparameters, games: int, step: float, mean: Matrix, square: Matrix
+    net: Network, hyper: Hyperparameters, games: int, rate: float, mean: Matrix, square: Matrix
 ) -> float:
-    """Play some games and give their mean score. With a step of 0, play well and learn nothing."""
+    """Play some games and give their mean score. With a rate of 0, play well and learn nothing."""
     held, empty, unseen = np.zeros((26, net.lines), np.int64), np.arange(25), np.arange(25)
     log = GameLog(held, empty, unseen, np.zeros(25), np.zeros(25), np.zeros(25), np.zeros(25))
     points = 0.0
     for game in range(1, games + 1):
-        if step:
+        if rate:
             plan_noise(log.noise)
         points += _play(net, log, hyper.averages_draws)
-        if step:
+        if rate:
             _learn_from(net, log, hyper)
             if game % hyper.batch == 0:
-                adam(net, step, hyper.floor, mean, square)
+                adam(net, rate, hyper.epsilon, mean, square)
     return points / games
 
 
@@ -153,4 +153,4 @@ def _learn_from(net: Network, log: GameLog, hyper: Hyperparameters) -> None:
             hyper.centring,
             1.0,
         )
-        target = log.best[turn] + hyper.trace * (target - log.chosen[turn])
+        target = log.best[turn] + hyper.td_lambda * (target - log.chosen[turn])

@@ -10,7 +10,7 @@ import numpy as np
 from poker_squares.coach.network.features import ALL_CARDS
 from poker_squares.coach.search.spare_moves import DIGS_TO_THE_BOTTOM
 from poker_squares.core.rules import RESERVE_DEPTH
-from tools.train.model.compiled import called, compiled
+from tools.train.model.compiled import compiled, compiled_apart
 from tools.train.model.head import Head, learn_chance, to_chance, to_chances
 from tools.train.model.points import Floats, Integers, Network, evaluate, learn, position_value
 from tools.train.model.win import SOLVED
@@ -116,7 +116,7 @@ def _best_move(values: Floats, count: int, noise: float) -> int:
     return choice
 
 
-@called
+@compiled_apart
 def _placings(net: Network, head: Head | None, state: Integers, card: int, values: Floats) -> None:
     for move in range(_MOVES):
         values[move] = -np.inf
@@ -126,7 +126,7 @@ def _placings(net: Network, head: Head | None, state: Integers, card: int, value
         to_chances(net, head, state, state[_EMPTY], unseen, card, values)
 
 
-@called
+@compiled_apart
 def _own_moves(
     net: Network, head: Head | None, state: Integers, card: int, values: Floats, trying: Integers
 ) -> None:
@@ -146,7 +146,7 @@ def _has_room(state: Integers, reserve: int) -> int:
     return int(_height(state[_PILES + reserve]) < RESERVE_DEPTH)
 
 
-@called
+@compiled_apart
 def _moves(net: Network, head: Head | None, log: GameLog, state: Integers, card: int) -> float:
     """Value every move as `poker_squares.coach.search.spare_moves` does, and give the best."""
     trying, taking, later = log.states[_TRYING], log.states[_TAKING], log.later
@@ -204,7 +204,7 @@ def cards_placed(log: GameLog, step: int) -> int:
     return int(25 - log.states[step, _EMPTY].bit_count())
 
 
-@called
+@compiled_apart
 def _value(net: Network, state: Integers) -> float:
     return position_value(net, state, state[_EMPTY], _set_spares(net, state, 0))
 
@@ -216,7 +216,7 @@ def starting_value(net: Network, log: GameLog, discards: int, reserves: int) -> 
     return _value(net, log.states[0])
 
 
-@called
+@compiled_apart
 def play(
     net: Network,
     head: Head | None,
@@ -273,7 +273,7 @@ def play(
     return step
 
 
-@called
+@compiled_apart
 def learn_from(
     net: Network, log: GameLog, steps: int, hyper: Hyperparameters, weight: float
 ) -> None:
@@ -281,14 +281,16 @@ def learn_from(
     for step in range(steps - 2, -1, -1):
         state = log.states[step + 1]
         learn(net, state, state[_EMPTY], _set_spares(net, state, 0), target, hyper.centring, weight)
-        target = log.best[step] + hyper.trace * (target - log.chosen[step])
+        target = log.best[step] + hyper.td_lambda * (target - log.chosen[step])
 
 
-@called
-def learn_chances_from(net: Network, head: Head, log: GameLog, steps: int, trace: float) -> None:
+@compiled_apart
+def learn_chances_from(
+    net: Network, head: Head, log: GameLog, steps: int, td_lambda: float
+) -> None:
     """Add the head's gradients for a game that was played for the win."""
     target = log.best[steps - 1]
     for step in range(steps - 2, -1, -1):
         state = log.states[step + 1]
         learn_chance(net, head, state, state[_EMPTY], _value(net, state), target)
-        target = log.best[step] + trace * (target - log.chosen[step])
+        target = log.best[step] + td_lambda * (target - log.chosen[step])

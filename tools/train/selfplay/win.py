@@ -17,11 +17,11 @@ from tools.train.model.win import SOLVED, Goal, evaluate, learn
 from tools.train.selfplay.points import plan_noise
 
 _TURNS = 26 - SOLVED
-_TRACE = 0.7
+_TD_LAMBDA = 0.7
 _REPLAYS = 4
 """Times that a position is learned from. Playing it costs as much as a dozen."""
 _BATCH = 256
-_FLOOR = 0.02
+_EPSILON = 0.02
 _ERROR_SCALE = 50
 """Makes the gradients about as large as they are for points."""
 _NOISE_SCALE = 0.3
@@ -101,7 +101,7 @@ def play(net: Network, goal: Goal, buffer: ReplayBuffer, games: int, exploring: 
         target = game.chosen[end]
         for turn in range(end, first - 1, -1):
             surprise = game.importance[turn] * (target - game.chosen[turn])
-            target = game.mean[turn] + (_TRACE if exploring else 1) * surprise
+            target = game.mean[turn] + (_TD_LAMBDA if exploring else 1) * surprise
             if exploring and turn:
                 at = buffer.stored[0] % len(buffer.positions)
                 for index in range(net.lines + 3):
@@ -181,7 +181,7 @@ def learn_from(
     goal: Goal,
     buffer: ReplayBuffer,
     fresh: int,
-    step: float,
+    rate: float,
     mean: Matrix,
     square: Matrix,
 ) -> None:
@@ -191,4 +191,4 @@ def learn_from(
             at = np.random.randint(min(buffer.stored[0], len(buffer.positions)))
             held, target = buffer.positions[at], buffer.targets[at]
             learn(net, _with_mark(goal, held[-3]), held, held[-2], held[-1], target[0], target[1])
-        adam(net, step, _FLOOR, mean, square)
+        adam(net, rate, _EPSILON, mean, square)
