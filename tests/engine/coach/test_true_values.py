@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tools.bench._players import greedy_game
+from tools.bench.support.players import greedy_game
 
 import poker_squares as ps
 from poker_squares.coach.network.features import outlook
