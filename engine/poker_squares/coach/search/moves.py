@@ -12,6 +12,7 @@ from poker_squares.coach.search.for_win import (
 )
 from poker_squares.coach.search.goals import Goal, for_points, for_the_win
 from poker_squares.coach.search.limits import within_reach
+from poker_squares.coach.search.saving import saving_spares
 from poker_squares.coach.search.spare_moves import (
     Values,
     deep_move_values,
@@ -31,6 +32,7 @@ def move_values(rules: Rules, position: Position, card: int, is_deep: bool) -> S
     elif position.has_spares:
         look = deep_move_values if is_deep else quick_move_values
         values = yield from look(for_points(network), position, card)
+        values = saving_spares(network, position, card, values)
     else:
         cells = yield from (deep_values if is_deep else quick_values)(network, position, card)
         values = _placings(position, cells)
@@ -48,6 +50,7 @@ def move_chances(rules: Rules, position: Position, card: int, is_deep: bool) -> 
     if position.has_spares:
         look = deep_move_values if is_deep else quick_move_values
         values = yield from look(for_the_win(network), position, card)
+        values = saving_spares((yield from network_for(rules)), position, card, values)
         return dict(zip(values, unless_hopeless([*values.values()]), strict=True))
     cells = yield from quick_chances(network, position, card)
     if is_deep and not is_settled(cells):

@@ -9,7 +9,10 @@ the face-up card there. A card taken sooner than it need be is valued too, for a
 from typing import NamedTuple
 
 from poker_squares.coach.network.bitboard import Position
+from poker_squares.coach.network.features import hand_index
 from poker_squares.coach.search.goals import Goal
+from poker_squares.core.cells import SIDE
+from poker_squares.core.hands import Hand
 from poker_squares.core.moves import DISCARD, PLACINGS, RESERVINGS, TAKINGS, Move
 from poker_squares.core.rules import RESERVE_DEPTH
 from poker_squares.steps import Steps
@@ -18,6 +21,8 @@ Values = dict[Move, int]
 
 DIGS_TO_THE_BOTTOM = 8
 """With this many empty cells or fewer, all of a reserve's cards are tried, however they look."""
+
+_STRAIGHT_FLUSH = [*Hand].index(Hand.STRAIGHT_FLUSH)
 
 _SOLVED = 3
 """With this many empty cells or fewer and no card to spare, values are exact."""
@@ -105,12 +110,21 @@ def _add_dig(goal: Goal, position: Position, card: int, reserve: int, plans: _Pl
         taken.append(move := max(takings, key=takings.__getitem__))
         if takings[move] > best:
             best, plan = takings[move], taken.copy()
-        elif len(position.empty) > DIGS_TO_THE_BOTTOM:
+        elif len(position.empty) > DIGS_TO_THE_BOTTOM and not _hides_a_prize(now, reserve):
             break
         now = after_move(now, move, card)
     plans.values.update(_raised(first, best))
     for start in [plan] if len(plan) > 1 else ([move] for move in first):
         plans.moves[start[0]] = [*start, RESERVINGS[reserve]]
+
+
+def _hides_a_prize(position: Position, reserve: int) -> bool:
+    """Whether a buried card finishes a straight flush. Training meets too few to learn it."""
+    return any(
+        held.bit_count() == SIDE - 1 and hand_index(held | card) <= _STRAIGHT_FLUSH
+        for card in position.piles[reserve][:-1]
+        for held in position.held
+    )
 
 
 def _all_plans(goal: Goal, position: Position, card: int) -> Steps[_Plans]:
