@@ -1,9 +1,9 @@
 """The quick coach under the variants, and under point systems that have no weights of their own.
 
-Training draws point systems at random, so it may have met some of these. It draws the one in which
-only a full house pays about 40,000 times, and each of 1s and -1s a few hundred times. The systems
-in UNDRAWN are ones that it cannot draw. A specialist is a simpler learner with no search, trained
-for its one system.
+Training draws point systems at random, so it may have met some of these. The one in which
+only a full house pays was drawn for about 45,000 of its 5 million games, and each system of 1s and
+-1s for several hundred. The systems in UNDRAWN are ones that it cannot draw. A specialist is a
+simpler learner with no search, trained for its one system.
 """
 
 import argparse

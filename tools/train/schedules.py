@@ -45,12 +45,12 @@ MANY_RULES = {
     "spares": (
         Stage(_ONWARD._replace(rate=0.0015, batch=64), 2_000_000, 1),
         Stage(FINE._replace(rate=0.0005, batch=16, td_lambda=0.7), 110_000, 2),
-        Stage(_ONWARD._replace(rate=0.0012, batch=32, td_lambda=0.5), 280_000, 3),
+        Stage(_ONWARD._replace(rate=0.0012, batch=32, td_lambda=0.5), 560_000, 3),
     ),
     "any": (
         Stage(_ONWARD._replace(rate=0.0015, batch=64, td_lambda=0.3), 4_000_000, 1),
         Stage(FINE._replace(rate=0.0005, batch=16, td_lambda=0.7), 500_000, 2),
-        Stage(_ONWARD._replace(rate=0.0005, batch=64, td_lambda=0.3), 200_000, 3),
+        Stage(_ONWARD._replace(rate=0.0005, batch=64, td_lambda=0.6), 400_000, 4),
     ),
 }
 """For points under rules that are drawn at random."""
@@ -59,9 +59,9 @@ WIN = {
     "box": (WinStage(240_000, 0.0008, 1), WinStage(70_000, 0.0004, 7)),
     "aisleriot": (WinStage(12_000, 0.001, 2), WinStage(90_000, 0.0007, 3)),
     "american": (WinStage(24_000, 0.001, 3), WinStage(135_000, 0.0007, 4)),
-    "any": (WinStage(400_000, 0.002, 1),),
+    "any": (WinStage(400_000, 0.002, 1), WinStage(350_000, 0.0012, 2)),
 }
 """For the chance of a mark: a full network for each preset, and the head for any rules."""
 
-HEAD_GAMES = {"box": 128, "aisleriot": 32, "american": 32, "spares": 32, "any": 128}
+HEAD_GAMES = {"box": 64, "aisleriot": 32, "american": 64, "spares": 64, "any": 128}
 """How many games each network for points plays in a round of the head's training."""

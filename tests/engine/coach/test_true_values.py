@@ -7,7 +7,6 @@ from itertools import combinations, permutations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tools.bench.support.players import greedy_game
 
 import poker_squares as ps
 from poker_squares.coach.network.features import outlook
@@ -17,6 +16,7 @@ from poker_squares.core.cells import CELLS
 from poker_squares.core.game import with_card_turned
 from poker_squares.core.hands import classify
 from tests.support.games import rule_sets
+from tools.bench.support.players import greedy_game
 
 efforts = pytest.mark.parametrize("effort", ["quick", "deep"])
 staying = rule_sets.filter(lambda rules: not rules.cards_move)

@@ -117,7 +117,7 @@ def test_lit_lines_are_those_named_and_add_up_to_the_gap():
     for game, _, advice, goal in cases():
         for choice in advice[1::4]:
             text, lines = explain(game, choice.move, advice, goal)
-            if "about equal" in text or "about as good" in text:
+            if re.search("about equal|about as good|Either reserve", text):
                 continue
             asked, lit = asked + 1, lit + bool(lines)
             if lines:

@@ -38,7 +38,8 @@ from tools.train.selfplay.spares import GameLog, learn_chances_from, new_log, pl
 
 _GAMES_A_SAMPLE = 4
 _BATCH = 32
-_TD_LAMBDA = 0.75
+_TD_LAMBDA = 0.9
+"""One head serves many networks and fits none exactly. With less, its errors add up over a game."""
 _EPSILON = 0.002
 _CARELESS_SHARE = 0.08
 _ROUNDS_A_CHECKPOINT = 20

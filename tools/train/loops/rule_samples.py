@@ -23,14 +23,14 @@ def sample_of(rules: Rules) -> RuleSample:
 def any_rules(rng: Random) -> RuleSample:
     """Draw one of the contest's kinds of point system, or one that a household might make up."""
     kinds = {"random": 30, "hypercorner": 15, "ameritish": 8, "single-hand": 9}
-    kinds |= {"varied": 20, "rising": 10, "sparse": 8, "negated": 8}
+    kinds |= {"varied": 50, "rising": 10, "sparse": 8, "negated": 5}
     (kind,) = rng.choices([*kinds], [*kinds.values()])
     return RuleSample(
         _points(kind, rng),
-        rng.random() < 0.15,
+        rng.random() < 0.25,
         rng.choice((1, 2, 3, 4, 5, 5, 6, 8, 10))
         * (rng.random() < (0.5 if kind == "negated" else 0.16)),
-        rng.randint(1, 2) * (rng.random() < 0.16),
+        rng.choice((1, 1, 2)) * (rng.random() < 0.3),
     )
 
 
