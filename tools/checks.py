@@ -55,7 +55,7 @@ def passes(name: str, command: tuple[str | Path, ...]) -> bool:
 
 
 def find_actionlint() -> str | None:
-    """Its makers publish it on neither PyPI nor npm, so the lock files cannot hold it."""
+    """Find or install actionlint, which is on neither PyPI nor npm and so not in the lock files."""
     prefix = CACHE / f"actionlint-{ACTIONLINT}"
 
     def find() -> str | None:

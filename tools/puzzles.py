@@ -125,7 +125,7 @@ def clear_answers(grid: Grid, card: Card, rules: Rules, effort: str) -> tuple[Ce
 
 
 def level_of(grid: Grid, card: Card, rules: Rules, answers: Sequence[Cell]) -> Level | None:
-    """By which bots solve it. One that is torn between a right and a wrong cell has not."""
+    """Grade a puzzle by which bots solve it. A bot torn between right and wrong cells has not."""
     beginner, good = (
         set(bot.favourites(grid, card, rules)) <= set(answers)
         for bot in (BEGINNER, good_player(rules))

@@ -28,7 +28,7 @@ def regions(languages: Iterable[str]) -> str:
 
 
 def _fields(locale: Locale) -> list[object]:
-    """In the order of the fields of `Region`."""
+    """Collect a locale's values, in the order of the fields of `Region`."""
 
     def by_month(skeleton: str) -> list[str]:
         days = (date(_YEAR, month, _DAY) for month in range(1, 13))

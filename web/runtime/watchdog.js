@@ -1,4 +1,4 @@
-// Tells silence from slowness.
+// A timeout that counts only while the page is running, so that a sleeping tab does not fail.
 
 /**
  * Calls `onSilence` after so many seconds without a `reset`. It counts only seconds in which this

@@ -83,7 +83,7 @@ class Line(NamedTuple):
 
     @property
     def number(self) -> int:
-        """From 1, among the lines that run the same way."""
+        """The line's number, from 1, among the lines that run the same way."""
         first = self.cells[0]
         return 1 + (bool(first.column) if self.way == "diagonal" else first.row + first.column)
 

@@ -210,7 +210,7 @@ class Game:
 
 
 def _any_deal(rules: Rules) -> int:
-    """A random deal. Where only rows score, winning is all there is, so it can be won."""
+    """A random deal. Where only rows score, as in Maverick, it is one that can be won."""
     if scores_rows_only(rules) and (deals := winnable_deals(rules)):
         return deals[random_deal() % len(deals)]
     return random_deal()

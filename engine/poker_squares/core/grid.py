@@ -24,7 +24,7 @@ class Grid:
 
     @classmethod
     def _trusted(cls, cards: tuple[Card | None, ...]) -> Grid:
-        """For the engine's own cards, which need no second check."""
+        """Make a grid without checking its cards, for those that come from the engine itself."""
         grid = cls.__new__(cls)
         grid._cards = cards
         return grid
@@ -57,7 +57,7 @@ class Grid:
 
     def _repr_svg_(self) -> str:
         """The picture that Jupyter shows."""
-        from poker_squares.core.notation.drawing import grid_svg
+        from poker_squares.core.notation.notebook_pictures import grid_svg
 
         return grid_svg(self)
 

@@ -37,7 +37,7 @@ class Score:
 
     def _repr_html_(self) -> str:
         """The table that Jupyter shows."""
-        from poker_squares.core.notation.drawing import score_html
+        from poker_squares.core.notation.notebook_pictures import score_html
 
         rows = [(one.name, one.hand, one.points if one.is_full else None) for one in self.lines]
         return score_html(rows, self.total)

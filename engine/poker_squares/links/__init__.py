@@ -264,7 +264,7 @@ def _deal(value: str) -> int | str:
 
 
 def _beat(value: str, rules: Rules) -> str:
-    """One that was spoiled on its way is passed over, since the deal is still the one meant."""
+    """Parse the value of `beat`. A damaged one is passed over, since the deal still holds."""
     letters, most = "".join(filter(str.isalpha, value.upper())), stock_size(rules)
     starts = (letters[:length] for length in range(len(LETTERS), most + 1))
     return next((cells for cells in starts if is_layout(cells, most)), "")

@@ -29,7 +29,7 @@ _ASCII = {0xFEE0 + code: code for code in range(33, 127)} | dict.fromkeys(range(
 
 
 def out_of_markup(text: str) -> str:
-    """Without quoted-printable, entities and backslashes, which never protect a value."""
+    """Undo quoted-printable, entities and backslashes, which never protect a link's value."""
     joined = _SOFT_BREAK.sub("", text)
     if _IS_QUOTED_PRINTABLE.search(joined):
         text = _QUOTED_BYTES.sub(_quoted_bytes, joined)
@@ -41,7 +41,7 @@ def out_of_markup(text: str) -> str:
 
 
 def unescaped(text: str) -> str:
-    """Without escapes of any kind, and with each line break as one newline."""
+    """Undo escapes of every kind, and make each line break one newline."""
     for _ in range(_LAYERS):
         text, before = out_of_markup(unquote(text)), text
         if text == before:

@@ -1,4 +1,4 @@
-"""A link's values after a journey: wrapped, in another case, or with a sentence stuck to them."""
+"""Repairing a link's values that mail or chat has wrapped, recased or stuck a sentence to."""
 
 import re
 from contextlib import suppress
@@ -25,7 +25,7 @@ _WRAPPED_LINE = 16
 
 
 def says_daily(value: str) -> bool:
-    """With a number after it, it may be some other day's."""
+    """Whether a value means today's deal. With a number after it, it may mean another day's."""
     return bool(re.match(r"daily(?![^\W_]|\W*\d)", value.lstrip(_OPENING), re.IGNORECASE))
 
 

@@ -85,7 +85,7 @@ def _inside(parameter: Parameter, names: tuple[str, ...], depth: int) -> Values:
 
 
 def _over(upper: Values, lower: Values) -> Values:
-    """`lower` fills in what `upper` leaves out, unless it is about another game."""
+    """Merge two sets of parameters. `lower` fills in for `upper`, unless the two disagree."""
     agree = all(lower.get(name, values) == values for name, values in upper.items())
     return lower | upper if agree else upper
 

@@ -161,7 +161,7 @@ class Screen(TypedDict):
 
 
 class Motion(TypedDict):
-    """Its places are CSS selectors."""
+    """One animation, at places that are given as CSS selectors."""
 
     kind: Literal["slide", "refuse", "cheer", "count"]
     at: str

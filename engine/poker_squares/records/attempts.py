@@ -30,7 +30,7 @@ class Attempt(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> Attempt | None:
-        """One that cannot be read counts as not made: the position is only posed again."""
+        """Parse a stored attempt. A damaged one counts as not made, and is posed again."""
         try:
             return cls.from_fields(json.loads(text))
         except (ValueError, RecursionError):

@@ -39,7 +39,7 @@ def merge(
 
 
 def _latest(copies: list[Record]) -> list[Record]:
-    """Those that no other has grown out of, each with what its equals have gained."""
+    """Keep the copies that no other has grown out of, with the par and review of their equals."""
     kept: list[Record] = []
     for copy in sorted(copies, key=_progress, reverse=True):
         later = next((n for n, one in enumerate(kept) if _has_grown_into(copy, one)), None)

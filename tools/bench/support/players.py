@@ -56,7 +56,7 @@ def _gain(game: Game, cell: Cell | None) -> int:
 
 
 def deals(text: str) -> range:
-    """For an option that gives a number of games."""
+    """Turn an option's number of games into their deals."""
     if int(text) < 3:
         raise argparse.ArgumentTypeError("must be 3 or more")
     return range(FIRST_DEAL, FIRST_DEAL + int(text))

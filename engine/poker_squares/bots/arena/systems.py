@@ -11,7 +11,7 @@ _BRITISH = [*RULES["box"].points.values()]
 
 
 def _whole(chance: Random, least: int, most: int) -> int:
-    """Python promises the same sequence for a seed only from `random()`."""
+    """A random integer, made from `random()`, whose sequence alone Python promises to keep."""
     return least + int(chance.random() * (most - least + 1))
 
 

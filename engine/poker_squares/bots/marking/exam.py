@@ -72,6 +72,6 @@ class Exam:
         ]
 
     def _deal(self, which: str) -> int:
-        """One deal tells nothing of another, or of the seed."""
+        """Derive a deal from the secret seed, so that it reveals neither that nor other deals."""
         digest = hmac.digest(self.seed.encode(), which.encode(), "sha256")
         return _FIRST_DEAL + int.from_bytes(digest) % _DEALS

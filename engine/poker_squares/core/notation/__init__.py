@@ -1,4 +1,4 @@
-"""Reading cards as people type and save them."""
+"""Reading cards as people type and save them, and drawing them for a notebook."""
 
 import codecs
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Looking into the table: what a line is waiting for, and reading things out."""
+"""Actions that show what a line needs, or have a screen reader say it."""
 
 from poker_squares.core.cells import Line
 from poker_squares.page.exchange import Exchange

@@ -101,5 +101,5 @@ def switch_to(exchange: Exchange, opened: Table) -> None:
 
 
 def unlinked(opened: Table, table: Table, exchange: Exchange) -> Table:
-    """The page drops a link that no longer holds; an embed's comes back with its host page."""
+    """The opened table without its link, unless an embed's host page will bring that back."""
     return opened._replace(link=table.link if exchange.browser["slot"] else "")

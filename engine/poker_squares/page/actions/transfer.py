@@ -4,7 +4,6 @@ from binascii import a2b_base64
 from collections import defaultdict
 
 from poker_squares.errors import NotationError, PokerSquaresError
-from poker_squares.page.browsers import ask_to_keep
 from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.queries.exercises import attempts
 from poker_squares.page.saves import career, history, saving
@@ -20,6 +19,7 @@ from poker_squares.page.storage.access import (
     names_for,
     new_key,
 )
+from poker_squares.page.storage_risks import ask_to_keep
 from poker_squares.records.archive import (
     MOST_NAMES,
     Archive,

@@ -59,7 +59,7 @@ def course(name: str) -> TaskSteps[Course]:
 
 
 def _mistakes() -> TaskSteps[Course]:
-    """Those of the latest games first. A position that is in several games is posed once."""
+    """List the player's mistakes, latest game first, with each position only once."""
     games = (yield from history.outcomes()).games
     made = attempts((yield from load_keys(PRACTICE)).storage)
     ids_by_position: dict[str, list[str]] = {}

@@ -44,7 +44,7 @@ class Ladder(NamedTuple):
 
 
 def ladder() -> TaskSteps[Ladder]:
-    """Only finished, unassisted games count."""
+    """Tally the wins and losses against each opponent, in finished, unassisted games."""
     outcomes = (yield from history.outcomes()).games.values()
     games = [one for one in outcomes if one.hands and not one.assisted]
     games.sort(key=lambda one: one.started)
@@ -58,7 +58,7 @@ def ladder() -> TaskSteps[Ladder]:
 
 
 def _rating(games: list[Outcome]) -> Rating | None:
-    """By the rule set last played, since the same accuracy means less under some than others."""
+    """Rate the player in the rule set last played, since accuracy differs between rule sets."""
     if not (reviewed := [one for one in games if one.accuracy is not None]):
         return None
     rules = as_rules(reviewed[-1].rules)
@@ -68,7 +68,11 @@ def _rating(games: list[Outcome]) -> Rating | None:
 
 
 def _suggested(matches: list[tuple[int, int]], rating: Rating | None) -> int:
-    """One up after a win, and one down after two losses running. At first, the player's equal."""
+    """Choose the level to suggest next.
+
+    It is one up after a win, and one down after two losses running. At first it is the player's
+    equal.
+    """
     if not matches:
         return round(rating.level) if rating else 1
     level, margin = matches[-1]

@@ -1,4 +1,4 @@
-"""Advice on a posed position is help with any unfinished game that has much the same cards."""
+"""Marking unfinished games as assisted when the analysis board advises on their cards."""
 
 from poker_squares.core.deals import dealt_cards
 from poker_squares.core.game import Game

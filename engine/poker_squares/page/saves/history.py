@@ -22,7 +22,7 @@ class History(NamedTuple):
 
 
 def records(texts: Mapping[str, str]) -> TaskSteps[dict[str, Record]]:
-    """Those that can be read."""
+    """Parse stored texts into records, by key, passing over those that cannot be read."""
     found, work = {}, TEXT_A_SLICE
     for key, text in texts.items():
         if work >= TEXT_A_SLICE:

@@ -6,7 +6,7 @@ from poker_squares.page.storage.access import RIVAL
 
 
 def recall(exchange: Exchange) -> None:
-    """Look it up, if the table has another game than the last time."""
+    """Load the friend's score to beat, when the table has changed to another game."""
     table, game = exchange.table, exchange.game
     if exchange.state.rival.key == table.key:
         return

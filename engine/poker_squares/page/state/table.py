@@ -67,7 +67,7 @@ class Table(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        """One undo too many must not run on into the game before."""
+        """Whether Undo is offered. One undo too many must not run on into the game before."""
         return has_moved(self.game) or (self.can_go_back and not self.furthest)
 
     def choosing(self, move: Move) -> Table:
@@ -91,7 +91,7 @@ class Table(NamedTuple):
 
     @property
     def level(self) -> int:
-        """That of the opponent, or 0."""
+        """The opponent's level, or 0 with no opponent."""
         return self.record.versus.level if self.record.versus else 0
 
     def against(self, level: int) -> Table:

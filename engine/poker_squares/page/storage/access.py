@@ -63,7 +63,7 @@ class Storage:
         return {key: text for name in names for key, text in self._loaded[name].items()}
 
     def latest(self, name: str) -> dict[str, str]:
-        """Like `load`, but with the writes of this request made."""
+        """Load keys as they will be once this request's writes are made."""
         texts = self.load(name)
         for key, write in self.writes.items():
             if key == name or (name.endswith("/") and key.startswith(name)):

@@ -9,7 +9,7 @@ from poker_squares.text.messages import _, capitalised, ngettext
 
 
 def prompt(id: str, game: Game) -> tuple[str, Line | None]:
-    """Its words, and the line that they are about."""
+    """The words of a first game's prompt, and the line that they are about."""
     rules = game.rules
     held = list(zip(rules.lines, hands_in(game.grid, rules), strict=True))
     if id == "pair":

@@ -65,7 +65,7 @@ def cell_words(cell: Cell, card: Card | None) -> str:
 
 
 def line_words(line: Line, hand: Hand, points: int | None) -> str:
-    """There are no points until the line is full."""
+    """Say a line's hand in words, with its points once the line is full."""
     names = {"line": line_name(line), "hand": hand_name(hand)}
     if points is None:
         return capitalised(_("{line}: {hand} so far, not yet counted.", **names))

@@ -80,7 +80,7 @@ def shortfall(game: Game) -> str:
 
 
 def verdict_id(game: Game) -> str:
-    """For a finished game: won, lost, or where there is no win mark, good or over."""
+    """Name a game's end: won or lost, or else good or over where there is no win mark."""
     rules = game.rules
     if rules.win_mark is not None:
         return "won" if game.is_won else "lost"
@@ -154,7 +154,7 @@ def _opponent(record: Record) -> tuple[str, int] | None:
 
 
 def honour(game: Game) -> str:
-    """For reaching the mark, with how seldom the coach does."""
+    """Praise a game that reached the mark, and say how seldom the coach does."""
     rules = game.rules
     if rules.mark is None or game.score.total < rules.mark:
         return ""

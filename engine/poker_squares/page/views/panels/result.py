@@ -106,7 +106,10 @@ def show(exchange: Exchange) -> Content:
 
 
 def _next_steps(exchange: Exchange) -> list[Element]:
-    """One stands out. It does not depend on par or the review, which may arrive at any moment."""
+    """The buttons for what to do next, of which one stands out.
+
+    Which one does not depend on par or the review, since those may arrive at any moment.
+    """
     today = Today.of(exchange, FEATURED)
     steps = {"next-match": match_result.next_match(exchange)} if exchange.table.level else {}
     if not today.played:

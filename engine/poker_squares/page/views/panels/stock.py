@@ -1,4 +1,4 @@
-"""The setting for how cards are turned, as it is found from the stock."""
+"""The panel, opened from the stock, for having cards turned automatically."""
 
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.panels.settings import switch

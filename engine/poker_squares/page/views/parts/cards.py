@@ -26,7 +26,7 @@ _PIPS = {
 
 @cache
 def face(card: Card, is_tiny: bool = False) -> Element:
-    """A tiny one has only its rank and suit."""
+    """Draw a card's face. A tiny face has only the rank and the suit."""
     rank, suit = card[0], SUITS[card.suit]
     if rank in _PIPS:
         size, points = _PIPS[rank]

@@ -70,7 +70,7 @@ def line_chart(
 
 
 def histogram(bars: Sequence[Bar], own: int | None = None) -> Element:
-    """With the player's `own` score, its bar alone is labelled, and stands out."""
+    """Draw a histogram of scores. The bar of the player's `own` score is labelled."""
     tallest, width = max(bar.games for bar in bars), (_RIGHT - _LEFT) / len(bars)
     parts = [_rule(_BOTTOM)]
     for index, bar in enumerate(bars):

@@ -1,4 +1,4 @@
-"""Each hand, for someone who does not know poker."""
+"""Explanations of the poker hands, for someone who does not know them."""
 
 from poker_squares.core.cards import Card
 from poker_squares.core.hands import Hand

@@ -70,7 +70,7 @@ def offer(today: Today) -> Element:
 
 @cached_words(1)
 def _chip(state: str, do: str, title: str, note: str, run: int) -> Element:
-    """A streak's length stands in the calendar's leaf."""
+    """The button for today's deal, with a streak's length in its calendar leaf."""
     leaf = el("span", {"class": "leaf", "aria-hidden": "true"}, icon("calendar"), run or None)
     words = el("span", {}, el("b", {}, title), " ", el("small", {}, note))
     return button("today", do, leaf, words, look="", more={"data-today": state, "data-streak": run})

@@ -1,6 +1,6 @@
 """The controls that move games to another browser: Export and Import."""
 
-from poker_squares.page import browsers
+from poker_squares.page import storage_risks
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child
 from poker_squares.page.views.tree import (
@@ -43,7 +43,7 @@ def exported_text(exchange: Exchange) -> Child:
 
 
 def _warning(exchange: Exchange) -> Child:
-    risk = browsers.risk(exchange)
+    risk = storage_risks.risk(exchange)
     if not (risk and exchange.settings.is_on("storage_warning")):
         return None
     dismiss = button(

@@ -92,7 +92,7 @@ def table(exchange: Exchange, status: Status) -> Element:
 
 
 def _opponent(exchange: Exchange) -> tuple[Child, Child]:
-    """Its score and its grid. They move with the side, and so just after the player's own card."""
+    """The opponent's score and grid, which are drawn just after the player's own card."""
     if not (exchange.table.level and exchange.state.side):
         return None, None
     from poker_squares.page.views.company import versus  # here, to keep start-up short

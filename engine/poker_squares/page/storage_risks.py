@@ -1,11 +1,14 @@
-"""Whether this browser can be trusted to keep the games."""
+"""The risk that this browser erases the stored games, and asking it not to."""
 
 from poker_squares.page.exchange import Exchange
 from poker_squares.text.messages import _
 
 
 def ask_to_keep(exchange: Exchange, *, may_prompt: bool = False) -> None:
-    """Firefox asks the player, so there it waits until games are being moved. Embeds never ask."""
+    """Ask the browser for persistent storage, except in an embed.
+
+    Firefox prompts the player, so there this waits until games are being exported or imported.
+    """
     if exchange.browser["slot"] or (_is_firefox(exchange) and not may_prompt):
         return
     if exchange.is_news("persist"):
