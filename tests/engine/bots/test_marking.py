@@ -214,6 +214,19 @@ def test_a_late_file_alone_keeps_the_rest_of_the_class(out, resumed, tmp_path):
     assert marks(resumed).keys() == {*marks(out), "zed"}
 
 
+def test_late_students_whose_bots_have_one_name_stay_apart(out, resumed, tmp_path, capfd):
+    dana = write(tmp_path / "Dana Late", {"bot.py": "import plan\n" + FIRST, "plan.py": ""})
+    eve = shutil.make_archive(tmp_path / "Eve Late", "zip", dana)
+    assert mark(dana, resumed, "--site", "https://example.org/ps/") == mark(eve, resumed) == 0
+    assert marks(resumed).keys() == {*marks(out), "Dana Late", "Eve Late"}
+    assert marks(resumed)["Eve Late"]["forfeits"] == "0"
+    assert "https://example.org/ps/" in page("Eve Late", resumed)
+    runs = [json.loads((folder / "run.json").read_bytes()) for folder in (out, resumed)]
+    assert runs[1]["passed_over"] == runs[0]["passed_over"] != []
+    assert mark(dana / "bot.py", resumed) == 1
+    assert "does not say whose it is" in capfd.readouterr().err
+
+
 def test_a_run_keeps_its_settings(out, resumed, capfd):
     assert mark(out.parent, resumed, "--games", "3") == 1
     assert "has --games 2, not 3" in capfd.readouterr().err

@@ -86,9 +86,12 @@ class Feedback(NamedTuple):
 
     def _forfeits(self) -> Iterator[Html]:
         alike: defaultdict[tuple[str, str], list[tuple[str, Match]]] = defaultdict(list)
+        traces: dict[str, str] = {}  # A bot that cannot load has one only in its first game.
         for name, match in self._named_games():
             if match.forfeit:
-                alike[match.forfeit.partition(": ")[2], match.trace].append((name, match))
+                cause = match.forfeit.partition(": ")[2]
+                traces[cause] = match.trace or traces.get(cause, "")
+                alike[cause, traces[cause]].append((name, match))
         if alike:
             lost = f"Your bot forfeited {self.result.forfeits} of its games."
             yield tag("p", f"{lost} A forfeit scores the lowest hand's points for every line.")
@@ -106,15 +109,16 @@ class Feedback(NamedTuple):
     def _mistakes(self) -> Iterator[Html]:
         # A cost is weighed by the gap between random play and the coach, as the mark is.
         found = [
-            (mistake.cost / gap, one.name, match, mistake)
+            ((nth, -mistake.cost / gap), one.name, match, mistake)
             for one, matches, gap in zip(
                 self.exam.rounds, self.rounds, self.scale.gaps(), strict=True
             )
             for match in matches
-            for mistake in match.mistakes[:1]  # a game's others are often the same oversight
+            for nth, mistake in enumerate(match.mistakes)
             if gap > 0
         ]
-        if worst := sorted(found, key=lambda one: -one[0])[:_MISTAKES]:
+        # Each game's worst comes first, since its others are often the same oversight.
+        if worst := sorted(found, key=lambda one: one[0])[:_MISTAKES]:
             yield tag("p", "A move's cost is the points that the coach expects it to lose.")
             yield tag("div.figures", *(self._mistake(*one[1:]) for one in worst))
 

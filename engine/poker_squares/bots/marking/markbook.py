@@ -33,6 +33,9 @@ class Markbook:
     def __init__(self, folder: Path, settings: dict[str, Any]) -> None:
         self.folder, self._file = folder, folder / "run.json"
         self._students: dict[tuple[str, str], Student] = {}
+        self.site = ""
+        """The game's address, for replay links."""
+        self.passed_over: list[PassedOver] = []
         if not self._file.exists():
             if (folder / "marks.csv").exists():
                 raise PokerSquaresError(
@@ -45,6 +48,8 @@ class Markbook:
             self.exam = Exam(**run["settings"])
             self.exam.rounds  # noqa: B018 - it raises if they make no sense
             self.enrol([Student(**one) for one in run["students"]])
+            self.site = run["site"]
+            self.passed_over = [PassedOver(**one) for one in run["passed_over"]]
         except (ValueError, LookupError, TypeError) as error:
             raise PokerSquaresError(f"{self._file} is not a run's record: {error!r}") from None
         for name, value in settings.items():
@@ -67,12 +72,13 @@ class Markbook:
             for one in students
         }
 
-    def save(self, passed_over: list[PassedOver]) -> None:
+    def save(self) -> None:
         run = {
             "settings": asdict(self.exam),
             "systems": self.exam.rounds_as_data(),
             "students": [one._asdict() for one in self.by_name().values()],
-            "passed_over": [one._asdict() for one in passed_over],
+            "passed_over": [one._asdict() for one in self.passed_over],
+            "site": self.site,
         }
         _write(self._file, json.dumps(run, indent=2))
 

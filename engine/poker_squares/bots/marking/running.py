@@ -46,17 +46,20 @@ def mark_class(
             raise PokerSquaresError(f"there is no student's bot in {str(source)!r}")
         work = {one.digest(): one for one in submissions}
         book.enrol([Student(one.student, one.id, one.bot, digest) for digest, one in work.items()])
-        book.save(passed_over)
+        absent = {name: one for name, one in book.by_name().items() if one.digest not in work}
+        # A run for late work alone must not lose what was passed over in the rest of the class.
+        book.passed_over = [*dict.fromkeys(book.passed_over * bool(absent) + passed_over)]
+        book.site = site or book.site
+        book.save()
         built_in = dict.fromkeys(yardsticks(book.exam.rounds[0].rules))
         _play(book, {**built_in}, "built-in bot", jobs, scratch)
         _play(book, {**work}, "student", jobs, scratch)
-    for name, student in book.by_name().items():
-        if student.digest not in work:
-            is_kept = book.is_complete(student.digest)
-            _say(
-                f"{name} is not in {source}, and {'keeps their mark' if is_kept else 'has no mark'}"
-            )
-    return write_reports(book, site), passed_over
+    unmarked = [name for name, one in absent.items() if not book.is_complete(one.digest)]
+    for name in unmarked:
+        _say(f"{name} is not in {source}, and has no mark")
+    if kept := len(absent) - len(unmarked):
+        _say(f"Students who are not in {source} and keep their marks: {kept}")
+    return write_reports(book, book.site), passed_over
 
 
 def _play(

@@ -19,6 +19,7 @@ from poker_squares.errors import PokerSquaresError
 
 MAX_STUDENT_BYTES = 200_000_000
 _DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".pages", ".ipynb", ".html", ".rar", ".7z")
+_NAMELESS = ("bot.py", "main.py")
 _IMPORT = re.compile(rb"^\s*(?:from|import)\s+([\w ,]+)", re.MULTILINE)
 
 Files = dict[str, Path]
@@ -69,10 +70,29 @@ def collect(source: Path, scratch: Path, out: Path) -> tuple[list[Submission], l
     if source.is_dir() or not is_file(source.name):
         folder = source if source.is_dir() else sorter.unzipper.unpack(source)
         entries = [path for path in _top_level(folder) if path.resolve() != out.resolve()]
+        if _is_one_students(entries):
+            sorter.add_one(source.resolve().name if source.is_dir() else source.stem, entries)
+            return sorter.submissions, sorter.passed_over
+    elif source.name.lower() in _NAMELESS:
+        raise PokerSquaresError(
+            f"{source.name} does not say whose it is; give the folder or zip that has their name"
+        )
     else:
         entries = [source]
     sorter.sort(entries)
     return sorter.submissions, sorter.passed_over
+
+
+def _is_one_students(entries: list[Path]) -> bool:
+    """Whether the only bot among these files and folders is a loose one with no student's name."""
+    works = [
+        file
+        for path in entries
+        if not is_clutter(path.name)
+        for file in (files_under(path) if path.is_dir() else [path])
+        if _is_zip(file) or (is_file(file.name) and defines_bot(file))
+    ]
+    return len(works) == 1 and works[0] in entries and works[0].name.lower() in _NAMELESS
 
 
 def _top_level(folder: Path) -> list[Path]:
@@ -117,6 +137,14 @@ class _Sorter:
                 self._share(path, "it is not a .py file")
         for (student, number), parts in labelled.items():
             self._add_labelled(student, number, parts)
+
+    def add_one(self, name: str, entries: list[Path]) -> None:
+        """Take all the entries as the work of one student, whose folder or zip has this name."""
+        files: Files = {}
+        for path in (path for path in entries if not is_clutter(path.name)):
+            files |= _listed(path, path.parent) if path.is_dir() else {path.name: path}
+        label = label_of(name)
+        self._add(label.student if label else name, label.id if label else name, files, Path(name))
 
     def _add_labelled(self, student: str, number: str, parts: list[tuple[Label, Path]]) -> None:
         last, own = max(label.attempt for label, _ in parts), {}
