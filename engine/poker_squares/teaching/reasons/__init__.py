@@ -103,7 +103,7 @@ def _merits(game: Game, move: Move, advice: Sequence[Choice], *, gains_only: boo
             points=points[Hand.PAIR],
         )
     if points[Hand.PAIR] < points[Hand.NOTHING] and rank not in ranks:
-        return _("No move does less harm than cell {cell}.", cell=cell)
+        return _("Cell {cell} does about as little harm as any.", cell=cell)
     return _("The card gains little in cell {cell}, but no move does better.", cell=cell)
 
 

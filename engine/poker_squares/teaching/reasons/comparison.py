@@ -25,7 +25,9 @@ from poker_squares.teaching.reasons.facts import (
 )
 
 _MOST_FACTS = 4
-_FAINT = (Kind.STARTS, Kind.USES_UP, Kind.HELPS, Kind.HINDERS, Kind.GUARDS, Kind.RISKS)
+_EMPTY = {Kind.STARTS, Kind.USES_UP}
+"""Facts about a line that was empty."""
+_FAINT = (*_EMPTY, Kind.HELPS, Kind.HINDERS, Kind.GUARDS, Kind.RISKS)
 """Facts that a player would not miss, if they do not decide the matter."""
 _MOST_STRETCH = 0.75
 """The most by which a line's figure is changed, as a share of it, to add up to the coach's gap."""
@@ -98,7 +100,7 @@ def _without_twins(
     for one in [fact for fact in ours if not _is_seen(fact)]:
         for twin in theirs:
             is_alike = (one.kind, one.hand, one.size) == (twin.kind, twin.hand, twin.size)
-            is_empty = {one.kind, twin.kind} <= {Kind.STARTS, Kind.USES_UP}
+            is_empty = {one.kind, twin.kind} <= _EMPTY
             reads_same = is_alike and (one.outs, one.matches) == (twin.outs, twin.matches)
             is_level = (is_alike or is_empty) and abs(one.gain - twin.gain) < slack
             if is_level or (is_near_tie and reads_same):
@@ -144,7 +146,8 @@ def _merit(
 ) -> float:
     """Rate a choice from the facts. The weights were set by reading the printout of reasons."""
     favours = [_favour(fact, best) for fact in told]
-    granted = [fact for fact in told if fact.move != best and fact.gain > 0]
+    ours, theirs = ([f for f in told if (f.move == best) == side] for side in (True, False))
+    granted = [fact for fact in theirs if fact.gain > 0]
     untold = {(f.kind, f.hand) for f in facts if f.move == best and f not in told}
     chief = max((_favour(fact, best) for fact in facts), default=0)
     size = abs(gap) + unit(rules) / 2
@@ -161,15 +164,17 @@ def _merit(
     if any(one > 0 for one in favours):
         merit += 2 + 2 * (chief in favours)
     elif told:
-        merit -= 3
-    ours = [fact for fact in told if fact.move == best]
-    merit -= 3 * _read_alike(ours, (fact for fact in told if fact.move != best))
+        merit -= 3 if seen else 6
+    # It does not both praise and blame a move for starting a line.
+    merit -= 5 * any({one.kind for one in side} == _EMPTY for side in (ours, theirs))
+    # It shows a difference.
+    merit -= 3 * _read_alike(ours, theirs)
     # Its figures add up.
     merit += bool(_effects(told, (), best, gap)) - abs(fsum(favours) - gap) / size
     merit += fsum(min(abs(one) / size, 0.6) for one in favours)
     # It is short, and spends few words on empty lines or on shifts in the odds.
     merit -= 0.2 * len(told) + sum(fact.kind is Kind.STARTS for fact in granted)
-    merit -= 0.3 * sum(fact.kind in (Kind.STARTS, Kind.USES_UP) for fact in told)
+    merit -= 0.3 * sum(fact.kind in _EMPTY for fact in told)
     return merit - 0.3 * sum(fact.kind in _FAINT for fact in told if _favour(fact, best) < 0)
 
 

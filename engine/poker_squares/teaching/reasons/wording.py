@@ -136,7 +136,11 @@ def _phrase(fact: Fact, rivals: Sequence[Fact], is_brief: bool) -> str:
         )
     if fact.pays is not None and not is_brief:
         return _("{does} (it pays {points})", does=words, points=fact.pays)
-    if any(twin.kind is kind and twin.matches != fact.matches for twin in twins):
+    # The count is given only where more matches go with more at stake.
+    if any(
+        twin.kind is kind and (twin.matches - fact.matches) * (abs(twin.gain) - abs(fact.gain)) > 0
+        for twin in twins
+    ):
         return ngettext(
             "{does} ({count} match left)", "{does} ({count} matches left)", fact.matches, does=words
         )
