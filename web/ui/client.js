@@ -23,6 +23,7 @@ export class Client {
   #restarts = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #workTimer;
+  #workCalls = 0;
   /** @type {string[]} */
   #bring = [];
   #page;
@@ -123,8 +124,10 @@ export class Client {
    * @param {number} ms
    */
   #workIn(ms) {
+    // Only the latest call goes on. Two loops would hand each other storage that is out of date.
+    const call = ++this.#workCalls;
     const work = () => {
-      if (this.#queued) return;
+      if (this.#queued || call !== this.#workCalls) return;
       this.#exchange(WORK).catch((error) => this.#inTurn(() => this.#retry({ ...WORK }, error)));
     };
     clearTimeout(this.#workTimer);
