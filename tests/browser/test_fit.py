@@ -12,6 +12,7 @@ from tools.messages import FOLDER
 
 LONGEST = 9007199254740991
 BUSIEST = "touching.nothing_-128.pair_-128.diagonals_on.discards_10.reserves_2"
+WIDEST_NAME = "WWWW " * 6
 SCREENS = [(320, 568, 16), (320, 568, 32), (360, 640, 24), (568, 320, 16), (568, 320, 32)]
 SCREENS += [(640, 280, 16), (1280, 800, 16), (1280, 720, 32)]
 """Widths, heights and sizes of type."""
@@ -178,6 +179,28 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     panel("result", then_close=False)
     panel("review", "open-review")
     sweep("a finished game")
+
+    follow(page, f"rules=box&deal={LONGEST}&name={WIDEST_NAME}&beat={LETTERS[::-1]}")
+    panel("result", then_close=False)
+    panel("standings", "open-standings", then_close=False)
+    panel("friends", "to-friends", then_close=False)
+    page.locator("#friends .friend").dispatch_event("click")
+    panel("friend")
+    panel("picture", "open-menu", "open-share", "open-picture")
+    panel("company", "offer-company", then_close=False)
+    panel("ladder", "open-ladder")
+    follow(page, "rules=two-reserves&deal=4&vs=6")
+    press(page, "M445")
+    sweep("an opponent")
+    panel("opponent", "open-opponent")
+    panel("caller", "open-menu", "open-company", "open-caller", "call-next", then_close=False)
+    panel("blank-grids", "open-blank-grids")
+    panel("party-setup", "open-menu", "open-company", "open-party", "add-seat", then_close=False)
+    page.fill("#seat-name-0", WIDEST_NAME)
+    panel("party", "start-party", then_close=False)
+    page.locator("#party-ready").dispatch_event("click")
+    expect(page.locator("#party-board")).to_be_visible()
+    sweep("a party’s turn")
     assert not faults, "\n".join(faults)
     # That one opens only on a site that has moved, and test_hosting.py looks at it there.
     assert seen >= {name.replace("_", "-") for name in PANELS} - {"moved"}

@@ -5,9 +5,11 @@ from base64 import b64encode
 from itertools import count
 from pkgutil import iter_modules
 
+from poker_squares import RULES, Game
 from poker_squares.page.actions import prompts
 from poker_squares.page.session import Session
 from poker_squares.page.views import panels
+from poker_squares.records.party import Party, Player
 from poker_squares.teaching.puzzles import puzzles
 from tests.support.storage import StandInStorage
 
@@ -16,6 +18,11 @@ PANEL_ARGS = {
     "bad_link": {"cause": "?"},
     "warning": {"cost": "hint", "daily": "", "do": ""},
     "replay": {"link": "#rules=box&deal=42&moves=AB"},
+    "party": {
+        "party": Party(
+            RULES["box"], (Player("1"), Player("2")), 1, ((Game(deal=1),) * 2,)
+        ).to_text()
+    },
     "exercise": {"course": "easy", "id": puzzles()[0].id},
 }
 """For those that cannot be opened without any."""

@@ -11,6 +11,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, Page
 
+from poker_squares.records.record import LEVELS
 from tools.built import built
 from tools.chromium import launch_chromium
 from tools.env import ROOT
@@ -83,6 +84,7 @@ def main() -> None:
         with visit(browser, urls["Hosted"]) as page:
             play(page, range(1, TIMED_GAMES + 1), KEY_PAUSE_MS)
             rows.append(key_latency(page))
+        rows.append(opponent_latency(browser, urls["Hosted"]))
     print_table(("Measure", "Result"), *rows, *script_lines())
 
 
@@ -133,9 +135,9 @@ def first_visit(browser: Browser, host: Host) -> int:
     return sum(size for _path, size in host.sent)
 
 
-def play(page: Page, deals: range, pause_ms: int = 0) -> None:
+def play(page: Page, deals: range, pause_ms: int = 0, more: str = "") -> None:
     for deal in deals:
-        page.evaluate("deal => { location.hash = `rules=box&deal=${deal}` }", deal)
+        page.evaluate("link => { location.hash = link }", f"rules=box&deal={deal}{more}")
         page.wait_for_function("() => !document.querySelector('[data-cell][data-card]')")
         for cell in CELLS:
             page.keyboard.press(cell, delay=pause_ms)
@@ -162,6 +164,23 @@ def key_latency(page: Page) -> tuple[str, str]:
         f"{median(times):.0f} ms median, {quantiles(times, n=20)[-1]:.0f} ms at the 95th percentile"
     )
     return "Key press to card drawn", result
+
+
+def opponent_latency(browser: Browser, url: str) -> tuple[str, str]:
+    """Games alone and beside each level in turn, so that the machine's load falls on both alike."""
+    alone: list[float] = []
+    beside: list[float] = []
+    with visit(browser, url) as page:
+        for level in range(1, LEVELS + 1):
+            for deal, times, more in ((level, alone, ""), (LEVELS + level, beside, f"&vs={level}")):
+                play(page, range(deal, deal + 1), KEY_PAUSE_MS, more)
+                times += page.evaluate("probe.latencies.splice(0)")
+    ratios = (
+        median(beside) / median(alone),
+        quantiles(beside, n=10)[-1] / quantiles(alone, n=10)[-1],
+    )
+    result = "{:.2f} at the median, {:.2f} at the 90th percentile".format(*ratios)
+    return "Key press to card drawn with an opponent, against without", result
 
 
 def script_lines() -> Iterator[tuple[str, str]]:

@@ -44,6 +44,7 @@ def notices(*, has_editor: bool = False) -> str:
     paths = {"Poker Squares": ROOT / "LICENSE"} | {
         title: Path(__file__).parent / f"licences/{name}.txt" for title, name in LICENCES.items()
     }
+    paths["lean-qr, which draws QR codes"] = NODE_MODULES / "lean-qr/LICENSE"
     if has_editor:
         paths |= {f"{name}, in the editor": NODE_MODULES / name / "LICENSE" for name in EDITOR}
     sections = [

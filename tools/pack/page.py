@@ -29,6 +29,8 @@ class Page:
     style: str
     guard: str
     script: str
+    pictures: str
+    """A script that the page holds as text, and runs when it is first wanted."""
     catalogues: Mapping[str, bytes]
 
     @classmethod
@@ -38,6 +40,7 @@ class Page:
             style=bundle("style/main.css"),
             guard=bundle("runtime/guard.js", target=["es5"]),
             script=main_script("main.js"),
+            pictures=bundle("pictures/pictures.js"),
             catalogues=catalogues,
         )
 
@@ -51,7 +54,8 @@ class Page:
         single_file: str | None = None,
     ) -> bytes:
         """Write the page. The single file holds `notices`, and the site links to `single_file`."""
-        scripts = f"{csp_hash(self.guard)} {csp_hash(self.script)} 'wasm-unsafe-eval'"
+        hashes = map(csp_hash, (self.guard, self.script, self.pictures))
+        scripts = " ".join([*hashes, "'wasm-unsafe-eval'"])
         policy = csp({"script-src": scripts, "style-src": csp_hash(self.style), **allow})
         words, panels = early_words(self.catalogues), early_panels(self.catalogues, single_file)
         return fill(
@@ -60,6 +64,7 @@ class Page:
             symbols=(WEB / "symbols.svg").read_text(encoding="utf-8"),
             table=as_html(empty_table()),
             scripts=f"<script>{self.script}</script>\n{panels}",
+            pictures=f'<script type="text/plain" id="pictures">{self.pictures}</script>',
             notices=notices,
             assets=assets,
         ).encode()

@@ -50,6 +50,9 @@ export function showSheet(sheet) {
   if (sheet) {
     paintAttributes(dialog, sheet.attributes);
     paintChildren(dialog, sheet.children);
+    const text = find("[data-pictures]", dialog) && find("#pictures")?.textContent;
+    if (text)
+      find("#pictures").replaceWith(Object.assign(document.createElement("script"), { text }));
   }
   if (isNew) catchBack();
   if (!isNew && (sheet || !dialog.open)) return;

@@ -26,6 +26,7 @@ class BoardPlaces(NamedTuple):
 
 
 TABLE_BOARD = BoardPlaces("board", "[data-face-up]", ("#reserve-1", "#reserve-2"), "#score")
+PARTY_BOARD = BoardPlaces("party-board", "#party-card", ("#party-reserve-1", "#party-reserve-2"))
 REPLAY_BOARD = BoardPlaces("replay-board", "#replay-card")
 
 

@@ -71,6 +71,18 @@ Do: TypeAlias = Literal[
     "rename_friend",
     "remove_friend",
     "restore_friends",
+    "resume_party",
+    "set_up_party",
+    "change_seats",
+    "start_party",
+    "restore_party",
+    "party_move",
+    "pass_device",
+    "party_undo",
+    "party_deal",
+    "resume_calling",
+    "start_calling",
+    "call",
 ]
 
 Attributes: TypeAlias = Mapping[str, object]

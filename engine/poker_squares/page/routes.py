@@ -98,6 +98,18 @@ ROUTES: dict[Do, Route] = {
     "rename_friend": _company("friends", "rename"),
     "remove_friend": _company("friends", "remove"),
     "restore_friends": _company("friends", "restore"),
+    "resume_party": _company("party", "resume"),
+    "set_up_party": _company("party", "set_up"),
+    "change_seats": _company("party", "change_seats"),
+    "start_party": _company("party", "start"),
+    "restore_party": _company("party", "restore"),
+    "party_move": _company("party", "play"),
+    "pass_device": _company("party", "pass_device"),
+    "party_undo": _company("party", "take_back"),
+    "party_deal": _company("party", "next_deal"),
+    "resume_calling": _company("caller", "resume"),
+    "start_calling": _company("caller", "start"),
+    "call": _company("caller", "call"),
 }
 
 UNASKED: set[Do] = {"start", "work", "timer", "tick", "catch_up", "not_stored", "look", "point"}

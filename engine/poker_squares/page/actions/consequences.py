@@ -6,7 +6,7 @@ from poker_squares.links.address import without_game
 from poker_squares.page import embed_events
 from poker_squares.page.actions import prompts
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.saves import backfill, career, drafts
+from poker_squares.page.saves import backfill, bookmarks, career, drafts
 from poker_squares.page.saves.analysed import after_analysing
 from poker_squares.page.state.modes import Hinting
 from poker_squares.page.state.session import State
@@ -51,6 +51,7 @@ def settle(exchange: Exchange, before: State) -> None:
     if not exchange.browser["slot"]:
         _keep_address(exchange, left)
     drafts.save(exchange, before.panel)
+    bookmarks.write_panel(exchange, before.panel)
     embed_events.tell(exchange, before)
 
 

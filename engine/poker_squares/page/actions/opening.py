@@ -71,6 +71,13 @@ def _start_at(exchange: Exchange, link: Link) -> None:
         _pose_as_puzzle(exchange, link)
     if opened := exchange.request["opened"]:
         exchange.state.panel = Panel(opened, Query())
+    elif (panel := bookmarks.take_panel(exchange)) and is_same:
+        from poker_squares.page.actions.company import (
+            caller,
+            party,
+        )  # here, as they are seldom open
+
+        (party if panel == "party" else caller).resume(exchange)
     exchange.state.background += (Task(backfill.complete_all()),)
     exchange.start_task(career.recall())
 

@@ -8,9 +8,12 @@ from poker_squares.errors import PokerSquaresError
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves.tables import posed_table, stored_table
+from poker_squares.page.state.panel import Panel
 from poker_squares.page.state.table import Table
 from poker_squares.page.storage.access import CACHE, TAB
 from poker_squares.records.record import reading_json
+
+_GAME_PANELS = ("party", "caller")
 
 
 def write(exchange: Exchange) -> None:
@@ -31,10 +34,27 @@ def write(exchange: Exchange) -> None:
     exchange.reply["pictures"] = {TAB + CACHE + picture: [address, *links], CACHE + picture: links}
 
 
+def write_panel(exchange: Exchange, before: Panel | None) -> None:
+    """Note for this tab whether a party or a caller's screen is open, since those are games too."""
+    old, new = (
+        name if (name := panel and panel.opened["name"]) in _GAME_PANELS else None
+        for panel in (before, exchange.state.panel)
+    )
+    if old != new:
+        exchange.storage.writes[_panel_key(exchange)] = {"text": new}
+
+
+def take_panel(exchange: Exchange) -> str | None:
+    """The name of the panel that `write_panel` noted, if any. The note is used up."""
+    if name := exchange.storage.text(_panel_key(exchange)):
+        exchange.storage.delete(_panel_key(exchange))
+    return name
+
+
 def last_played(exchange: Exchange) -> tuple[Table | None, bool]:
     """The game last played, and whether that was in this very tab."""
     own, last = _keys(exchange)
-    exchange.storage.load(own, last, _posed_key(exchange))
+    exchange.storage.load(own, last, _posed_key(exchange), _panel_key(exchange))
     reloaded = _read(own, exchange)
     return reloaded or _read(last, exchange), reloaded is not None
 
@@ -47,6 +67,10 @@ def last_posed(exchange: Exchange) -> Table | None:
 def _keys(exchange: Exchange) -> tuple[str, str]:
     last = f"bookmark:{exchange.browser['slot']}"
     return TAB + last, last
+
+
+def _panel_key(exchange: Exchange) -> str:
+    return f"{TAB}panel:{exchange.browser['slot']}"
 
 
 def _posed_key(exchange: Exchange) -> str:

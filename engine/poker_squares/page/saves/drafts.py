@@ -1,4 +1,4 @@
-"""Drafts: house rules or a position that the player has begun, kept until they are finished.
+"""Drafts: house rules, a position or a seating that the player has begun, kept for later.
 
 A draft is the arguments of its panel. It is stored at every change, so closing the panel or
 reloading the page loses nothing.
@@ -10,7 +10,7 @@ from contextlib import suppress
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.panel import Panel
 
-_PANELS = ("house", "pose")
+_PANELS = ("house", "pose", "party-setup", "caller")
 
 
 def save(exchange: Exchange, before: Panel | None) -> None:
@@ -29,6 +29,11 @@ def load(exchange: Exchange, panel: str, editing: str = "") -> dict[str, str]:
         if isinstance(args, dict):
             return {name: value for name, value in args.items() if isinstance(value, str)}
     return {}
+
+
+def put(exchange: Exchange, panel: str, args: dict[str, str]) -> None:
+    """Store a draft that the player has not changed yet."""
+    exchange.storage.put(_key(panel, ""), json.dumps(args))
 
 
 def drop(exchange: Exchange, panel: str, editing: str = "") -> None:

@@ -26,6 +26,7 @@ DAMAGED = "damaged/"
 WATCHED = "watched/"
 SEEN = "seen/"
 RIVAL = "rival/"
+PARTY = "party"
 PRACTICE = "practice/"
 # The page keeps these for one tab alone, and drops those when it needs the room.
 TAB = "tab/"

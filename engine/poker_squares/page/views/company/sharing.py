@@ -1,10 +1,11 @@
-"""The controls that send a result: the text with its buttons, and the sender's name."""
+"""Sending a result: its words, the buttons that send them, and the sender's name."""
 
 from poker_squares.links import MAX_NAME
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Attributes, Child, Element
+from poker_squares.page.views.parts.today import Today
 from poker_squares.page.views.tree import actions, button, does, el, para
-from poker_squares.text.messages import _
+from poker_squares.text.messages import _, ngettext
 
 
 def sendable(exchange: Exchange, id: str, lines: list[str], *more: Child) -> list[Element]:
@@ -37,3 +38,18 @@ def own_name(exchange: Exchange, is_asked: bool) -> Element:
     ask = does("adjust", name="naming", value="on", focus="own-name")
     change = button("change-name", ask, _("Change") if name else _("Add your name"), look="link")
     return para(_("Sent as {name}.", name=name) if name else None, change, look="quiet")
+
+
+def outcome(exchange: Exchange) -> list[str]:
+    """The points of the finished game in hand, and then whatever else there is to tell."""
+    record, game, today = exchange.table.record, exchange.game, Today.of(exchange)
+    parts = [ngettext("{count} point", "{count} points", game.score.total)]
+    if game.is_won:
+        parts.append(_("won"))
+    if record.par:
+        parts.append(_("par {par}", par=record.par.total))
+    if record.review:
+        parts.append(_("{accuracy}% accuracy", accuracy=record.review.accuracy))
+    if today.is_in_hand and today.streak > 1:
+        parts.append(today.streak_words)
+    return parts

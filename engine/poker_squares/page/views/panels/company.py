@@ -4,7 +4,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
 from poker_squares.page.views.company.faces import face
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import button, el, icon, opens, para
+from poker_squares.page.views.tree import button, does, el, icon, opens, para
 from poker_squares.text.messages import _
 
 
@@ -16,6 +16,20 @@ def show(exchange: Exchange) -> Content:
             face("fox"),
             _("Play an opponent"),
             _("Eight animals, from beginner to expert."),
+        ),
+        _entry(
+            "open-party",
+            does("resume_party"),
+            _sign("people"),
+            _("Pass the phone"),
+            _("Two to six players take turns on this device."),
+        ),
+        _entry(
+            "open-caller",
+            does("resume_calling"),
+            _sign("screen"),
+            _("Call the cards"),
+            _("A big screen for a room, with phones or paper."),
         ),
         _entry(
             "open-friends",

@@ -5,15 +5,14 @@ from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.reviews import graded
-from poker_squares.page.views.company.sharing import own_name, sendable
-from poker_squares.page.views.parts.today import Today
+from poker_squares.page.views.company.sharing import outcome, own_name, sendable
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import copyable, el, para
+from poker_squares.page.views.tree import button, copyable, el, opens, para
 from poker_squares.page.wording.sharing import dare, deal_text, link_to
 from poker_squares.page.wording.verdicts import full_caption
 from poker_squares.records.record import Par
 from poker_squares.teaching.grades import Grade
-from poker_squares.text.messages import _, ngettext
+from poker_squares.text.messages import _
 
 _SQUARES = dict(zip(Grade, "🟩🟦🟨🟧🟥", strict=True))
 _BAR_SQUARES = 10
@@ -63,7 +62,7 @@ def _result(exchange: Exchange) -> Element:
         beat=Par.of(game, game.grid).cells, name=exchange.settings.text("name")
     )
     title = f"Poker Squares · {full_caption(exchange)}"
-    lines = [title, _outcome(exchange), *_picture(exchange), *dare(exchange, link)]
+    lines = [title, " · ".join(outcome(exchange)), *_picture(exchange), *dare(exchange, link)]
     legend = _(
         "Each square is the grade of the move in that cell: green is best, then blue, yellow,"
         " orange and red."
@@ -72,7 +71,9 @@ def _result(exchange: Exchange) -> Element:
         "section",
         {"class": "copyable"},
         heading,
-        *sendable(exchange, "result", lines),
+        *sendable(
+            exchange, "result", lines, button("open-picture", opens("picture"), _("Picture"))
+        ),
         para(legend, look="quiet") if exchange.state.analysis.has_coach else None,
     )
 
@@ -88,17 +89,3 @@ def _picture(exchange: Exchange) -> list[str]:
         return []
     filled = max(0, min(_BAR_SQUARES, _BAR_SQUARES * game.score.total // par.total))
     return [("🟩" * filled).ljust(_BAR_SQUARES, "⬜")]
-
-
-def _outcome(exchange: Exchange) -> str:
-    record, game, today = exchange.table.record, exchange.game, Today.of(exchange)
-    parts = [ngettext("{count} point", "{count} points", game.score.total)]
-    if game.is_won:
-        parts.append(_("won"))
-    if record.par:
-        parts.append(_("par {par}", par=record.par.total))
-    if record.review:
-        parts.append(_("{accuracy}% accuracy", accuracy=record.review.accuracy))
-    if today.is_in_hand and today.streak > 1:
-        parts.append(today.streak_words)
-    return " · ".join(parts)

@@ -1,6 +1,7 @@
 """The discards and the reserves, as controls on the table and as pictures in a panel."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from poker_squares.core.cards import Card
 from poker_squares.core.game import Game, allows
@@ -14,18 +15,32 @@ from poker_squares.page.wording.spares import pile_words
 from poker_squares.text.messages import _, ngettext
 
 
-def spares(game: Game, lifted: int | None, marks: Mapping[str, Mark] | None) -> Element:
+class Scope(NamedTuple):
+    """Whose piles they are: what their ids begin with, and what makes their actions."""
+
+    prefix: str = ""
+    does: Callable[..., str] = does
+
+
+_TABLE = Scope()
+
+
+def spares(
+    game: Game, lifted: int | None, marks: Mapping[str, Mark] | None, scope: Scope = _TABLE
+) -> Element:
     """The row between the dealer and the board."""
     marks, piles = marks or {}, []
     for number, (move, cards) in enumerate(zip(RESERVINGS, game.reserves, strict=False)):
         label = _("Keep the card on reserve {number}", number=number + 1)
-        put = _put(f"keep-{number + 1}", game, move, [_("Keep")], label, marks)
-        piles.append(el("div", {"class": "pile"}, put, _reserve(number, cards, lifted, marks)))
+        put = _put(f"keep-{number + 1}", game, move, [_("Keep")], label, marks, scope)
+        piles.append(
+            el("div", {"class": "pile"}, put, _reserve(number, cards, lifted, marks, scope))
+        )
     if game.rules.discards:
         left = max(0, game.rules.discards - len(game.discarded))
         count = ngettext("{count} left", "{count} left", left)
         words: list[Child] = [name := _("Discard"), " ", el("small", {}, count)]
-        put = _put("discard", game, DISCARD, words, f"{name}, {count}", marks)
+        put = _put("discard", game, DISCARD, words, f"{name}, {count}", marks, scope)
         gone = example(game.discarded, "example strip") if game.discarded else None
         piles.append(el("div", {"class": "pile"}, put, gone))
     attributes = {"class": "spares", "role": "group", "aria-label": _("Cards set aside")}
@@ -33,14 +48,26 @@ def spares(game: Game, lifted: int | None, marks: Mapping[str, Mark] | None) -> 
 
 
 def _put(
-    id: str, game: Game, move: Move, words: list[Child], label: str, marks: Mapping[str, Mark]
+    id: str,
+    game: Game,
+    move: Move,
+    words: list[Child],
+    label: str,
+    marks: Mapping[str, Mark],
+    scope: Scope,
 ) -> Element:
     more = {"data-drop": move, **enabled(allows(game, move)), **_marked(label, marks.get(id))}
-    return button(id, does("set_aside", move=move), *words, look="put", more=more)
+    return button(
+        scope.prefix + id, scope.does("set_aside", move=move), *words, look="put", more=more
+    )
 
 
 def _reserve(
-    number: int, cards: tuple[Card, ...], lifted: int | None, marks: Mapping[str, Mark]
+    number: int,
+    cards: tuple[Card, ...],
+    lifted: int | None,
+    marks: Mapping[str, Mark],
+    scope: Scope,
 ) -> Element:
     id = f"reserve-{number + 1}"
     more = {
@@ -52,8 +79,10 @@ def _reserve(
     places = [el("span", top if card == cards[-1] else {}, face(card, True)) for card in cards]
     places += [el("span", {"class": "free"})] * (RESERVE_DEPTH - len(cards))
     # With nothing to pick up, a tap can only mean to put the card there.
-    do = does("lift", reserve=str(number)) if cards else does("set_aside", move=RESERVINGS[number])
-    return button(id, do, *places, look="reserve", more=more)
+    do = scope.does("set_aside", move=RESERVINGS[number])
+    if cards:
+        do = scope.does("lift", reserve=str(number))
+    return button(scope.prefix + id, do, *places, look="reserve", more=more)
 
 
 def _marked(label: str, mark: Mark | None) -> Attributes:

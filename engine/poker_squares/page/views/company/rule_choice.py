@@ -1,0 +1,14 @@
+"""Choosing the rules for a group."""
+
+from poker_squares.core.rules import RULES, Rules
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Element
+from poker_squares.page.views.tree import select
+from poker_squares.text.messages import _
+
+
+def rule_choice(exchange: Exchange, id: str, do: str, chosen: Rules) -> Element:
+    """Only those where cards stay are offered, since everyone places each card in turn."""
+    offered = (*RULES.values(), *exchange.rule_names, exchange.game.rules, chosen)
+    options = {str(one): exchange.title(one) for one in offered if not one.cards_move}
+    return select(id, _("Rule set"), do, str(chosen), options)

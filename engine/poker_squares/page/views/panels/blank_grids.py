@@ -1,0 +1,65 @@
+"""Blank grids with the points, for people with paper and a pencil. Two go on a page."""
+
+from poker_squares.core.cells import CELLS, SIDE, Line
+from poker_squares.core.hands import Hand
+from poker_squares.core.names import hand_name
+from poker_squares.core.rules import Rules, as_rules
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.protocol import Element
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import actions, button, data_table, does, el, minus, para
+from poker_squares.page.wording.rule_sets import sentence
+from poker_squares.text.messages import _
+
+_CELL = 20
+
+
+def show(exchange: Exchange, rules: str = "box") -> Content:
+    played = as_rules(rules)
+    printing = {"type": "button", "id": "print-grids", "class": "pill primary"}
+    controls = actions(
+        button("to-caller", does("resume_calling"), _("Back")),
+        el("button", {**printing, "data-pictures": "print"}, _("Print")),
+    )
+    form = _form(exchange.title(played), played)
+    return Content(_("Blank grids"), [controls, form, form], "wide")
+
+
+def _form(title: str, rules: Rules) -> Element:
+    paying = [
+        hand for hand in sorted(Hand, key=lambda one: -rules.points[one]) if rules.points[hand]
+    ]
+    points = ((hand_name(hand), minus(rules.points[hand])) for hand in paying)
+    how = _("Write each card in an empty cell as it is called. Each line is a poker hand.")
+    words = el(
+        "div",
+        {},
+        el("h3", {}, f"Poker Squares · {title}"),
+        para(_("Name"), look="blank"),
+        data_table((_("Hand"), _("Points")), points),
+        para(_("Total"), look="blank"),
+    )
+    return el(
+        "section",
+        {"class": "form"},
+        _grid(rules),
+        words,
+        para(how, " ", sentence(rules), look="quiet"),
+    )
+
+
+def _grid(rules: Rules) -> Element:
+    cells = (
+        el("rect", {"x": _CELL * one.column, "y": _CELL * one.row, "width": _CELL, "height": _CELL})
+        for one in CELLS
+    )
+    attributes = {"viewBox": "-1 -16 117 132", "role": "img", "aria-label": _("Board")}
+    return el("svg", attributes, *cells, *map(_score_ring, rules.lines))
+
+
+def _score_ring(line: Line) -> Element:
+    """A ring for the line's points, one step past its end on the right or at the foot."""
+    *_rest, before, last = sorted(line.cells, key=lambda cell: (cell.column, cell.row))
+    steps = (2 * last.column - before.column, 2 * last.row - before.row)
+    x, y = (max(-8, min(_CELL * step + _CELL / 2, _CELL * SIDE + 8)) for step in steps)
+    return el("circle", {"cx": x, "cy": y, "r": 6.5, "data-for": line.id})

@@ -1,0 +1,179 @@
+"""A party under way: the cover between turns, the grid of whoever is to play, and the standings."""
+
+from poker_squares.bots.opponents import opponent
+from poker_squares.core.cells import CELLS
+from poker_squares.core.game import targets
+from poker_squares.core.moves import DISCARD, RESERVINGS
+from poker_squares.core.rules import spare_cards
+from poker_squares.core.scoring import certain_total
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.motions import PARTY_BOARD
+from poker_squares.page.protocol import Action, Child, Element, action
+from poker_squares.page.views.company.faces import badge, face
+from poker_squares.page.views.company.standings import named_grid, ranking
+from poker_squares.page.views.parts.board import Choosing, board
+from poker_squares.page.views.parts.cards import face_up
+from poker_squares.page.views.parts.points import points_chart
+from poker_squares.page.views.parts.spares import Scope, spares
+from poker_squares.page.views.sheet import Content
+from poker_squares.page.views.tree import actions, button, does, el, enabled, minus, para
+from poker_squares.page.wording.party import player_names
+from poker_squares.records.lockstep import after_cards, cards_used
+from poker_squares.records.party import Party, read_party
+from poker_squares.text.messages import _
+
+_PILES = Scope("party-", lambda do, **args: does("party_move", do=do, **args))
+
+
+def show(
+    exchange: Exchange,
+    party: str,
+    showing: str = "",
+    moved: str = "",
+    lifted: str = "",
+    points: str = "",
+) -> Content:
+    """`actions.company.party` explains the arguments. With `points`, the chart covers the grid."""
+    found = read_party(party)
+    assert found
+    if showing and points:
+        back = button("party-points", does("adjust", name="points", value=""), _("Back to my grid"))
+        return Content(_("Points"), [points_chart(found.games[int(showing)]), actions(back)])
+    if showing:
+        return _turn(exchange, found, int(showing), int(lifted) if lifted else None)
+    if found.turn is None:
+        return _standings(exchange, found)
+    return _cover(exchange, found, found.turn, int(moved) if moved else None)
+
+
+def _cover(exchange: Exchange, party: Party, seat: int, moved: int | None) -> Content:
+    """It shows no grid, and the scores only as they stood before this card."""
+    names = player_names(party)
+    count = cards_used(party.games[seat])
+    rows = [(_player(party, one), [_total(party, one, count)]) for one in range(len(names))]
+    ready = does("adjust", name="showing", value=str(seat), moved="")
+    undo = moved is not None and _("Undo for {name}", name=names[moved])
+    body = [
+        el(
+            "div",
+            {"class": "cover", "data-seat": seat},
+            _face(party, seat),
+            para(_("Pass to {name}", name=names[seat]), id="party-next"),
+            button("party-ready", ready, _("Show my grid"), look="pill primary"),
+            button("party-undo", does("party_undo"), undo, look="link") if undo else None,
+        ),
+        ranking([_("Total") if party.deals[1:] else _("Points")], rows),
+        para(_caption(exchange, party), look="quiet"),
+        actions(button("new-party", does("set_up_party"), _("New match"), look="link")),
+    ]
+    return Content(_("Card {number}", number=count + 1), body, "tall covered")
+
+
+def _turn(exchange: Exchange, party: Party, seat: int, lifted: int | None) -> Content:
+    game, names, is_playing = party.games[seat], player_names(party), party.turn == seat
+    count = cards_used(game) - (not is_playing)
+    card = game.card if is_playing else None  # the next is not for this player to see first
+    open_cells = targets(game, reserve=lifted) if is_playing else []
+    choosing = Choosing({cell: _PILES.does("cell", cell=cell) for cell in open_cells})
+    grid = board(
+        game.grid, game.rules, play=choosing, card=card, gone=game.discarded, id=PARTY_BOARD.id
+    )
+    scores = (
+        el(
+            "li",
+            {"aria-current": one == seat and "true", "title": names[one]},
+            _face(party, one),
+            el("span", {"class": "unseen"}, names[one], " "),
+            minus(_total(party, one, count + (one == seat))),
+        )
+        for one in range(len(names))
+    )
+    head = el(
+        "div",
+        {"class": "board-head", "data-seat": seat},
+        face_up(card, {"id": "party-card"}),
+        el("ul", {"class": "seats"}, *scores),
+    )
+    chart = does("adjust", name="points", value="on")
+    controls = actions(
+        button("party-points", chart, _("Points"))
+        if is_playing
+        else button("party-undo", does("party_undo"), _("Undo")),
+        button("party-pass", does("pass_device"), _("Done"), more=enabled(not is_playing))
+        if party.people[1:] or not is_playing
+        else button("new-party", does("set_up_party"), _("New match")),
+    )
+    piles = spares(game, lifted, None, _PILES) if spare_cards(game.rules) else None
+    return Content(
+        _("{name}’s turn", name=names[seat]),
+        [head, piles, el("div", {"class": "board-area"}, grid), controls],
+        "tall",
+        _keys() if exchange.settings.is_on("shortcuts") else {},
+    )
+
+
+def _keys() -> dict[str, Action]:
+    """The same as on the table."""
+    aside = {"-": DISCARD, **{str(move): move for move in RESERVINGS}}
+    return {
+        **{str(cell): action("party_move", do="cell", cell=cell) for cell in CELLS},
+        **{key: action("party_move", do="set_aside", move=move) for key, move in aside.items()},
+        "6": action("party_move", do="lift", reserve="0"),
+        "7": action("party_move", do="lift", reserve="1"),
+        "Z": action("party_undo"),
+    }
+
+
+def _standings(exchange: Exchange, party: Party) -> Content:
+    names, seats = player_names(party), range(len(party.players))
+    totals = [sum(party.scores(seat)) for seat in seats]
+    first, *level = [seat for seat in seats if totals[seat] == max(totals)]
+    headline = (
+        _("{name} wins", name=names[first])
+        if party.is_over
+        else _("{name} leads", name=names[first])
+    )
+    headings = [_("Points")]
+    rows = [(_player(party, seat), [totals[seat]]) for seat in seats]
+    if party.deals[1:]:
+        headings = [*map(str, range(1, len(party.deals) + 1)), _("Total")]
+        rows = [(_player(party, seat), [*party.scores(seat), totals[seat]]) for seat in seats]
+    onward = _("Rematch") if party.is_over else _("Next deal")
+    best_first = sorted(seats, key=lambda seat: -party.games[seat].score.total)
+    grids = (named_grid(names[seat], party.games[seat].grid, party.rules) for seat in best_first)
+    outcome: list[Child] = [
+        el("div", {"class": "winners"}, *(_face(party, seat) for seat in (first, *level))),
+        para(_("A tie!") if level else headline, look="headline"),
+        para(_caption(exchange, party), look="quiet"),
+        ranking(headings, rows),
+        actions(
+            button("new-party", does("set_up_party"), _("New match")),
+            button("party-deal", does("party_deal"), onward, look="pill primary"),
+        ),
+    ]
+    body = [el("div", {"class": "outcome"}, *outcome), el("div", {"class": "grids"}, *grids)]
+    return Content(_("Standings"), body, "wide")
+
+
+def _total(party: Party, seat: int, cards: int) -> int:
+    """A seat's running total in the match, after so many cards of this deal."""
+    game = after_cards(party.games[seat], cards)
+    return sum(party.scores(seat)[:-1]) + certain_total(game.grid, game.rules)
+
+
+def _caption(exchange: Exchange, party: Party) -> str:
+    deals = _("Deal {number} of {length}", number=len(party.deals), length=party.length)
+    return " · ".join([exchange.title(party.rules), *[deals] * (party.length > 1)])
+
+
+def _face(party: Party, seat: int) -> Element:
+    level = party.players[seat].level
+    if level:
+        return face(opponent(level).id)
+    return badge(party.players[seat].name or str(seat + 1), seat)
+
+
+def _player(party: Party, seat: int) -> Element:
+    return el(
+        "span", {"class": "player"}, _face(party, seat), el("bdi", {}, player_names(party)[seat])
+    )
