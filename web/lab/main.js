@@ -7,7 +7,7 @@ import { copy, download, readFile } from "../ui/files.js";
 import { find, isReady, paintAttributes, paintChildren } from "../ui/paint.js";
 import { put, read, whenConnected } from "../ui/storage.js";
 import { mark, showCode } from "./editor.js";
-import { kill, play, takeReports, warm } from "./sandbox.js";
+import { keepSpares, kill, play, takeReports } from "./sandbox.js";
 
 /** @import { Reply, Request, World } from "./protocol.js" */
 
@@ -65,7 +65,7 @@ function carryOut(reply) {
   if (reply.focus) find(`#${reply.focus}`).focus({ preventScroll: true });
   if (reply.reveal) find("#panel").scrollTop = 0;
   if (reply.reveal) find(`#${reply.reveal}`).scrollIntoView();
-  if (reply.warm) warm().started.catch(fail);
+  keepSpares(reply.spares ?? 0).catch(fail);
   clearTimeout(timer);
   if (reply.tick_in !== undefined) timer = setTimeout(() => send("tick"), reply.tick_in);
 }

@@ -1,4 +1,4 @@
-// The page's end of the sandboxes. One plays a run, and a spare is ready for the next.
+// The page's end of the sandboxes. One plays a run, and spares are ready for later ones.
 
 import { loadAssets } from "../runtime/assets.js";
 import { find } from "../ui/paint.js";
@@ -11,46 +11,55 @@ const MOST_TAKEN = 5000;
 const assets = {};
 /** @type {Promise<void> | undefined} */
 let loaded;
-/** @type {Sandbox | undefined} */
+/** @type {HTMLIFrameElement | undefined} */
 let playing;
-/** @type {Sandbox | undefined} */
-let spare;
+/** @type {Sandbox[]} */
+const spares = [];
 /** @type {string[]} */
 let reports = [];
 
-/** A frame with no origin can be addressed only as "*". @param {Sandbox} to @param {object} data */
-const tell = ({ frame }, data) => frame.contentWindow?.postMessage(data, "*");
+/**
+ * A frame with no origin can be addressed only as "*".
+ * @type {(frame: HTMLIFrameElement, data: object) => void}
+ */
+const tell = (frame, data) => frame.contentWindow?.postMessage(data, "*");
 
 addEventListener("message", ({ source, data }) => {
-  if (source && source === playing?.frame.contentWindow) reports = reports.concat(data);
+  if (source && source === playing?.contentWindow) reports = reports.concat(data);
 });
 
-export function warm() {
-  if (spare) return spare;
+/**
+ * @param {number} count
+ * @returns {Promise<unknown>} Rejects if Python's files cannot be had.
+ */
+export function keepSpares(count) {
   loaded ??= loadAssets(
     (name, bytes) => Object.assign(assets, { [name]: bytes }),
     () => {},
   );
+  while (spares.length < count) spares.push(open());
+  return loaded;
+}
+
+/** @returns {Sandbox} */
+function open() {
   const { content } = /** @type {HTMLTemplateElement} */ (find("#sandbox"));
   const frame = document.importNode(/** @type {HTMLIFrameElement} */ (content.firstChild));
   const opened = new Promise((resolve) => frame.addEventListener("load", resolve));
-  /** @type {Sandbox} */
-  const made = { frame, started: Promise.all([loaded, opened]).then(() => tell(made, { assets })) };
   document.body.append(frame);
-  spare = made;
-  return made;
+  return { frame, started: Promise.all([loaded, opened]).then(() => tell(frame, { assets })) };
 }
 
 /** @param {string} job */
 export function play(job) {
-  const sandbox = warm();
-  [playing, spare] = [sandbox, undefined];
-  sandbox.started.then(() => tell(sandbox, { job }));
+  const { frame, started } = spares.shift() ?? open();
+  playing = frame;
+  started.then(() => tell(frame, { job }));
 }
 
 /** A worker ends with its frame. */
 export function kill() {
-  playing?.frame.remove();
+  playing?.remove();
   [playing, reports] = [undefined, []];
 }
 

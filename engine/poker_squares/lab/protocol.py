@@ -71,7 +71,7 @@ class Reply(TypedDict, total=False):
     """Throw away the sandbox that is in use."""
     job: str
     """Give this to a fresh sandbox."""
-    warm: bool
-    """Have a fresh sandbox ready for the next job."""
+    spares: int
+    """Have at least so many fresh sandboxes ready for later jobs."""
     tick_in: int
     """Milliseconds until `tick` is wanted."""

@@ -25,12 +25,14 @@ ACTIONS: dict[str, Callable[..., None]] = {
     for name, action in vars(module).items()
     if isfunction(action) and action.__module__ == module.__name__ and name[0] != "_"
 }
-_TICK_MS = 30
+_TICK_MS = 50
 _REVIEW_SECONDS = 0.03
 """How long the coach may keep the next key waiting."""
-_HEAD_START_SECONDS = 1.0
-"""A short run has the processor to itself. Only then do the next sandbox and the coach begin."""
-_REDRAW_SECONDS = 0.15
+_HEAD_START_SECONDS = 10
+"""A short run has the processor to itself. In a longer one, the coach begins before its end."""
+_REDRAW_SECONDS = 0.25
+_SECOND_SPARE_MS = 2000
+"""One sandbox is for the next run, and one for after Stop. The first should not wait for both."""
 
 
 class Session:
@@ -65,10 +67,12 @@ class Session:
             lab.note = Note(error.id, words if words.endswith(".") else sentence(words), region)
         if lab.note and do not in ("tick", "edit", "catch_up"):
             lab.reply["say"] = lab.note.text
+        if lab.reply.get("drop_link"):
+            lab.world["link"] = ""
         has_ended = was_running and not lab.is_running
         if has_ended:
             lab.reply["say"] = results.in_words(lab)
-        self._direct_sandbox(has_ended)
+        self._direct_sandbox(has_ended=has_ended, is_start=do == "start")
         self._review()
         self._fill_editor(args["code"] if do == "edit" and args["bot"] == lab.bot.id else None)
         self._mark_error(go=do == "show_line")
@@ -135,25 +139,25 @@ class Session:
             lab.passed.add(lab.lesson_run.id)
             lab.write(PASSED + lab.lesson_run.id, "yes")
 
-    def _direct_sandbox(self, has_ended: bool) -> None:
+    def _direct_sandbox(self, *, has_ended: bool, is_start: bool) -> None:
         lab, run = self.lab, self.lab.run
-        if lab.reply.get("drop_link"):
-            lab.world["link"] = ""
         if run and lab.is_running:
-            lab.reply["tick_in"] = _TICK_MS
+            lab.reply.update({"tick_in": _TICK_MS, "spares": 1})
             if run.needs_sandbox:
                 lab.reply.update({"kill": True, "job": run.job()})
-            elif run.seconds > _HEAD_START_SECONDS:
-                lab.reply["warm"] = True
+        elif is_start:
+            lab.reply.update({"tick_in": _SECOND_SPARE_MS, "spares": 1})
         else:
-            lab.reply.update({"kill": has_ended, "warm": True})
+            lab.reply.update({"kill": has_ended, "spares": 2})
 
     def _review(self) -> None:
         """Give the coach a moment, once the page has been drawn without its findings."""
         lab, run = self.lab, self.lab.run
-        if not (run and lab.reviews) or (lab.is_running and run.seconds < _HEAD_START_SECONDS):
+        if not (run and lab.reviews):
             return
         shown = lab.game if lab.tab == "games" and run.games else None
+        if lab.is_running and run.seconds < _HEAD_START_SECONDS and shown is None:
+            return
         stop = monotonic() + (0 if lab.reply.get("kill") else _REVIEW_SECONDS)
         while lab.reviews.step(shown):
             if monotonic() >= stop:

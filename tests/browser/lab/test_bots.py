@@ -120,7 +120,10 @@ def test_a_bot_plays_the_games_that_it_plays_in_the_arena(lab, tmp_path):
     command = [sys.executable, "-m", "poker_squares", "arena", tmp_path / "bot.py", "level3"]
     options = ["--games=3", "--jobs=1", "--json"]
     done = subprocess.run(
-        [*command, *options], cwd=ROOT / "engine", capture_output=True, check=True
+        [*command, *options],
+        env=os.environ | {"PYTHONPATH": str(ROOT / "engine")},
+        capture_output=True,
+        check=True,
     )
     means = [f"{bot['raw']['mean']:.1f}" for bot in json.loads(done.stdout)["bots"]]
     lab.follow_link_to(code)
@@ -196,7 +199,7 @@ def test_stop_ends_a_loop_and_keeps_the_finished_games(lab):
     lab.wait("#progress[data-games='1']")
     lab.click("#stop")
     assert (lab.end(), lab.games, lab.failure) == ("stopped", 1, None)
-    assert lab.read("document.querySelectorAll('iframe').length") == 1  # the spare
+    assert lab.read("document.querySelectorAll('iframe').length") == 2  # the spares
     assert lab.run(games=1) == "done"
 
 
