@@ -43,6 +43,6 @@ export type Reply = {
   reveal?: string;
   kill?: boolean;
   job?: string;
-  warm?: boolean;
+  spares?: number;
   tick_in?: number;
 };

@@ -21,6 +21,7 @@ from tools.env import ROOT
 from tools.serve import Host, files_in
 
 ONLY_IN = os.environ.get(browsers.LAB_SETTING)
+MAIN = "from poker_squares.cli import main; main()"
 PLAY = "\ndef play(turn):\n    return turn.legal_moves()[0]\n"
 IN_SECOND_GAME = """\
 import os, sys
@@ -117,7 +118,7 @@ def test_a_lessons_solution_reaches_its_goal(lab, id):
 def test_a_bot_plays_the_games_that_it_plays_in_the_arena(lab, tmp_path):
     code = FIRST_LESSON.solution.replace("count(card.rank)", "count(card.rank), random.random()")
     (tmp_path / "bot.py").write_text(code := "import random\n" + code)
-    command = [sys.executable, "-m", "poker_squares", "arena", tmp_path / "bot.py", "level3"]
+    command = [sys.executable, "-c", MAIN, "arena", tmp_path / "bot.py", "level3"]
     options = ["--games=3", "--jobs=1", "--json"]
     done = subprocess.run(
         [*command, *options],

@@ -153,8 +153,10 @@ def _histogram(run: Run) -> Element:
 
 def _coaching(run: Run, reviews: Reviews) -> list[Child]:
     level = reviews.level()
-    words, reached = _("The coach is going through its games…"), int(level or 0)
-    if level:
+    words, reached = _("The coach is going through its games…"), 0
+    if level == 1:  # the scale has nothing lower
+        words = _("It has yet to reach the first level.")
+    elif level:
         words = _("It plays like level {level}.", level=tenths(level))
         reached = int(round(level, 1))
     rungs = (
