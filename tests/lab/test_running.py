@@ -9,7 +9,7 @@ import poker_squares as ps
 from poker_squares.bots.arena.results import Estimate
 from poker_squares.bots.loading import Source
 from poker_squares.lab.judging import is_real
-from poker_squares.lab.lessons import FIRST_LESSON
+from poker_squares.lab.lessons import FIRST_LESSON, LESSON_RULES, LESSONS
 from tests.support.lab import LabTab, text_of
 from tools import protocol
 
@@ -52,7 +52,9 @@ def test_a_difference_is_real_beyond_students_t(games, critical):
     assert not is_real(Estimate(0.02 - critical, 1), games)
 
 
-@pytest.mark.parametrize("rules", [*ps.RULES, "box.flush_20.discards_2"])
+@pytest.mark.parametrize(
+    "rules", ["aisleriot", "shuffle", "discards", "two-reserves", "touching", "box.flush_20"]
+)
 def test_every_kind_of_rules_plays_and_steps(rules):
     tab, moves_cards = LabTab(), ps.Game(rules, 1).rules.cards_move
     code = FIRST_MOVE.replace("[0]", "[-1]")
@@ -60,7 +62,7 @@ def test_every_kind_of_rules_plays_and_steps(rules):
     assert bool(tab.all(data_figure="theirs")) != moves_cards
     assert (tab.ending, tab.all(id="failure")) == ("done", [])
     tab.use("tab-games")
-    if not moves_cards and rules != "box.flush_20.discards_2":
+    if not moves_cards and "." not in rules:
         tab.wait_for_coach()
     for move in (0, 1, 12, 999):
         tab.send("go_to_move", move=str(move))
@@ -190,6 +192,12 @@ def test_a_lesson_is_passed_only_on_its_own_terms():
     tab.use("next-lesson")
     assert tab.names == ["Pairs", "Greedy"]
     assert LabTab(tab.storage).find("lesson-pairs")[1]["data-passed"]
+
+
+@pytest.mark.parametrize("lesson", [*LESSONS.values()][1:], ids=lambda lesson: lesson.id)
+def test_each_later_lessons_solution_reaches_its_goal(lesson):
+    rows = ps.compete({"solution": Source(lesson.solution)}, LESSON_RULES, lesson.games).rows
+    assert fmean(row["total"] for row in rows) >= lesson.target
 
 
 @pytest.mark.usefixtures("polyglot")

@@ -31,7 +31,7 @@ class LabPage:
         stop = time.monotonic() + PATIENCE_SECONDS
         while not self.has(selector):
             assert time.monotonic() < stop, f"no {selector}, but: {self.text('#panel')}"
-            time.sleep(0.1)
+            time.sleep(0.2)
 
     def click(self, selector):
         self.on(selector, "node.click()")

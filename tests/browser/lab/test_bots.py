@@ -1,7 +1,7 @@
 """Each lesson, and each broken or hostile bot, in one page that stays open from test to test.
 
-Every run starts a Python, so by default the single file gets only the tests that are marked
-`everywhere`. `python3 build.py browsers` runs all of them in both forms, in Firefox too.
+Every run starts a Python, which takes seconds. So the usual test run has only the hosted page, and
+leaves out what is marked `thorough`. `python3 build.py browsers` runs it all, in Firefox too.
 """
 
 import json
@@ -22,6 +22,7 @@ from tools.serve import Host, files_in
 
 ONLY_IN = os.environ.get(browsers.LAB_SETTING)
 MAIN = "from poker_squares.cli import main; main()"
+thorough = pytest.mark.skipif(not ONLY_IN, reason="left to `build.py browsers`")
 PLAY = "\ndef play(turn):\n    return turn.legal_moves()[0]\n"
 IN_SECOND_GAME = """\
 import os, sys
@@ -78,7 +79,7 @@ def server(dist):
         yield host
 
 
-@pytest.fixture(scope="module", params=["hosted", "file"])
+@pytest.fixture(scope="module", params=["hosted", "file"] if ONLY_IN else ["hosted"])
 def open_lab(request, dist, server):
     is_file = request.param == "file"
     url = (dist / "poker-squares-lab.html").as_uri() if is_file else f"{server.url}{SITE}lab.html"
@@ -94,15 +95,12 @@ def open_lab(request, dist, server):
 
 
 @pytest.fixture
-def lab(request, open_lab):
-    if "file" in request.node.callspec.id and not (
-        ONLY_IN or request.node.get_closest_marker("everywhere")
-    ):
-        pytest.skip("left to `build.py browsers`")
+def lab(open_lab):
     open_lab.set(rules="box", opponent="", games=1, limit=30)
     return open_lab
 
 
+@thorough
 @pytest.mark.parametrize("id", LESSONS)
 def test_a_lessons_solution_reaches_its_goal(lab, id):
     lab.click("#tab-lesson")
@@ -114,7 +112,7 @@ def test_a_lessons_solution_reaches_its_goal(lab, id):
     assert lab.has("[data-id=passed]"), lab.text("#results")
 
 
-@pytest.mark.everywhere
+@thorough
 def test_a_bot_plays_the_games_that_it_plays_in_the_arena(lab, tmp_path):
     code = FIRST_LESSON.solution.replace("count(card.rank)", "count(card.rank), random.random()")
     (tmp_path / "bot.py").write_text(code := "import random\n" + code)
@@ -147,6 +145,7 @@ def test_the_standard_library_is_there(lab):
     assert lab.printed() == "Seen(count=2) 1/2 2020 [5] [('a', 2)] 1\n"
 
 
+@thorough
 @pytest.mark.parametrize(
     ("code", "cause", "line"),
     [
@@ -167,11 +166,11 @@ def test_an_error_shows_its_line_and_only_the_students_frames(lab, code, cause, 
 @pytest.mark.parametrize(
     ("statement", "cause"),
     [
-        pytest.param("while True: pass", "time", marks=pytest.mark.everywhere),
+        pytest.param("while True: pass", "time", marks=thorough),
         ("while True: print('more')", "time"),
-        ("(again := lambda: again())()", "recursion"),
-        ("hoard = [bytes(10**7) for _ in range(60)]", "memory"),
-        ("os._exit(0)", "crash"),
+        pytest.param("(again := lambda: again())()", "recursion", marks=thorough),
+        pytest.param("hoard = [bytes(10**7) for _ in range(60)]", "memory", marks=thorough),
+        pytest.param("os._exit(0)", "crash", marks=thorough),
     ],
     ids=["loop", "printing", "recursion", "memory", "exit"],
 )
@@ -186,6 +185,7 @@ def test_a_runaway_forfeits_one_game_and_the_others_are_played(lab, statement, c
         assert len(lab.text(".printed pre")) < 2010
 
 
+@thorough
 def test_recursion_past_the_browsers_own_stack_is_survived(lab):
     deeper = "sys.setrecursionlimit(10**8); (again := lambda _: [*map(again, [0])])(0)"
     lab.follow_link_to(IN_SECOND_GAME.format(deeper))
@@ -193,7 +193,6 @@ def test_recursion_past_the_browsers_own_stack_is_survived(lab):
     assert (lab.failure, lab.games) == ("recursion", 2), lab.text("#failure")
 
 
-@pytest.mark.everywhere
 def test_stop_ends_a_loop_and_keeps_the_finished_games(lab):
     lab.follow_link_to(IN_SECOND_GAME.format("while True: pass"))
     lab.start(games=3)
@@ -204,7 +203,6 @@ def test_stop_ends_a_loop_and_keeps_the_finished_games(lab):
     assert lab.run(games=1) == "done"
 
 
-@pytest.mark.everywhere
 def test_a_bot_reaches_no_server_and_no_storage(lab, server):
     lab.read("void (new BroadcastChannel('lab').onmessage = () => { window.caught = true })")
     waits = "import time\ntime.sleep(0.5)"
@@ -224,9 +222,11 @@ def test_what_a_bot_prints_raises_or_returns_is_only_text(lab):
     lab.run()
     assert markup in lab.text("#trace")
     assert markup in lab.text(".printed")
+    assert "raise" in lab.text(".cm-line:has(.cm-lintRange)")
     assert not lab.has("#caught, img[onerror]")
 
 
+@thorough
 @pytest.mark.parametrize(
     "message",
     ['\'["end", "ABC", "", "", null]\'', '\'["call", "playing", ""]\'', "js.Object.new()"],
