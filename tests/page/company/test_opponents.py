@@ -1,6 +1,10 @@
 """Playing beside an opponent, the ladder, and "You play like"."""
 
 import json
+import os
+import re
+import subprocess
+import sys
 
 import pytest
 
@@ -13,6 +17,7 @@ from poker_squares.records.record import LEVELS, Record, Reviewed, Versus
 from poker_squares.steps import finish
 from tests.support.games import played
 from tests.support.tab import Tab, stored
+from tools.env import ROOT
 
 MATCH = "#rules=box&deal=42&vs=3"
 
@@ -222,3 +227,23 @@ def test_you_play_like_goes_by_accuracy_and_shows_its_trend():
     assert rating(*[0] * 10) == (1, "steady")
     assert rating(*[0] * 10, *[100] * 10) == (8, "up")
     assert rating(*[100] * 10, *[0] * 10) == (1, "down")
+
+
+def test_a_game_alone_imports_nothing_for_company():
+    script = """
+import sys
+from poker_squares.page.session import Session
+from tests.support.storage import StandInStorage
+browser = {"agent": "", "slot": "", "languages": [], "single_file": None}
+request = {"action": {"do": "start", "args": {}}, "now": 1, "seed": 1, "today": "2027-01-15"}
+request |= {"midnight": 2, "site": "", "link": "", "browser": browser, "opened": None, "stored": {}}
+while "need" in (reply := Session().handle(request)):
+    request["stored"] |= StandInStorage({}).read(reply["need"])
+print("screen" in reply, *sys.modules)
+"""
+    paths = os.pathsep.join(map(str, [ROOT, ROOT / "engine"]))
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], env=os.environ | {"PYTHONPATH": paths}, text=True
+    )
+    assert printed.startswith("True")
+    assert not re.findall(r"poker_squares\S*(?:company|opponents|friends|party|lockstep)", printed)

@@ -20,14 +20,19 @@ def places(totals: Sequence[int]) -> list[int]:
 
 
 def ranking(headings: Sequence[str], rows: Sequence[tuple[Child, Sequence[int]]]) -> Element:
-    """Rows of a name and its scores, ranked by the last of those."""
+    """Rows of a name and its scores, ranked by the last. While all are level, none leads."""
+    is_level = len({scores[-1] for _name, scores in rows}) == 1
     rows = sorted(rows, key=lambda row: -row[1][-1])
     head = (el("th", {"scope": "col"}, text) for text in (_("Player"), *headings))
     body = (
         el(
             "tr",
             {"data-place": place},
-            el("th", {"scope": "row"}, el("div", {}, el("i", {}, place), " ", name)),
+            el(
+                "th",
+                {"scope": "row"},
+                el("div", {}, None if is_level else el("i", {}, place), " ", name),
+            ),
             *(el("td", {}, minus(score)) for score in scores),
         )
         for place, (name, scores) in zip(places([row[1][-1] for row in rows]), rows, strict=True)

@@ -18,7 +18,7 @@ def show(exchange: Exchange, rules: str = "box") -> Content:
     played = as_rules(rules)
     printing = {"type": "button", "id": "print-grids", "class": "pill primary"}
     controls = actions(
-        button("to-caller", does("resume_calling"), _("Back")),
+        button("to-caller", does("resume_calling"), _("Back to the cards")),
         el("button", {**printing, "data-pictures": "print"}, _("Print")),
     )
     form = _form(exchange.title(played), played)

@@ -39,7 +39,7 @@ def show(exchange: Exchange, chat: str = "", listed: str = "") -> Content:
             el("label", {"for": "chat"}, _("Paste a whole chat, and every result in it is read")),
             el("textarea", box),
             button(
-                "read-chat", does("read_chat"), _("Read"), look=f"pill{' primary' * bool(chat)}"
+                "read-chat", does("read_chat"), _("Read it"), look=f"pill{' primary' * bool(chat)}"
             ),
         ),
         heading(_("Shared deals")) if deals else None,

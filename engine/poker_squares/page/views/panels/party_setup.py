@@ -38,7 +38,7 @@ def show(exchange: Exchange, rules: str = "box", length: str = "1", **seats: str
         ),
         actions(
             rule_choice(exchange, "party-rules", does("adjust", name="rules"), as_rules(rules)),
-            button("start-party", does("start_party"), _("Start"), look="pill primary"),
+            button("start-party", does("start_party"), _("Start the match"), look="pill primary"),
         ),
         para(note, look="quiet"),
     ]
