@@ -157,6 +157,7 @@ def test_a_fault_in_a_catalogue_stops_the_build(id, text, fault, monkeypatch):
 
 def test_one_file_starts_a_language(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(messages, "FOLDER", tmp_path)
+    monkeypatch.setattr(messages, "REGIONS", tmp_path / "regions.json")
     monkeypatch.setattr("sys.argv", ["messages", "pt-BR"])
     assert messages.main() == 1
     assert 'msgid "How to play"\nmsgstr ""' in (tmp_path / "pt-br.po").read_text(encoding="utf-8")

@@ -8,6 +8,7 @@ from poker_squares.core.game import Game
 from poker_squares.page.protocol import Element
 from poker_squares.page.views.tree import el, minus
 from poker_squares.teaching.grades import Grade
+from poker_squares.text.messages import _
 
 _WIDTH, _HEIGHT = 540, 760
 _LEFT, _TOP, _ACROSS, _DOWN, _GAP = 66, 216, 83, 93, 7
@@ -41,7 +42,7 @@ def picture(
         "svg",
         attributes,
         el("rect", {"width": _WIDTH, "height": _HEIGHT, "fill": _FELT}),
-        _centred("Poker Squares", 50, 30, _PAPER, 700),
+        _centred(_("Poker Squares"), 50, 30, _PAPER, 700),
         _centred(caption, 80, 19, "#a9c4b6"),
         _centred(headline, 146, 54, _GOLD, 700),
         _centred(details, 180, 21, _PAPER),

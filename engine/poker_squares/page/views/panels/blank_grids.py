@@ -34,7 +34,7 @@ def _form(title: str, rules: Rules) -> Element:
     words = el(
         "div",
         {},
-        el("h3", {}, f"Poker Squares · {title}"),
+        el("h3", {}, _("Poker Squares"), " · ", title),
         para(_("Name"), look="blank"),
         data_table((_("Hand"), _("Points")), points),
         para(_("Total"), look="blank"),
