@@ -148,7 +148,10 @@ def _has_room(state: Integers, reserve: int) -> int:
 
 @compiled_apart
 def _moves(net: Network, head: Head | None, log: GameLog, state: Integers, card: int) -> float:
-    """Value every move as `poker_squares.coach.search.spare_moves` does, and give the best."""
+    """Value every move, and give the best.
+
+    It digs as `poker_squares.coach.search.spare_moves` does, but no further for a straight flush.
+    """
     trying, taking, later = log.states[_TRYING], log.states[_TAKING], log.later
     _own_moves(net, head, state, card, log.values, trying)
     for reserve in range(state[_RESERVES]):
