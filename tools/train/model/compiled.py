@@ -15,7 +15,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def compiled(function: F) -> F:
-    """Compile without reference counts, which cost more than the work. It cannot allocate."""
+    """Compile without reference counts, which cost more than the work.
+
+    The function cannot allocate, and must not return an array: its caller would free it.
+    """
     options: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "forceinline": True}
     return cast(F, njit(**options)(function))
 

@@ -113,7 +113,7 @@ def play(net: Network, goal: Goal, buffer: ReplayBuffer, games: int, exploring: 
     return rates
 
 
-@compiled
+@entry_point  # it returns arrays, whose references must be counted
 def _with_mark(goal: Goal, mark: int) -> Goal:
     return Goal(mark, goal.points, goal.bounds, goal.last)
 
