@@ -42,8 +42,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.games < 2 or options.deal < 1:
         parser.error("--games must be 2 or more, and --deal 1 or more")
-    if options.compiled and (options.effort, options.goal) != ("quick", "win"):
-        parser.error("--compiled plays only with the quick effort, and for the win")
+    if options.compiled and options.effort != "quick":
+        parser.error("--compiled plays only with the quick effort")
     try:
         rule_sets = [*map(as_rules, options.rules)]
     except PokerSquaresError as error:
@@ -58,18 +58,26 @@ def main() -> None:
             bar = tqdm(deals, str(rules), unit=" games", leave=False)
             report(rules, [play(rules, deal, options.effort, options.goal) for deal in bar])
         elif not rules.touching:
-            from tools.train.calibration import stated_chances  # here, since it needs Numba
+            report(rules, compiled(rules, options.games, options.deal % 2**32, options.goal))
 
-            stated = stated_chances(rules, options.games, options.deal % 2**32)
-            report(rules, stated[:, [*(card - 1 for card in CARDS), -1]].tolist())
+
+def compiled(rules: Rules, games: int, seed: int, goal: str) -> list[list[float]]:
+    """Games played by the trainer. In those for points, no chance is stated."""
+    from tools.train import calibration  # here, since it needs Numba
+
+    if goal == "points":
+        return [[won] for won in calibration.wins_for_points(rules, games, seed)]
+    stated = calibration.stated_chances(rules, games, seed)
+    return [[*game] for game in stated[:, [*(card - 1 for card in CARDS), -1]]]
 
 
 def report(rules: Rules, games: Sequence[Sequence[float]]) -> None:
     """Each game is its stated chances, and then its result."""
     *stated, won = (100 * fmean(column) for column in zip(*games, strict=True))
     error = 100 * stdev(game[-1] for game in games) / len(games) ** 0.5
-    chances, off = ", ".join(f"{one:.1f}" for one in stated), max(abs(one - won) for one in stated)
-    print(f"| `{rules}` | {won:.1f} ± {error:.1f}% | {chances}% | {off:.1f} |", flush=True)
+    chances = ", ".join(f"{one:.1f}%" for one in stated)
+    off = f"{max(abs(one - won) for one in stated):.1f}" if stated else ""
+    print(f"| `{rules}` | {won:.1f} ± {error:.1f}% | {chances} | {off} |", flush=True)
 
 
 def play(rules: Rules, deal: int, effort: str, goal: str) -> list[float]:

@@ -26,7 +26,7 @@ from tools.train.loops import head as head_loop
 from tools.train.loops import many_rules
 from tools.train.loops.rule_samples import sample_of
 from tools.train.model.compiled import entry_point
-from tools.train.model.head import Head
+from tools.train.model.head import Head, in_points
 from tools.train.model.points import Floats, Network, network_for
 from tools.train.model.win import SOLVED, Goal, evaluate, goal_for
 from tools.train.selfplay.points import seed_random
@@ -46,6 +46,16 @@ def stated_chances(rules: Rules, games: int, seed: int) -> Floats:
     else:
         _play_head(*shipped_head(rules), new_log(), rules.discards, rules.reserves, stated)
     return stated
+
+
+def wins_for_points(rules: Rules, games: int, seed: int) -> list[bool]:
+    """For each game, whether play for points reached the mark."""
+    (net, head), log, wins = shipped_head(rules), new_log(), []
+    seed_random(seed)
+    for _ in range(games):
+        steps = play(net, None, log, rules.discards, rules.reserves, False, 0)
+        wins.append(bool(round(in_points(head, log.chosen[steps - 1])) >= head.mark[0]))
+    return wins
 
 
 def shipped_head(rules: Rules) -> tuple[Network, Head]:
