@@ -59,9 +59,9 @@ WIN = {
     "box": (WinStage(240_000, 0.0008, 1), WinStage(70_000, 0.0004, 7)),
     "aisleriot": (WinStage(12_000, 0.001, 2), WinStage(90_000, 0.0007, 3)),
     "american": (WinStage(24_000, 0.001, 3), WinStage(135_000, 0.0007, 4)),
-    "any": (WinStage(400_000, 0.002, 1), WinStage(350_000, 0.0012, 2)),
+    "any": (WinStage(400_000, 0.002, 1), WinStage(300_000, 0.0012, 2)),
 }
 """For the chance of a mark: a full network for each preset, and the head for any rules."""
 
-HEAD_GAMES = {"box": 64, "aisleriot": 32, "american": 64, "spares": 64, "any": 128}
+HEAD_GAMES = {"box": 48, "aisleriot": 32, "american": 48, "spares": 48, "any": 160}
 """How many games each network for points plays in a round of the head's training."""
