@@ -12,7 +12,7 @@ from poker_squares.core.rules import DEFAULT_RULES, Rules
 RECENT_GAMES = 10
 
 MEAN_ACCURACIES = {
-    "box": (16, 26, 32, 40, 51, 66, 83, 100),
+    "box": (16, 26, 37, 38, 51, 68, 85, 100),
 }
 """For each preset, from level 1 up, as `python3 build.py bench opponents` measures them."""
 
