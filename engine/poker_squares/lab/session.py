@@ -25,12 +25,12 @@ ACTIONS: dict[str, Callable[..., None]] = {
     for name, action in vars(module).items()
     if isfunction(action) and action.__module__ == module.__name__ and name[0] != "_"
 }
-_TICK_MS = 50
+_TICK_MS = 75
 _REVIEW_SECONDS = 0.03
 """How long the coach may keep the next key waiting."""
 _HEAD_START_SECONDS = 10
 """A short run has the processor to itself. In a longer one, the coach begins before its end."""
-_REDRAW_SECONDS = 0.25
+_REDRAW_SECONDS = 0.33
 _SECOND_SPARE_MS = 2000
 """One sandbox is for the next run, and one for after Stop. The first should not wait for both."""
 
@@ -158,7 +158,10 @@ class Session:
         shown = lab.game if lab.tab == "games" and run.games else None
         if lab.is_running and run.seconds < _HEAD_START_SECONDS and shown is None:
             return
-        stop = monotonic() + (0 if lab.reply.get("kill") else _REVIEW_SECONDS)
+        if lab.reply.get("kill"):  # the results come first
+            lab.reply.setdefault("tick_in", 0)
+            return
+        stop = monotonic() + _REVIEW_SECONDS
         while lab.reviews.step(shown):
             if monotonic() >= stop:
                 lab.reply.setdefault("tick_in", 0)

@@ -130,7 +130,7 @@ def _verdict(run: Run) -> Element:
 def _histogram(run: Run) -> Element:
     """Each player's games by score, side by side."""
     totals = [run.totals(number) for number in range(len(run.players))]
-    bars = spread([total for own in totals for total in own])
+    bars = spread([total for own in totals for total in own], 0, run.rules.mark or 0)
     width = bars[0].high - bars[0].low + 1
     counts = [Counter(total - total % width for total in own) for own in totals]
     tallest, step = max(max(own.values()) for own in counts), 440 / len(bars)
