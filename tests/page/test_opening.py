@@ -153,7 +153,7 @@ def test_a_daily_belongs_to_the_day_it_began():
     tab.do("new_game")
     tab.do("daily")
     assert tab.game.is_over
-    assert tab.open("games").one("#daily-note").text == "played · 2-day streak"
+    assert tab.open("games").one("#daily-note").text == "Box Poker · played · 2-day streak"
     assert tab.statistics("american")["streak"] == "0"
 
 

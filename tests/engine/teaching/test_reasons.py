@@ -165,7 +165,7 @@ def test_where_three_cards_beat_four_the_reason_counts_what_is_left():
 def test_the_pair_that_the_player_made_is_granted_first():
     game = Game("box", 387497266, "AGNS")
     text, lines = explain(game, Move("F"), game.advise())
-    assert re.match(r"(Cell F|Either cell) makes a pair in row 2", text)
+    assert re.match(r"(Cell F|Either . or F) makes a pair in row 2", text)
     assert "column 1" in text
     assert dict(lines)[BOX.lines[5]] > 0
 

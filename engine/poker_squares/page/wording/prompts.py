@@ -15,10 +15,10 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
     if id == "pair":
         line = next(line for line, holds in held if holds == (Hand.PAIR, False))
         words = ngettext(
-            "Two cards of one rank are a pair, as in {line}. That is {count} point once the line"
-            " is full. Three or four alike score far more.",
-            "Two cards of one rank are a pair, as in {line}. That is {count} points once the line"
-            " is full. Three or four alike score far more.",
+            "Two cards of one rank are a pair, as in {line}. It is worth {count} point."
+            " Three or four alike score far more.",
+            "Two cards of one rank are a pair, as in {line}. It is worth {count} points."
+            " Three or four alike score far more.",
             rules.points[Hand.PAIR],
             line=line_name(line),
         )
@@ -27,10 +27,10 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
         full = [(line, hand) for line, (hand, is_full) in held if is_full]
         line, hand = max(full, key=lambda one: rules.points[one[1]])
         words = ngettext(
-            "{line} is full, so it counts: {hand}, {count} point. Your total is the sum of all the"
-            " full lines.",
-            "{line} is full, so it counts: {hand}, {count} points. Your total is the sum of all the"
-            " full lines.",
+            "{line} is full, so its hand is final: {hand}, {count} point."
+            " Your total is the sum of all the lines.",
+            "{line} is full, so its hand is final: {hand}, {count} points."
+            " Your total is the sum of all the lines.",
             rules.points[hand],
             line=line_name(line),
             hand=hand_name(hand),

@@ -144,8 +144,9 @@ def _compared(
     """Word the most convincing account of two moves that is short enough."""
     spare = cache(partial(why_spare, game, best.move, other.move, advice))
     cell = cache(partial(why_cell, game, best.move, other.move))
-    # After a tie is named, "either cell" would seem to mean the cells that tie.
-    either = move_name(game, best.move) if tie else _("either cell")
+    # Translators: two cells, by their letters, as the subject of a verb in the singular.
+    either = _("either {one} or {other}", one=best.cell, other=other.cell)
+    either = move_name(game, best.move) if tie else either
     for account in accounts(game, best, other, advice):
         beyond = spare(tempts=bool(account.for_other) and all(map(is_good, account.for_other)))
         if not (beyond or account.lines):

@@ -16,7 +16,7 @@ from poker_squares.page.views.parts.cards import face_up
 from poker_squares.page.views.parts.points import points_chart
 from poker_squares.page.views.parts.spares import Scope, spares
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, enabled, minus, para
+from poker_squares.page.views.tree import actions, button, does, el, minus, para
 from poker_squares.page.wording.party import player_names
 from poker_squares.records.lockstep import after_cards, cards_used
 from poker_squares.records.party import Party, read_party
@@ -95,14 +95,14 @@ def _turn(exchange: Exchange, party: Party, seat: int, lifted: int | None) -> Co
         el("ul", {"class": "seats"}, *scores),
     )
     chart = does("adjust", name="points", value="on")
-    controls = actions(
-        button("party-points", chart, _("Points"))
-        if is_playing
-        else button("party-undo", does("party_undo"), _("Undo")),
-        button("party-pass", does("pass_device"), _("Done"), more=enabled(not is_playing))
-        if party.people[1:] or not is_playing
-        else button("new-party", does("set_up_party"), _("New match")),
-    )
+    if is_playing:
+        start = button("new-party", does("set_up_party"), _("New match"))
+        controls = actions(
+            button("party-points", chart, _("Points")), None if party.people[1:] else start
+        )
+    else:
+        undo = button("party-undo", does("party_undo"), _("Undo"))
+        controls = actions(undo, button("party-pass", does("pass_device"), _("Done")))
     piles = spares(game, lifted, None, _PILES) if spare_cards(game.rules) else None
     return Content(
         _("{name}’s turn", name=names[seat]),

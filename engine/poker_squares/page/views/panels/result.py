@@ -119,11 +119,11 @@ def _next_steps(exchange: Exchange) -> list[Element]:
     if exchange.state.analysis.review_task(exchange.game):
         steps["open-review"] = opens("review"), _("Review")
     steps["share-result"] = opens("share"), _("Share")
-    first = (
-        "open-review"
-        if exchange.table.record.daily and "open-review" in steps
-        else next(iter(steps))
-    )
+    first = next(iter(steps))
+    if exchange.state.rival.layout:
+        first = "share-result"  # to answer the friend
+    elif exchange.table.record.daily and "open-review" in steps:
+        first = "open-review"
     return [
         actions(button(first, *steps.pop(first), look="pill primary")),
         actions(*(button(id, *step) for id, step in steps.items())),

@@ -36,7 +36,10 @@ def _offers(exchange: Exchange) -> list[Child]:
         link = button("offer-company", opens("company"), _("Play somebody"), look="link")
     elif table.record.assisted and exchange.state.analysis.can_improve(table.game):
         link = _show_me()  # which can no longer cost anything
-    return [offer(Today.of(exchange)), link]
+    today = Today.of(exchange)
+    has_company = table.level or exchange.state.rival.layout
+    is_distracting = has_company and not (table.game.is_over or today.is_in_hand)
+    return [None if is_distracting else offer(today), link]
 
 
 def _show_me() -> Element:
