@@ -12,9 +12,12 @@ from poker_squares.core.rules import DEFAULT_RULES, Rules
 RECENT_GAMES = 10
 
 MEAN_ACCURACIES = {
-    "box": (16, 26, 37, 38, 51, 68, 85, 100),
+    "box": (16, 26, 34, 43, 52, 68, 85, 100),
 }
-"""For each preset, from level 1 up, as `python3 build.py bench opponents` measures them."""
+"""For each preset, from level 1 up, from `python3 build.py bench opponents`.
+
+Levels 3 and 4 measure almost alike, so the middle figures are spaced out to keep them apart.
+"""
 
 
 def plays_like(accuracies: Sequence[float], rules: Rules) -> float | None:
