@@ -305,3 +305,12 @@ def test_the_sample_of_format_2_opens_whole():
     assert tab.import_text(sample)["data-id"] == "imported"
     assert tab.export() == sample
     assert tab.statistics("american.flush_10.win_150")["played"] == "1"
+
+
+@pytest.mark.usefixtures("shallow_coach")
+def test_a_game_that_lacks_nothing_leaves_no_task_to_hold_its_memory():
+    tab = Tab({}, "#deal=1")
+    tab.play(LETTERS)
+    tab.work()
+    tab.do("new_game")
+    assert tab.session.state.background == ()

@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 import string
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -143,7 +144,7 @@ def play(page: Page, deals: range, pause_ms: int = 0, more: str = "") -> None:
             page.keyboard.press(cell, delay=pause_ms)
             if pause_ms:
                 page.wait_for_selector(f"[data-cell={cell.upper()}][data-card]")
-        page.wait_for_selector("[data-cell=Y][data-card]")
+        page.locator("[data-cell=Y][data-card]").wait_for()
         page.keyboard.press("Escape")
 
 
@@ -194,6 +195,8 @@ def script_lines() -> Iterator[tuple[str, str]]:
 def memory_over(page: Page, games: int) -> list[tuple[str, ...]]:
     """Play and review games in one page, and tabulate the memory halfway and at the end."""
     used = []
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.emulate_media(reduced_motion="reduce")
     for deal in range(1, games + 1):
         effort = "DEEP" if deal % DEEP_EVERY == 1 else 'EFFORTS["quick"]'
         page.workers[0].evaluate("code => pyodide.runPython(code)", SET_EFFORT.format(effort))
@@ -201,10 +204,11 @@ def memory_over(page: Page, games: int) -> list[tuple[str, ...]]:
         page.evaluate(UNTIL_PAR)
         for id in ("open-result", "open-review"):
             page.locator(f"#{id}").dispatch_event("click")
-        page.wait_for_selector("#review .board", timeout=120_000)
+        page.locator("#review .board").wait_for(timeout=120_000)  # a handle would keep the nodes
         page.keyboard.press("Escape")
         if deal in (games // 2, games):
             used.append(memory_in_use(page))
+            print(f"After {deal} games: {used[-1]}", file=sys.stderr)
     heading = ("Memory", f"After {games // 2} games", f"After {games}")
     return [heading, *((name, early, used[1][name]) for name, early in used[0].items())]
 

@@ -220,3 +220,9 @@ def test_an_arrangement_can_be_piped(printed, flags):
     out = printed("arrange", "-", *flags, typed=HIGHEST)
     assert ps.Grid(out) == ps.arrange(HIGHEST).grid
     assert set(read_cards(out, 25, gaps=False)) == set(GRID)
+
+
+def test_a_sentence_above_a_grid_is_not_taken_for_cards():
+    grid = played("box", 42, LETTERS).grid
+    said = "Cell D does about as little harm as any. Cell D is about as good as 6 other moves."
+    assert ps.Grid(f"{said}\n{grid}") == grid

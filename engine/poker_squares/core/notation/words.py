@@ -59,6 +59,8 @@ def holds_cells(words: list[str | None]) -> bool:
     gaps = words.count(None)
     if not cards and 2 < gaps < min(labels, 5):
         return False  # a title, with dashes or dots between its parts
+    if labels > 2 * (cards + gaps) + 1:
+        return False  # a sentence, in which a word such as "as" may look like a card
     if cards + gaps > 2 or not labels:
         return bool(texts or gaps)
     return len(texts) - labels + bool(cards) > labels

@@ -19,7 +19,9 @@ from poker_squares.records.daily import is_missed
 def settle(exchange: Exchange, before: State) -> None:
     """Turn the next card, mark help, add par and tell the host, as the change calls for."""
     state, left, game = exchange.state, before.table, exchange.game
-    if left.key != state.table.key and left.game.is_over and not left.behind:
+    is_left = left.key != state.table.key and left.game.is_over and not left.behind
+    # Only if there is work to do: a waiting task keeps all of that game's thinking in memory.
+    if is_left and before.analysis.missing_tasks(left.record):
         state.background = (Task(backfill.complete(left.key, before.analysis)), *state.background)
     if left.key != state.table.key:
         state.analysis = state.analysis.for_game(game)
