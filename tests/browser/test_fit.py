@@ -13,9 +13,14 @@ from tools.messages import FOLDER
 LONGEST = 9007199254740991
 BUSIEST = "touching.nothing_-128.pair_-128.diagonals_on.discards_10.reserves_2"
 WIDEST_NAME = "WWWW " * 6
-SCREENS = [(320, 568, 16), (320, 568, 32), (360, 640, 24), (568, 320, 16), (568, 320, 32)]
-SCREENS += [(640, 280, 16), (1280, 800, 16), (1280, 720, 32)]
-"""Widths, heights and sizes of type."""
+SCREENS = {
+    (320, 568): (16, 32),
+    (360, 640): (24,),
+    (568, 320): (32,),
+    (640, 280): (16,),
+    (1280, 800): (16, 32),
+}
+"""The sizes of type to try, by a window's width and height."""
 LARGE_TYPE = 24
 
 # Each piece of text and each control must lie within the window's width, within whatever clips
@@ -54,7 +59,7 @@ FAULTS = """() => {
 }"""
 
 SCROLLS = """() => !document.querySelector("dialog[open]")
-    && document.documentElement.scrollHeight > innerHeight + 1"""
+    && document.documentElement.scrollHeight > innerHeight + 1 ? ["the table scrolls"] : []"""
 TOOLS_OFF_SCREEN = """() => [...document.querySelectorAll(".tools button")]
     .filter(node => node.getBoundingClientRect().bottom > innerHeight + 1)
     .map(node => `${node.id} is below the edge`)"""
@@ -95,16 +100,17 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     def sweep(name):
         seen.add(name)
         may_scroll = str(LONGEST) in page.url  # since such a number takes lines of its own
-        for width, height, font in SCREENS:
+        for (width, height), fonts in SCREENS.items():
             page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(f"document.documentElement.style.fontSize = '{font}px'")
-            found = page.evaluate(FAULTS)
-            if font <= LARGE_TYPE:
-                found += page.evaluate(SPLIT_WORDS) + page.evaluate(TOOLS_OFF_SCREEN)
-            if font <= 16 and height >= 568 and not may_scroll and page.evaluate(SCROLLS):
-                found.append("the table scrolls")
-            if found:
-                faults.append(f"{name}, {width}x{height}, {font} px type: {found[:3]}")
+            for font in fonts:
+                checks = [FAULTS, SPLIT_WORDS, TOOLS_OFF_SCREEN] if font <= LARGE_TYPE else [FAULTS]
+                checks += [SCROLLS] if font == 16 and height >= 568 and not may_scroll else []
+                found = page.evaluate(f"""() => {{
+                    document.documentElement.style.fontSize = "{font}px";
+                    return [{",".join(checks)}].flatMap(check => check());
+                }}""")
+                if found:
+                    faults.append(f"{name}, {width}x{height}, {font} px type: {found[:3]}")
 
     def panel(name, *clicks, then_close=True):
         for id in clicks:

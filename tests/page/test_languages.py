@@ -12,8 +12,9 @@ from poker_squares.page.views.tree import signed
 from poker_squares.page.wording.verdicts import percent
 from poker_squares.text import messages as words
 from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
-from tools import messages, regions
+from tools import messages
 from tools.env import ToolError
+from tools.messages.regions import regions
 
 DEAL = "#rules=aisleriot&deal=42"
 OTHERS = ("de", "es", "fr")
@@ -192,4 +193,4 @@ def test_numbers_and_the_calendar_follow_the_region(tag, number, day, weekday):
 
 
 def test_the_regions_are_those_of_the_cldr():
-    assert messages.REGIONS.read_text(encoding="utf-8") == regions.regions(messages.catalogues())
+    assert messages.REGIONS.read_text(encoding="utf-8") == regions(messages.catalogues())

@@ -226,3 +226,10 @@ def test_pyodide_plays_the_same_games(capsys):
     exec(RACE, {})
     assert there == json.loads(capsys.readouterr().out)
     assert [row["forfeit"] for row in there] == [None] * 4
+
+
+def test_the_weakest_opponent_stays_the_weakest_with_reserves():
+    rows = ps.compete({"one": "level1", "two": "level2"}, rules="two-reserves", games=8).rows
+    one, two = ([row for row in rows if row["bot"] == name] for name in ("one", "two"))
+    assert all(row["moves"].isalpha() for row in one)
+    assert sum(row["total"] for row in one) < sum(row["total"] for row in two)

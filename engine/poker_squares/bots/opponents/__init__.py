@@ -6,7 +6,7 @@ one that its habit likes most. So its mistakes have a pattern that a player can 
 
 A tolerance is a share of the gap between the best cell and the average cell. That makes it mean
 the same under any points, and lets a middling opponent still find a move that stands out. Whether
-to discard a card or use a reserve is left to the coach: a habit only chooses the cell.
+to discard a card or use a reserve is left to the coach, except that the beginner never does.
 """
 
 from __future__ import annotations
@@ -56,6 +56,7 @@ class Opponent:
     """One sentence on how it plays."""
     habit: habits.Habit | None = field(default=None, repr=False)
     tolerance: float = field(default=0.0, repr=False)
+    uses_spares: bool = field(default=True, repr=False)
 
     def __call__(self, turn: Seen) -> Move:
         return finish(self.choosing(turn))
@@ -70,7 +71,7 @@ class Opponent:
             return FLIP
         aside = Aside(turn.discarded, turn.reserves)
         advice = yield from rank_moves(turn.grid, turn.card, turn.rules, "quick", "points", aside)
-        best = advice[0].move
+        best = next(one.move for one in advice if self.uses_spares or one.move.kind == "place")
         if not (self.habit and best.target):
             return best
         card = turn.card if best.reserve is None else turn.reserves[best.reserve][-1]
@@ -108,6 +109,7 @@ OPPONENTS = (
         N_("Looks along the rows, and forgets the columns."),
         habits.minds_rows,
         tolerance=inf,
+        uses_spares=False,
     ),
     Opponent(
         2,

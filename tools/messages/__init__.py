@@ -17,8 +17,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from poker_squares.text.regions import FILE as REGIONS
+from tools.env import ROOT, ToolError
 
-from .env import ROOT, ToolError
 from .regions import regions
 
 FOLDER = ROOT / "engine/locales"
@@ -165,7 +165,3 @@ def main() -> int:
         status |= bool(found)
     REGIONS.write_text(regions(known), encoding="utf-8", newline="\n")
     return status
-
-
-if __name__ == "__main__":
-    sys.exit(main())
