@@ -208,5 +208,5 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     expect(page.locator("#party-board")).to_be_visible()
     sweep("a party’s turn")
     assert not faults, "\n".join(faults)
-    # That one opens only on a site that has moved, and test_hosting.py looks at it there.
+    # That one opens only on a site that has moved, and hosts/test_moving.py looks at it there.
     assert seen >= {name.replace("_", "-") for name in PANELS} - {"moved"}

@@ -3,7 +3,6 @@
 import argparse
 import io
 import re
-import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import cache
