@@ -35,18 +35,24 @@ IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 
 async def main() -> None:
     wheel = next(Path().glob("*.whl"))
-    files = {wheel.name: uncompressed(wheel)}
+    await pack_and_trace(wheel, {wheel.name: uncompressed(wheel)}, NOT_IN_THE_PAGE, "boot")
+    write_used()
+
+
+async def pack_and_trace(
+    wheel: Path, files: dict[str, bytes], left_out: re.Pattern[str], boot: str
+) -> None:
+    """Pack files, catalogues and bytecode, install them through `boot`, and follow every import."""
     files |= {
         f"poker_squares/text/locales/{mo.name}": mo.read_bytes() for mo in Path().glob("*.mo")
     }
-    modules = bytecode(wheel, NOT_IN_THE_PAGE)
+    modules = bytecode(wheel, left_out)
     engine = marshalled({"files": dict(sorted(files.items())), "modules": modules})
     Path("engine.marshal").write_bytes(compressed(engine, SMALLEST))
 
-    await importlib.import_module("boot").install(compressed(engine, QUICKEST))
+    await importlib.import_module(boot).install(compressed(engine, QUICKEST))
     for name in modules:
         follow(name)
-    write_used()
 
 
 def write_used() -> None:
