@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
-from threading import RLock, Thread, Timer, main_thread
+from threading import Event, RLock, Thread, Timer, main_thread
 from typing import Literal, NamedTuple
 
 from poker_squares.bots.arena.lifeline import end_with_parent
@@ -25,6 +25,9 @@ PREPARE_GRACE = 1.0
 """Seconds past its time to prepare at which a bot is interrupted, and goes on to play."""
 _MOST_ADDING_UP = 600
 """Seconds to value a game. It takes about one, unless the bot has left a thread that blocks it."""
+_END_OF_OUTPUT = b"\0"
+_MOST_FORWARDING = 5
+"""Seconds to wait for the last of what a bot wrote straight to a descriptor."""
 
 
 class Report(NamedTuple):
@@ -64,7 +67,8 @@ class _Worker:
             os.dup(2), "w", encoding=sys.stderr.encoding, errors="backslashreplace"
         )
         self._output = Labelled("", self._stderr)
-        self._catch_descriptors()
+        self._forwarded = Event()
+        self._sink = self._catch_descriptors()
 
     def play(self, match: Match, only_load: bool) -> None:
         self._match, self._output = match, Labelled(match.bot, self._stderr)
@@ -76,8 +80,8 @@ class _Worker:
             )
         referee = self._referees[match.bot]
         referee.play(match, only_load=only_load)
-        self._output.end_line()
         self._send(Report(match, "adding-up", _MOST_ADDING_UP))
+        self._end_output()
         if not only_load:
             match.take_out_luck()
         if match.terms.gives_feedback:
@@ -98,20 +102,31 @@ class _Worker:
             elif self._match.keep_printed(text):
                 self._send(text)  # at once, since the bot may be about to hang
 
-    def _catch_descriptors(self) -> None:
-        """Treat what C code and child processes write as printed too."""
+    def _end_output(self) -> None:
+        """Wait for the thread that forwards, since the pool may end this process after a match."""
+        self._forwarded.clear()
+        with suppress(OSError):  # the bot may have closed every descriptor
+            os.write(self._sink, _END_OF_OUTPUT)
+            self._forwarded.wait(_MOST_FORWARDING)
+        with self._lock:
+            self._output.end_line()
+
+    def _catch_descriptors(self) -> int:
+        """Treat what C code and child processes write as printed too. Gives their descriptor."""
         source, sink = os.pipe()
         os.dup2(sink, 1)
         os.dup2(sink, 2)
-        os.close(sink)
 
         def forward() -> None:
             output = console(self._print)
             while data := os.read(source, 65_536):
                 with suppress(OSError):
-                    output.buffer.write(data)
+                    output.buffer.write(data.replace(_END_OF_OUTPUT, b""))
+                if _END_OF_OUTPUT in data:
+                    self._forwarded.set()
 
         Thread(target=forward, daemon=True).start()
+        return sink
 
 
 def _load(match: Match) -> Bot:
