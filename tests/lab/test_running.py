@@ -6,9 +6,8 @@ from statistics import fmean, stdev
 import pytest
 
 import poker_squares as ps
-from poker_squares.bots.arena.results import Estimate
+from poker_squares.bots.arena.results import Estimate, is_real
 from poker_squares.bots.loading import Source
-from poker_squares.lab.judging import is_real
 from poker_squares.lab.lessons import FIRST_LESSON, LESSON_RULES, LESSONS
 from tests.support.lab import LabTab, text_of
 from tools import protocol
@@ -95,13 +94,67 @@ def test_an_error_has_its_line_its_frames_and_its_position():
 
 
 @pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("return turn.grid[0][1]", "NotationError: 0 is not a cell; give a row and a column"),
+        ("return 1, 5", "a column is a whole number from 0 to 4, not 5"),
+        ("return 1, '2'", "a column is a whole number from 0 to 4, not '2'"),
+        ("return (", "SyntaxError: '(' was never closed"),
+    ],
+)
+def test_the_cause_stands_apart_from_the_traceback(line, message):
+    tab = LabTab()
+    tab.run(f"def play(turn):\n    {line}\n")
+    assert tab.text("cause").startswith(message)
+
+
+def test_results_say_when_the_code_has_changed_since():
+    tab = LabTab()
+    tab.run(FIRST_MOVE)
+    assert not tab.all(data_id="outdated")
+    tab.type(f"{FIRST_MOVE}oops(")
+    assert tab.all(data_id="outdated")
+    tab.type(FIRST_MOVE)
+    assert not tab.all(data_id="outdated")
+
+
+def test_results_point_to_what_was_printed_and_to_help_that_marking_forbids():
+    tab = LabTab()
+    tab.run(f"# not advise(), yet\n{FIRST_MOVE}", games=1)
+    assert (tab.all(data_id="asks"), tab.all(id="printed")) == ([], [])
+    tab.run("def play(turn):\n    print(1)\n    return turn.advise()[0].move\n", games=1)
+    assert tab.all(data_id="asks")
+    assert tab.all(id="printed")
+
+
+def test_a_level_says_how_many_games_it_rests_on():
+    tab = LabTab()
+    tab.run(games=3)
+    tab.wait_for_coach()
+    assert " 3 " in tab.text("grounds")
+
+
+def test_a_solution_opens_as_a_new_bot_and_the_students_own_is_kept():
+    tab = LabTab()
+    tab.type(FIRST_MOVE)
+    own = tab.last["editor"]["bot"]
+    assert tab.text("solution").count(FIRST_LESSON.solution) == 1
+    tab.use("open-solution")
+    assert (tab.code, len(tab.names)) == (FIRST_LESSON.solution, 2)
+    tab.use("bot", value=own)
+    assert tab.code == FIRST_MOVE
+
+
+@pytest.mark.parametrize(
     ("code", "cause"),
     [
         ("", "no-play"),
         ("def play(turn)\n", "syntax"),
         ("import no_such_package", "missing"),
         ("def play(turn): return 'A'", "illegal"),
-        ("def play(turn): pass", "not-a-move"),
+        ("def play(turn): pass", "no-return"),
+        ("def play(turn): return 1.5", "not-a-move"),
+        ("def play(turn): raise EOFError", "input"),
         ("def play(turn): return play(turn)", "recursion"),
         ("def play(turn): raise SystemExit", "raised"),
         ("class Bot:\n def prepare(s, r, t): 1 / 0\n def play(s, t): ...", "raised"),

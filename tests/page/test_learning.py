@@ -61,8 +61,9 @@ def test_any_empty_cell_can_be_asked_about_without_playing_it():
         assert (tab.message, tab.filled) == ("asked", "AB")
     assert " Y" in tab.find("#message").text
     tab.do("cell", cell="A")
-    assert tab.message == "cell-taken"
+    assert (tab.message, tab.find("#screen")["data-asking"]) == ("cell-taken", True)
     tab.click("#ask")
+    assert not tab.table.all("[data-asking]")
     tab.play("Y")
     assert tab.filled == "ABY"
 

@@ -5,6 +5,8 @@ import json
 from collections.abc import Mapping
 
 from poker_squares import RULES
+from poker_squares.bots.opponents import OPPONENTS
+from poker_squares.page.views.company.versus import titled
 from poker_squares.text.messages import _, translated
 from tools.messages import MARKED_IN_HTML
 
@@ -47,6 +49,7 @@ def _form(language_names: Mapping[str, str]) -> str:
     return fill(
         MARKED_IN_HTML.sub(lambda marked: html.escape(_(marked[1])), template),
         rules=_options({name: translated(rules.title) for name, rules in RULES.items()}),
+        opponents=_options({str(who.level): titled(who) for who in OPPONENTS}),
         languages=_options(language_names),
     )
 

@@ -10,6 +10,7 @@ showInLanguage();
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const game = /** @type {HTMLElement & {newGame(): void}} */ (byId("first"));
+const picture = byId("picture");
 const form = /** @type {HTMLFormElement} */ (byId("settings"));
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -102,6 +103,8 @@ function showCode() {
 function apply() {
   clearTimeout(typingTimer);
   configure(game, settings());
+  configure(picture, settings());
+  byId("waiting").hidden = field("kind").value !== "picture";
   showCode();
 }
 

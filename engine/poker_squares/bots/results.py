@@ -21,6 +21,7 @@ class Results:
     def __init__(self, bots: Sequence[str], matches: Sequence[Match]) -> None:
         self._matches = matches
         self._standings, self._differences = tally(bots, matches)
+        self._games = len(self._matches) // len(self._standings)
         self.rows: list[dict[str, object]] = [
             {
                 "bot": match.bot,
@@ -37,7 +38,9 @@ class Results:
         """Each bot's mean total, with its forfeits counted."""
 
     def __repr__(self) -> str:
-        summary = tables(self._standings, self._differences, self._matches[0].rules.mark)
+        summary = tables(
+            self._standings, self._differences, self._matches[0].rules.mark, self._games
+        )
         return "\n\n".join([self._title(), summary, *self._traces(), _UNENFORCED])
 
     def _repr_html_(self) -> str:
@@ -48,7 +51,7 @@ class Results:
             [*map(escape, row), self._histogram(one.bot, low, high)]
             for row, one in zip(rows, self._standings, strict=True)
         ]
-        pairs = [[*map(escape, row)] for row in difference_rows(self._differences)]
+        pairs = [[*map(escape, row)] for row in difference_rows(self._differences, self._games)]
         faults = [*filter(None, map(forfeit_lines, self._standings)), *self._traces()]
         return "".join(
             [

@@ -35,6 +35,9 @@ class Cell(str):
             pair: Any = text
             if len(pair) == 2:
                 return _cell_at(*pair)
+        elif type(text) is int and 0 <= text < len(LETTERS):
+            words = f"{text} is not a cell; give a row and a column together, as in grid[0, 1]"
+            raise NotationError(words, id="not-a-cell")
         words = N_("{text} is not a cell; cells are the letters A to Y", text=quoted(text))
         raise NotationError(words, id="not-a-cell")
 
@@ -52,7 +55,8 @@ CellLike = str | Sequence[SupportsIndex]
 def _cell_at(row: Any, column: Any) -> Cell:
     for name, value in (("row", row), ("column", column)):
         if (number := whole_number(value)) is None or not 0 <= number < SIDE:
-            words = f"a {name} is a whole number from 0 to {SIDE - 1}, not {quoted(value)}"
+            given = quoted(value) if number is None else quoted(number).strip("'")
+            words = f"a {name} is a whole number from 0 to {SIDE - 1}, not {given}"
             raise NotationError(words, id="not-a-cell")
     return CELLS[SIDE * index(row) + index(column)]
 

@@ -1,29 +1,18 @@
-"""What a run's games show: whether a difference is real, the bot's level, and its worst moves."""
+"""What a run's games show: the bot's level and its worst moves."""
 
 from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
-from poker_squares.bots.arena.results import Estimate
 from poker_squares.bots.match import Match
 from poker_squares.bots.opponents.rating import plays_like
 from poker_squares.lab.run import Run
 from poker_squares.teaching.grades import Grade
 from poker_squares.teaching.review import Review, Step, review
 
-FEWEST_TO_COMPARE = 5
 REVIEWED = 20
 """How many of a bot's games the coach goes through unasked."""
 _WORST_KEPT = 5
-
-
-def is_real(difference: Estimate, games: int) -> bool:
-    """Whether luck alone would give so large a difference less than once in twenty runs."""
-    if games < FEWEST_TO_COMPARE or difference.error is None:
-        return False
-    freedom = games - 1
-    students_t = 1.96 + 2.37 / freedom + 3.5 / freedom**2  # within 0.01 from five games on
-    return abs(difference.mean) > students_t * difference.error
 
 
 class CostlyMove(NamedTuple):
@@ -73,6 +62,11 @@ class Reviews:
     @property
     def can_judge(self) -> bool:
         return bool(self._sample())
+
+    @property
+    def reviewed(self) -> int:
+        """How many games the level rests on so far."""
+        return sum((game, 0) in self._done for game in self._sample())
 
     @property
     def is_complete(self) -> bool:

@@ -425,7 +425,12 @@ def test_the_builder_writes_only_code_that_works(page, host, embed):
         '<poker-squares rules="american" deal="42" lang="es"'
         ' style="--poker-squares-table: #102030;" loading="click"></poker-squares>',
     ]
+    picture = page.locator("#picture button")
+    expect(picture).to_have_css("background-color", "rgb(16, 32, 48)")
     page.check("[name=kind][value=iframe]")
+    expect(picture).to_be_hidden()
+    page.select_option("[name=vs]", "8")
+    expect(page.locator("#snippet")).to_contain_text("vs=8")
     iframe = page.text_content("#snippet")
     page.click("#example")
     expect_message(frame, "puzzle")

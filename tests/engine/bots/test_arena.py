@@ -14,6 +14,7 @@ import pytest
 
 import poker_squares
 from poker_squares import RULES, Game
+from poker_squares.bots.arena.display import difference_rows
 from poker_squares.bots.arena.lifeline import kill_group
 from poker_squares.bots.arena.results import Estimate, tally
 from poker_squares.bots.loading import Bot
@@ -62,7 +63,7 @@ def test_unruly_bots_do_not_spoil_the_run(arena):
     totals = [in_order(CELLS, deal) for deal in (1, 2)]
     assert (chatty["raw"]["mean"], chatty["forfeits"]) == (fmean(totals), [])
     assert "[unruly.py:chatty] thinking\n" in err
-    assert "aloud" in err
+    assert err.count("aloud") == 2 * len(CELLS)
     assert "4/4 games" in err
 
 
@@ -277,6 +278,18 @@ def test_differences_are_paired_by_deal():
     assert (difference.bot, difference.against) == ("other", "one")
     assert difference.raw == Estimate(2, pytest.approx(1 / 3**0.5))
     assert difference.adjusted.mean == 1
+
+
+def test_the_table_names_the_bot_that_is_really_better_whichever_comes_first():
+    totals = {"weak": [10, 30, 20, 15, 25], "strong": [40, 62, 49, 45, 58]}
+    totals["lucky"] = [20, 25, 30, 5, 26]
+    matches = [
+        Match(bot, BOX, deal, total=total)
+        for bot, scores in totals.items()
+        for deal, total in enumerate(scores, 1)
+    ]
+    _, *rows = difference_rows(tally(list(totals), matches)[1], 5)
+    assert [row[-1] for row in rows] == ["strong", "could be luck", "strong"]
 
 
 def test_a_bot_that_cannot_load_ends_the_run_before_the_others_play(arena):

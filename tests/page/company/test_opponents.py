@@ -134,6 +134,8 @@ def test_results_show_both_grids_and_the_turning_cards():
     ]
     swings = [point["data-swing"] for point in body.one("#turning-points").all("li")]
     assert (len(swings), sum(swings) > 0) == (3, True)
+    margin = their_game(8).score.total - their_game(1).score.total
+    assert sum(swings) + body.one("#other-cards")["data-swing"] == margin
     assert len(body.one("#own-grid").all("[data-heat=turning]")) == 3
     tab.click("#next-match")
     assert (tab.panel, tab.filled, tab.record.versus) == (None, "", Versus(2))

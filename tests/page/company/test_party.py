@@ -78,6 +78,14 @@ def test_each_places_the_same_card_and_sees_no_other_choice():
     assert tab.is_assisted
 
 
+def test_a_turn_shows_how_many_cards_are_left():
+    tab = seat("Ann", "Bo")
+    take_turn(tab, "A")
+    take_turn(tab, "A")
+    tab.click("#party-ready")
+    assert tab.body.one("#party-left").text == "24"
+
+
 def test_a_match_keeps_a_running_total_and_offers_a_rematch():
     tab = seat("Ann", 2, length="3")
     for onward in ("Next deal", "Next deal", "Rematch"):

@@ -6,7 +6,7 @@ from datetime import timedelta
 from time import monotonic
 from typing import TypeVar
 
-from poker_squares.bots.arena.results import Difference, Estimate, Standing
+from poker_squares.bots.arena.results import Difference, Estimate, Standing, is_real
 from poker_squares.bots.match import Match
 
 T = TypeVar("T")
@@ -49,8 +49,10 @@ def with_traces(matches: Iterable[Match]) -> Iterator[Match]:
         yield match
 
 
-def tables(standings: list[Standing], differences: list[Difference], mark: int | None) -> str:
-    parts = [*map(table, (bot_rows(standings, mark), difference_rows(differences)))]
+def tables(
+    standings: list[Standing], differences: list[Difference], mark: int | None, games: int
+) -> str:
+    parts = [*map(table, (bot_rows(standings, mark), difference_rows(differences, games)))]
     return "\n\n".join(filter(None, [*parts, *map(forfeit_lines, standings)]))
 
 
@@ -71,13 +73,25 @@ def bot_rows(standings: list[Standing], mark: int | None) -> list[Row]:
     return _without_empty_columns([head, *rows])
 
 
-def difference_rows(differences: list[Difference]) -> list[Row]:
+def difference_rows(differences: list[Difference], games: int) -> list[Row]:
     """Return a row of headings and one for each pair of bots, or nothing if there is no pair."""
     rows = [
-        (f"{pair.bot} - {pair.against}", _estimate(pair.raw, "+"), _estimate(pair.adjusted, "+"))
+        (
+            f"{pair.bot} - {pair.against}",
+            _estimate(pair.raw, "+"),
+            _estimate(pair.adjusted, "+"),
+            _better(pair, games),
+        )
         for pair in differences
     ]
-    return _without_empty_columns([("difference", "mean", "without luck"), *rows])
+    return _without_empty_columns([("difference", "mean", "without luck", "really better"), *rows])
+
+
+def _better(pair: Difference, games: int) -> str:
+    gap = pair.adjusted or pair.raw
+    if not is_real(gap, games):
+        return "could be luck"
+    return pair.bot if gap.mean > 0 else pair.against
 
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:

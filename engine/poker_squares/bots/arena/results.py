@@ -8,6 +8,8 @@ from statistics import fmean, stdev
 
 from poker_squares.bots.match import Match
 
+FEWEST_TO_COMPARE = 5
+
 
 @dataclass(frozen=True)
 class Estimate:
@@ -19,6 +21,15 @@ class Estimate:
     def of(cls, samples: Iterable[float]) -> "Estimate":
         found = list(samples)
         return cls(fmean(found), stdev(found) / sqrt(len(found)) if len(found) > 1 else None)
+
+
+def is_real(difference: Estimate, games: int) -> bool:
+    """Whether luck alone would give so large a difference less than once in twenty runs."""
+    if games < FEWEST_TO_COMPARE or difference.error is None:
+        return False
+    freedom = games - 1
+    students_t = 1.96 + 2.37 / freedom + 3.5 / freedom**2  # within 0.01 from five games on
+    return abs(difference.mean) > students_t * difference.error
 
 
 @dataclass(frozen=True)

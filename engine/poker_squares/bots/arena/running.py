@@ -53,7 +53,7 @@ def run_arena(options: Namespace) -> None:
         standings, differences = tally(bots, matches)
         data = {"rules": rules.name, **settings}
         data |= {"bots": [*map(asdict, standings)], "differences": [*map(asdict, differences)]}
-        text = f"{rules.title}, {title}\n\n{tables(standings, differences, rules.mark)}"
+        text = f"{rules.title}, {title}\n\n{tables(standings, differences, rules.mark, len(deals))}"
         sheet = [["bot", "mean", "error", "win_rate", "forfeits", "cause"]]
         sheet += (
             [

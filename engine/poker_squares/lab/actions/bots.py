@@ -72,6 +72,13 @@ def open_lesson(lab: Lab, id: str) -> None:
         lab.write(OPTION + name, value)
 
 
+def open_solution(lab: Lab, id: str) -> None:
+    """The student's own bot for the lesson is kept."""
+    lesson = LESSONS[id]
+    _add(lab, _("{lesson}, solved", lesson=translated(lesson.title)), lesson.solution, id)
+    lab.reply["focus"] = "bot"
+
+
 def next_lesson(lab: Lab, id: str) -> None:
     open_lesson(lab, id)
     lab.reply["focus"] = "panel"

@@ -20,22 +20,19 @@ class Lesson(NamedTuple):
     games: int
     opponent: str
 
-    def _lines(self, signs: str) -> str:
+    def lines(self, signs: str) -> list[tuple[str, str]]:
+        """The sign and the code of each of the diff's lines that has one of these signs."""
         diff = Path(__file__).with_name(f"{self.id}.diff").read_text(encoding="utf-8")
-        return "".join(f"{line[1:]}\n" for line in diff.splitlines() if (line or " ")[0] in signs)
+        lines = ((line[:1] or " ", f"{line[1:]}\n") for line in diff.splitlines())
+        return [(sign, code) for sign, code in lines if sign in signs]
 
     @property
     def start(self) -> str:
-        return self._lines(" -")
+        return "".join(code for _, code in self.lines(" -"))
 
     @property
     def solution(self) -> str:
-        return self._lines(" +")
-
-    @property
-    def answer(self) -> str:
-        """The lines that the solution adds."""
-        return self._lines("+")
+        return "".join(code for _, code in self.lines(" +"))
 
     def is_judged_by(self, run: Run) -> bool:
         return run.rules == LESSON_RULES and len(run.deals) >= self.games

@@ -38,8 +38,10 @@ _CAUSES = (
         N_("It needs a function called play, or a class called Bot that has one."),
     ),
     ("syntax", r"(Syntax|Indentation|Tab)Error", N_("Python could not read the code.")),
+    ("input", r"EOFError|Errno 29", N_("A bot cannot ask for input. It has only its turn.")),
     ("raised", r"^(raised|cannot load)", N_("It raised an error.")),
     ("illegal", r"^played (?P<move>\w+),", N_("It played {move}, which is not allowed here.")),
+    ("no-return", r"^returned NoneType", N_("It returned nothing. Look for a missing return.")),
     ("not-a-move", r"", N_("What it returned is not a cell or a move.")),
 )
 
@@ -84,10 +86,17 @@ def show(run: Run, player: Player, match: Match) -> Element:
         el("h3", {}, title),
         para(words),
         line if match.line else None,
-        None if id == "time" else listing(match.trace or cause_of(match), "trace"),
+        None if id == "time" else _message(match),
+        listing(match.trace, id="trace") if match.trace else None,
         position if has_played else None,
         *printed(match, move if has_played else 0),
     )
+
+
+def _message(match: Match) -> Element:
+    """The cause in Python's words. A traceback has it last, where it is easily missed."""
+    text = re.sub(r"^(raised |cannot load .*?: )?(poker_squares\.errors\.)?", "", cause_of(match))
+    return el("code", {"id": "cause", "translate": "no"}, text)
 
 
 def printed(match: Match, move: int) -> list[Child]:

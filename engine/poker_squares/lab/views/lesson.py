@@ -1,7 +1,5 @@
 """The lessons, and the one that the bot in the editor belongs to."""
 
-from textwrap import dedent
-
 from poker_squares.lab.lessons import LESSON_RULES, LESSONS, Lesson
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views.parts import does, listing, notice, with_code
@@ -27,7 +25,10 @@ def show(lab: Lab) -> list[Child]:
             "details",
             {"id": "solution"},
             el("summary", {}, _("Show a solution")),
-            listing(dedent(lesson.answer)),
+            listing(
+                *(el("ins", {}, code) if sign == "+" else code for sign, code in lesson.lines(" +"))
+            ),
+            button("open-solution", does("open_solution", id=lesson.id), _("Open it as a new bot")),
         ),
     ]
 

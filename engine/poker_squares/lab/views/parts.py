@@ -29,9 +29,9 @@ def with_code(text: str) -> list[Child]:
     return [el("code", {}, part) if n % 2 else part for n, part in enumerate(text.split("`"))]
 
 
-def listing(text: str, id: str | None = None) -> Element:
+def listing(*text: Child, id: str | None = None) -> Element:
     """Code, or what a bot wrote. It takes the focus, so that a keyboard can scroll it."""
-    return el("pre", {"id": id, "tabindex": 0, "translate": "no"}, text)
+    return el("pre", {"id": id, "tabindex": 0, "translate": "no"}, *text)
 
 
 def notice(id: str, look: str, text: str, *more: Child) -> Element:

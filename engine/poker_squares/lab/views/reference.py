@@ -50,12 +50,19 @@ def show(lab: Lab) -> list[Child]:
         "A class can remember things. `prepare` is called once, to train, and `start` before each"
         " game. Only `play` is needed."
     )
+    errors = _(
+        "The number after ± is the standard error: about how far luck may have moved the mean."
+        " Four times as many games halve it. A bot is really better when luck alone would give it"
+        " such a lead less than once in twenty runs."
+    )
     elsewhere = _("A bot that you download runs unchanged with the command `poker-squares arena`.")
     file = {"id": "download-lab", "href": lab.world["single_file"], "download": True}
     return [
         para(*with_code(returns)),
         el("dl", {"class": "terms"}, *terms),
         *_points(lab),
+        heading(_("Reading the results")),
+        para(errors),
         heading(_("A bot as a class")),
         para(*with_code(keeps)),
         listing(_CLASS),

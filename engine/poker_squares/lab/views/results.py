@@ -1,17 +1,18 @@
 """A run's figures, which fill in as its games end."""
 
+import re
 from collections import Counter
 
-from poker_squares.bots.arena.results import Estimate
+from poker_squares.bots.arena.results import FEWEST_TO_COMPARE, Estimate, is_real
 from poker_squares.bots.opponents import OPPONENTS
 from poker_squares.core.names import card_name
-from poker_squares.lab.judging import FEWEST_TO_COMPARE, Reviews, is_real
+from poker_squares.lab.judging import Reviews
 from poker_squares.lab.lessons import lesson_after
 from poker_squares.lab.run import MOST_RESTARTS, Run
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
 from poker_squares.lab.views.lesson import goal
-from poker_squares.lab.views.parts import does, notice, tenths
+from poker_squares.lab.views.parts import does, notice, tenths, with_code
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.tree import button, el, figures, minus, para, signed
 from poker_squares.page.wording.spares import card_moved
@@ -19,16 +20,19 @@ from poker_squares.records.statistics import spread
 from poker_squares.teaching.grades import figure, grade_name
 from poker_squares.text.messages import _, ngettext, translated
 
+_ASKS_FOR_HELP = re.compile(r"^[^#\n]*\b(advise|arrange|opponent)\(", re.MULTILINE)
+
 
 def show(lab: Lab) -> list[Child]:
     if not (run := lab.run) or not (reviews := lab.reviews):
         return [para(_("Press Run, and your bot’s scores will appear here."), look="quiet")]
     failed = failure.show(run, *run.failure) if run.failure else None
     if run.ending == "unready" and not run.games:
-        return [failed]
+        return [_outdated(lab, run), failed]
     bar = {"max": len(run.deals), "value": len(run.games), "aria-labelledby": "progress"}
     progress = el("p", {"id": "progress", "data-games": len(run.games)}, _progress(run))
-    parts: list[Child] = [el("div", {"class": "progress"}, progress, el("progress", bar)), failed]
+    parts: list[Child] = [el("div", {"class": "progress"}, progress, el("progress", bar))]
+    parts += [_outdated(lab, run), failed]
     if not run.games:
         return parts
     return [
@@ -36,6 +40,7 @@ def show(lab: Lab) -> list[Child]:
         _figures(run),
         _verdict(run),
         _lesson(lab, run),
+        *_remarks(run),
         _histogram(run),
         *(_coaching(run, reviews) if reviews.can_judge else []),
     ]
@@ -66,6 +71,27 @@ def _progress(run: Run) -> str:
         "": _("The bot is preparing.") if run.call == "preparing" else "",
     }
     return f"{count} {endings.get(run.ending, '')}".strip()
+
+
+def _outdated(lab: Lab, run: Run) -> Element | None:
+    ran = run.players[0]
+    if (bot := lab.bots.get(ran.id)) and bot.code != ran.code:
+        return notice("outdated", "", _("The code has changed since this run."))
+    return None
+
+
+def _remarks(run: Run) -> list[Child]:
+    """What a student would not think to look for."""
+    asks = _(
+        "When a class is marked, a bot that calls `advise`, `arrange` or `opponent` forfeits,"
+        " unless the teacher allows it."
+    )
+    remarks: list[Child] = []
+    if _ASKS_FOR_HELP.search(run.players[0].code):
+        remarks.append(el("div", {"class": "notice", "data-id": "asks"}, para(*with_code(asks))))
+    if not run.failure and any(matches[0].printed for matches in run.games):
+        remarks.append(para(_("What your bot printed is under Moves."), id="printed", look="quiet"))
+    return remarks
 
 
 def _lesson(lab: Lab, run: Run) -> Element | None:
@@ -151,6 +177,15 @@ def _histogram(run: Run) -> Element:
     return el("svg", {**chart, "aria-label": label}, *parts)
 
 
+def _grounds(reviews: Reviews) -> str:
+    words = ngettext(
+        "This goes by how the coach grades its moves in {count} game, not by its score.",
+        "This goes by how the coach grades its moves in {count} games, not by its score.",
+        reviews.reviewed,
+    )
+    return words if reviews.is_complete else f"{words} {_('It may still change.')}"
+
+
 def _coaching(run: Run, reviews: Reviews) -> list[Child]:
     level = reviews.level()
     words, reached = _("The coach is going through its games…"), 0
@@ -170,6 +205,8 @@ def _coaching(run: Run, reviews: Reviews) -> list[Child]:
     )
     shown = {"id": "level", "data-level": level, "data-complete": reviews.is_complete}
     parts: list[Child] = [el("h3", shown, words), el("ol", {"class": "ladder"}, *rungs)]
+    if level:
+        parts.append(para(_grounds(reviews), id="grounds", look="quiet"))
     if worst := reviews.worst():
         items = []
         for game, move, step in worst:

@@ -1,5 +1,7 @@
 """What Results says of a game against an opponent."""
 
+from collections.abc import Sequence
+
 from poker_squares.bots.opponents import OPPONENTS, opponent
 from poker_squares.core.cells import CELLS
 from poker_squares.page.exchange import Exchange
@@ -57,8 +59,30 @@ def both_grids(exchange: Exchange) -> list[Child]:
             {"class": "turning"},
             heading(_("Where the game turned")),
             listed if points else para(nothing, look="quiet"),
+            _the_rest(own.score.total - seen.total, points, seen.name) if points else None,
         ),
     ]
+
+
+def _the_rest(margin: int, points: Sequence[TurningPoint], name: str) -> Child:
+    """A game is often lost by many small moves, which the largest few would hide."""
+    rest = margin - sum(point.swing for point in points)
+    if not rest:
+        return None
+    if rest > 0:
+        words = ngettext(
+            "The other cards together gave {count} point to you.",
+            "The other cards together gave {count} points to you.",
+            rest,
+        )
+    else:
+        words = ngettext(
+            "The other cards together gave {count} point to {name}.",
+            "The other cards together gave {count} points to {name}.",
+            -rest,
+            name=name,
+        )
+    return el("p", {"id": "other-cards", "data-swing": rest}, words)
 
 
 def _point(point: TurningPoint, name: str) -> Element:

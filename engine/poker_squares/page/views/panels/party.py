@@ -20,7 +20,7 @@ from poker_squares.page.views.tree import actions, button, does, el, minus, para
 from poker_squares.page.wording.party import player_names
 from poker_squares.records.lockstep import after_cards, cards_used
 from poker_squares.records.party import Party, read_party
-from poker_squares.text.messages import _
+from poker_squares.text.messages import _, ngettext
 
 _PILES = Scope("party-", lambda do, **args: does("party_move", do=do, **args))
 
@@ -92,6 +92,12 @@ def _turn(exchange: Exchange, party: Party, seat: int, lifted: int | None) -> Co
         "div",
         {"class": "board-head", "data-seat": seat},
         face_up(card, {"id": "party-card"}),
+        para(
+            el("b", {"id": "party-left"}, game.cards_left),
+            " ",
+            ngettext("left", "left", game.cards_left),
+            look="left",
+        ),
         el("ul", {"class": "seats"}, *scores),
     )
     chart = does("adjust", name="points", value="on")

@@ -11,6 +11,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.motions import TABLE_BOARD
 from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.state.analysis import hint_refusal
+from poker_squares.page.state.modes import Answered, Asking
 from poker_squares.page.state.table import Table
 from poker_squares.page.views.parts.board import Play, board
 from poker_squares.page.views.parts.cards import face_up
@@ -40,6 +41,7 @@ def table(exchange: Exchange, status: Status) -> Element:
         "data-verdict": game.is_over and verdict_id(game),
         "data-assisted": held.record.assisted,
         "data-posed": bool(held.behind),
+        "data-asking": isinstance(held.mode, Asking | Answered),
     }
     certain = certain_total(game.grid, game.rules)
     aim = goal(game.rules, certain)

@@ -51,12 +51,16 @@ def _coaching(exchange: Exchange) -> list[Child]:
     game = exchange.game
     if game.rules.cards_move:
         return [_show_me()] if exchange.state.analysis.can_improve(game) else []
-    ask = _("Why not…?") if isinstance(exchange.table.mode, Hinting) else _("Play on")
+    ask, look = _("Why not…?"), "link"
+    if not isinstance(exchange.table.mode, Hinting):
+        ask, look = _("Play on"), "link primary"  # the one way back to placing cards
     other, aim = "win", _("Aim to win")
+    if game.rules.win_mark is None and not exchange.state.rival.layout:
+        aim = _("Aim for {mark}", mark=exchange.mark)  # a good score, in a game with no winning
     if exchange.aim.goal == "win":
         other, aim = "points", _("Aim for points")
     return [
-        button("ask", does("ask"), ask, look="link"),
+        button("ask", does("ask"), ask, look=look),
         button("aim", does("set", name="goal", value=other), aim, look="link")
         if exchange.mark is not None
         else None,
