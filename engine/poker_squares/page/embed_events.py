@@ -7,7 +7,7 @@ from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.protocol import Detail, Do, HostEvent
 from poker_squares.page.state.analysis import Aim, advise, is_right
 from poker_squares.page.state.modes import Answered
-from poker_squares.page.state.session import State
+from poker_squares.page.state.tab import State
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage_risks import ask_to_keep
 from poker_squares.records.record import Record

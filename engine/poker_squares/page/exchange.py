@@ -14,7 +14,7 @@ from poker_squares.links.address import look_of, share_address_of
 from poker_squares.page.protocol import Action, Motion, Reply, Request, action
 from poker_squares.page.state.analysis import Aim
 from poker_squares.page.state.panel import Notice, Panel, Query
-from poker_squares.page.state.session import State, Timer
+from poker_squares.page.state.tab import State, Timer
 from poker_squares.page.state.table import Table
 from poker_squares.page.state.task import KeysNeeded, Task, TaskSteps
 from poker_squares.page.storage import rule_names
@@ -50,16 +50,14 @@ class Exchange:
     def asked_look(self, name: str) -> str:
         """The "theme" or "lang" that the link asks for, unless the player has overruled it."""
         value = look_of(self.link)[name]
-        return "" if f"{name}={value}" in self.settings.ids("overruled") else value
+        return "" if self.settings.overrules(name, value) else value
 
     def change_link(self, link: str) -> None:
         """Take a changed link. If it asks for another look, the old one is no longer overruled."""
         self.link = link
         for name, value in look_of(link).items():
-            overruled = self.settings.ids("overruled")
-            stale = {one for one in overruled if one.startswith(name)} - {f"{name}={value}"}
-            if value and stale:
-                self.settings.set_ids("overruled", overruled - stale)
+            if value and not self.settings.overrules(name, value):
+                self.settings.overrule(name, None)
         self.choose_language()
 
     def choose_language(self) -> None:

@@ -11,7 +11,7 @@ from poker_squares.page.routes import ROUTES, UNASKED, WARNED_OF
 from poker_squares.page.saves import rivals, saving
 from poker_squares.page.state.modes import Playing
 from poker_squares.page.state.panel import Notice
-from poker_squares.page.state.session import State
+from poker_squares.page.state.tab import State
 from poker_squares.page.storage.access import NotLoadedError
 from poker_squares.page.views import screen
 

@@ -9,7 +9,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves import backfill, bookmarks, career, drafts
 from poker_squares.page.saves.analysed import after_analysing
 from poker_squares.page.state.modes import Hinting
-from poker_squares.page.state.session import State
+from poker_squares.page.state.tab import State
 from poker_squares.page.state.table import Table
 from poker_squares.page.state.task import Task
 from poker_squares.page.wording.verdicts import missed_day

@@ -26,7 +26,7 @@ from poker_squares.page.saves.spoilers import judged
 from poker_squares.page.saves.tables import posed_table, stored_table, unsaved_table
 from poker_squares.page.state.modes import Answering
 from poker_squares.page.state.panel import Panel, Query
-from poker_squares.page.state.session import Rival
+from poker_squares.page.state.tab import Rival
 from poker_squares.page.state.table import NO_TABLE, Table
 from poker_squares.page.state.task import Task
 from poker_squares.page.storage import rule_names, settings

@@ -31,8 +31,7 @@ def change_setting(exchange: Exchange, name: str, value: str) -> None:
     """Store a setting. It also overrules what the link asks for, now and after a reload."""
     exchange.settings[name] = value
     if asked := look_of(exchange.link).get(name):
-        others = {one for one in exchange.settings.ids("overruled") if not one.startswith(name)}
-        exchange.settings.set_ids("overruled", {*others, f"{name}={asked}"})
+        exchange.settings.overrule(name, asked)
     if name == "lang":
         exchange.state.notice = Notice()
         exchange.choose_language()

@@ -7,7 +7,7 @@ from poker_squares.errors import NotationError, PokerSquaresError
 from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.queries.exercises import attempts
 from poker_squares.page.saves import career, history, saving
-from poker_squares.page.state.session import Rival
+from poker_squares.page.state.tab import Rival
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage import rule_names
 from poker_squares.page.storage.access import (

@@ -1,7 +1,7 @@
 """The score to beat: the best of the friends' results on the deal that is on the table."""
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.state.session import Rival
+from poker_squares.page.state.tab import Rival
 from poker_squares.page.storage.access import RIVAL
 
 

@@ -51,3 +51,16 @@ class Settings:
 
     def set_ids(self, name: str, ids: Iterable[str]) -> None:
         self[name] = " ".join(sorted(ids))
+
+    def overrules(self, name: str, asked: str) -> bool:
+        """Whether the player has chosen against this value of a link's "theme" or "lang"."""
+        return f"{name}={asked}" in self.ids("overruled")
+
+    def overrule(self, name: str, asked: str | None) -> None:
+        """Note which one value of a link's "theme" or "lang" is overruled, or that none is."""
+        before = self.ids("overruled")
+        after = {one for one in before if not one.startswith(name)}
+        if asked:
+            after.add(f"{name}={asked}")
+        if after != before:
+            self.set_ids("overruled", after)

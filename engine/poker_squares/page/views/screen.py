@@ -5,7 +5,7 @@ from poker_squares.errors import PokerSquaresError
 from poker_squares.page import motions
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Sheet, action
-from poker_squares.page.state.session import State
+from poker_squares.page.state.tab import State
 from poker_squares.page.views.keys import keys
 from poker_squares.page.views.sheet import sheet
 from poker_squares.page.views.table.layout import table

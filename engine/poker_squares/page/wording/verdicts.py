@@ -5,7 +5,7 @@ from datetime import date
 from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules, is_preset, scores_rows_only
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.state.session import Rival
+from poker_squares.page.state.tab import Rival
 from poker_squares.page.state.table import Table
 from poker_squares.page.wording.dates import day_name, short_date
 from poker_squares.records.record import Record

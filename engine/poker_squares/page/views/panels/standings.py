@@ -6,7 +6,7 @@ from poker_squares.links.parameters import MOST_RESULTS
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.standings import results_on
-from poker_squares.page.state.session import Entry
+from poker_squares.page.state.tab import Entry
 from poker_squares.page.views.company.sharing import own_name, sendable
 from poker_squares.page.views.company.standings import (
     friends_ranking,
