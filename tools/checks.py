@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,9 +17,13 @@ ACTIONLINT = "1.7.12"
 PYTHON = (sys.executable, "-m")
 BIOME = ("node", NODE_MODULES / "@biomejs/biome/bin/biome")
 TSC = ("node", NODE_MODULES / "typescript/bin/tsc")
+PROCESSES = min((os.cpu_count() or 1) + 1, 4)
+"""One more than the cores, since a browser test spends part of its time waiting."""
 
 
 def main() -> None:
+    # Containers often set this, and the tests' many processes would each compile every module.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     checks: dict[str, tuple[str | Path, ...]] = {
         "ruff check": (*PYTHON, "ruff", "check"),
         "ruff format": (*PYTHON, "ruff", "format", "--check"),
@@ -31,14 +36,18 @@ def main() -> None:
     }
     if actionlint := find_actionlint():
         checks["actionlint"] = (actionlint, *Path(".github/workflows").glob("*.yml"))
-    checks["pytest"] = (*PYTHON, "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal")
 
-    # Both once, here, rather than by each of pytest's processes.
-    os.environ[SETTING] = str(built())
-    with launch_chromium() as browser:
-        print(f"Testing {os.environ[SETTING]} in Chromium {browser.version}")
-
-    failed = [name for name, command in checks.items() if not passes(name, command)]
+    # The page is built and Chromium installed once, here, rather than by each of pytest's
+    # processes. The other checks need neither, so they run meanwhile.
+    with ThreadPoolExecutor() as pool:
+        building = pool.submit(built)
+        with launch_chromium(prefer_shell=True) as browser:
+            version = browser.version
+        failed = [name for name, command in checks.items() if not passes(name, command)]
+        os.environ[SETTING] = str(building.result())
+    print(f"Testing {os.environ[SETTING]} in Chromium {version}")
+    if not passes("pytest", (*PYTHON, "pytest", f"-n={PROCESSES}", "--dist=worksteal")):
+        failed.append("pytest")
     if not actionlint:
         print("The workflow was NOT checked: that needs actionlint, micromamba or Go on PATH.")
     if failed:

@@ -13,27 +13,31 @@ from .env import ToolError, run
 
 SETTING = "POKER_SQUARES_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+SHELL = "chromium-headless-shell"
+"""The same engine without a browser's windows, which makes each new page about a second sooner."""
 
 
 @contextmanager
-def launch_chromium(*flags: str) -> Iterator[Browser]:
-    """A headless Chromium, closed on leaving the block."""
+def launch_chromium(*flags: str, prefer_shell: bool = False) -> Iterator[Browser]:
+    """A headless Chromium, closed on leaving the block. A benchmark needs the whole browser."""
     with sync_playwright() as playwright:
-        path = find_chromium(playwright)
+        path = find_chromium(playwright, prefer_shell)
         with playwright.chromium.launch(executable_path=path, args=flags) as browser:
             yield browser
 
 
-def find_chromium(playwright: Playwright) -> str:
+def find_chromium(playwright: Playwright, prefer_shell: bool = False) -> str:
     if chosen := os.environ.get(SETTING):
         if found := shutil.which(chosen):
             return found
         raise ToolError(f"{SETTING} is {chosen!r}, which is not a program")
     own = playwright.chromium.executable_path
-    return next(filter(None, map(shutil.which, (*NAMES, own))), None) or _install(Path(own))
+    names = (SHELL, *NAMES) if prefer_shell else NAMES
+    found = next(filter(None, map(shutil.which, (*names, own))), None)
+    return found or _install(Path(own), package=names[0])
 
 
-def _install(own: Path) -> str:
+def _install(own: Path, package: str) -> str:
     print("Installing Chromium ...", file=sys.stderr)
     try:
         command = ("-m", "playwright", "install", "--no-shell", "chromium")
@@ -51,7 +55,7 @@ def _install(own: Path) -> str:
         "install",
         "-y",
         "--no-install-recommends",
-        "chromium",
+        package,
         doing="installing Chromium",
     )
-    return "/usr/bin/chromium"
+    return f"/usr/bin/{package}"

@@ -16,7 +16,7 @@ EFFORTS["deep"] = EFFORTS["quick"]
 
 @pytest.fixture(scope="session")
 def browser():
-    with launch_chromium() as browser:
+    with launch_chromium(prefer_shell=True) as browser:
         yield browser
 
 

@@ -39,6 +39,7 @@ def main() -> None:
     add("--games", type=int, default=2000, help="for each rule set (default: %(default)s)")
     add("--deal", type=int, default=1_000_001, help="the first (default: %(default)s)")
     add("--compiled", action="store_true", help="let the trainer play the weights, much faster")
+    add("--drawn", type=int, metavar="COUNT", help="play house rules drawn at random instead")
     options = parser.parse_args()
     if options.games < 2 or options.deal < 1:
         parser.error("--games must be 2 or more, and --deal 1 or more")
@@ -48,6 +49,10 @@ def main() -> None:
         rule_sets = [*map(as_rules, options.rules)]
     except PokerSquaresError as error:
         parser.error(str(error))
+    if options.drawn:
+        from tools.train.calibration import drawn_house_rules  # here, since it needs Numba
+
+        rule_sets = drawn_house_rules(options.drawn, options.deal)
     if unfit := [rules for rules in rule_sets if not coaches(rules, "win")]:
         parser.error(f"the coach cannot play {unfit[0]} for a mark")
 

@@ -21,12 +21,17 @@ from poker_squares.coach.network.weights import (
 )
 from poker_squares.coach.network.win.full_features import WIN_ROWS
 from poker_squares.coach.network.win.head_features import HEAD_ROWS
+from poker_squares.core.rules import as_rules
 from poker_squares.steps import finish
 from tools.env import ToolError
 from tools.train import schedules
 from tools.train.export import packed, packed_head, packed_with_spares
 from tools.train.loops import head, many_rules, points, win
-from tools.train.loops.rule_samples import american_with_spares, any_rules, sample_of
+from tools.train.loops.rule_samples import (
+    american_with_spares,
+    mostly_house_rules,
+    sample_of,
+)
 from tools.train.model.win import goal_for
 
 S = TypeVar("S", schedules.Stage, schedules.WinStage)
@@ -34,8 +39,8 @@ S = TypeVar("S", schedules.Stage, schedules.WinStage)
 _TEST_GAMES = 6_000
 _TEST_SEED = 999
 _LAST_SEED = 10**9
-_NAMES = [*schedules.PRESETS, *schedules.MANY_RULES]
-_SAMPLERS = {"spares": american_with_spares, "any": any_rules}
+_NAMES = [*(schedules.PRESETS | schedules.FULL_WIN), *schedules.MANY_RULES]
+_SAMPLERS = {"spares": american_with_spares, "any": mostly_house_rules}
 _ROWS = {"spares": SPARE_ROWS, "any": ADAPTER_ROWS}
 
 
@@ -63,13 +68,18 @@ def main() -> None:
 
     if (options.rules, options.goal) == ("spares", "win"):
         parser.error("one head serves spare cards and any points; train it with --rules any")
+    if (options.rules, options.goal) == ("box-middle", "points"):
+        parser.error("box-middle is trained only for the win; for points, use --rules box")
 
     for name in names:
-        is_preset = name in schedules.PRESETS
-        if options.goal != "win":
-            (train_preset if is_preset else train_many_rules)(name, options)
-        if options.goal != "points" and name in schedules.WIN:
-            (train_full_win if is_preset else train_head)(name, options)
+        if options.goal != "win" and name in schedules.PRESETS:
+            train_preset(name, options)
+        if options.goal != "win" and name in schedules.MANY_RULES:
+            train_many_rules(name, options)
+        if options.goal != "points" and name in schedules.FULL_WIN:
+            train_full_win(name, options)
+        if options.goal != "points" and name == "any":
+            train_head(name, options)
 
 
 def train_preset(name: str, options: argparse.Namespace) -> None:
@@ -103,14 +113,15 @@ def train_many_rules(name: str, options: argparse.Namespace) -> None:
 
 
 def train_full_win(name: str, options: argparse.Namespace) -> None:
-    rules, stages, file = RULES[name], schedules.WIN[name], f"{name}-win"
+    (text, marks, stages), file = schedules.FULL_WIN[name], f"{name}-win"
+    rules, preset = as_rules(text), text.partition(".")[0]
     assert rules.mark
     goal, begin = goal_for(rules, rules.mark), win.from_file if options.go_on else win.from_points
-    start = _read(file, WIN_ROWS, options) if options.go_on else _read(name, ROWS, options)
+    start = _read(file, WIN_ROWS, options) if options.go_on else _read(preset, ROWS, options)
     net = begin(rules, goal, start, stages[0].seed + options.seed)
     for stage, title, checkpoint in _stages(file, stages, start, options):
-        win.train(net, goal, stage.games, stage.rate, stage.seed, title, checkpoint)
-    _write(file, packed(net, label(rules, rules.mark)), options)
+        win.train(net, goal, marks, stage.games, stage.rate, stage.seed, title, checkpoint)
+    _write(file, packed(net, label(rules, marks[0])), options)
     rate, error = win.win_rate(net, goal, _TEST_GAMES, _TEST_SEED)
     print(f"{100 * rate:.2f} ± {100 * error:.2f}% wins without search")
 
@@ -127,7 +138,7 @@ def train_head(name: str, options: argparse.Namespace) -> None:
     if options.go_on:
         net = head.from_file(weights := _read(file, HEAD_ROWS, options))
         start += weights
-    for stage, title, checkpoint in _stages(file, schedules.WIN[name], start, options):
+    for stage, title, checkpoint in _stages(file, schedules.HEAD, start, options):
         head.train(sources, net, stage.games, stage.rate, stage.seed, title, checkpoint)
     _write(file, packed_head(net.weights, ANY_MARK), options)
 

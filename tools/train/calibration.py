@@ -4,9 +4,11 @@ It makes the quick coach's moves, on decks of its own, but counts the wins exact
 three cells, where the coach counts four. It does not know the rule that cards must touch.
 """
 
+from random import Random
+
 import numpy as np
 
-from poker_squares import Rules
+from poker_squares import RULES, Game, Hand, Rules
 from poker_squares.coach.network.any_points import ADAPTER_ROWS
 from poker_squares.coach.network.features import ALL_CARDS, ROWS
 from poker_squares.coach.network.spare_features import SPARE_ROWS
@@ -24,7 +26,7 @@ from poker_squares.steps import finish
 from tools.train.export import as_floats
 from tools.train.loops import head as head_loop
 from tools.train.loops import many_rules
-from tools.train.loops.rule_samples import sample_of
+from tools.train.loops.rule_samples import house_rules, sample_of
 from tools.train.model.compiled import entry_point
 from tools.train.model.head import Head, in_points
 from tools.train.model.points import Floats, Network, network_for
@@ -56,6 +58,22 @@ def wins_for_points(rules: Rules, games: int, seed: int) -> list[bool]:
         steps = play(net, None, log, rules.discards, rules.reserves, False, 0)
         wins.append(bool(round(in_points(head, log.chosen[steps - 1])) >= head.mark[0]))
     return wins
+
+
+def drawn_house_rules(count: int, seed: int) -> list[Rules]:
+    """House rules at random, each with a mark near the total that the coach expects."""
+    rng, drawn = Random(f"calibration {seed}"), []
+    for _ in range(count):
+        points, diagonals, discards, reserves = house_rules(rng)
+        rules = RULES["box"].replace(
+            points=dict(zip(Hand, map(round, points), strict=True)),
+            diagonals=diagonals,
+            discards=discards,
+            reserves=reserves,
+        )
+        expected = Game(rules, 1).advise()[0].expected
+        drawn.append(rules.replace(win_mark=round(expected * rng.uniform(0.9, 1.25))))
+    return drawn
 
 
 def shipped_head(rules: Rules) -> tuple[Network, Head]:

@@ -20,6 +20,17 @@ class WinStage(NamedTuple):
     seed: int
 
 
+class FullWin(NamedTuple):
+    """A full network for some marks under a preset's points."""
+
+    rules: str
+    """The preset, with the mark that is trained for most."""
+    marks: tuple[int, int]
+    """The lowest and the highest that are trained for. It serves all from the lowest upwards,
+    until another network takes over."""
+    stages: tuple[WinStage, ...]
+
+
 PRESETS = {
     "box": (
         Stage(ROUGH, 1_500_000, 1),
@@ -46,22 +57,34 @@ MANY_RULES = {
         Stage(_ONWARD._replace(rate=0.0015, batch=64), 2_000_000, 1),
         Stage(FINE._replace(rate=0.0005, batch=16, td_lambda=0.7), 110_000, 2),
         Stage(_ONWARD._replace(rate=0.0012, batch=32, td_lambda=0.5), 560_000, 3),
+        Stage(_ONWARD._replace(rate=0.0008, batch=32, td_lambda=0.6), 500_000, 4),
     ),
     "any": (
         Stage(_ONWARD._replace(rate=0.0015, batch=64, td_lambda=0.3), 4_000_000, 1),
         Stage(FINE._replace(rate=0.0005, batch=16, td_lambda=0.7), 500_000, 2),
         Stage(_ONWARD._replace(rate=0.0005, batch=64, td_lambda=0.6), 400_000, 4),
+        Stage(_ONWARD._replace(rate=0.0006, batch=64, td_lambda=0.7), 1_100_000, 5),
     ),
 }
 """For points under rules that are drawn at random."""
 
-WIN = {
-    "box": (WinStage(240_000, 0.0008, 1), WinStage(70_000, 0.0004, 7)),
-    "aisleriot": (WinStage(12_000, 0.001, 2), WinStage(90_000, 0.0007, 3)),
-    "american": (WinStage(24_000, 0.001, 3), WinStage(135_000, 0.0007, 4)),
-    "any": (WinStage(400_000, 0.002, 1), WinStage(300_000, 0.0012, 2)),
+FULL_WIN = {
+    "box": FullWin("box", (65, 91), (WinStage(240_000, 0.0008, 1), WinStage(70_000, 0.0004, 7))),
+    "box-middle": FullWin(
+        "box.win_60",
+        (45, 64),
+        (WinStage(300_000, 0.0006, 1), WinStage(450_000, 0.0004, 2), WinStage(350_000, 0.00025, 3)),
+    ),
+    "aisleriot": FullWin(
+        "aisleriot", (69, 98), (WinStage(12_000, 0.001, 2), WinStage(90_000, 0.0007, 3))
+    ),
+    "american": FullWin(
+        "american", (184, 260), (WinStage(24_000, 0.001, 3), WinStage(135_000, 0.0007, 4))
+    ),
 }
-"""For the chance of a mark: a full network for each preset, and the head for any rules."""
 
-HEAD_GAMES = {"box": 48, "aisleriot": 32, "american": 48, "spares": 48, "any": 160}
+HEAD = (WinStage(700_000, 0.004, 1), WinStage(2_400_000, 0.003, 2))
+"""For the chance of a mark under any rules."""
+
+HEAD_GAMES = {"box": 4, "aisleriot": 8, "american": 12, "spares": 16, "any": 120}
 """How many games each network for points plays in a round of the head's training."""

@@ -11,13 +11,14 @@ from poker_squares.coach.network.features import ROWS
 from poker_squares.coach.network.selection import network_for as network_for_rules
 from poker_squares.coach.network.spare_features import SPARE_ROWS
 from poker_squares.coach.network.stakes import stakes
+from poker_squares.coach.network.win import head_features
 from poker_squares.coach.network.win.selection import win_network_for
 from poker_squares.core.game import position_of
 from poker_squares.steps import finish
 from tests.support.games import at_random, odd_table
 from tools.train.calibration import shipped_head
 from tools.train.model.adapter import adapt, adapter_for, backpropagate_adapter
-from tools.train.model.head import in_points, to_chance
+from tools.train.model.head import in_points, learn_chance, to_chance
 from tools.train.model.lanes import zero_rows
 from tools.train.model.points import network_for, position_value
 
@@ -34,6 +35,17 @@ def adapter_of(data):
     ) / weights.SCALE
     floats[FIRST_LAYER:] /= FINER
     return adapter_for(floats, np.arange(1, SPARE_ROWS))
+
+
+def valued(net, rules, now):
+    """A position as the trainer holds it, and its value in points."""
+    position = Position.of(now.grid, rules, now.aside)
+    spares, empty = position.spares(), sum(1 << cell for cell in position.empty)
+    net.spare_state[:] = *spares[:3], *spares.layers, len(now.aside.discarded)
+    held = np.array(
+        [sum(1 << now.grid[c].number for c in line.cells if now.grid[c]) for line in rules.lines]
+    )
+    return held, empty, position_value(net, held, empty, position.obtainable)
 
 
 @pytest.mark.parametrize(
@@ -54,16 +66,7 @@ def test_the_trainer_and_the_coach_give_the_same_values_and_chances(rules):
         theirs = coach.value(position) / POINT
         marked = rules.replace(win_mark=round(theirs + position.layout.floor / POINT) + length % 3)
         net, head = shipped_head(marked)
-        spares, unseen = position.spares(), position.obtainable
-        net.spare_state[:] = *spares[:3], *spares.layers, len(now.aside.discarded)
-        held = np.array(
-            [
-                sum(1 << now.grid[c].number for c in line.cells if now.grid[c])
-                for line in rules.lines
-            ]
-        )
-        empty = sum(1 << cell for cell in position.empty)
-        ours = position_value(net, held, empty, unseen)
+        held, empty, ours = valued(net, rules, now)
         assert theirs == pytest.approx(in_points(head, ours), abs=coach.unit / POINT)
         chance = finish(win_network_for(rules)).value(Position.of(now.grid, marked, now.aside))
         chances.append(chance / CERTAIN)
@@ -90,3 +93,21 @@ def test_gradients_pass_back_through_the_adapter(shipped):
         adapter.weights[rows] += step
         assert loss() - before == pytest.approx(np.sum(step * adapter.gradients[rows]), rel=0.05)
         adapter.weights[rows] -= step
+
+
+def test_gradients_pass_back_through_the_head():
+    rules = RULES["box"].replace(discards=2, win_mark=45)
+    net, head = shipped_head(rules)
+    head.weights[:] += np.random.default_rng(1).normal(0, 0.02, head.weights.shape)
+    held, empty, value = valued(net, rules, position_of(at_random(rules, 1, 6)))
+    learn_chance(net, head, held, empty, value, 1.0)
+    first = head_features.RULES
+    inputs_end, outputs = first + head_features.TO_HIDDEN, first + head_features.TO_SHIFT
+    for rows in map(slice, (0, first, inputs_end, outputs), (first, inputs_end, outputs, None)):
+        step = 1e-4 * np.sign(head.gradients[rows])
+        before = to_chance(net, head, held, empty, value)
+        head.weights[rows] -= step
+        gain = np.log(to_chance(net, head, held, empty, value) / before)
+        assert gain > 0
+        assert gain == pytest.approx(np.sum(step * head.gradients[rows]), rel=0.1)
+        head.weights[rows] += step

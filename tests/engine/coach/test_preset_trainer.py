@@ -95,7 +95,7 @@ def test_training_for_the_win_goes_on_from_a_checkpoint(tmp_path, monkeypatch):
     monkeypatch.setattr(win, "ROUNDS_A_CHECKPOINT", 2)
     whole, goal = starting(box)
     start = whole.weights.copy()
-    win.train(whole, goal, 50, 0.01, 1, "test")
+    win.train(whole, goal, (65, 91), 50, 0.01, 1, "test")
     assert not np.array_equal(whole.weights, start)
 
     rounds, play = [], win.play
@@ -108,8 +108,8 @@ def test_training_for_the_win_goes_on_from_a_checkpoint(tmp_path, monkeypatch):
     broken, resumed = starting(box)[0], starting(box)[0]
     monkeypatch.setattr(win, "play", stopped_once)
     with pytest.raises(KeyboardInterrupt):
-        win.train(broken, goal, 50, 0.01, 1, "test", checkpoint)
-    win.train(resumed, goal, 50, 0.01, 1, "test", checkpoint)
+        win.train(broken, goal, (65, 91), 50, 0.01, 1, "test", checkpoint)
+    win.train(resumed, goal, (65, 91), 50, 0.01, 1, "test", checkpoint)
     assert len(rounds) == 4 + 3
     assert packed(resumed, b"") == packed(whole, b"")
 

@@ -255,8 +255,10 @@ def test_other_goals_are_refused():
 
 def test_weights_are_chosen_by_what_they_were_trained_for(tmp_path, monkeypatch):
     box, american = RULES["box"], RULES["american"]
-    assert weights.full_win_file(box.replace(win_mark=99)).name == "box-win.weights"
-    assert weights.full_win_file(box.replace(win_mark=50)) is None
+    for mark, name in [(99, "box"), (65, "box"), (64, "box-middle"), (45, "box-middle")]:
+        assert weights.full_win_file(box.replace(win_mark=mark)).name == f"{name}-win.weights"
+    assert weights.full_win_file(box.replace(win_mark=44)) is None
+    assert weights.full_win_file(american.replace(win_mark=183)) is None
     assert weights.full_win_file(box.replace(win_mark=70, discards=1)) is None
     shutil.copy(weights.weights_file(box), tmp_path / "american.weights")
     monkeypatch.setattr(weights, "FOLDER", tmp_path)

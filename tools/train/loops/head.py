@@ -12,7 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from poker_squares import Rules
+from poker_squares import RULES as PRESETS
+from poker_squares import Hand, Rules
+from poker_squares.coach.network.any_points import INPUTS, inputs
 from poker_squares.coach.network.features import LANES
 from poker_squares.coach.network.stakes import stakes
 from poker_squares.coach.network.win.head_features import (
@@ -20,6 +22,9 @@ from poker_squares.coach.network.win.head_features import (
     FINER,
     HEAD_ROWS,
     LEAD,
+    PART_ROWS,
+    RULES,
+    RULES_INPUTS,
     SHIFT,
     TURN,
 )
@@ -37,15 +42,14 @@ from tools.train.selfplay.points import plan_noise, seed_random
 from tools.train.selfplay.spares import GameLog, learn_chances_from, new_log, play, starting_value
 
 _GAMES_A_SAMPLE = 4
-_BATCH = 32
 _TD_LAMBDA = 0.9
 """One head serves many networks and fits none exactly. With less, its errors add up over a game."""
-_EPSILON = 0.002
+_EPSILON = 0.005
 _CARELESS_SHARE = 0.08
-_ROUNDS_A_CHECKPOINT = 20
+_ROUNDS_A_CHECKPOINT = 200
 
-_MARKS = (-1.9, 2.7)
-"""How far a mark may be from the expected total, in rough standard deviations."""
+_MARKS = (-2.4, 0.2, 3.2)
+"""The least, likeliest and most that a mark is over the expected total, in rough deviations."""
 
 
 class Source(NamedTuple):
@@ -60,6 +64,7 @@ class _Systems(NamedTuple):
     """What the head needs to know of some rule samples, with a row for each."""
 
     points: Integers
+    rules: Floats
     scales: Floats
     deviations: Floats
 
@@ -73,9 +78,21 @@ def untrained(seed: int) -> Head:
     head, rng = new_head(), np.random.default_rng(seed)
     head.weights[TURN : TURN + 26] = rng.normal(0.3, 0.7, LANES)
     head.weights[LEAD:SHIFT] = rng.normal(0, 0.5, (2, LANES)).repeat((SHIFT - LEAD) // 2, 0)
+    for first in range(RULES, HEAD_ROWS, PART_ROWS):
+        head.weights[first : first + RULES_INPUTS] = _bent_at_presets(rng)
     head.weights[SHIFT:BIASES] = rng.normal(0, 0.1, (2, LANES)).repeat((BIASES - SHIFT) // 2, 0)
-    head.weights[BIASES:, 1] = np.log(0.14 * (28 / (28 - np.arange(26))) ** 0.4)
+    head.weights[BIASES:RULES, 1] = np.log(0.14 * (28 / (28 - np.arange(26))) ** 0.4)
     return head
+
+
+def _bent_at_presets(rng: np.random.Generator) -> Floats:
+    """Weights for the rules whose lanes start to fire at a preset, where most house rules are."""
+    rows = rng.normal(0, 0.4, (RULES_INPUTS, LANES))
+    rows[: len(Hand)] *= 5
+    for lane in range(LANES):
+        shares = stakes([*PRESETS["box" if lane % 2 else "american"].points.values()]).shares
+        rows[INPUTS - 1, lane] = -2 * (shares @ rows[: len(Hand), lane] + rows[INPUTS, lane])
+    return rows
 
 
 def from_file(unpacked: bytes) -> Head:
@@ -106,11 +123,11 @@ def train(
     for done in tqdm(range(start, rounds), title, rounds, initial=start, unit_scale=size):
         rng = Random(f"{seed}:{done}")
         seed_random(rng.getrandbits(32))
-        now = rate * rate_share(done, rounds)
         for (model, sample_rules, count), adapter in zip(sources, adapters, strict=True):
             samples = [_whole(sample_rules(rng)) for _ in range(count // _GAMES_A_SAMPLE)]
             rules = batch_of(model, samples), _systems(model, samples)
-            _self_play(model, adapter, head, log, *rules, now, mean, square)
+            _self_play(model, adapter, head, log, *rules)
+        _update_weights(head, rate * rate_share(done, rounds), mean, square)
         if checkpoint and (done + 1 == rounds or (done + 1) % _ROUNDS_A_CHECKPOINT == 0):
             np.savez(draft := checkpoint.with_suffix(".draft.npz"), *kept, done=done + 1)
             draft.replace(checkpoint)
@@ -120,7 +137,7 @@ def play_for(model: Model, head: Head, sample: RuleSample, mark: float) -> None:
     """Set a head to one point system, and to a mark that is counted from the lowest total."""
     systems = _systems(model, [sample])
     head.points[:], head.scales[:] = systems.points[0], systems.scales[0]
-    head.point_system[:] = batch_of(model, [sample]).point_system[0]
+    head.rules[:] = systems.rules[0]
     head.mark[0] = -(-mark // head.scales[1]) * head.scales[1]
 
 
@@ -133,16 +150,20 @@ def _whole(sample: RuleSample) -> RuleSample:
 
 
 def _systems(model: Model, samples: Sequence[RuleSample]) -> _Systems:
-    points, scales, deviations = [], [], []
+    points, rules, scales, deviations = [], [], [], []
     for sample in samples:
         worst, lines = min(sample.points), 12 if sample.has_diagonals else 10
         points.append(whole := [round(one - worst) for one in sample.points])
-        usual, unit, _ = stakes(whole)
+        usual, unit, shares = stakes(whole)
+        has_spares = sample.discards + sample.reserves > 0
+        rules.append([*inputs(shares, sample.has_diagonals), model.is_adapted, has_spares])
         conversion = (unit, usual * lines) if model.is_adapted else (1, 0)
         unit = (unit or 1) if model.is_adapted else model.ten.unit
         scales.append([unit, gcd(*whole) or 1, *conversion])
         deviations.append(11 * unit * (1 + 0.06 * (sample.discards + 5 * sample.reserves)))
-    return _Systems(np.array(points), np.array(scales, np.float64), np.array(deviations))
+    return _Systems(
+        np.array(points), np.array(rules), np.array(scales, np.float64), np.array(deviations)
+    )
 
 
 @entry_point
@@ -153,9 +174,6 @@ def _self_play(
     log: GameLog,
     samples: Batch,
     systems: _Systems,
-    rate: float,
-    mean: Matrix,
-    square: Matrix,
 ) -> None:
     for number in range(len(samples.points)):
         has_diagonals, discards, reserves = samples.extras[number]
@@ -163,8 +181,8 @@ def _self_play(
         for hand in range(len(net.points)):
             net.points[hand] = samples.points[number, hand]
             head.points[hand] = systems.points[number, hand]
-        for index in range(len(head.point_system)):
-            head.point_system[index] = samples.point_system[number, index]
+        for index in range(len(head.rules)):
+            head.rules[index] = systems.rules[number, index]
         for index in range(len(head.scales)):
             head.scales[index] = systems.scales[number, index]
         if model.is_adapted:
@@ -176,13 +194,16 @@ def _self_play(
         for _ in range(_GAMES_A_SAMPLE):
             # Where rare hands decide, scores are far apart, and now and then so are the marks.
             deviation = systems.deviations[number] * (2.5 if np.random.random() < 0.15 else 1)
-            mark = expected + deviation * np.random.uniform(_MARKS[0], _MARKS[1])
+            mark = expected + deviation * np.random.triangular(_MARKS[0], _MARKS[1], _MARKS[2])
             steps = min(max(1.0, np.rint(mark / between)), net.lines * max(head.points) // between)
             head.mark[0] = steps * between
             plan_noise(log.noise)
             careless = np.random.randint(1, 21) if np.random.random() < _CARELESS_SHARE else 0
             turned = play(net, head, log, discards, reserves, False, careless)
             learn_chances_from(net, head, log, turned, _TD_LAMBDA)
-        if (number + 1) * _GAMES_A_SAMPLE % _BATCH == 0:
-            for row in range(HEAD_ROWS):
-                adam_row(head.weights, head.gradients, row, rate, _EPSILON, mean, square)
+
+
+@entry_point
+def _update_weights(head: Head, rate: float, mean: Matrix, square: Matrix) -> None:
+    for row in range(HEAD_ROWS):
+        adam_row(head.weights, head.gradients, row, rate, _EPSILON, mean, square)

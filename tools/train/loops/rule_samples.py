@@ -34,11 +34,30 @@ def any_rules(rng: Random) -> RuleSample:
     )
 
 
+def mostly_house_rules(rng: Random) -> RuleSample:
+    """Draw rules as people make them, and now and then as a contest does."""
+    return any_rules(rng) if rng.random() < 0.3 else house_rules(rng)
+
+
+def house_rules(rng: Random) -> RuleSample:
+    """Draw a preset with a few changes."""
+    points = [*map(float, RULES[rng.choice(("box", "box", "american"))].points.values())]
+    scale = points[3] / 10  # one British point, since a full house is worth ten
+    for _ in range(rng.choice((0, 1, 1, 1, 2, 2, 3, 3, 4))):
+        hand = rng.randrange(len(Hand))
+        nearby = points[hand] * rng.lognormvariate(0, 0.6) + scale * rng.gauss(0, 2)
+        points[hand] = round(rng.choices((nearby, 0, scale * rng.uniform(-5, 25)), (7, 1, 2))[0])
+    discards = rng.choice((1, 2, 3, 4, 5, 5, 6, 8, 10)) * (rng.random() < 0.16)
+    reserves = rng.choice((1, 1, 2)) * (rng.random() < 0.18)
+    return RuleSample(points, rng.random() < 0.3, discards, reserves)
+
+
 def american_with_spares(rng: Random) -> RuleSample:
     points = [float(RULES["american"].points[hand]) for hand in Hand]
     discards, reserves = rng.choices(((5, 0), (0, 1), (0, 2)), (2, 4, 4))[0]
-    if rng.random() < 0.12:
-        discards, reserves = rng.randint(1, MAX_DISCARDS), rng.choice((0, 0, 1, 2))
+    if rng.random() < 0.4:  # the presets never start with few discards, or with both kinds
+        discards = rng.randint(1, rng.choice((4, MAX_DISCARDS)))
+        reserves = rng.choice((0, 0, 0, 0, 1, 2))
     return RuleSample(points, False, discards, reserves)
 
 

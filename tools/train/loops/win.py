@@ -69,7 +69,7 @@ def _recentre(net: Network, goal: Goal, seed: int) -> None:
     """Find the mean pool of each turn, which a file does not keep, and undo what `packed` did."""
     seed_random(seed)
     buffer = buffer_for(net)
-    play(net, goal, buffer, ROUND, True)
+    play(net, goal, (goal.mark, goal.mark), buffer, ROUND, True)
     positions = buffer.positions[: buffer.stored[0]]
     for held in positions:
         learn(net, goal, held, held[-2], held[-1], 0.0, 0.0)
@@ -85,6 +85,7 @@ def _recentre(net: Network, goal: Goal, seed: int) -> None:
 def train(
     net: Network,
     goal: Goal,
+    marks: tuple[int, int],
     games: int,
     rate: float,
     seed: int,
@@ -106,7 +107,7 @@ def train(
     ):
         seed_random((seed * 1_000_003 + at) % 2**32)
         before = buffer.stored[0]
-        play(net, goal, buffer, ROUND, True)
+        play(net, goal, marks, buffer, ROUND, True)
         share = min(1, (at + 1) / _WARM_UP) * (1 - at / rounds)
         settled = np.flatnonzero(settles_at < at / rounds)
         rounded = np.rint(net.weights.take(settled) * SCALE) / SCALE
@@ -121,5 +122,5 @@ def train(
 def win_rate(net: Network, goal: Goal, games: int, seed: int) -> tuple[float, float]:
     """The share of games won without exploring or looking ahead, and its standard error."""
     seed_random(seed)
-    rates = play(net, goal, buffer_for(net, 1), games, False)
+    rates = play(net, goal, (goal.mark, goal.mark), buffer_for(net, 1), games, False)
     return float(rates.mean()), float(rates.std() / games**0.5)

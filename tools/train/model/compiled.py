@@ -78,6 +78,7 @@ gain_factors = _head.gain_factors
 gap_rows = _head.gap_rows
 grid_rows = _head.grid_rows
 hand_row = _head.hand_row
+rules_rows = _head.rules_rows
 lead_factor = _head.lead_factor
 head_stage = _head.stage
 reserve_line_rows = _spares.reserve_line_rows

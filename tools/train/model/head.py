@@ -8,18 +8,26 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from poker_squares.coach.network.any_points import INPUTS
+from poker_squares.coach.network.features import LANES
 from poker_squares.coach.network.win.head_features import (
     BIASES,
     HEAD_ROWS,
     LEAD,
     ONE,
+    PART_ROWS,
     POINT_SYSTEM,
+    RULES,
+    RULES_INPUTS,
+    RULES_PARTS,
     SHIFT,
     SHIFT_DIVISOR,
     STEEPNESS,
     STEEPNESS_DIVISOR,
     STEEPNESS_POWER,
     TO_COME,
+    TO_HIDDEN,
+    TO_SHIFT,
+    TO_STEEPNESS,
 )
 from poker_squares.core.cells import SIDE
 from tools.train.model.compiled import (
@@ -34,6 +42,7 @@ from tools.train.model.compiled import (
     lead_factor,
     line_range,
     prospects,
+    rules_rows,
 )
 from tools.train.model.lanes import (
     Matrix,
@@ -58,6 +67,9 @@ from tools.train.model.win import SOLVED, Goal, chance_of, exact_chance
 
 _HIDDEN = 2 * WITH_CARD
 """The row of `Head.sums` that follows those of the lines."""
+_RULES = _HIDDEN + 1
+"""From this row on, the parts of the layer for the rules."""
+_GRADIENT = _RULES + RULES_PARTS
 
 
 class Head(NamedTuple):
@@ -67,12 +79,14 @@ class Head(NamedTuple):
     gradients: Matrix
     points: Integers
     """Of each hand, over those of the worst."""
-    point_system: Floats
-    """The point system, as `any_points.inputs` gives it."""
+    rules: Floats
+    """The inputs that `head_features.RULES_INPUTS` counts."""
     scales: Floats
     """The unit in points, the step between totals, and what turns a network's value into points:
     a factor, and then a number to add."""
     mark: Integers
+    biases: Floats
+    """What the shift and the steepness start from."""
     sums: Matrix
     bounds: Integers
     last: Integers
@@ -83,8 +97,9 @@ def new_head() -> Head:
     points, mark, bounds, last = (
         np.zeros(shape, np.int64) for shape in (10, 1, (2 * WITH_CARD, 2), (3, 52))
     )
-    weights, gradients, sums = map(zero_rows, (HEAD_ROWS, HEAD_ROWS, _HIDDEN + 1))
-    return Head(weights, gradients, points, np.zeros(INPUTS), np.zeros(4), mark, sums, bounds, last)
+    weights, gradients, sums = map(zero_rows, (HEAD_ROWS, HEAD_ROWS, _GRADIENT + 1))
+    rules, scales, biases = map(np.zeros, (RULES_INPUTS, 4, 2))
+    return Head(weights, gradients, points, rules, scales, mark, biases, sums, bounds, last)
 
 
 @compiled
@@ -118,10 +133,57 @@ def _sum_line(net: Network, head: Head, line: int, cards: int, is_learning: bool
     head.bounds[line, 0], head.bounds[line, 1] = least, most
 
 
+@compiled_apart
+def _sum_rules(net: Network, head: Head, turn: int) -> None:
+    """Set the biases, and leave in `sums` what the layer for the rules adds to the hidden one."""
+    weights, at, hidden = head.weights, head_stage(turn), broadcast(0)
+    head.biases[0], head.biases[1] = weights[BIASES + turn, 0], weights[BIASES + turn, 1]
+    for part in range(RULES_PARTS):
+        first, lanes = RULES + part * PART_ROWS, broadcast(0)
+        for row in rules_rows(spares_of(net).cards, spares_of(net).reserves):
+            lanes += load(weights, first + row)
+        for index in range(RULES_INPUTS):
+            lanes += load(weights, first + index) * broadcast(head.rules[index])
+        fired = relu(lanes)
+        store(head.sums, _RULES + part, fired)
+        head.biases[0] += total(fired * load(weights, first + TO_SHIFT + at)) / SHIFT_DIVISOR
+        steep = total(fired * load(weights, first + TO_STEEPNESS + at))
+        head.biases[1] += steep / STEEPNESS_DIVISOR
+        for lane in range(LANES):
+            factor = broadcast(head.sums[_RULES + part, lane])
+            hidden += load(weights, first + TO_HIDDEN + lane) * factor
+    store(head.sums, _HIDDEN, hidden)
+
+
+@compiled_apart
+def _learn_rules(net: Network, head: Head, turn: int, by_shift: float, by_steep: float) -> None:
+    """Add the gradients of the layer for the rules. That of the hidden layer is in `sums`."""
+    weights, gradients, sums, at = head.weights, head.gradients, head.sums, head_stage(turn)
+    to_shift, to_hidden = broadcast(by_shift / SHIFT_DIVISOR), load(sums, _HIDDEN)
+    to_steep = broadcast(by_steep / STEEPNESS_DIVISOR)
+    gradients[BIASES + turn, 0] += by_shift
+    gradients[BIASES + turn, 1] += by_steep
+    for part in range(RULES_PARTS):
+        first, fired = RULES + part * PART_ROWS, load(sums, _RULES + part)
+        add(gradients, first + TO_SHIFT + at, fired * to_shift)
+        add(gradients, first + TO_STEEPNESS + at, fired * to_steep)
+        for lane in range(LANES):
+            row = first + TO_HIDDEN + lane
+            add(gradients, row, to_hidden * broadcast(sums[_RULES + part, lane]))
+            sums[_GRADIENT, lane] = total(to_hidden * load(weights, row))
+        back = load(sums, _GRADIENT) + load(weights, first + TO_SHIFT + at) * to_shift
+        back = where_positive(fired, back + load(weights, first + TO_STEEPNESS + at) * to_steep)
+        for row in rules_rows(spares_of(net).cards, spares_of(net).reserves):
+            add(gradients, first + row, back)
+        for index in range(RULES_INPUTS):
+            add(gradients, first + index, back * broadcast(head.rules[index]))
+
+
 @compiled
 def _sum_grid(net: Network, head: Head, held: Integers, turn: int) -> tuple[Any, int, int]:
     """The hidden layer's input from the grid last evaluated, and its least and most totals."""
-    hidden, least, most = broadcast(0), 0, 0
+    _sum_rules(net, head, turn)
+    hidden, least, most = load(head.sums, _HIDDEN), 0, 0
     for line in range(net.lines):
         _sum_line(net, head, line, held[line], False)
         hidden += load(head.sums, line)
@@ -131,7 +193,7 @@ def _sum_grid(net: Network, head: Head, held: Integers, turn: int) -> tuple[Any,
         hidden += load(head.weights, row)
     for index in range(INPUTS):
         row = POINT_SYSTEM + head_stage(turn) * INPUTS + index
-        hidden += load(head.weights, row) * broadcast(head.point_system[index])
+        hidden += load(head.weights, row) * broadcast(head.rules[index])
     return hidden, least, most
 
 
@@ -160,9 +222,9 @@ def _chance(
     hidden += load(weights, LEAD + at) * broadcast(by_lead)
     fired = relu(hidden + load(weights, TO_COME + at) * broadcast(by_rest))
     store(head.sums, _HIDDEN, fired)
-    lead += total(fired * load(weights, SHIFT + at)) / SHIFT_DIVISOR + weights[BIASES + turn, 0]
+    lead += total(fired * load(weights, SHIFT + at)) / SHIFT_DIVISOR + head.biases[0]
     steep = total(fired * load(weights, STEEPNESS + at)) / STEEPNESS_DIVISOR
-    steep = min(max(steep + weights[BIASES + turn, 1], -STEEPNESS_POWER), STEEPNESS_POWER)
+    steep = min(max(steep + head.biases[1], -STEEPNESS_POWER), STEEPNESS_POWER)
     steepness = ((2 * STEEPNESS_POWER + steep) / (2 * STEEPNESS_POWER - steep)) ** STEEPNESS_POWER
     return chance_of(lead * steepness), lead, steepness
 
@@ -214,8 +276,6 @@ def learn_chance(
     at, fired = head_stage(turn), load(head.sums, _HIDDEN)
     by_shift = (chance - target) * steepness
     by_steep = by_shift * min(max(shifted, -8 / steepness), 8 / steepness)
-    gradients[BIASES + turn, 0] += by_shift
-    gradients[BIASES + turn, 1] += by_steep
     to_shift, to_steep = (
         broadcast(by_shift / SHIFT_DIVISOR),
         broadcast(by_steep / STEEPNESS_DIVISOR),
@@ -225,6 +285,7 @@ def learn_chance(
     back = load(head.weights, SHIFT + at) * to_shift + load(head.weights, STEEPNESS + at) * to_steep
     back = where_positive(fired, back)
     store(head.sums, _HIDDEN, back)
+    _learn_rules(net, head, turn, by_shift, by_steep)
 
     _, rows, by_lead, by_rest = _against_mark(head, value, least, most, turn)
     for row in rows + grid_rows(turn, spares_of(net).cards, spares_of(net).reserves):
@@ -235,7 +296,7 @@ def learn_chance(
         add(
             gradients,
             POINT_SYSTEM + at * INPUTS + index,
-            back * broadcast(head.point_system[index]),
+            back * broadcast(head.rules[index]),
         )
     for line in range(net.lines):
         _sum_line(net, head, line, held[line], True)

@@ -1,4 +1,4 @@
-"""The network that gives the chance of a high mark under a preset's points, with its gradient.
+"""The network that gives the chance of a mark under a preset's points, with its gradient.
 
 This is `poker_squares.coach.network.win.full` in floating point.
 """

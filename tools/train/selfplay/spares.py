@@ -42,6 +42,8 @@ class GameLog(NamedTuple):
     """Before each card and after the last, and then two to work in."""
     best: Floats
     chosen: Floats
+    targets: Floats
+    """What to learn. Play leaves here the `best`, with whatever a take then turned out to add."""
     noise: Floats
     values: Floats
     """The value of each move."""
@@ -54,8 +56,9 @@ class GameLog(NamedTuple):
 def new_log() -> GameLog:
     steps = _MOST_CARDS + 3
     states, cells = np.zeros((steps, _WIDTH), np.int64), np.zeros(2, np.int64)
-    best, chosen, noise, values, later = map(np.zeros, (steps, steps, 25, _MOVES, _MOVES))
-    return GameLog(states, best, chosen, noise, values, later, cells)
+    best, chosen, targets = np.zeros((3, steps))
+    noise, values, later = map(np.zeros, (25, _MOVES, _MOVES))
+    return GameLog(states, best, chosen, targets, noise, values, later, cells)
 
 
 @compiled
@@ -250,6 +253,7 @@ def play(
                 others += _moves(net, head, log, state, other) * alike.bit_count() / (52 - step)
         state[_UNSEEN] = unseen ^ card
         log.best[step] = others + share * _moves(net, head, log, state, card)
+        log.targets[step] = log.best[step]
         noise = net.unit * log.noise[25 - state[_EMPTY].bit_count()]
         if head is not None:
             noise *= _NOISE_SCALE * log.best[step] * (1 - log.best[step]) / net.unit
@@ -266,7 +270,8 @@ def play(
             state[at] >>= 6
             if not state[_EMPTY]:
                 break
-            _moves(net, head, log, state, card)
+            # A take is valued by a guess at what follows it, and play may find better.
+            log.targets[step] += _moves(net, head, log, state, card) - log.chosen[step]
         step += 1
         if head is not None:
             is_counted = move < _DISCARD and state[_EMPTY].bit_count() == SOLVED - 1
@@ -276,15 +281,21 @@ def play(
     return step
 
 
+@compiled
+def _look_further(log: GameLog, steps: int, td_lambda: float) -> None:
+    """Mix into each target what came later, less what exploring gave up."""
+    for step in range(steps - 2, 0, -1):
+        log.targets[step] += td_lambda * (log.targets[step + 1] - log.chosen[step])
+
+
 @compiled_apart
 def learn_from(
     net: Network, log: GameLog, steps: int, hyper: Hyperparameters, weight: float
 ) -> None:
-    target = log.best[steps - 1]
-    for step in range(steps - 2, -1, -1):
-        state = log.states[step + 1]
+    _look_further(log, steps, hyper.td_lambda)
+    for step in range(steps - 1, 0, -1):
+        state, target = log.states[step], log.targets[step]
         learn(net, state, state[_EMPTY], _set_spares(net, state, 0), target, hyper.centring, weight)
-        target = log.best[step] + hyper.td_lambda * (target - log.chosen[step])
 
 
 @compiled_apart
@@ -292,8 +303,7 @@ def learn_chances_from(
     net: Network, head: Head, log: GameLog, steps: int, td_lambda: float
 ) -> None:
     """Add the head's gradients for a game that was played for the win."""
-    target = log.best[steps - 1]
-    for step in range(steps - 2, -1, -1):
-        state = log.states[step + 1]
-        learn_chance(net, head, state, state[_EMPTY], _value(net, state), target)
-        target = log.best[step] + td_lambda * (target - log.chosen[step])
+    _look_further(log, steps, td_lambda)
+    for step in range(steps - 1, 0, -1):
+        state = log.states[step]
+        learn_chance(net, head, state, state[_EMPTY], _value(net, state), log.targets[step])

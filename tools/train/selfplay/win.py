@@ -28,8 +28,7 @@ _NOISE_SCALE = 0.3
 """From `plan_noise`'s points to a share of the chance."""
 
 _OWN_MARK_SHARE = 0.35
-_MARKS = (0.9, 1.3)
-"""The other games are played for a mark between these multiples of the rules' own."""
+"""The other games are played for any of the marks that the network is to serve."""
 
 _KEPT_SHARE = 0.65
 _KEPT_MOVES = 7
@@ -69,7 +68,14 @@ class _GameLog(NamedTuple):
 
 
 @entry_point
-def play(net: Network, goal: Goal, buffer: ReplayBuffer, games: int, exploring: bool) -> Floats:
+def play(
+    net: Network,
+    goal: Goal,
+    marks: tuple[int, int],
+    buffer: ReplayBuffer,
+    games: int,
+    exploring: bool,
+) -> Floats:
     """Gives an estimate of the win rate from each game, which is unbiased unless `exploring`."""
     positions = np.zeros((_TURNS + 1, net.lines + 3), np.int64)
     positions[0, -2], positions[0, -1] = (1 << 25) - 1, ALL_CARDS
@@ -92,8 +98,7 @@ def play(net: Network, goal: Goal, buffer: ReplayBuffer, games: int, exploring: 
                 first = np.random.randint(1, _KEPT_MOVES + 1)
         if not first:
             is_other = exploring and np.random.random() > _OWN_MARK_SHARE
-            share = np.random.uniform(_MARKS[0], _MARKS[1]) if is_other else 1.0
-            positions[:, -3] = round(goal.mark * share)
+            positions[:, -3] = np.random.randint(marks[0], marks[1] + 1) if is_other else goal.mark
         for end in range(first, _TURNS):
             _turn(net, _with_mark(goal, positions[0, -3]), game, end)
             if not 0 < game.chosen[end] < 1:

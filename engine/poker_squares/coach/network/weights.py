@@ -36,13 +36,10 @@ FOLDER = Path(__file__).parent
 
 _CHUNK = 32_768
 
-_LOWEST_PERCENT = 92
-"""A full network for the win serves the marks from this percentage of its own upwards."""
-
 
 @lru_cache(maxsize=64)
 def label(rules: Rules, mark: int | None = None) -> bytes:
-    """All that a network's values depend on. Without a mark, it is trained for points."""
+    """All that a network's values depend on: with the lowest mark it serves, or none for points."""
     fields: dict[str, object] = {
         "lines": ["".join(line.cells) for line in rules.lines],
         "points": {hand.id: points for hand, points in rules.points.items()},
@@ -68,17 +65,18 @@ def head_weights_file() -> Path:
 
 def full_win_file(rules: Rules) -> Path | None:
     """The file of a full network for these points and a mark like theirs, if there is one."""
-    for own, path in _full_win_files(FOLDER):
-        if files_by_label(FOLDER).get(label(rules, own)) == path:
-            return path if 100 * (rules.mark or 0) >= _LOWEST_PERCENT * own else None
+    for lowest in _lowest_marks(FOLDER):
+        path = files_by_label(FOLDER).get(label(rules, lowest))
+        if path and lowest <= (rules.mark or 0):
+            return path
     return None
 
 
 @cache
-def _full_win_files(folder: Path) -> list[tuple[int, Path]]:
-    """Each file that was trained for one mark, after that mark."""
-    marks = {path: json.loads(line).get("mark") for line, path in files_by_label(folder).items()}
-    return [(mark, path) for path, mark in marks.items() if isinstance(mark, int)]
+def _lowest_marks(folder: Path) -> list[int]:
+    """The marks from which the full networks for the win serve, highest first."""
+    marks = (json.loads(line).get("mark") for line in files_by_label(folder))
+    return sorted((mark for mark in marks if isinstance(mark, int)), reverse=True)
 
 
 def rows_of(weights: bytes) -> Rows:

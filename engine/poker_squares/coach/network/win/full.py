@@ -1,4 +1,4 @@
-"""The network that gives the chance of reaching a high mark under a preset's points.
+"""The network that gives the chance of reaching a mark under a preset's points.
 
 It is the network of `points.py` with weights of its own and two additions. Every line is told how
 the grid stands to the mark. And one more layer corrects the lead over the mark for the risks that

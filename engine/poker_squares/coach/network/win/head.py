@@ -5,6 +5,10 @@ the totals are spread about it: a grid that is behind needs lines that could pay
 is ahead needs lines that cannot fail. So one hidden layer sums what every line could still gain or
 lose, and gives a shift of the lead and a steepness. The log-odds are the shifted lead times the
 steepness. Rows are long integers as in `points.py`, here with lanes of 32 bits.
+
+A network that serves many rule sets expects a little too much under some and too little under
+others, and each point of that error is two or three points of chance. So a second layer sees only
+the rules, and corrects the first layer and both outputs. It is the same for every cell.
 """
 
 from __future__ import annotations
@@ -13,6 +17,7 @@ from collections.abc import Sequence
 from math import gcd
 from operator import mul
 from struct import Struct
+from typing import NamedTuple
 
 from poker_squares.coach.network.any_points import INPUTS, inputs
 from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position, layout_of
@@ -20,12 +25,18 @@ from poker_squares.coach.network.features import LANES
 from poker_squares.coach.network.line_range import Prospects, line_range
 from poker_squares.coach.network.points import Memo, Network
 from poker_squares.coach.network.stakes import stakes
-from poker_squares.coach.network.weights import OFFSET, ROW, SCALE, rows_of
+from poker_squares.coach.network.weights import OFFSET, ROW, SCALE, rows_of, weights_file
 from poker_squares.coach.network.win import head_features as features
-from poker_squares.coach.network.win.head_features import ONE, STEEPNESS_POWER, stage
+from poker_squares.coach.network.win.head_features import (
+    ONE,
+    SHIFT_DIVISOR,
+    STEEPNESS_DIVISOR,
+    STEEPNESS_POWER,
+    stage,
+)
 from poker_squares.coach.network.win.odds import LOG_SCALE, chance_of
 from poker_squares.core.cells import CELLS
-from poker_squares.core.rules import Rules
+from poker_squares.core.rules import Rules, spare_cards
 
 _WIDTH = 32
 _HIDDEN = Struct(f"<{LANES}I")
@@ -37,6 +48,14 @@ _Sums = tuple[int, int, int]
 """For a line or a grid: its input to the hidden layer, and the least and most it can score."""
 
 
+class _Start(NamedTuple):
+    """What the hidden layer and the two outputs start from, before any line is seen."""
+
+    hidden: int
+    shift: int
+    steep: int
+
+
 class WinHead:
     def __init__(self, rules: Rules, network: Network, weights: bytes) -> None:
         self._network = network
@@ -46,17 +65,19 @@ class WinHead:
         self._step = gcd(*self._hands) or POINT
         """Every total is a multiple of this."""
         shares = stakes([*rules.points.values()]).shares
-        self._point_system = [round(one * ONE) for one in inputs(shares, rules.diagonals)]
+        given = [*inputs(shares, rules.diagonals), not weights_file(rules), spare_cards(rules) > 0]
+        self._rules = [round(one * ONE) for one in given]
         self._lanes = Memo(self._lanes_of)
         self._rows = Memo(self._row)
         self._lines = Memo(self._line)
-        self._grids = Memo(self._grid)
+        self._starts = Memo(self._start)
 
     def values(self, position: Position, card: int) -> list[int]:
         """The chance of a win with the card in each empty cell, or -1 where it may not go."""
         turn, through = len(CELLS) + 1 - len(position.empty), position.layout.through
+        start = self._starts[turn, position.spares().cards, len(position.piles)]
         before, after = self._sums(position, card, 0), self._sums(position, card, card)
-        grid = self._total(position, turn, before)
+        grid = _total(position, before)
         chances = []
         for cell, value in zip(position.empty, self._network.values(position, card), strict=True):
             hidden, least, most = grid
@@ -64,26 +85,21 @@ class WinHead:
                 hidden += after[line][0] - before[line][0]
                 least += after[line][1] - before[line][1]
                 most += after[line][2] - before[line][2]
-            chances.append(
-                self._chance(value, (hidden, least, most), position, turn) if value >= 0 else -1
-            )
+            sums = hidden, least, most
+            chances.append(self._chance(value, start, sums, position, turn) if value >= 0 else -1)
         return chances
 
     def value(self, position: Position) -> int:
         """The chance of a win from a position as it stands, with an empty cell or more."""
         turn = len(CELLS) - len(position.empty)
-        grid = self._total(position, turn, self._sums(position, 0, 0))
-        return self._chance(self._network.value(position), grid, position, turn)
+        start = self._starts[turn, position.spares().cards, len(position.piles)]
+        grid = _total(position, self._sums(position, 0, 0))
+        return self._chance(self._network.value(position), start, grid, position, turn)
 
     def _sums(self, position: Position, turned: int, added: int) -> list[_Sums]:
         return [self._lines[line] for line in self._network.prospects(position, turned, added)]
 
-    def _total(self, position: Position, turn: int, lines: Sequence[_Sums]) -> _Sums:
-        hidden, least, most = map(sum, zip(*lines, strict=True))
-        hidden += self._grids[turn, position.spares().cards, len(position.piles)]
-        return hidden, position.made + least, position.made + most
-
-    def _chance(self, value: int, grid: _Sums, position: Position, turn: int) -> int:
+    def _chance(self, value: int, start: _Start, grid: _Sums, position: Position, turn: int) -> int:
         (hidden, least, most), rows, unit, at = grid, self._rows, self._unit, stage(turn)
         mark = -(-position.mark // self._step) * self._step
         if least >= mark or most < mark:
@@ -96,14 +112,10 @@ class WinHead:
         hidden += (rows[short] + rows[surplus]) * ONE
         hidden += rows[features.LEAD + at] * features.lead_factor(16 * lead // unit)
         hidden += rows[features.TO_COME + at] * features.lead_factor(8 * (value - least) // unit)
-        up = hidden & _HALF
-        fired = _HIDDEN.unpack((hidden & up - (up >> _WIDTH - 1)).to_bytes(_HIDDEN.size, "little"))
+        fired = _fired(start.hidden + hidden)
 
-        biases = self._lanes[features.BIASES + turn]
-        shift = sum(map(mul, fired, self._lanes[features.SHIFT + at]))
-        shift = shift // features.SHIFT_DIVISOR + biases[0] * _WEIGHT * ONE
-        steep = sum(map(mul, fired, self._lanes[features.STEEPNESS + at]))
-        steep = steep // features.STEEPNESS_DIVISOR + biases[1] * _WEIGHT * ONE
+        shift = start.shift + self._output(fired, features.SHIFT + at) // SHIFT_DIVISOR
+        steep = start.steep + self._output(fired, features.STEEPNESS + at) // STEEPNESS_DIVISOR
         limit = STEEPNESS_POWER * _OUTPUT
         steep = min(max(steep, -limit), limit)
         shifted = lead * LOG_SCALE // unit + shift * LOG_SCALE // _OUTPUT
@@ -121,10 +133,23 @@ class WinHead:
             hidden += self._weighted_sum(first, features.gain_factors(gain))
         return hidden, *line_range(hands, self._hands)
 
-    def _grid(self, key: tuple[int, int, int]) -> int:
-        first = features.POINT_SYSTEM + stage(key[0]) * INPUTS
-        hidden = ONE * sum([self._rows[row] for row in features.grid_rows(*key)])
-        return _HALF + hidden + self._weighted_sum(first, self._point_system)
+    def _start(self, key: tuple[int, int, int]) -> _Start:
+        at = stage(key[0])
+        hidden = _HALF + ONE * sum([self._rows[row] for row in features.grid_rows(*key)])
+        hidden += self._weighted_sum(features.POINT_SYSTEM + at * INPUTS, self._rules[:INPUTS])
+        shift, steep = (bias * ONE for bias in self._lanes[features.BIASES + key[0]][:2])
+        for first in range(features.RULES, features.HEAD_ROWS, features.PART_ROWS):
+            lanes = ONE * sum([self._rows[first + row] for row in features.rules_rows(*key[1:])])
+            lanes += self._weighted_sum(first, self._rules)
+            fired = [lane // _WEIGHT for lane in _fired(_HALF + lanes)]
+            hidden += self._weighted_sum(first + features.TO_HIDDEN, fired)
+            shift += self._output(fired, first + features.TO_SHIFT + at) // SHIFT_DIVISOR
+            steep += self._output(fired, first + features.TO_STEEPNESS + at) // STEEPNESS_DIVISOR
+        return _Start(hidden, shift * _WEIGHT, steep * _WEIGHT)
+
+    def _output(self, fired: Sequence[int], row: int) -> int:
+        total: int = sum(map(mul, fired, self._lanes[row]))
+        return total
 
     def _weighted_sum(self, first: int, factors: Sequence[int]) -> int:
         return sum([self._rows[first + at] * factor for at, factor in enumerate(factors) if factor])
@@ -134,3 +159,14 @@ class WinHead:
 
     def _lanes_of(self, row: int) -> list[int]:
         return [weight - OFFSET for weight in ROW.unpack(self._weights(row))]
+
+
+def _total(position: Position, lines: Sequence[_Sums]) -> _Sums:
+    hidden, least, most = map(sum, zip(*lines, strict=True))
+    return hidden, position.made + least, position.made + most
+
+
+def _fired(lanes: int) -> tuple[int, ...]:
+    """Each lane clipped at zero. Half of its range must have been added to it."""
+    up = lanes & _HALF
+    return _HIDDEN.unpack((lanes & up - (up >> _WIDTH - 1)).to_bytes(_HIDDEN.size, "little"))

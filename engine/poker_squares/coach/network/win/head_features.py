@@ -5,7 +5,7 @@ The trainer compiles these functions with Numba: keep them to integers and tuple
 """
 
 from poker_squares.coach.network.any_points import INPUTS
-from poker_squares.coach.network.features import half_octaves
+from poker_squares.coach.network.features import LANES, half_octaves
 
 ONE = 128
 """A row may be multiplied by a factor, which is a whole number out of this."""
@@ -36,7 +36,19 @@ SHIFT = TO_COME + STAGES
 STEEPNESS = SHIFT + STAGES
 BIASES = STEEPNESS + STAGES
 """For each turn. The first lane is added to the shift, and the second to the steepness."""
-HEAD_ROWS = BIASES + 26
+
+# The layer that sees only the rules is several rows wide. Each such part has rows of its own.
+RULES_PARTS = 2
+RULES_INPUTS = INPUTS + 2
+"""The point system, whether the network is adapted to it, and whether cards may be set aside."""
+_RULES_SPARES = RULES_INPUTS
+_RULES_RESERVES = _RULES_SPARES + 21
+TO_HIDDEN = _RULES_RESERVES + 3
+TO_SHIFT = TO_HIDDEN + LANES
+TO_STEEPNESS = TO_SHIFT + STAGES
+PART_ROWS = TO_STEEPNESS + STAGES
+RULES = BIASES + 26
+HEAD_ROWS = RULES + RULES_PARTS * PART_ROWS
 
 
 def stage(turn: int) -> int:
@@ -63,6 +75,11 @@ def lead_factor(sixteenths: int) -> int:
 def grid_rows(turn: int, spare_cards: int, reserves: int) -> tuple[int, int, int]:
     at = stage(turn)
     return TURN + turn, _SPARES + spare_cards * STAGES + at, _RESERVES + reserves * STAGES + at
+
+
+def rules_rows(spare_cards: int, reserves: int) -> tuple[int, int]:
+    """What the layer for the rules is told of spare cards, counted from a part's first row."""
+    return _RULES_SPARES + spare_cards, _RULES_RESERVES + reserves
 
 
 def gap_rows(turn: int, short: int, surplus: int) -> tuple[int, int]:

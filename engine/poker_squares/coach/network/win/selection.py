@@ -1,5 +1,7 @@
 """Which network gives the chance of a win under a rule set."""
 
+from pathlib import Path
+
 from poker_squares.coach.network.selection import network_for, remember
 from poker_squares.coach.network.weights import (
     full_win_file,
@@ -16,13 +18,13 @@ from poker_squares.steps import Steps
 
 Chances = WinNetwork | WinHead
 
-_networks: dict[tuple[bytes, bool], Chances] = {}
+_networks: dict[tuple[bytes, Path | None], Chances] = {}
 
 
 def win_network_for(rules: Rules) -> Steps[Chances]:
     """The network for the mark of these rules. Its file is read when first needed."""
     points, path = (yield from network_for(rules)), full_win_file(rules)
-    key = label(rules), bool(path)
+    key = label(rules), path
     if not (network := _networks.get(key)):
         if path:
             network = WinNetwork(rules, (yield from unpacked(path, WIN_ROWS)))
