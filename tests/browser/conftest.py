@@ -16,7 +16,8 @@ EFFORTS["deep"] = EFFORTS["quick"]
 
 @pytest.fixture(scope="session")
 def browser():
-    with launch_chromium(prefer_shell=True) as browser:
+    # Most pages here close before optimising their WebAssembly would have paid for itself.
+    with launch_chromium("--js-flags=--liftoff-only", prefer_shell=True) as browser:
         yield browser
 
 

@@ -96,6 +96,8 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     page = open_page(link, reduced_motion="reduce", locale=language, **PHONE)
     expect(page.locator("html")).to_have_attribute("lang", language)
     faults, seen = [], set()
+    # Only the layout is judged, and painting each of its sizes would take as long again.
+    page.evaluate("document.documentElement.style.opacity = 0")
 
     def sweep(name):
         seen.add(name)

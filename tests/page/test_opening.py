@@ -163,7 +163,7 @@ def test_the_winnable_setting(winnable):
     assert {tab.game.deal in winnable_deals(ps.RULES["shuffle"]) for tab in tabs} == {winnable}
 
 
-def test_changed_rules_play_from_a_link_and_are_stored_in_format_2():
+def test_changed_rules_play_from_a_link_and_are_stored_in_format_2(shallow_coach):
     tab = Tab({}, "#rules=american.nothing_-100.win_none&deal=42")
     tab.do("hint")
     assert (tab.message, tab.is_assisted) == ("thinking", False)

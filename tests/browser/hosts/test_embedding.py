@@ -16,6 +16,7 @@ from tests.support.page import (
     expect_note,
     follow,
     from_menu,
+    planting,
     run_python,
     violations,
 )
@@ -325,6 +326,8 @@ def test_a_sandboxed_iframe(page, host, embed, file, attributes, headers):
 
 
 def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
+    # Some browsers deny a frame its storage, and so would warn whatever had been stored.
+    page.add_init_script(planting({"poker-squares:setting/warned": ""}))
     embed('<poker-squares deal="42" lang="de-AT" theme="light"></poker-squares>')
     frame, element = game(page), page.locator("poker-squares")
     inner = next(one for one in page.frames if SITE in one.url)

@@ -183,7 +183,7 @@ def _grounds(reviews: Reviews) -> str:
         "This goes by how the coach grades its moves in {count} games, not by its score.",
         reviews.reviewed,
     )
-    return words if reviews.is_complete else f"{words} {_('It may still change.')}"
+    return words if reviews.is_complete else " ".join([words, _("It may still change.")])
 
 
 def _coaching(run: Run, reviews: Reviews) -> list[Child]:
