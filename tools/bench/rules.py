@@ -1,7 +1,7 @@
 """The quick coach under the variants, and under point systems that have no weights of their own.
 
 Training draws point systems at random, so it may have met some of these. The one in which
-only a full house pays was drawn for about 45,000 of its 5 million games, and each system of 1s and
+only a full house pays was drawn for about 47,000 of its 6 million games, and each system of 1s and
 -1s for several hundred. The systems in UNDRAWN are ones that it cannot draw. A specialist is a
 simpler learner with no search, trained for its one system.
 """
@@ -41,7 +41,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench rules", description=__doc__)
     add = parser.add_argument
     add("--only", choices=PARTS)
-    add("--effort", choices=EFFORTS, default="quick", help="for the careless positions")
+    add("--effort", choices=EFFORTS, default="quick", help="to finish the careless games")
+    presets = [name for name, rules in RULES.items() if coaches(rules)]
+    add("--rules", nargs="+", choices=presets, default=presets, help="for the careless games")
     add("--games", type=int, default=1000, help="for each row (default: %(default)s)")
     add("--deal", type=int, default=1_000_001, help="the first (default: %(default)s)")
     options = parser.parse_args()
@@ -72,12 +74,18 @@ def main() -> None:
             figures = f"{estimate(theirs, 0)} | {estimate(play(rules, deals), 0)}"
             print(f"| {', '.join(map(str, points))} | {figures} |", flush=True)
     if options.only in (None, "careless"):
-        print("\n| after careless moves | expected | final total | expected is off by |")
-        for rules in filter(coaches, RULES.values()):
-            pairs = [after_carelessness(rules, deal, options.effort) for deal in deals]
-            expected, total = map(fmean, zip(*pairs, strict=True))
-            errors = estimate([100 * (one - other) / total for one, other in pairs], 1)
-            print(f"| `{rules}` | {expected:.1f} | {total:.1f} | {errors}% |", flush=True)
+        print("\n| after careless moves | quick expects | deep | final total | each is off by |")
+        for rules in (RULES[name] for name in options.rules):
+            games = [after_carelessness(rules, deal) for deal in deals]
+            totals = [finished(game, options.effort) for game in games]
+            means, errors = [], []
+            for effort in EFFORTS:
+                expected = [game.advise(effort)[0].expected for game in games]
+                gaps = (one - total for one, total in zip(expected, totals, strict=True))
+                means.append(f"{fmean(expected):.1f}")
+                errors.append(estimate([100 * gap / fmean(totals) for gap in gaps], 1))
+            figures = f"{' | '.join(means)} | {fmean(totals):.1f} | {'% and '.join(errors)}%"
+            print(f"| `{rules}` | {figures} |", flush=True)
     if options.only in (None, "negated"):
         british = RULES["box"].points
         rules = RULES["box"].replace(points={hand: -british[hand] for hand in Hand}, discards=4)
@@ -100,8 +108,8 @@ def finished(game: Game, effort: str) -> int:
     return game.score.total
 
 
-def after_carelessness(rules: Rules, deal: int, effort: str) -> tuple[float, int]:
-    """What the coach expects after 4 to 16 moves at random, and what it then scores.
+def after_carelessness(rules: Rules, deal: int) -> Game:
+    """The game after 4 to 16 moves at random.
 
     Each kind of move is as likely as any other, and in every third game cards are set aside for as
     long as they can be.
@@ -114,7 +122,7 @@ def after_carelessness(rules: Rules, deal: int, effort: str) -> tuple[float, int
             kinds = kinds - {"place", "take"} or kinds
         kind = rng.choice(sorted(kinds))
         game = with_card_turned(game.play(rng.choice([one for one in moves if one.kind == kind])))
-    return game.advise(effort)[0].expected, finished(game, effort)
+    return game
 
 
 def estimate(samples: list[int] | list[float], decimals: int = 2) -> str:

@@ -315,3 +315,11 @@ def test_a_move_is_not_both_praised_and_blamed_for_starting_a_line():
     game = posed("BKC DKS F5H J5D", "8C", "aisleriot")
     text = explain(game, Move("M"), game.advise()).text
     assert not ("starts fresh" in text and "uses up" in text)
+
+
+@pytest.mark.parametrize(("beside", "avoids"), [("PQC QQD", False), ("PQC Q7D", True)])
+def test_a_pair_is_not_said_to_be_avoided_in_a_line_that_holds_one(beside, avoids):
+    rules = BOX.replace(points={hand: -points for hand, points in BOX.points.items()})
+    game = posed(f"D9D {beside} SKS TTH M2D", "9C", rules)
+    reason = explain(game, Move("R"), rated(("R", -3.0), ("V", -3.01)))
+    assert ("avoids a pair" in reason.text) == avoids

@@ -90,13 +90,18 @@ def _merits(game: Game, move: Move, advice: Sequence[Choice], *, gains_only: boo
         return what_it_does(move_name(game, move), gains[:2], is_brief=True)
     if not (cell := move.target) or len(advice) == 1 or gains_only:
         return ""
-    lines = [line for line in game.rules.lines if cell in line.cells]
-    ranks = {card.rank for line in lines for place in line.cells if (card := game.grid[place])}
+    lines = [
+        [card.rank for place in line.cells if (card := game.grid[place])]
+        for line in game.rules.lines
+        if cell in line.cells
+    ]
+    ranks = {rank for line in lines for rank in line}
     if not ranks:
         return _("In cell {cell}, the card is in no other card’s way.", cell=cell)
     rank = card_of(game, move).rank
     could_pair = any(card and card.rank == rank for card in game.grid)
-    if points[Hand.PAIR] < points[Hand.NOTHING] and could_pair and rank not in ranks:
+    stays_unpaired = all(len({*line, rank}) > len(line) for line in lines)
+    if points[Hand.PAIR] < points[Hand.NOTHING] and could_pair and stays_unpaired:
         return _(
             "Cell {cell} avoids a pair, which pays {points} here.",
             cell=cell,
