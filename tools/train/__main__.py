@@ -29,6 +29,7 @@ from tools.train.export import packed, packed_head, packed_with_spares
 from tools.train.loops import head, many_rules, points, win
 from tools.train.loops.rule_samples import (
     american_with_spares,
+    any_rules,
     mostly_house_rules,
     sample_of,
 )
@@ -101,9 +102,8 @@ def train_many_rules(name: str, options: argparse.Namespace) -> None:
         begin, start = many_rules.for_spares, _read("american", ROWS, options)
     model = begin(start, 1 + options.seed)
     for stage, title, checkpoint in _stages(name, schedules.MANY_RULES[name], start, options):
-        many_rules.train(
-            model, _SAMPLERS[name], stage.hyper, stage.games, stage.seed, title, checkpoint
-        )
+        sampler = any_rules if is_any and not stage.house_rules else _SAMPLERS[name]
+        many_rules.train(model, sampler, stage.hyper, stage.games, stage.seed, title, checkpoint)
     rules = RULES["box" if is_any else "discards"]
     trained_for = ANY_POINTS if is_any else label(rules)
     _write(name, packed_with_spares(model.ten, model.weights, trained_for), options)

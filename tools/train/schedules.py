@@ -11,6 +11,8 @@ class Stage(NamedTuple):
     seed: int
     settle: bool = False
     """Whether the weights are rounded a few at a time, so that the rest can make up for it."""
+    house_rules: bool = False
+    """For any points: whether most games have house rules, rather than a contest's points."""
 
 
 class WinStage(NamedTuple):
@@ -63,7 +65,9 @@ MANY_RULES = {
         Stage(_ONWARD._replace(rate=0.0015, batch=64, td_lambda=0.3), 4_000_000, 1),
         Stage(FINE._replace(rate=0.0005, batch=16, td_lambda=0.7), 500_000, 2),
         Stage(_ONWARD._replace(rate=0.0005, batch=64, td_lambda=0.6), 400_000, 4),
-        Stage(_ONWARD._replace(rate=0.0006, batch=64, td_lambda=0.7), 1_100_000, 5),
+        Stage(
+            _ONWARD._replace(rate=0.0006, batch=64, td_lambda=0.7), 1_100_000, 5, house_rules=True
+        ),
     ),
 }
 """For points under rules that are drawn at random."""
