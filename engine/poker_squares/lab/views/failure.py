@@ -38,7 +38,11 @@ _CAUSES = (
         N_("It needs a function called play, or a class called Bot that has one."),
     ),
     ("syntax", r"(Syntax|Indentation|Tab)Error", N_("Python could not read the code.")),
-    ("input", r"EOFError|Errno 29", N_("A bot cannot ask for input. It has only its turn.")),
+    (
+        "input",
+        r"EOF when reading a line|Errno 29",
+        N_("A bot cannot ask for input. It has only its turn."),
+    ),
     ("raised", r"^(raised|cannot load)", N_("It raised an error.")),
     ("illegal", r"^played (?P<move>\w+),", N_("It played {move}, which is not allowed here.")),
     ("no-return", r"^returned NoneType", N_("It returned nothing. Look for a missing return.")),
