@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.page import DEAL, cards
 from tests.support.site import (
+    INDEX,
     SITE,
     asset,
     crash_worker,
@@ -21,7 +22,6 @@ from tests.support.site import (
 )
 from tools.serve import Reply
 
-INDEX = SITE + "index.html"
 SPOIL = """async ([url, body]) => {
     const cache = await caches.open((await caches.keys())[0]);
     const {headers} = await cache.match(url);

@@ -11,6 +11,7 @@ from tools.pack.esbuild import bundle
 from .page import DEAL
 
 SITE = "/games/poker%20squares/"
+INDEX = SITE + "index.html"
 FIRST_WORKER = Path(__file__).parents[1] / "data/sw-1.0.0.js"
 """The service worker of release 1.0.0, which visitors may still have. It is never edited."""
 UPDATE = """async () => {

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.page import DEAL, cards
 from tests.support.site import (
+    INDEX,
     SITE,
     UPDATE,
     asset,
@@ -29,7 +30,6 @@ from tools.pack.page import Page
 from tools.pack.runtime import build_assets
 from tools.serve import Reply, files_in, redirect
 
-INDEX = SITE + "index.html"
 KEPT = """async ([url, text]) => {
     const kept = await caches.match(url, {cacheName: (await caches.keys()).at(-1)});
     return (await kept.text()).includes(text);

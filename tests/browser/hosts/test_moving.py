@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.page import DEAL
-from tests.support.site import SITE, UPDATE, first_worker_for, place, visit, wait_until_kept
+from tests.support.site import INDEX, SITE, UPDATE, first_worker_for, place, visit, wait_until_kept
 from tools.pack.esbuild import bundle
 from tools.serve import Host, redirect
 
-INDEX = SITE + "index.html"
 LINK = f"?from=chat#{DEAL}"
 ASK = "() => new Promise(site.onMoved)"
 
