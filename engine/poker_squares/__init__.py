@@ -26,15 +26,15 @@ _LAZY = {
     "Arrangement": ".solver",
     "arrange": ".solver",
     "Turn": ".core.turn",
-    "compete": ".bots.compete",
-    "opponent": ".bots.opponents",
+    "compete": ".matches.compete",
+    "opponent": ".opponents",
 }
 
 if TYPE_CHECKING:
-    from poker_squares.bots.compete import compete
-    from poker_squares.bots.opponents import opponent
     from poker_squares.coach import Advice, advise
     from poker_squares.core.turn import Turn
+    from poker_squares.matches.compete import compete
+    from poker_squares.opponents import opponent
     from poker_squares.solver import Arrangement, arrange
 else:
 

@@ -12,7 +12,7 @@ _CORE = ("cards", "cells", "game", "grid", "hands", "moves", "position", "rules"
 _NEW_NAMES = {
     **{name: f"core.{name}" for name in _CORE},
     "words": "text.messages",
-    "arena": "bots",
+    "arena": "matches",
     "arena.turn": "core.turn",
 }
 

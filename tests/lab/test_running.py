@@ -6,9 +6,9 @@ from statistics import fmean, stdev
 import pytest
 
 import poker_squares as ps
-from poker_squares.bots.arena.results import Estimate, is_real
-from poker_squares.bots.loading import Source
 from poker_squares.lab.lessons import FIRST_LESSON, LESSON_RULES, LESSONS
+from poker_squares.matches.arena.results import Estimate, is_real
+from poker_squares.matches.loading import Source
 from tests.support.lab import LabTab, text_of
 from tools import protocol
 

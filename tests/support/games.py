@@ -8,10 +8,10 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 import poker_squares as ps
-from poker_squares.bots.arena.systems import SYSTEMS
 from poker_squares.core.cells import LETTERS
 from poker_squares.core.deals import MAX_DEAL
 from poker_squares.core.game import with_card_turned
+from poker_squares.matches.arena.systems import SYSTEMS
 
 DATA = Path(__file__).parents[1] / "data"
 

@@ -10,9 +10,9 @@ from time import perf_counter
 from playwright.sync_api import Page
 
 import poker_squares as ps
-from poker_squares.bots.arena.results import Estimate
-from poker_squares.bots.loading import Source
 from poker_squares.lab.lessons import FIRST_LESSON, LESSON_RULES, LESSONS
+from poker_squares.matches.arena.results import Estimate
+from poker_squares.matches.loading import Source
 from tools.built import built
 from tools.chromium import launch_chromium
 from tools.env import ROOT

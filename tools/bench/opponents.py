@@ -7,8 +7,8 @@ import argparse
 from statistics import fmean
 
 from poker_squares import RULES, Game, Rules
-from poker_squares.bots.opponents import OPPONENTS, Opponent
-from poker_squares.bots.opponents.rating import RECENT_GAMES, plays_like
+from poker_squares.opponents import OPPONENTS, Opponent
+from poker_squares.opponents.rating import RECENT_GAMES, plays_like
 from poker_squares.steps import finish
 from poker_squares.teaching.review import review
 from tools.bench.support.players import deals, figure

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 
 from poker_squares import RULES
-from poker_squares.bots.opponents import OPPONENTS
+from poker_squares.opponents import OPPONENTS
 from poker_squares.page.views.company.versus import titled
 from poker_squares.text.messages import _, translated
 from tools.messages import MARKED_IN_HTML

@@ -71,6 +71,6 @@ def register(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> None:
     # here, so that the other commands start without it
-    from poker_squares.bots.arena.running import run_arena
+    from poker_squares.matches.arena.running import run_arena
 
     run_arena(options)

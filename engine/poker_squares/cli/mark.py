@@ -38,9 +38,9 @@ def register(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> None:
     # here, so that the other commands start without them
-    from poker_squares.bots.arena.display import table
-    from poker_squares.bots.marking.exam import Exam
-    from poker_squares.bots.marking.running import mark_class
+    from poker_squares.marking.exam import Exam
+    from poker_squares.marking.running import mark_class
+    from poker_squares.matches.arena.display import table
 
     if options.rules is not None:
         options.rules = str(as_rules(options.rules))

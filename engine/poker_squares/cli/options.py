@@ -26,7 +26,7 @@ def seconds(text: str) -> float:
 
 
 def systems(text: str) -> list[str]:
-    from poker_squares.bots.arena.systems import SYSTEMS
+    from poker_squares.matches.arena.systems import SYSTEMS
 
     kinds = ["-".join(kind.replace("_", " ").lower().split()) for kind in text.split(",")]
     if len(kinds) > _MAX_SYSTEMS:

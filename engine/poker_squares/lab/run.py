@@ -3,10 +3,10 @@
 import json
 from typing import NamedTuple
 
-from poker_squares.bots.faults import printable
-from poker_squares.bots.match import BEFORE_PLAY, Match, Terms
 from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules
+from poker_squares.matches.faults import printable
+from poker_squares.matches.match import BEFORE_PLAY, Match, Terms
 
 PREPARE_SECONDS = 30
 """What `prepare` is told that it has. Like loading, it is stopped after twice as long."""

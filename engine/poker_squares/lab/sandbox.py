@@ -10,11 +10,11 @@ from collections.abc import Callable
 from importlib import import_module
 from itertools import chain
 
-import poker_squares.bots.opponents  # noqa: F401 - now, while the sandbox is only a spare
-from poker_squares.bots.compete import play_matches
-from poker_squares.bots.loading import Source
-from poker_squares.bots.match import Match, Terms
+import poker_squares.opponents  # noqa: F401 - now, while the sandbox is only a spare
 from poker_squares.core.rules import as_rules
+from poker_squares.matches.compete import play_matches
+from poker_squares.matches.loading import Source
+from poker_squares.matches.match import Match, Terms
 
 
 def handle(job: str) -> str:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from poker_squares.bots.opponents import OPPONENTS
 from poker_squares.core.rules import Rules, as_rules
 from poker_squares.errors import PokerSquaresError
 from poker_squares.lab.judging import Reviews
@@ -14,6 +13,7 @@ from poker_squares.lab.options import Options
 from poker_squares.lab.protocol import Reply, World
 from poker_squares.lab.run import Run
 from poker_squares.lab.saved_bots import SavedBot
+from poker_squares.opponents import OPPONENTS
 from poker_squares.text.messages import _, translated
 
 CURRENT, OPTION, PASSED = "lab/current", "lab/option/", "lab/passed/"

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from poker_squares import RULES, advise, arrange, score
-from poker_squares.bots.arena.results import Estimate
+from poker_squares.matches.arena.results import Estimate
 from poker_squares.teaching import strategy as tips
 from poker_squares.teaching.strategy import strategy
 from tools.bench import strategy as bench

@@ -9,9 +9,9 @@ import sys
 import pytest
 
 import poker_squares as ps
-from poker_squares.bots.opponents import OPPONENTS
 from poker_squares.core.cells import LETTERS
 from poker_squares.links import Link
+from poker_squares.opponents import OPPONENTS
 from poker_squares.page.state.analysis import opponent_game
 from poker_squares.records.record import LEVELS, Record, Reviewed, Versus
 from poker_squares.steps import finish

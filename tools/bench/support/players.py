@@ -5,10 +5,10 @@ import random
 from collections.abc import Callable, Iterable
 
 from poker_squares import Card, Cell, Game, Grid, Rules, advise
-from poker_squares.bots.arena.results import Estimate
 from poker_squares.core.game import with_card_turned
 from poker_squares.core.hands import classify
 from poker_squares.core.moves import DISCARD
+from poker_squares.matches.arena.results import Estimate
 
 Bot = Callable[[Grid, Card, Rules], Cell]
 

@@ -21,7 +21,7 @@ from zipfile import ZipFile, ZipInfo
 
 from .library import QUICKEST, SMALLEST, Modules, compiled, compressed, marshalled, module_name
 
-NOT_IN_THE_PAGE = re.compile(r"poker_squares\.((__main__|cli|gym)\b|bots\.(?!opponents\b))")
+NOT_IN_THE_PAGE = re.compile(r"poker_squares\.(__main__|cli|gym|marking|matches)\b")
 """Matches the engine's modules that get no bytecode, and so cannot be imported in the page."""
 # Looked up by name, so no import statement leads to them.
 CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from .trace_engine import follow, pack_and_trace, write_used
 
 NOT_IN_THE_LAB = re.compile(
-    r"poker_squares\.(__main__|cli|gym|bots\.marking|bots\.arena\.(?!contest|display|results|systems))"
+    r"poker_squares\.(__main__|cli|gym|marking|matches\.arena\.(?!contest|display|results|systems))"
 )
 
 

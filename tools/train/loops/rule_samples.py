@@ -4,8 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from poker_squares import RULES, Hand, Rules
-from poker_squares.bots.arena.systems import SYSTEMS
 from poker_squares.core.rules import MAX_DISCARDS
+from poker_squares.matches.arena.systems import SYSTEMS
 
 
 class RuleSample(NamedTuple):

@@ -2,10 +2,16 @@
 
 import re
 
-from poker_squares.bots.match import BEFORE_PLAY, CUT, MAX_PRINTED_A_GAME, MAX_PRINTED_A_MOVE, Match
 from poker_squares.core.game import decisions
 from poker_squares.lab.run import CRASHED, Player, Run
 from poker_squares.lab.views.parts import does, listing
+from poker_squares.matches.match import (
+    BEFORE_PLAY,
+    CUT,
+    MAX_PRINTED_A_GAME,
+    MAX_PRINTED_A_MOVE,
+    Match,
+)
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.parts.board import small_board
 from poker_squares.page.views.parts.cards import face_up

@@ -1,12 +1,12 @@
 """One deal of a run, move by move: the bot's game beside its opponent's."""
 
-from poker_squares.bots.match import Match
 from poker_squares.core.game import Game, after_decisions, decisions
 from poker_squares.core.moves import FLIP, read_moves
 from poker_squares.lab.run import Player
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
 from poker_squares.lab.views.parts import does, listing, select
+from poker_squares.matches.match import Match
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.parts.board import Mark, board
 from poker_squares.page.views.parts.cards import face_up

@@ -1,10 +1,10 @@
 """Run and Stop, and what a run is to play."""
 
-from poker_squares.bots.players import LEVELS
 from poker_squares.core.rules import RULES
 from poker_squares.lab.options import LIMITS, TYPED
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views.parts import does, field, notice, select
+from poker_squares.matches.players import LEVELS
 from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.views.tree import button, el, enabled
 from poker_squares.text.messages import _, translated

@@ -3,8 +3,6 @@
 import re
 from collections import Counter
 
-from poker_squares.bots.arena.results import FEWEST_TO_COMPARE, Estimate, is_real
-from poker_squares.bots.opponents import OPPONENTS
 from poker_squares.core.names import card_name
 from poker_squares.lab.judging import Reviews
 from poker_squares.lab.lessons import lesson_after
@@ -13,6 +11,8 @@ from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
 from poker_squares.lab.views.lesson import goal
 from poker_squares.lab.views.parts import does, notice, tenths, with_code
+from poker_squares.matches.arena.results import FEWEST_TO_COMPARE, Estimate, is_real
+from poker_squares.opponents import OPPONENTS
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.tree import button, el, figures, minus, para, signed
 from poker_squares.page.wording.spares import card_moved

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from poker_squares.bots.opponents.rating import RECENT_GAMES, plays_like
 from poker_squares.core.rules import Rules, as_rules
+from poker_squares.opponents.rating import RECENT_GAMES, plays_like
 from poker_squares.page.saves import history
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.records.record import LEVELS

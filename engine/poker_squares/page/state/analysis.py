@@ -183,7 +183,7 @@ def advise(game: Game, aim: Aim) -> Steps[list[Choice]]:
 
 def opponent_game(level: int, rules: Rules, deal: int) -> Steps[Game]:
     """An opponent's game of a deal. For each move it is given only what a player would see."""
-    from poker_squares.bots.opponents import opponent
+    from poker_squares.opponents import opponent
 
     game = Game(rules, deal)
     while not game.is_over:

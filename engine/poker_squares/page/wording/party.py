@@ -1,7 +1,7 @@
 """What the players of a party are called."""
 
-from poker_squares.bots.opponents import opponent
 from poker_squares.links import as_name
+from poker_squares.opponents import opponent
 from poker_squares.records.party import Party
 from poker_squares.text.messages import _, translated
 

@@ -148,7 +148,7 @@ def _opponent(record: Record) -> tuple[str, int] | None:
     """The opponent's name and total, once its game is known."""
     if not (record.versus and record.versus.game):
         return None
-    from poker_squares.bots.opponents import opponent  # here, to keep start-up short
+    from poker_squares.opponents import opponent  # here, to keep start-up short
 
     return translated(opponent(record.versus.level).name), record.versus.game.score.total
 

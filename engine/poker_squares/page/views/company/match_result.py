@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from poker_squares.bots.opponents import OPPONENTS, opponent
 from poker_squares.core.cells import CELLS
+from poker_squares.opponents import OPPONENTS, opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.turning_points import TurningPoint, turning_points

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from poker_squares.bots.opponents import Opponent, opponent
 from poker_squares.core.cards import Card
 from poker_squares.core.game import Game
 from poker_squares.core.moves import DISCARD, Move
 from poker_squares.core.scoring import certain_total
+from poker_squares.opponents import Opponent, opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.company.faces import face

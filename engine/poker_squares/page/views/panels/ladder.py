@@ -1,7 +1,7 @@
 """The eight opponents, with the player's record against each."""
 
-from poker_squares.bots.opponents import OPPONENTS, Opponent, opponent
 from poker_squares.core.rules import DEFAULT_RULES
+from poker_squares.opponents import OPPONENTS, Opponent, opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Element
 from poker_squares.page.queries.ladder import TREND_GAMES, Ladder, Rating, ladder

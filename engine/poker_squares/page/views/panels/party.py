@@ -1,11 +1,11 @@
 """A party under way: the cover between turns, the grid of whoever is to play, and the standings."""
 
-from poker_squares.bots.opponents import opponent
 from poker_squares.core.cells import CELLS
 from poker_squares.core.game import targets
 from poker_squares.core.moves import DISCARD, RESERVINGS
 from poker_squares.core.rules import spare_cards
 from poker_squares.core.scoring import certain_total
+from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.motions import PARTY_BOARD
 from poker_squares.page.protocol import Action, Child, Element, action

@@ -1,8 +1,8 @@
 """Seating two to six players at one device."""
 
-from poker_squares.bots.opponents import OPPONENTS, opponent
 from poker_squares.core.rules import as_rules
 from poker_squares.links import MAX_NAME
+from poker_squares.opponents import OPPONENTS, opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.party_draft import seated
 from poker_squares.page.protocol import Element

@@ -1,0 +1,77 @@
+"""What every student of a run plays: the settings, and systems and deals drawn from a secret."""
+
+import hmac
+import secrets
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules
+from poker_squares.matches.arena.contest import CLOCK_SECONDS, PREPARE_SECONDS, drawn
+from poker_squares.matches.arena.systems import SYSTEMS
+from poker_squares.matches.match import Terms
+
+# Eleven digits are too many for a bot to search, and the most that a spreadsheet shows in full.
+_FIRST_DEAL, _DEALS = 10**10, 9 * 10**10
+
+
+class Round(NamedTuple):
+    """One point system with its own deals, so that a bot cannot meet a deal twice."""
+
+    name: str
+    rules: Rules
+    deals: list[int]
+
+
+@dataclass(frozen=True)
+class Exam:
+    """The fields are named as the options of `mark` are. A time of 0 is no limit."""
+
+    seed: str = field(default_factory=lambda: str(secrets.randbits(100)))
+    rules: str = DEFAULT_RULES.name
+    systems: list[str] = field(default_factory=lambda: [*SYSTEMS])
+    games: int = 20
+    clock: float = CLOCK_SECONDS
+    prepare: float = PREPARE_SECONDS
+    limit: float = 60
+    allow_coach: bool = False
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        rule_sets = drawn(self.systems, int(self.seed), as_rules(self.rules))
+        found = []
+        for number, (kind, rules) in enumerate(zip(self.systems, rule_sets, strict=True)):
+            nth = 1 + self.systems[:number].count(kind)
+            name = f"{kind} {nth}" if self.systems.count(kind) > 1 else kind
+            deals = [self._deal(f"{kind} {nth} {game}") for game in range(self.games)]
+            found.append(Round(name, rules, deals))
+        return found
+
+    @property
+    def terms(self) -> Terms:
+        """The terms on which students play."""
+        return Terms(
+            raw=True,
+            limit=self.limit or None,
+            prepare=self.prepare or None,
+            clock=self.clock or None,
+            is_contest=True,
+            withholds_coach=not self.allow_coach,
+            gives_feedback=True,
+        )
+
+    def rounds_as_data(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "system": one.name,
+                "rules": str(one.rules),
+                "points": {hand.id: points for hand, points in one.rules.points.items()},
+                "deals": one.deals,
+            }
+            for one in self.rounds
+        ]
+
+    def _deal(self, which: str) -> int:
+        """Derive a deal from the secret seed, so that it reveals neither that nor other deals."""
+        digest = hmac.digest(self.seed.encode(), which.encode(), "sha256")
+        return _FIRST_DEAL + int.from_bytes(digest) % _DEALS
