@@ -1,4 +1,6 @@
+import os
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -12,6 +14,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+os.environ["POKER_SQUARES_CACHE"] = str(Path(__file__).parents[1] / ".cache/sandbox")
 
 # An Intel Mac has no Numba, which only the trainer needs.
 collect_ignore_glob = [] if find_spec("numba") else ["*_trainer.py"]
@@ -54,3 +58,20 @@ def shallow_coach(monkeypatch):
     from poker_squares.coach import advice
 
     monkeypatch.setitem(advice.EFFORTS, "deep", advice.EFFORTS["quick"])
+
+
+@pytest.fixture
+def arena(capfd, tmp_path, monkeypatch):
+    """Runs the command in the test's own folder, and gives its status and both its outputs."""
+    from poker_squares.cli import main
+
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        try:
+            status = main(["arena", "--jobs", "2", *arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capfd.readouterr()
+
+    return run

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from poker_squares import __version__
+
 ROOT = Path(__file__).parents[1]
 BEST_GRID = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
 
@@ -66,6 +68,14 @@ def test_the_installed_command_does_all_that_it_should(dist, tmp_path, source):
     )
     contest = run(command, "arena", "random", "--systems=random", "--games=1", "--json")
     assert json.loads(contest.stdout)["ranking"] == [{"bot": "random", "total": 1}]
+    assert run(python, "-m", "poker_squares", "--version").stdout.split() == [
+        "poker-squares",
+        __version__,
+    ]
+    (tmp_path / "ann.py").write_text("def play(turn): return turn.legal_moves()[0]")
+    assert "poker-squares[mark]" in run(command, "mark", "ann.py", "--out=out", status=1).stderr
+    assert not (tmp_path / "out").exists()
+    assert list((tmp_path / "venv").rglob("poker_squares/matches/hosts/sandbox/deno.lock"))
     assert list((tmp_path / "venv").rglob("poker_squares/py.typed"))
 
     refused = run(command, "score", "-", text="QH QH", status=1)

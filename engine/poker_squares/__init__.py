@@ -19,6 +19,8 @@ from poker_squares.old_pickles import register_old_modules
 
 register_old_modules()
 
+__version__ = "2.0.0"
+
 # Imported when first used, so that starting a game does not wait for them.
 _LAZY = {
     "Advice": ".coach",

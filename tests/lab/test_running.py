@@ -1,6 +1,7 @@
 """Runs: their figures, their errors, and a sandbox that hangs, dies or lies."""
 
 import json
+import re
 from statistics import fmean, stdev
 
 import pytest
@@ -8,7 +9,8 @@ import pytest
 import poker_squares as ps
 from poker_squares.lab.lessons import FIRST_LESSON, LESSON_RULES, LESSONS
 from poker_squares.matches.arena.results import Estimate, is_real
-from poker_squares.matches.loading import Source
+from poker_squares.matches.bot_side.loading import Source
+from poker_squares.matches.bot_side.runner import Runner
 from tests.support.lab import LabTab, text_of
 from tools import protocol
 
@@ -180,57 +182,100 @@ def test_each_forfeit_is_explained(code, cause):
 def test_a_bad_option_is_named_and_the_last_results_stay(option, cause):
     tab = LabTab()
     tab.run()
-    assert "job" not in tab.start(**option)
+    assert not tab.start(**option)["sandboxes"]
     assert tab.all(data_id=cause)
     assert tab.all(data_figure="mine")
 
 
-def test_a_hang_forfeits_that_game_and_the_run_goes_on_in_a_new_sandbox():
+READYING, A_GAME = 3, 26
+"""Orders before the first game, and in each."""
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("poker_squares.lab.run.monotonic", lambda: now[0])
+
+    def wait(tab, seconds):
+        now[0] += seconds
+        return tab.send("tick")["sandboxes"]
+
+    return wait
+
+
+def test_a_hang_forfeits_that_game_and_the_run_goes_on_in_a_new_sandbox(wait):
     tab = LabTab()
-    tab.start(games=3, limit=1, opponent="level1")
-    reports = tab.reports()
-    second_end = [n for n, report in enumerate(reports) if "end" in report][1]
-    tab.send("tick", reports[: second_end + 5])
-    assert "job" not in tab.send("tick")
-    assert tab.send("tick")["kill"]
-    tab.send("tick", tab.reports())
+    mine, theirs = tab.start(games=3, limit=1, opponent="level1")["sandboxes"]
+    tab.answer(orders=READYING + A_GAME + 3)
+    assert wait(tab, 0.4) == wait(tab, 0.4) == [mine, theirs]
+    fresh, same = wait(tab, 0.4)
+    assert (fresh != mine, same) == (True, theirs)
+    tab.play_on()
     assert (tab.ending, tab.find("progress")[1]["data-games"]) == ("done", 3)
     assert "deal 2 at move 3" in tab.text("failure")
 
 
-def test_a_run_gives_up_after_three_crashes():
+def test_a_run_gives_up_after_three_crashes_running():
     tab = LabTab()
     tab.start(games=9)
     for _ in range(3):
         assert tab.ending == "running"
-        tab.send("tick", ['["call","playing",""]', '["died","RuntimeError: unreachable"]'])
-    assert (tab.ending, tab.job) == ("gave-up", None)
+        tab.answer(orders=READYING + 1)
+        assert tab.hear(json.dumps(["fail", "crash", "RuntimeError", "no", "", None])) is None
+        tab.send("tick")
+    assert (tab.ending, tab.last["sandboxes"]) == ("gave-up", [])
+    assert tab.find("progress")[1]["data-games"] == 3
 
 
-def test_a_page_that_slept_does_not_blame_the_bot():
+def test_a_page_that_slept_does_not_blame_the_bot(wait):
+    tab = LabTab()
+    sandboxes = tab.start(limit=1)["sandboxes"]
+    tab.answer(orders=READYING + 2)
+    assert wait(tab, 3600) == sandboxes
+
+
+def test_a_python_that_does_not_start_is_not_the_bots_fault():
     tab = LabTab()
     tab.start()
-    tab.send("tick", ['["call","playing",""]'])
-    assert "job" not in tab.send("tick", [], 3600)
+    tab.hear("null")
+    tab.send("tick")
+    assert (tab.ending, tab.all(id="failure")) == ("broken", [])
+
+
+def test_a_sandbox_is_sent_no_deal_and_nothing_of_its_rival(monkeypatch):
+    orders, answer = [], Runner.answer
+    monkeypatch.setattr(
+        Runner, "answer", lambda self, order: orders.append(order) or answer(self, order)
+    )
+    tab = LabTab()
+    tab.start(FIRST_MOVE, games=1, deal=987654, opponent="level1")
+    tab.answer()
+    assert not re.search("987654|level1", "".join(orders))
+    first_turn = next(order for order in orders if order.startswith('["play"'))
+    assert re.findall(r"\b[2-9TJQKA][CDHS]\b", first_turn) == [ps.Game("box", 987654).card]
 
 
 @pytest.mark.parametrize(
     "lie",
     [
-        ["end", "AB", "", "", None],
-        ["end", "AA", "card 1: no", "", None],
-        ["print", 10**9, "x"],
-        ["print", 0, "x" * 200_000],
-        {"do": "delete"},
+        ["done", "ABCDEFGHIJKLMNOPQRSTUVWXY"],
+        ["done", None],
+        ["fail", "gave-up", "", "", "", None],
+        ["print", "x" * 300_000],
+        {"total": 100},
         None,
     ],
     ids=range(6),
 )
-def test_a_false_report_ends_the_run_and_keeps_the_finished_games(lie):
+def test_a_line_that_is_no_move_forfeits_that_game_alone(lie):
     tab = LabTab()
     tab.start(games=3)
-    tab.send("tick", [*tab.reports()[:40], json.dumps(lie)])
-    assert (tab.ending, tab.find("progress")[1]["data-games"]) == ("garbled", 1)
+    tab.answer(orders=READYING + A_GAME + 3)
+    assert tab.hear(json.dumps(lie)) is None
+    tab.send("tick")
+    tab.play_on()
+    assert (tab.ending, tab.find("failure")[1]["data-id"]) == ("done", "garbled")
+    assert "deal 2 at move 3" in tab.text("failure")
 
 
 def test_a_lesson_is_passed_only_on_its_own_terms():

@@ -111,7 +111,7 @@ def test_a_shared_bot_is_shown_but_neither_run_nor_stored_until_it_is_kept():
     sender.use("share")
     link = sender.find("link")[1]["value"].removeprefix(SITE)
     tab = LabTab(link=link)
-    assert (tab.code, tab.job) == (CODE, None)
+    assert (tab.code, tab.last["sandboxes"]) == (CODE, [])
     assert tab.all(data_id="guest")
     assert LabTab(dict(tab.storage)).names == ["Pairs"]
     tab.use("keep")

@@ -2,8 +2,8 @@
 
 import json
 
-from poker_squares.lab import sandbox
 from poker_squares.lab.session import Session
+from poker_squares.matches.bot_side.runner import Runner
 
 SITE = "https://example.org/lab.html"
 
@@ -25,12 +25,12 @@ class LabTab:
     def __init__(self, storage=None, link="", languages=("en",), site=SITE):
         self.storage = {} if storage is None else storage
         self.link, self.languages, self.site = link, list(languages), site
-        self.regions, self.last, self.now, self.job = {}, {}, 0.0, None
+        self.regions, self.last, self.now = {}, {}, 0.0
         """`last` has the latest value of each field of a reply."""
         self._session = Session()
         self.send("start")
 
-    def send(self, do, reports=(), seconds=1.0, /, **args):
+    def send(self, do, seconds=1.0, /, **args):
         self.now += seconds
         stored = {
             folder: {key: text for key, text in self.storage.items() if key.startswith(folder)}
@@ -38,7 +38,7 @@ class LabTab:
         }
         world = {"site": self.site, "link": self.link, "languages": self.languages}
         world |= {"single_file": None, "stored": stored}
-        request = {"do": do, "args": args, "now": self.now, "reports": [*reports], "world": world}
+        request = {"do": do, "args": args, "now": self.now, "world": world}
         reply = json.loads(json.dumps(self._session.handle(request)))
         for key, text in reply.get("writes", {}).items():
             self.storage[key] = text
@@ -46,7 +46,6 @@ class LabTab:
                 del self.storage[key]
         self.regions |= reply.get("regions", {})
         self.last |= reply
-        self.job = reply.get("job", None if reply.get("kill") else self.job)
         self.link = "" if reply.get("drop_link") else self.link
         return reply
 
@@ -81,13 +80,28 @@ class LabTab:
             self.send("set_option", name=name, value=str(value))
         return self.use("run")
 
-    def reports(self):
-        sandbox.play(self.job, (said := []).append)
-        return said
+    def hear(self, line, sandbox=0):
+        """Passes a line to the referee, from a sandbox that is in use."""
+        return self._session.hear(self.last["sandboxes"][sandbox], line)
+
+    def answer(self, sandbox=0, orders=10**9):
+        """Lets a sandbox's bot answer so many orders, in this Python. The next is lost."""
+        runner = Runner(lambda line: self.hear(line, sandbox))
+        order = self.hear("", sandbox)
+        for _ in range(orders):
+            if not order:
+                break
+            order = self.hear(runner.answer(order), sandbox)
+
+    def play_on(self):
+        while self.last["sandboxes"]:
+            for sandbox in range(len(self.last["sandboxes"])):
+                self.answer(sandbox)
+            self.send("tick")
 
     def run(self, code=None, **options):
         self.start(code, **options)
-        self.send("tick", self.reports())
+        self.play_on()
 
     def wait_for_coach(self):
         while "tick_in" in self.send("tick"):

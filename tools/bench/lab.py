@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 import poker_squares as ps
 from poker_squares.lab.lessons import FIRST_LESSON, LESSON_RULES, LESSONS
 from poker_squares.matches.arena.results import Estimate
-from poker_squares.matches.loading import Source
+from poker_squares.matches.bot_side.loading import Source
 from tools.built import built
 from tools.chromium import launch_chromium
 from tools.env import ROOT
@@ -37,7 +37,7 @@ TIME_A_RUN = """buttons => new Promise(resolve => {
     for (const id of buttons) document.getElementById(id).click();
 })"""
 IS_WARM = """() => self.pyodide?.runPython(
-    "import sys; hasattr(sys.modules.get('poker_squares.lab.sandbox'), 'play')")"""
+    "import sys; hasattr(sys.modules.get('poker_squares.lab.sandbox'), 'handle')")"""
 
 
 def main() -> None:

@@ -87,8 +87,8 @@ def _library_and_engine(
 
 
 def _without_lab(wheel: bytes) -> bytes:
-    """Return the wheel that the game installs. A player does not download the lab."""
-    lab = re.compile(rb"^poker_squares/lab/.*\n?", re.MULTILINE)
+    """Return the wheel that the game installs. A player downloads nothing that runs bots."""
+    lab = re.compile(rb"^poker_squares/(lab|marking|matches)/.*\n?", re.MULTILINE)
     with ZipFile(io.BytesIO(wheel)) as old, ZipFile(data := io.BytesIO(), "w") as new:
         for file in old.infolist():
             if file.filename.endswith("/RECORD"):

@@ -7,7 +7,7 @@ import { copy, download, readFile } from "../ui/files.js";
 import { find, isReady, paintAttributes, paintChildren } from "../ui/paint.js";
 import { put, read, whenConnected } from "../ui/storage.js";
 import { mark, showCode } from "./editor.js";
-import { keepSpares, kill, play, takeReports } from "./sandbox.js";
+import { keepSpares, useSandboxes } from "./sandbox.js";
 
 /** @import { Reply, Request, World } from "./protocol.js" */
 
@@ -29,9 +29,11 @@ function send(action, args = {}) {
     .then(async () => {
       const engine = await starting;
       /** @type {Request} */
-      const request = { do: action, args, now: performance.now() / 1000, reports: takeReports() };
+      const request = { do: action, args, now: performance.now() / 1000 };
       if (action === "start" || action === "catch_up") request.world = world();
-      carryOut(await engine.ask(request));
+      const reply = await engine.ask(request);
+      useSandboxes(reply.sandboxes, engine.listen);
+      carryOut(reply);
     })
     .catch(fail);
 }
@@ -49,8 +51,6 @@ const world = () => ({
 function carryOut(reply) {
   const stored = Object.entries(reply.writes ?? {}).map(([key, text]) => put(key, text));
   if (stored.includes(false)) send("not_stored");
-  if (reply.kill) kill();
-  if (reply.job) play(reply.job);
   if (reply.root) paintAttributes(root, reply.root);
   if (reply.title) document.title = reply.title;
   for (const [id, parts] of Object.entries(reply.regions ?? {}))
@@ -72,7 +72,7 @@ function carryOut(reply) {
 
 /** Bots are stored as they are typed, so a reload loses none. @param {Error} error */
 function fail(error) {
-  kill();
+  useSandboxes([], () => {});
   root.dataset.state = "failed";
   find("#boot-message").textContent = error.message;
   Object.assign(find("#retry"), { hidden: false, textContent: _("Retry") });

@@ -11,7 +11,6 @@ export type Request = {
   do: string;
   args: Record<string, string>;
   now: number;
-  reports: Array<string>;
   world?: World;
 };
 export type Editor = {
@@ -41,8 +40,7 @@ export type Reply = {
   say?: string;
   focus?: string;
   reveal?: string;
-  kill?: boolean;
-  job?: string;
+  sandboxes?: Array<string>;
   spares?: number;
   tick_in?: number;
 };

@@ -1,32 +1,24 @@
-// The page's end of the sandboxes. One plays a run, and spares are ready for later ones.
+// The page's end of the sandboxes. Each player of a run has one, and spares wait for later.
 
 import { loadAssets } from "../runtime/assets.js";
 import { find } from "../ui/paint.js";
 
 /** @typedef {{frame: HTMLIFrameElement, started: Promise<unknown>}} Sandbox */
 
-const MOST_TAKEN = 5000;
-
 /** @type {Record<string, ArrayBuffer>} */
 const assets = {};
 /** @type {Promise<void> | undefined} */
 let loaded;
-/** @type {HTMLIFrameElement | undefined} */
-let playing;
+/** @type {Map<string, HTMLIFrameElement>} */
+const inUse = new Map();
 /** @type {Sandbox[]} */
 const spares = [];
-/** @type {string[]} */
-let reports = [];
 
 /**
  * A frame with no origin can be addressed only as "*".
- * @type {(frame: HTMLIFrameElement, data: object) => void}
+ * @type {(frame: HTMLIFrameElement, data: object, ports?: MessagePort[]) => void}
  */
-const tell = (frame, data) => frame.contentWindow?.postMessage(data, "*");
-
-addEventListener("message", ({ source, data }) => {
-  if (source && source === playing?.contentWindow) reports = reports.concat(data);
-});
+const tell = (frame, data, ports) => frame.contentWindow?.postMessage(data, "*", ports);
 
 /**
  * @param {number} count
@@ -47,24 +39,24 @@ function open() {
   const frame = document.importNode(/** @type {HTMLIFrameElement} */ (content.firstChild));
   const opened = new Promise((resolve) => frame.addEventListener("load", resolve));
   document.body.append(frame);
-  return { frame, started: Promise.all([loaded, opened]).then(() => tell(frame, { assets })) };
+  return { frame, started: Promise.all([loaded, opened]).then(() => tell(frame, assets)) };
 }
 
-/** @param {string} job */
-export function play(job) {
-  const { frame, started } = spares.shift() ?? open();
-  playing = frame;
-  started.then(() => tell(frame, { job }));
-}
-
-/** A worker ends with its frame. */
-export function kill() {
-  playing?.remove();
-  [playing, reports] = [undefined, []];
-}
-
-/** What has been reported so far. This also asks for more. */
-export function takeReports() {
-  if (playing) tell(playing, {});
-  return reports.splice(0, MOST_TAKEN);
+/**
+ * Ends the sandboxes that are not named, and joins each new one to the referee's worker.
+ *
+ * @param {string[]} names
+ * @param {(name: string, port: MessagePort) => void} listen
+ */
+export function useSandboxes(names, listen) {
+  for (const [name, frame] of inUse) {
+    if (!names.includes(name) && inUse.delete(name)) frame.remove(); // its worker ends with it
+  }
+  for (const name of names.filter((name) => !inUse.has(name))) {
+    const { frame, started } = spares.shift() ?? open();
+    const { port1, port2 } = new MessageChannel();
+    inUse.set(name, frame);
+    started.then(() => tell(frame, {}, [port1]));
+    listen(name, port2);
+  }
 }

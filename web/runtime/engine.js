@@ -10,6 +10,7 @@ import { _ } from "./words.js";
  * @typedef {object} Engine
  * @property {(request: object) => Promise<any>} ask Replies come in the order of the requests.
  *   Rejects with an error named "EngineDied" once the worker is gone.
+ * @property {(name: string, port: MessagePort) => void} listen Joins it to another worker.
  * @property {() => void} stop
  *
  * @typedef {(fraction: number, label: string) => void} OnProgress
@@ -207,6 +208,7 @@ function connect(worker) {
       if (waiting.length === 1) watch();
       return JSON.parse(await reply);
     },
+    listen: (name, port) => worker.postMessage(name, [port]),
     stop: () => die("stopped by the page"),
   };
 }

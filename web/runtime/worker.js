@@ -24,11 +24,12 @@ const [python, library, engine] = ["python", "library", "engine"].map(
     ),
 );
 
-/** @type {(request: string) => string} */
+/** @type {(request: string, port?: string) => string} */
 let handle;
 
-self.onmessage = ({ data }) => {
-  if (typeof data === "string") answer(data);
+self.onmessage = ({ data, ports: [port] }) => {
+  if (port) listen(port, data);
+  else if (typeof data === "string") answer(data);
   else deliver[data.name](data.bytes);
 };
 
@@ -72,6 +73,28 @@ function answer(request) {
     if (survived) report({ type: "raised", text: error.message });
     else die(error);
   }
+}
+
+/**
+ * Answers the lines of another worker, past the page. Python speaks first, and may close the port.
+ *
+ * @param {MessagePort} port
+ * @param {string} name
+ */
+function listen(port, name) {
+  /** @param {string} line */
+  function hear(line) {
+    try {
+      const reply = handle(line, name);
+      if (reply) port.postMessage(reply);
+      else if (reply !== "") port.close();
+    } catch (error) {
+      port.dispatchEvent(new ErrorEvent("error", { error }));
+      die(error);
+    }
+  }
+  port.onmessage = ({ data }) => hear((typeof data === "string" && data) || "null");
+  hear("");
 }
 
 /** @param {any} error Emscripten throws objects that are not errors, but have a message. */

@@ -3,7 +3,7 @@
 import argparse
 
 from poker_squares.cli.common import Commands, add_command
-from poker_squares.cli.options import MAX_JOBS, number_from, seconds, systems
+from poker_squares.cli.options import MAX_JOBS, add_sandbox_options, number_from, seconds, systems
 from poker_squares.core.deals import CARDS_DEALT
 
 _MAX_GAMES = 1_000_000
@@ -42,6 +42,12 @@ def register(commands: Commands) -> None:
     add("--links", action="store_true", help="also give each game as a link to replay")
     add("--site", default="", metavar="URL", help="the address with which those links begin")
 
+    group = parser.add_argument_group("a stranger's bot")
+    group.add_argument(
+        "--sandbox", action="store_true", help="run each bot where it can reach nothing"
+    )
+    add_sandbox_options(group)
+
     add = parser.add_argument_group("time, in seconds by the wall").add_argument
     add(
         "--limit",
@@ -60,7 +66,7 @@ def register(commands: Commands) -> None:
         type=systems,
         metavar="KINDS",
         help="with commas between, and repeated at will (default: american, british, ameritish,"
-        " random, hypercorner, single-hand)",
+        " random, hypercorner, single-hand); or points like box.flush_10",
     )
     add(
         "--seed",

@@ -1,9 +1,11 @@
 """Reading the options that `arena` and `mark` share."""
 
 import argparse
+import re
 from collections.abc import Callable
+from pathlib import Path
 
-from poker_squares.errors import quoted
+from poker_squares.errors import PokerSquaresError, quoted
 
 MAX_JOBS = 256
 _MAX_SECONDS = 1_000_000
@@ -26,13 +28,31 @@ def seconds(text: str) -> float:
 
 
 def systems(text: str) -> list[str]:
-    from poker_squares.matches.arena.systems import SYSTEMS
+    from poker_squares.matches.arena.systems import read_system
 
-    kinds = ["-".join(kind.replace("_", " ").lower().split()) for kind in text.split(",")]
-    if len(kinds) > _MAX_SYSTEMS:
+    if len(kinds := text.split(",")) > _MAX_SYSTEMS:
         raise argparse.ArgumentTypeError(f"a contest has {_MAX_SYSTEMS} systems at most")
-    for kind in kinds:
-        if kind not in SYSTEMS:
-            known = ", ".join(SYSTEMS)
-            raise argparse.ArgumentTypeError(f"{quoted(kind)} is not a system; choose from {known}")
-    return kinds
+    try:
+        return [*map(read_system, kinds)]
+    except PokerSquaresError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def add_sandbox_options(group: argparse._ArgumentGroup) -> None:
+    group.add_argument("--shared", type=Path, metavar="DIR", help="files that every bot gets")
+    group.add_argument(
+        "--with",
+        dest="packages",
+        action="extend",
+        type=_packages,
+        default=[],
+        metavar="PACKAGE",
+        help="a package for the sandbox, such as numpy",
+    )
+
+
+def _packages(text: str) -> list[str]:
+    names = [name.strip().lower() for name in text.split(",")]
+    if not all(re.fullmatch(r"\w[\w.-]*(==[\w.]+)?", name) for name in names):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a package's name, like numpy")
+    return names

@@ -23,8 +23,6 @@ class Request(TypedDict):
     args: dict[str, str]
     now: float
     """Seconds, by a clock that never goes back."""
-    reports: list[str]
-    """What the sandbox has said since the last request."""
     world: NotRequired[World]
 
 
@@ -67,11 +65,9 @@ class Reply(TypedDict, total=False):
     focus: str
     reveal: str
     """The id of an element to scroll into view."""
-    kill: bool
-    """Throw away the sandbox that is in use."""
-    job: str
-    """Give this to a fresh sandbox."""
+    sandboxes: list[str]
+    """The names of those that are to be in use. Each new one is joined to this Python by a port."""
     spares: int
-    """Have at least so many fresh sandboxes ready for later jobs."""
+    """Have at least so many fresh sandboxes ready for later."""
     tick_in: int
     """Milliseconds until `tick` is wanted."""

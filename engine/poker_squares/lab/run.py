@@ -1,29 +1,20 @@
-"""One press of Run: its matches, rebuilt from what the sandbox reports. No report is trusted."""
+"""One press of Run: a referee for each player, whose bot is in a sandbox of its own."""
 
-import json
+from collections import deque
+from itertools import count
+from time import monotonic
 from typing import NamedTuple
 
-from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules
-from poker_squares.matches.faults import printable
-from poker_squares.matches.match import BEFORE_PLAY, Match, Terms
+from poker_squares.matches.forfeits import printable
+from poker_squares.matches.match import Match, Terms
+from poker_squares.matches.referee import HostError, Referee
 
 PREPARE_SECONDS = 30
-"""What `prepare` is told that it has. Like loading, it is stopped after twice as long."""
-MOST_RESTARTS = 3
-"""After so many hangs or crashes, a run ends."""
-CRASHED = "crashed Python"
-
-_START_SECONDS = 120
-_GRACE_SECONDS = 0.5
-"""A late move forfeits by itself when it returns, which spares the sandbox."""
-_LONGEST_TICK = 2.0
+_LOAD_SECONDS = 60
+_LONGEST_TICK = 0.5
 """A longer gap means that the page was suspended, which is not the bot's doing."""
-_MOST_MOVES = 200
-_MOST_REPORTS = 25_000
-"""For one match: a call for every move, and everything printed a letter at a time."""
-_LONGEST_REPORT = 100_000
-_LONGEST_CAUSE, _LONGEST_TRACE = 400, 6_100
+_sandbox_numbers = count(1)
 
 
 class Player(NamedTuple):
@@ -33,6 +24,45 @@ class Player(NamedTuple):
     name: str
     file: str = ""
     code: str = ""
+
+
+class _Sandbox:
+    """A host that the page starts and ends. Its lines come and go through `Run.hear`."""
+
+    def __init__(self) -> None:
+        self.name, self.order, self.is_ended = str(next(_sandbox_numbers)), "", False
+        self.lines = deque[str]()
+
+    def send(self, order: str) -> None:
+        self.order = order
+
+    def receive(self, seconds: float) -> str | None:
+        return self.lines.popleft() if self.lines else None
+
+    def end(self) -> None:
+        self.is_ended = True
+
+
+class _Seat:
+    def __init__(self, player: Player, run: "Run") -> None:
+        self.player, self.played = player, list[Match]()
+        self.sandbox: _Sandbox
+        own = Terms(limit=run.limit, load=_LOAD_SECONDS, prepare=PREPARE_SECONDS)
+        self.referee = Referee(
+            player.file or player.id,
+            run.rules,
+            own if player.file else Terms(),
+            self._start_sandbox,
+            source=player.code if player.file else None,
+            on_print=lambda match, text: match.keep_printed(printable(text)),
+            now=run.now,
+        )
+        self.matches = self.referee.matches(run.deals)
+        self.has_given_up = False
+
+    def _start_sandbox(self) -> _Sandbox:
+        self.sandbox = _Sandbox()
+        return self.sandbox
 
 
 class Run:
@@ -45,134 +75,67 @@ class Run:
         self.failure: tuple[Player, Match] | None = None
         """The first forfeit, or the one that ended the run."""
         self.ending = ""
-        """Empty until the run is over. Then done, stopped, unready, gave-up, garbled or broken."""
-        self.needs_sandbox = True
-        """Whether a fresh sandbox must be given `job()` for the run to go on."""
-        self.call = ""
-        """The call that the bot is in, or "" while the sandbox starts."""
-        self.seconds = 0.0
-        self._deal_so_far: list[Match] = []
-        self._waited = 0.0
-        self._restarts = self._reports = 0
-        self._begin_match()
+        """Empty until the run is over. Then done, stopped, unready, gave-up or broken."""
+        self.seconds, self._read_at = 0.0, monotonic()
+        self._seats = [_Seat(player, self) for player in players]
+        self.tick()
 
     @property
-    def player(self) -> Player:
-        """Whose match is being played."""
-        return self.players[len(self._deal_so_far)]
+    def sandboxes(self) -> list[str]:
+        """The names of those that the run needs now."""
+        in_use = () if self.ending else (seat.sandbox for seat in self._seats)
+        return [sandbox.name for sandbox in in_use if not sandbox.is_ended]
+
+    @property
+    def is_preparing(self) -> bool:
+        return any(seat.referee.stage == "preparing" for seat in self._seats)
 
     def totals(self, player: int) -> list[int]:
         return [matches[player].total for matches in self.games]
 
-    def job(self) -> str:
-        """Describe the matches that are left, for `sandbox.play`."""
-        self.needs_sandbox, self.call, self._waited = False, "", 0.0
-        bots = {p.file or p.id: (p.code, p.file) if p.file else p.id for p in self.players}
-        return json.dumps(
-            {
-                "bots": bots,
-                "rules": str(self.rules),
-                "deals": [self.match.deal, self.deals.stop],
-                "skip": len(self._deal_so_far),
-                "limit": self.limit,
-                "prepare": PREPARE_SECONDS,
-            }
-        )
+    def now(self) -> float:
+        before, self._read_at = self._read_at, monotonic()
+        self.seconds += min(self._read_at - before, _LONGEST_TICK)
+        return self.seconds
 
-    def hear(self, reports: list[str], seconds: float) -> None:
-        """Take in what the sandbox has said in the last so many seconds, which may be nothing."""
-        self.seconds += seconds
-        self._waited += min(seconds, _LONGEST_TICK)
-        for report in reports:
-            if self.ending or self.needs_sandbox:
-                return
-            try:
-                self._read(report)
-            except (ValueError, RecursionError):  # the engine's own errors are ValueErrors
-                self.ending = "garbled"
-        if not (self.ending or self.needs_sandbox) and self._waited > self._allowed():
-            self._lose_sandbox(Terms(limit=int(self._allowed())).past_limit)
+    def tick(self) -> None:
+        """Let each referee look at its clock."""
+        for seat in self._seats:
+            self._play_on(seat)
 
-    def _allowed(self) -> float:
-        if self.call in ("playing", "starting"):
-            return self.limit + _GRACE_SECONDS
-        return 2 * PREPARE_SECONDS if self.call else _START_SECONDS
+    def hear(self, name: str, line: str) -> str | None:
+        """Take a sandbox's line, or "" when it opens. Return any order, or None to close it."""
+        for seat in self._seats:
+            if (sandbox := seat.sandbox).name == name and not (sandbox.is_ended or self.ending):
+                if line:
+                    sandbox.lines.append(line)
+                    self._play_on(seat)
+                order, sandbox.order = sandbox.order, ""
+                return None if sandbox.is_ended else order
+        return None
 
-    def _read(self, report: str) -> None:
-        self._reports += 1
-        if self._reports > _MOST_REPORTS or len(report) > _LONGEST_REPORT:
-            raise ValueError("too much")
-        match json.loads(report):
-            case ["call", "loading" | "preparing" | "starting" | "playing" as call, str(moves)]:
-                self.call, self._moves, self._waited = call, moves, 0.0
-            case ["print", int(move), str(text)] if BEFORE_PLAY <= move <= _MOST_MOVES:
-                self.match.asked = move
-                self.match.keep_printed(printable(text))
-            case ["end", str(moves), str(forfeit), str(trace), int() | None as line]:
-                self._read_end(moves, forfeit, trace, line)
-            case ["stage" | "ready" | "reply", _]:  # the worker's own
-                pass
-            case ["died" | "raised", cause]:
-                last_line = str(cause).strip().rpartition("\n")[2]
-                self._lose_sandbox(f"{CRASHED}: {printable(last_line[:_LONGEST_CAUSE])}")
-            case _:
-                raise ValueError("not a report")
-
-    def _read_end(self, moves: str, forfeit: str, trace: str, line: int | None) -> None:
-        match, game = self.match, Game(self.rules, self.match.deal, moves)
-        match.moves = moves
-        if not forfeit:
-            if not game.is_over:
-                raise ValueError("the game is not over")
-            match.total = game.score.total
-            return self._end_match()
-        match.give_up(printable(forfeit[:_LONGEST_CAUSE]).partition(": ")[2])
-        match.trace = printable(trace[:_LONGEST_TRACE])
-        match.line = line if line and 0 < line <= self.player.code.count("\n") + 1 else None
-        if "MemoryError" in forfeit:  # the bot may still be holding it all
-            self._restart()
-        return self._end_match()
-
-    def _lose_sandbox(self, cause: str) -> None:
-        """Forfeit the match in which the sandbox hung or crashed."""
-        match = self.match
+    def _play_on(self, seat: _Seat) -> None:
         try:
-            match.moves = Game(self.rules, match.deal, self._moves).moves
-        except ValueError:
-            self.ending = "garbled"
-            return
-        if not self.call:
+            while not self.ending and (match := next(seat.matches, None)):
+                self._take(seat, match)
+        except HostError:
             self.ending = "broken"
-            return
-        match.give_up(cause)
-        self._restart()
-        self._end_match()
 
-    def _restart(self) -> None:
-        self._restarts += 1
-        self.needs_sandbox = True
-
-    def _end_match(self) -> None:
-        match, is_unready = self.match, self.call in ("loading", "preparing")
-        is_last_straw = is_unready or self._restarts == MOST_RESTARTS
-        if match.forfeit and (is_last_straw or not self.failure):
-            self.failure = self.player, match
-        if match.forfeit and is_unready:
-            self.ending = "unready"
+    def _take(self, seat: _Seat, match: Match) -> None:
+        forfeit = match.forfeit
+        if forfeit and forfeit.kind == "gave-up":
+            seat.matches.close()
+            seat.has_given_up, self.failure = True, (seat.player, seat.played[-1])
+        elif forfeit and forfeit.ends_play:
+            self.failure, self.ending = (seat.player, match), "unready"
             return
-        self._deal_so_far.append(match)
-        if len(self._deal_so_far) == len(self.players):
-            self.games.append(self._deal_so_far)
-            self._deal_so_far = []
+        else:
+            seat.played.append(match)
+        while all(len(one.played) > len(self.games) for one in self._seats):
+            self.games.append(matches := [one.played[len(self.games)] for one in self._seats])
+            lost = (one for one in zip(self.players, matches, strict=True) if one[1].forfeit)
+            self.failure = self.failure or next(lost, None)
         if len(self.games) == len(self.deals):
             self.ending = "done"
-        elif self._restarts == MOST_RESTARTS:
+        elif any(one.has_given_up and len(one.played) == len(self.games) for one in self._seats):
             self.ending = "gave-up"
-        else:
-            self._begin_match()
-
-    def _begin_match(self) -> None:
-        deal = self.deals[len(self.games)]
-        self.match = Match(self.player.name, self.rules, deal, Terms(raw=True, limit=self.limit))
-        """The match that is being played, or that was when the run ended."""
-        self._moves, self._reports = "", 0

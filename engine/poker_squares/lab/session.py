@@ -32,7 +32,8 @@ _HEAD_START_SECONDS = 10
 """A short run has the processor to itself. In a longer one, the coach begins before its end."""
 _REDRAW_SECONDS = 0.33
 _SECOND_SPARE_MS = 2000
-"""One sandbox is for the next run, and one for after Stop. The first should not wait for both."""
+"""Each player has a sandbox for the next run. That for after Stop should not hold them up."""
+_SPARE_SECONDS = 3
 
 
 class Session:
@@ -44,6 +45,7 @@ class Session:
         self._in_editor: tuple[str, ...] = ()
         self._marked: object = None
         self._linked_language = ""
+        self._was_running = False
 
     def handle(self, request: Request) -> Reply:
         do, args = request["do"], request["args"]
@@ -51,11 +53,10 @@ class Session:
             self.lab = Lab({**request["world"], "link": ""}, SavedBot("", "", ""))
         lab = self.lab
         lab.reply = Reply()
-        seconds, self._now = request["now"] - self._now, request["now"]
-        run, was_running = lab.run, lab.is_running
-        if run and was_running:
-            run.hear(request["reports"], seconds)
-            if run.ending:
+        self._now, was_running = request["now"], self._was_running
+        if lab.run and was_running:
+            lab.run.tick()
+            if lab.run.ending:
                 self._judge_lesson()
         if do not in ("tick", "not_stored", "catch_up", "edit"):
             lab.note = None
@@ -72,14 +73,18 @@ class Session:
         has_ended = was_running and not lab.is_running
         if has_ended:
             lab.reply["say"] = results.in_words(lab)
-        self._direct_sandbox(has_ended=has_ended, is_start=do == "start")
-        self._review()
+        self._was_running = lab.is_running
+        self._direct_sandboxes(is_start=do == "start")
+        self._review(has_ended=has_ended)
         self._fill_editor(args["code"] if do == "edit" and args["bot"] == lab.bot.id else None)
         self._mark_error(go=do == "show_line")
         is_passing = do == "tick" and "tick_in" in lab.reply and not has_ended
         if not is_passing or self._now - self._drawn_at > _REDRAW_SECONDS:
             self._draw()
         return lab.reply
+
+    def hear(self, sandbox: str, line: str) -> str | None:
+        return self.lab.run.hear(sandbox, line) if self.lab.run else None
 
     def _act(self, request: Request) -> None:
         lab, args = self.lab, request["args"]
@@ -139,18 +144,19 @@ class Session:
             lab.passed.add(lab.lesson_run.id)
             lab.write(PASSED + lab.lesson_run.id, "yes")
 
-    def _direct_sandbox(self, *, has_ended: bool, is_start: bool) -> None:
-        lab, run = self.lab, self.lab.run
-        if run and lab.is_running:
-            lab.reply.update({"tick_in": _TICK_MS, "spares": 1})
-            if run.needs_sandbox:
-                lab.reply.update({"kill": True, "job": run.job()})
+    def _direct_sandboxes(self, *, is_start: bool) -> None:
+        lab, players = self.lab, 1 + bool(self.lab.opponent)
+        lab.reply["sandboxes"] = lab.run.sandboxes if lab.run else []
+        if lab.is_running:
+            lab.reply["tick_in"] = _TICK_MS
+            # Starting a spare would slow a short run.
+            lab.reply["spares"] = int(bool(lab.run and lab.run.seconds > _SPARE_SECONDS))
         elif is_start:
-            lab.reply.update({"tick_in": _SECOND_SPARE_MS, "spares": 1})
+            lab.reply.update({"tick_in": _SECOND_SPARE_MS, "spares": players})
         else:
-            lab.reply.update({"kill": has_ended, "spares": 2})
+            lab.reply["spares"] = players + 1
 
-    def _review(self) -> None:
+    def _review(self, *, has_ended: bool) -> None:
         """Give the coach a moment, once the page has been drawn without its findings."""
         lab, run = self.lab, self.lab.run
         if not (run and lab.reviews):
@@ -158,7 +164,7 @@ class Session:
         shown = lab.game if lab.tab == "games" and run.games else None
         if lab.is_running and run.seconds < _HEAD_START_SECONDS and shown is None:
             return
-        if lab.reply.get("kill"):  # the results come first
+        if has_ended:  # the results come first
             lab.reply.setdefault("tick_in", 0)
             return
         stop = monotonic() + _REVIEW_SECONDS
@@ -189,8 +195,9 @@ class Session:
         lab, marker = self.lab, Marker(line=0, message="", go=False)
         if lab.run and lab.run.failure:
             player, match = lab.run.failure
-            if match.line and player.id == lab.bot.id and (go or player.code == lab.bot.code):
-                marker = Marker(line=match.line, message=failure.cause_of(match), go=go)
+            line = failure.line_of(player, match)
+            if line and player.id == lab.bot.id and (go or player.code == lab.bot.code):
+                marker = Marker(line=line, message=failure.message_of(match), go=go)
         if go or marker != self._marked:
             lab.reply["marker"] = marker
         self._marked = {**marker, "go": False}
@@ -205,5 +212,8 @@ class Session:
 _session = Session()
 
 
-def handle(request: str) -> str:
+def handle(request: str, sandbox: str = "") -> str | None:
+    """The worker's entry point, for the page's requests and for the lines from each sandbox."""
+    if sandbox:
+        return _session.hear(sandbox, request)
     return json.dumps(_session.handle(json.loads(request)), separators=(",", ":"))

@@ -8,11 +8,15 @@ from typing import Any, NamedTuple
 
 from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules
 from poker_squares.matches.arena.contest import CLOCK_SECONDS, PREPARE_SECONDS, drawn
-from poker_squares.matches.arena.systems import SYSTEMS
+from poker_squares.matches.arena.systems import DRAWN, SYSTEMS
 from poker_squares.matches.match import Terms
 
 # Eleven digits are too many for a bot to search, and the most that a spreadsheet shows in full.
 _FIRST_DEAL, _DEALS = 10**10, 9 * 10**10
+
+FEWEST_GAMES = 20
+_GAMES_IN_ALL = 600
+"""A game's score is mostly luck. So many leave about one mark of error."""
 
 
 class Round(NamedTuple):
@@ -21,6 +25,8 @@ class Round(NamedTuple):
     name: str
     rules: Rules
     deals: list[int]
+    is_drawn: bool
+    """Whether another seed would give other points."""
 
 
 @dataclass(frozen=True)
@@ -30,11 +36,25 @@ class Exam:
     seed: str = field(default_factory=lambda: str(secrets.randbits(100)))
     rules: str = DEFAULT_RULES.name
     systems: list[str] = field(default_factory=lambda: [*SYSTEMS])
-    games: int = 20
+    games: int | None = None
+    """Under each system. Without it, a quick bot plays more than a slow one."""
     clock: float = CLOCK_SECONDS
     prepare: float = PREPARE_SECONDS
     limit: float = 60
     allow_coach: bool = False
+
+    @property
+    def fewest_games(self) -> int:
+        return self.games or FEWEST_GAMES
+
+    @property
+    def most_games(self) -> int:
+        return self.games or max(FEWEST_GAMES, _GAMES_IN_ALL // len(self.systems))
+
+    @property
+    def seconds_a_round(self) -> float:
+        """The time within which a bot plays more than the fewest games: what those may take."""
+        return FEWEST_GAMES * (self.clock or CLOCK_SECONDS)
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -43,21 +63,19 @@ class Exam:
         for number, (kind, rules) in enumerate(zip(self.systems, rule_sets, strict=True)):
             nth = 1 + self.systems[:number].count(kind)
             name = f"{kind} {nth}" if self.systems.count(kind) > 1 else kind
-            deals = [self._deal(f"{kind} {nth} {game}") for game in range(self.games)]
-            found.append(Round(name, rules, deals))
+            deals = [self._deal(f"{kind} {nth} {game}") for game in range(self.most_games)]
+            found.append(Round(name, rules, deals, kind in DRAWN))
         return found
 
     @property
     def terms(self) -> Terms:
         """The terms on which students play."""
         return Terms(
-            raw=True,
             limit=self.limit or None,
             prepare=self.prepare or None,
             clock=self.clock or None,
             is_contest=True,
             withholds_coach=not self.allow_coach,
-            gives_feedback=True,
         )
 
     def rounds_as_data(self) -> list[dict[str, Any]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
-from poker_squares.core.moves import Move
+from poker_squares.core.moves import Move, read_moves
 from poker_squares.links import Link
 from poker_squares.marking.exam import Exam
 from poker_squares.marking.marks import COACH, RANDOM, Result, Scale
@@ -19,14 +19,15 @@ from poker_squares.marking.markup import (
     table,
     tag,
 )
-from poker_squares.matches.faults import printable
+from poker_squares.matches.forfeits import printable
 from poker_squares.matches.match import BEFORE_PLAY, Match, Mistake
 from poker_squares.matches.players import LEVELS
 from poker_squares.opponents import OPPONENTS
+from poker_squares.teaching.reasons import explain
 
 MAX_PRINTED = 50_000
 _MISTAKES = 3
-_GAME_FILE = "poker-squares.html"
+_CAUSES, _GAMES_NAMED = 10, 20
 _TITLES = {
     RANDOM: "Random play",
     **{name: f"{one.name}, level {one.level}" for name, one in zip(LEVELS, OPPONENTS, strict=True)},
@@ -44,17 +45,19 @@ class Feedback(NamedTuple):
 
     def page(self) -> bytes:
         student, mark = self.result.student, self.result.mark
+        error = f" ± {self.result.error.whole:g}" if self.result.error else ""
+        played = f"Poker Squares: {played_words(self.exam, self.result.games)}"
         header = tag(
             "header",
-            tag("div", tag("h1", student), tag("p", f"Poker Squares: {played_words(self.exam)}")),
-            "" if mark is None else tag("p.mark", tag("strong", f"{mark:g}"), " out of 100"),
+            tag("div", tag("h1", student), tag("p", played)),
+            "" if mark is None else tag("p.mark", tag("strong", f"{mark:g}"), error, " out of 100"),
         )
         parts = {
             "How your bot did": self._means(),
             "Forfeits": self._forfeits(),
             "Its costliest moves": self._mistakes(),
             "What it printed": self._printed(),
-            "Every game": self._games(),
+            "Its games": self._games(),
             "The points": iter([points_table(self.exam)]),
         }
         filled = {title: [*part] for title, part in parts.items()}
@@ -83,25 +86,40 @@ class Feedback(NamedTuple):
         yield table(["", "mark", *(one.name for one in self.exam.rounds)], rows)
         if None in marks:
             yield tag("p.note", "A system in which the coach did not beat random play is left out.")
+        if error := self.result.error:
+            words = "The figure after ± is the mark's standard error. Your bot's mark over endless"
+            words += " games is within twice that of this one, 19 times in 20."
+            if error.systems is None:
+                words += " It holds for these points, which were drawn at random."
+            elif any(one.is_drawn for one in self.exam.rounds):
+                words += (
+                    f" The point systems that were drawn account for ± {error.systems:g} of it."
+                )
+            yield tag("p.note", words)
 
     def _forfeits(self) -> Iterator[Html]:
         alike: defaultdict[tuple[str, str], list[tuple[str, Match]]] = defaultdict(list)
         traces: dict[str, str] = {}  # A bot that cannot load has one only in its first game.
         for name, match in self._named_games():
             if match.forfeit:
-                cause = match.forfeit.partition(": ")[2]
+                cause = match.forfeit.words(match.bot)
                 traces[cause] = match.trace or traces.get(cause, "")
                 alike[cause, traces[cause]].append((name, match))
         if alike:
             lost = f"Your bot forfeited {self.result.forfeits} of its games."
             yield tag("p", f"{lost} A forfeit scores the lowest hand's points for every line.")
-        for (cause, trace), games in alike.items():
+        for (cause, trace), games in [*alike.items()][:_CAUSES]:
             yield tag("h3.fault", cause[:1].upper() + cause[1:])
             if trace:
                 yield tag("pre", trace)
+            name, first = games[0]
+            if first.forfeit and not first.forfeit.ends_play:
+                held = f", with {card_text(card)} to place" if (card := first.game.card) else ""
+                caption = tag("figcaption", f"{name}{held}")
+                yield tag("figure.game", grid_picture(first.game.grid), caption)
             links = (
-                self._link(match, f"{name}, {match.forfeit.partition(':')[0]}")
-                for name, match in games
+                self._link(match, f"{name}, {match.cause.partition(':')[0]}")
+                for name, match in games[:_GAMES_NAMED]
             )
             summary = tag("summary", f"In {len(games)} game{'s' * (len(games) > 1)}")
             yield tag("details", summary, tag("p.games", *links))
@@ -111,7 +129,7 @@ class Feedback(NamedTuple):
         found = [
             ((nth, -mistake.cost / gap), one.name, match, mistake)
             for one, matches, gap in zip(
-                self.exam.rounds, self.rounds, self.scale.gaps(), strict=True
+                self.exam.rounds, self.rounds, self.scale.gaps, strict=True
             )
             for match in matches
             for nth, mistake in enumerate(match.mistakes)
@@ -133,7 +151,8 @@ class Feedback(NamedTuple):
             "figcaption",
             tag("strong", f"Cost {mistake.cost:.1f}, with the {system} points. "),
             f"Your bot chose to {_deed(game, move)}. The coach would {_deed(game, best)}. ",
-            self._link(match, "Replay"),
+            explain(game, move, game.as_turn().advise()).text,  # type: ignore[arg-type]
+            *([" ", self._link(match, "Replay")] if self.site else []),
         )
         notes = {cell: note for cell, note in marked if cell}
         return tag("figure", grid_picture(game.grid, notes), caption)
@@ -155,29 +174,49 @@ class Feedback(NamedTuple):
             yield tag("p.note", f"Games are left out once {MAX_PRINTED:,} characters are shown.")
 
     def _games(self) -> Iterator[Html]:
-        how = (
-            f"Save the game's file, {_GAME_FILE}, beside this page, or paste a link into the game."
-        )
-        yield tag("p", "Each score is a link to that game's replay. ", "" if self.site else how)
+        linked = " Each score is a link to its replay." if self.site else ""
+        yield tag("p", f"The small number on a card tells when it was placed.{linked}")
         for one, matches in zip(self.exam.rounds, self.rounds, strict=True):
+            ranked = sorted((m for m in matches if not m.forfeit), key=lambda m: -m.total)
+            places = {len(ranked) // 2: "A middling game", len(ranked) - 1: "Its worst game"}
+            shown = sorted((places | {0: "Its best game"}).items()) if ranked else []
             links = (self._link(m, "forfeit" if m.forfeit else str(m.total)) for m in matches)
             yield tag("h3", one.name)
-            yield tag("p.games", *links)
+            yield tag("div.figures", *(_game_figure(title, ranked[n]) for n, title in shown))
+            yield tag("details", tag("summary", "Every score"), tag("p.games", *links))
 
     def _named_games(self) -> Iterator[tuple[str, Match]]:
         for one, matches in zip(self.exam.rounds, self.rounds, strict=True):
             yield from ((f"{one.name}, game {n}", match) for n, match in enumerate(matches, 1))
 
     def _link(self, match: Match, text: str) -> Html:
+        """Without the game's address, a link would lead nowhere, so it is only text."""
+        look = ".fault" if match.forfeit else ""
+        if not self.site:
+            return tag(f"span{look}", text)
         link = Link(match.rules, match.deal, match.moves, name=self.result.student)
-        address = f"{self.site.partition('#')[0] or _GAME_FILE}#{link}"
-        return tag("a.fault" if match.forfeit else "a", text, href=address)
+        return tag(f"a{look}", text, href=f"{self.site.partition('#')[0]}#{link}")
 
 
-def played_words(exam: Exam) -> str:
-    games, systems = exam.games, len(exam.rounds)
-    under = f"each of {systems} point systems" if systems > 1 else "one point system"
-    return f"{games} game{'s' * (games > 1)} under {under}"
+def unplayed_page(result: Result) -> bytes:
+    header = tag("header", tag("div", tag("h1", result.student), tag("p", "Poker Squares")))
+    reason = tag("p", f"Your work has no mark, because {result.cause}.")
+    section = tag("section", tag("h2.fault", "Your bot could not be played"), reason)
+    return document(f"{result.student}: Poker Squares feedback", header, section)
+
+
+def played_words(exam: Exam, games: int | None = None) -> str:
+    """`games` is how many a bot played in all."""
+    systems = len(exam.rounds)
+    under = f"{systems} point systems" if systems > 1 else "one point system"
+    return f"{games} game{'s' * (games > 1)} under {under}" if games else under
+
+
+def _game_figure(title: str, match: Match) -> Html:
+    placed = [move.target for move in read_moves(match.moves) if move.target]
+    order = {} if match.rules.cards_move else {c: ("", str(n)) for n, c in enumerate(placed, 1)}
+    caption = tag("figcaption", tag("strong", f"{title}: {match.total}. "), f"Deal {match.deal}.")
+    return tag("figure.game", grid_picture(match.game.grid, order), caption)
 
 
 def points_table(exam: Exam) -> Html:

@@ -1,30 +1,54 @@
-"""The output folder as a run's memory: its settings, its students and every finished round.
+"""The output folder as a run's memory: its settings, its students, their work and their games.
 
 Each round of each bot is a file of its own, written whole or not at all. So a run that is stopped
 loses only the rounds that were being played, and a late student costs only their own.
 """
 
 import json
+import zipfile
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from poker_squares import __version__
 from poker_squares.errors import PokerSquaresError
+from poker_squares.marking.download import PassedOver
 from poker_squares.marking.exam import Exam
-from poker_squares.marking.submissions import PassedOver
+from poker_squares.marking.upgrading import FORMAT, upgraded_game, upgraded_run
+from poker_squares.marking.writing import write, write_zip
+from poker_squares.matches.forfeits import Forfeit
 from poker_squares.matches.match import Match, Mistake
 
-_KEPT = ("deal", "moves", "total", "forfeit", "trace", "printed", "mistakes")
+_KEPT = ("deal", "moves", "total", "forfeit", "printed", "mistakes", "choices", "coachs_choices")
 
 
-class Student(NamedTuple):
+@dataclass(eq=False)
+class Student:
     student: str
-    id: str
-    bot: str
+    site: str = ""
+    id: str = ""
+    """The course site's, if one named the work."""
+    is_late: bool | None = None
+    returned_as: str = ""
+    entry: str = ""
+    source: str = ""
+    """The folder, zip or file from which the work came."""
+    bot: str = ""
     """The name of the bot's file."""
-    digest: str
-    """The fingerprint of the work, under which its games are kept."""
+    problem: str = ""
+    """Why the work cannot be played, if it has no bot."""
+    work: str = ""
+    """The fingerprint of the work, under which it is kept."""
+    replaced: list[str] = field(default_factory=list)
+    """Those of earlier work, which an old download must not bring back."""
+    likeness: str = ""
+    shared: str = ""
+    """The fingerprint of the shared files that it plays with."""
+    digest: str = ""
+    """The name under which its games are kept. A new one has them played again."""
+    mark: float | None = None
+    """As last reported."""
 
 
 class Markbook:
@@ -32,9 +56,12 @@ class Markbook:
 
     def __init__(self, folder: Path, settings: dict[str, Any]) -> None:
         self.folder, self._file = folder, folder / "run.json"
-        self._students: dict[tuple[str, str], Student] = {}
+        self.students: list[Student] = []
         self.site = ""
         """The game's address, for replay links."""
+        self.shared = ""
+        """The folder of the teacher's files."""
+        self.packages: list[str] = []
         self.passed_over: list[PassedOver] = []
         if not self._file.exists():
             if (folder / "marks.csv").exists():
@@ -44,75 +71,91 @@ class Markbook:
             self.exam = Exam(**settings)
             return
         try:
-            run = json.loads(self._file.read_bytes())
+            run = upgraded_run(json.loads(self._file.read_bytes()))
             self.exam = Exam(**run["settings"])
             self.exam.rounds  # noqa: B018 - it raises if they make no sense
-            self.enrol([Student(**one) for one in run["students"]])
-            self.site = run["site"]
+            self.students = [Student(**one) for one in run["students"]]
+            self.site, self.shared, self.packages = run["site"], run["shared"], run["packages"]
             self.passed_over = [PassedOver(**one) for one in run["passed_over"]]
-        except (ValueError, LookupError, TypeError) as error:
-            raise PokerSquaresError(f"{self._file} is not a run's record: {error!r}") from None
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            cause = error if isinstance(error, PokerSquaresError) else repr(error)
+            raise PokerSquaresError(f"{self._file} is not a run's record: {cause}") from None
         for name, value in settings.items():
             if value != (before := getattr(self.exam, name)):
+                option = f"--{name.replace('_', '-')}"
+                had = f"no {option}" if before is None else f"{option} {before}"
                 raise PokerSquaresError(
-                    f"the run in {folder} has --{name.replace('_', '-')} {before}, not {value};"
+                    f"the run in {folder} has {had}, not {value};"
                     " leave that out, or give a new --out"
                 )
 
-    def enrol(self, students: list[Student]) -> None:
-        """Add students, or replace their work. Those of earlier runs stay."""
-        self._students |= {(one.student, one.id): one for one in students}
-
     def by_name(self) -> dict[str, Student]:
         """Return the students in order, with an id after any name that two of them share."""
-        students = sorted(self._students.values(), key=lambda one: (one.student.casefold(), one))
+        students = sorted(self.students, key=lambda one: (one.student.casefold(), one.id))
         counts = Counter(one.student for one in students)
         return {
-            one.student + (f" ({one.id})" if counts[one.student] > 1 else ""): one
+            one.student + (f" ({one.id})" if one.id and counts[one.student] > 1 else ""): one
             for one in students
         }
 
     def save(self) -> None:
         run = {
+            "format": FORMAT,
+            "version": __version__,
             "settings": asdict(self.exam),
-            "systems": self.exam.rounds_as_data(),
-            "students": [one._asdict() for one in self.by_name().values()],
-            "passed_over": [one._asdict() for one in self.passed_over],
+            "shared": self.shared,
+            "packages": self.packages,
             "site": self.site,
+            "students": [asdict(one) for one in self.by_name().values()],
+            "passed_over": [one._asdict() for one in self.passed_over],
+            "systems": self.exam.rounds_as_data(),
         }
-        _write(self._file, json.dumps(run, indent=2))
+        write(self._file, json.dumps(run, indent=2).encode())
 
-    def has(self, digest: str, number: int) -> bool:
-        return self._round_file(digest, number).exists()
+    def keep_work(self, work: str, files: dict[str, bytes]) -> None:
+        if not self._work_file(work).exists():
+            write_zip(self._work_file(work), files.items())
 
-    def is_complete(self, digest: str) -> bool:
-        return all(self.has(digest, number) for number in range(len(self.exam.rounds)))
+    def work(self, student: Student) -> dict[str, bytes]:
+        try:
+            with zipfile.ZipFile(file := self._work_file(student.work)) as archive:
+                return {name: archive.read(name) for name in archive.namelist()}
+        except (OSError, zipfile.BadZipFile):
+            raise PokerSquaresError(
+                f"{file}, the work of {student.student}, is damaged;"
+                " delete it, and give the work again"
+            ) from None
+
+    def has_work(self, student: Student) -> bool:
+        return self._work_file(student.work).exists()
+
+    def unplayed(self, digest: str) -> list[int]:
+        """Return the numbers of the rounds that a bot has yet to play."""
+        return [n for n in range(len(self.exam.rounds)) if not self._round_file(digest, n).exists()]
 
     def keep(self, digest: str, number: int, matches: list[Match]) -> None:
         games = [{name: getattr(match, name) for name in _KEPT} for match in matches]
-        _write(self._round_file(digest, number), json.dumps(games))
+        write(self._round_file(digest, number), json.dumps(games).encode())
 
-    def matches(self, digest: str) -> list[list[Match]]:
+    def matches(self, digest: str, bot: str = "") -> list[list[Match]]:
         """Return a bot's games, round by round. A built-in bot's digest is its name."""
-        return [self._read(digest, number) for number in range(len(self.exam.rounds))]
+        return [self._read(digest, number, bot) for number in range(len(self.exam.rounds))]
 
-    def _read(self, digest: str, number: int) -> list[Match]:
+    def _read(self, digest: str, number: int, bot: str) -> list[Match]:
         file, rules = self._round_file(digest, number), self.exam.rounds[number].rules
         try:
-            matches = [Match(digest, rules, **game) for game in json.loads(file.read_bytes())]
-        except (ValueError, TypeError):
+            games = map(upgraded_game, json.loads(file.read_bytes()))
+            matches = [Match(bot, rules, **game) for game in games]
+            for match in matches:
+                match.forfeit = match.forfeit and Forfeit(*match.forfeit)
+                match.printed = {int(move): text for move, text in match.printed.items()}
+                match.mistakes = [Mistake(*mistake) for mistake in match.mistakes]
+        except (ValueError, TypeError, LookupError):
             raise PokerSquaresError(f"{file} is damaged; delete it to play it again") from None
-        for match in matches:
-            match.printed = {int(move): text for move, text in match.printed.items()}
-            match.mistakes = [Mistake(*mistake) for mistake in match.mistakes]
         return matches
 
     def _round_file(self, digest: str, number: int) -> Path:
         return self.folder / "played" / f"{digest}-{number + 1}.json"
 
-
-def _write(file: Path, text: str) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = file.with_suffix(".part")
-    unfinished.write_text(text, encoding="ascii")
-    unfinished.replace(file)
+    def _work_file(self, work: str) -> Path:
+        return self.folder / "work" / f"{work}.zip"

@@ -1,7 +1,9 @@
 """Turning means into a mark, which depends on no classmate, and Neller's ranking, which does."""
 
 from collections.abc import Sequence
-from statistics import fmean
+from itertools import zip_longest
+from math import sqrt
+from statistics import fmean, variance
 from typing import NamedTuple
 
 from poker_squares.core.rules import Rules
@@ -11,6 +13,8 @@ from poker_squares.matches.players import LEVELS
 
 RANDOM, COACH = "random", "quick"
 
+Totals = list[list[int]]
+"""A bot's totals in each round, in the order of the deals."""
 Means = list[float]
 """A bot's mean total in each round."""
 
@@ -20,18 +24,30 @@ def yardsticks(rules: Rules) -> list[str]:
     return [RANDOM, *([] if rules.cards_move else LEVELS[:-1]), COACH]
 
 
-def means_of(rounds: Sequence[Sequence[Match]]) -> Means:
-    return [fmean(match.total for match in matches) for matches in rounds]
+def totals_of(rounds: Sequence[Sequence[Match]]) -> Totals:
+    return [[match.total for match in matches] for matches in rounds]
 
 
-class Scale(NamedTuple):
-    """The means of the built-in bots on the run's deals, by their names."""
+def means_of(totals: Totals) -> Means:
+    return [*map(fmean, totals)]
 
-    means: dict[str, Means]
 
-    def gaps(self) -> Means:
-        """Return how far the coach is ahead of random play in each round."""
-        return [high - low for low, high in zip(self.means[RANDOM], self.means[COACH], strict=True)]
+class Error(NamedTuple):
+    """The standard error of a mark: how it would vary between runs with other seeds."""
+
+    whole: float
+    systems: float | None
+    """The part that is owed to the point systems that were drawn. One system cannot show it."""
+
+
+class Scale:
+    """The totals of the built-in bots on the run's deals, by their names."""
+
+    def __init__(self, totals: dict[str, Totals]) -> None:
+        self._totals = totals
+        self.means = {name: means_of(own) for name, own in totals.items()}
+        self.gaps = [a - b for a, b in zip(self.means[COACH], self.means[RANDOM], strict=True)]
+        """How far the coach is ahead of random play in each round."""
 
     def round_marks(self, means: Means) -> list[float | None]:
         """Place each mean from 0, for random play or worse, to 100, for the coach or better.
@@ -39,26 +55,71 @@ class Scale(NamedTuple):
         A round in which the coach is not ahead tells nothing, and has None.
         """
         return [
-            100 * min(1, max(0, (mean - low) / gap)) if gap > 0 else None
-            for mean, low, gap in zip(means, self.means[RANDOM], self.gaps(), strict=True)
+            _within_range((mean - low) / gap) if gap > 0 else None
+            for mean, low, gap in zip(means, self.means[RANDOM], self.gaps, strict=True)
         ]
 
     def mark(self, means: Means) -> float | None:
         marks = [mark for mark in self.round_marks(means) if mark is not None]
         return round(fmean(marks), 1) if marks else None
 
+    def error(self, totals: Totals, drawn: Sequence[bool]) -> Error | None:
+        """`drawn` tells which rounds' points came from the seed. A single game has no error."""
+        marks = {n: m for n, m in enumerate(self.round_marks(means_of(totals))) if m is not None}
+        if not marks or min(map(len, totals)) < 2:
+            return None
+        luck = {n: self._round_error(n, totals[n]) ** 2 for n in marks}
+        # Another draw would move a system's mark about as far as these lie apart, less their luck.
+        chance = [n for n in marks if drawn[n]]
+        sample = chance if len(chance) > 1 else [*marks]
+        if chance and len(sample) == 1:
+            return Error(round(sqrt(sum(luck.values())), 1), None)
+        apart = variance(marks[n] for n in sample) - fmean(luck[n] for n in sample) if chance else 0
+        systems = len(chance) * max(0, apart)
+        parts = sum(luck.values()) + systems, systems
+        return Error(*(round(sqrt(part) / len(marks), 1) for part in parts))
+
+    def _round_error(self, number: int, own: list[int]) -> float:
+        """The error from the luck of the deals, the coach's and random play's included."""
+        gap, low = self.gaps[number], self.means[RANDOM][number]
+        share = (fmean(own) - low) / gap
+        weighed = (
+            (own, 1),
+            (self._totals[COACH][number], -share),
+            (self._totals[RANDOM][number], share - 1),
+        )
+        # What each deal adds to the share. All three play the same deals, so some luck cancels.
+        pulls = [
+            [weight * (total - mean) / sqrt(len(totals) * (len(totals) - 1)) for total in totals]
+            for totals, weight in weighed
+            for mean in [fmean(totals)]
+        ]
+        error = sqrt(sum(sum(deal) ** 2 for deal in zip_longest(*pulls, fillvalue=0))) / gap
+        # A mark far below 0 or above 100 would be cut to the same again.
+        ends = (_within_range(share + side * 2 * error) for side in (-1, 1))
+        return max(abs(end - _within_range(share)) for end in ends) / 2
+
+
+def _within_range(share: float) -> float:
+    return 100 * min(1, max(0, share))
+
 
 class Result(NamedTuple):
     """One student's figures."""
 
     student: str
-    mark: float | None
-    means: Means
-    forfeits: int
-    cause: str
-    """Of the first forfeit."""
     feedback: str
     """The name of the page."""
+    cause: str
+    """Of the first forfeit, or why the work could not be played."""
+    means: Means
+    """Empty if it was not played."""
+    mark: float | None = None
+    error: Error | None = None
+    games: int = 0
+    forfeits: int = 0
+    coachs_share: float = 0
+    """The share of its telling moves that were the coach's."""
 
 
 class Place(NamedTuple):

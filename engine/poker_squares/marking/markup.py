@@ -52,11 +52,13 @@ def card_text(card: Card) -> str:
 
 
 def grid_picture(grid: Grid, notes: Mapping[Cell, tuple[str, str]] | None = None) -> Html:
-    """Draw a grid. `notes` gives some empty cells a class and a word."""
+    """Draw a grid. `notes` gives some cells a class and a word, which goes beside any card."""
     cells = []
     for cell, card in zip(CELLS, grid, strict=True):
         if card:
-            cells.append(tag("span.card.red" if card[1] in "DH" else "span.card", card_text(card)))
+            note = tag("small", notes[cell][1]) if notes and cell in notes else ""
+            kind = "span.card.red" if card[1] in "DH" else "span.card"
+            cells.append(tag(kind, card_text(card), note))
         elif notes and cell in notes:
             cells.append(tag(f"span.{notes[cell][0]}", notes[cell][1]))
         else:

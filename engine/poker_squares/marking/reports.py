@@ -1,12 +1,17 @@
 """Writing what a run hands back: the two spreadsheets, the feedback and the class's standings."""
 
+import codecs
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
+from itertools import zip_longest
+from pathlib import Path
 
 from poker_squares.marking.exam import Exam
-from poker_squares.marking.feedback import Feedback, played_words, points_table
-from poker_squares.marking.markbook import Markbook
+from poker_squares.marking.feedback import Feedback, played_words, points_table, unplayed_page
+from poker_squares.marking.flags import coachs_share, flags
+from poker_squares.marking.markbook import Markbook, Student
 from poker_squares.marking.marks import (
     COACH,
     RANDOM,
@@ -15,74 +20,118 @@ from poker_squares.marking.marks import (
     Scale,
     means_of,
     ranking,
+    totals_of,
     yardsticks,
 )
 from poker_squares.marking.markup import document, row, table, tag
-from poker_squares.matches.spreadsheets import write_csv
+from poker_squares.marking.writing import replacing, write, write_zip
+from poker_squares.matches.spreadsheets import csv_text
 
 _LONGEST_NAME = 50
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+_STOPPED = "its games were not all played; give the work again"
 
 
-def write_reports(book: Markbook, site: str) -> list[dict[str, object]]:
-    """Write every file, for the students whose rounds are all played. Return the marks' rows."""
-    exam, results = book.exam, list[Result]()
-    bots = yardsticks(exam.rounds[0].rules)
-    scale = Scale({name: means_of(book.matches(name)) for name in bots})
-    (book.folder / "feedback").mkdir(exist_ok=True)
-    write_csv(book.folder / "games.csv", _each_students_games(book, scale, site, results))
-    places = ranking(results)
-    marks = [_marks_row(exam, one, places[one.student]) for one in results]
-    write_csv(book.folder / "marks.csv", [[*marks[0]], *([*one.values()] for one in marks)])
-    (book.folder / "standings.html").write_bytes(_standings(exam, scale, results, places))
+def scale_of(book: Markbook) -> Scale:
+    return Scale(
+        {bot: totals_of(book.matches(bot)) for bot in yardsticks(book.exam.rounds[0].rules)}
+    )
+
+
+def write_reports(book: Markbook) -> list[dict[str, object]]:
+    """Write every file, and return the rows of marks.csv."""
+    exam, students, scale, results = book.exam, book.by_name(), scale_of(book), list[Result]()
+    _write_csv(book.folder / "games.csv", _each_students_games(book, scale, results))
+    places, flagged = ranking([one for one in results if one.means]), flags(students, results)
+    marks = [
+        _marks_row(exam, one, students[one.student], places.get(one.student), flagged[one.student])
+        for one in results
+    ]
+    _write_csv(book.folder / "marks.csv", [[*marks[0]], *([*one.values()] for one in marks)])
+    write(book.folder / "standings.html", _standings(exam, scale, results, places))
+    returned = (
+        (students[one.student].returned_as or page.name, page.read_bytes())
+        for one in results
+        for page in [book.folder / one.feedback]
+    )
+    write_zip(book.folder / "feedback.zip", returned)
+    pages = {Path(one.feedback).name.casefold() for one in results}
+    for page in (book.folder / "feedback").glob("*.html"):
+        if unicodedata.normalize("NFC", page.name).casefold() not in pages:  # a name has changed
+            page.unlink()
     return marks
 
 
+def _write_csv(file: Path, rows: Iterable[Sequence[object]]) -> None:
+    """Write row by row, as UTF-8 with the mark that tells Excel so."""
+    with replacing(file) as stream:
+        stream.write(codecs.BOM_UTF8)
+        stream.writelines(csv_text([row]).encode(errors="backslashreplace") for row in rows)
+
+
 def _each_students_games(
-    book: Markbook, scale: Scale, site: str, results: list[Result]
+    book: Markbook, scale: Scale, results: list[Result]
 ) -> Iterator[list[object]]:
     """Yield the rows of games.csv, and on the way write each page and add to `results`.
 
     Only one student's games are in memory at a time, however large the class.
     """
     yield ["student", "system", "deal", "total", "forfeit", "rules", "moves"]
-    taken: set[str] = set()
+    exam, taken = book.exam, set[str]()
     for name, student in book.by_name().items():
-        if not book.is_complete(student.digest):
-            continue
-        rounds = book.matches(student.digest)
-        means, causes = means_of(rounds), [m.forfeit for one in rounds for m in one if m.forfeit]
         page = f"feedback/{_file_name(name, taken)}.html"
-        result = Result(name, scale.mark(means), means, len(causes), "".join(causes[:1]), page)
+        if book.unplayed(student.digest):
+            results.append(Result(name, page, student.problem or _STOPPED, []))
+            write(book.folder / page, unplayed_page(results[-1]))
+            continue
+        rounds = book.matches(student.digest, student.bot)
+        totals, lost = totals_of(rounds), [m for one in rounds for m in one if m.forfeit]
+        result = Result(
+            name,
+            page,
+            lost[0].cause if lost else "",
+            means_of(totals),
+            scale.mark(means_of(totals)),
+            scale.error(totals, [one.is_drawn for one in exam.rounds]),
+            sum(map(len, rounds)),
+            len(lost),
+            coachs_share(rounds),
+        )
         results.append(result)
-        (book.folder / page).write_bytes(Feedback(book.exam, scale, result, rounds, site).page())
-        for one, matches in zip(book.exam.rounds, rounds, strict=True):
+        write(book.folder / page, Feedback(exam, scale, result, rounds, book.site).page())
+        for one, matches in zip(exam.rounds, rounds, strict=True):
             rules = str(one.rules)
-            yield from (
-                [name, one.name, m.deal, m.total, m.forfeit, rules, m.moves] for m in matches
-            )
+            yield from ([name, one.name, m.deal, m.total, m.cause, rules, m.moves] for m in matches)
 
 
 def _file_name(student: str, taken: set[str]) -> str:
     """Return a name that any system allows, and that no other student has in any case."""
-    name = re.sub(r'[<>:"/\\|?*.]', "_", student)[:_LONGEST_NAME].strip()
+    name = re.sub(r'[<>:"/\\|?*.]', "_", student)[:_LONGEST_NAME].strip() or "_"
     if name.casefold() in taken or _DEVICES.fullmatch(name):
         name += "-" + sha256(student.encode()).hexdigest()[:6]
     taken.add(name.casefold())
     return name
 
 
-def _marks_row(exam: Exam, result: Result, place: Place) -> dict[str, object]:
-    means = zip(exam.rounds, result.means, strict=True)
+def _marks_row(
+    exam: Exam, result: Result, student: Student, place: Place | None, flags: str
+) -> dict[str, object]:
+    means = zip_longest(exam.rounds, (round(mean, 4) for mean in result.means))
     return {
         "student": result.student,
         "mark": result.mark,
         "forfeits": result.forfeits,
-        "rank": place.rank,
-        "shares": place.shares,
-        **{f"{one.name} mean": round(mean, 4) for one, mean in means},
+        "rank": place and place.rank,
+        "shares": place and place.shares,
+        **{f"{one.name} mean": mean for one, mean in means},
         "cause": result.cause,
         "feedback": result.feedback,
+        "id": student.id,
+        "late": {True: "yes", False: "no", None: ""}[student.is_late],
+        "error": result.error and result.error.whole,
+        "systems error": result.error and result.error.systems,
+        "games": result.games,
+        "flags": flags,
     }
 
 

@@ -1,106 +1,149 @@
-"""A whole run of `poker-squares mark`: collect the work, play what is unplayed, and report."""
+"""A whole run of `poker-squares mark`: take in the work, play what is unplayed, and report."""
 
-import shutil
 import sys
-from collections import deque
-from collections.abc import Iterator
-from contextlib import closing
-from os import sep
+from argparse import Namespace
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any, NamedTuple
 
 from poker_squares.errors import PokerSquaresError
+from poker_squares.marking import download
+from poker_squares.marking.download import PassedOver
+from poker_squares.marking.gradebook import Gradebook
 from poker_squares.marking.markbook import Markbook, Student
-from poker_squares.marking.marks import yardsticks
-from poker_squares.marking.reports import write_reports
-from poker_squares.marking.submissions import PassedOver, Submission, collect
-from poker_squares.matches.arena.display import with_progress
-from poker_squares.matches.arena.pool import Batch, play_all
-from poker_squares.matches.match import Match, Terms
+from poker_squares.marking.marks import means_of, totals_of, yardsticks
+from poker_squares.marking.playing import play
+from poker_squares.marking.register import enrol, play_again, student_called
+from poker_squares.marking.reports import scale_of, write_reports
+from poker_squares.marking.work import fingerprint
+from poker_squares.matches.files import shared_files
+from poker_squares.matches.hosts.sandbox import fetching
 
 
-class _Playing(NamedTuple):
-    """One bot's round, while it is being played."""
-
-    digest: str
-    number: int
-    folder: Path | None
-    """The copy of a student's files in which it runs."""
-    matches: list[Match]
+class Change(NamedTuple):
+    student: str
+    old: float
+    new: float | None
 
 
-def mark_class(
-    source: Path, out: Path, settings: dict[str, Any], jobs: int | None, site: str
-) -> tuple[list[dict[str, object]], list[PassedOver]]:
-    """Return a row of marks for each student, and what was passed over."""
-    if out.resolve() == source.resolve():
+class Outcome(NamedTuple):
+    marks: list[dict[str, Any]]
+    """The rows of marks.csv."""
+    passed_over: list[PassedOver]
+    changes: list[Change]
+    notes: list[str]
+
+
+def mark_class(options: Namespace, settings: dict[str, Any]) -> Outcome:
+    """`options` are the command's, and `settings` those of them that make an `Exam`."""
+    out: Path = options.out
+    if options.folder and out.resolve() == options.folder.resolve():
         raise PokerSquaresError("--out must be another folder than the students' work")
+    if options.packages and options.no_sandbox:
+        raise PokerSquaresError("--with is for the sandbox; without that, install the package")
     book = Markbook(out, settings)
-    with TemporaryDirectory(prefix="poker-squares-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
-        submissions, passed_over = collect(source, scratch, out)
-        for file, reason in passed_over:
+    _recall_marks(book)
+    book.site = options.site or book.site
+    book.shared = str(options.shared.resolve()) if options.shared else book.shared
+    shared = shared_files(Path(book.shared) if book.shared else None)
+    if options.folder and not options.no_sandbox:
+        fetching.deno()  # say what is missing before anything is written
+    passed_over = _take_in(book, options) if options.folder else []
+    for name in options.drop:
+        book.students.remove(student_called(book, name))
+    if not book.students:
+        raise PokerSquaresError(f"the run in {out} has no students; give a folder or a zip of work")
+    _choose_regrades(book, options, fingerprint(shared))
+    gradebook = options.gradebook and Gradebook(options.gradebook, book.by_name(), options.column)
+    if options.packages:
+        fetching.packages(book.packages)  # a misspelt one must not be kept with the run
+    book.save()
+
+    play(book, shared, not options.no_sandbox, options.jobs)
+    rows, students = write_reports(book), book.by_name()
+    marks: dict[str, Any] = {str(row["student"]): row["mark"] for row in rows}
+    notes = _missing_packages(book, rows)
+    if gradebook:
+        notes += gradebook.fill(marks, out / "gradebook.csv")
+    elif (out / "gradebook.csv").exists() and any(marks[n] != s.mark for n, s in students.items()):
+        notes.append(f"{out / 'gradebook.csv'} lacks the new marks; give --gradebook again.")
+    changes = [
+        Change(name, student.mark, marks[name])
+        for name, student in students.items()
+        if student.mark not in (None, marks[name])
+    ]
+    for name, student in students.items():
+        student.mark = marks[name]
+    book.save()
+    return Outcome(rows, passed_over, changes, notes)
+
+
+def _recall_marks(book: Markbook) -> None:
+    """Work out the marks that a folder of format 1 did not record, so that a change is seen."""
+    old = [one for one in book.students if not one.work and not book.unplayed(one.digest)]
+    if old and not any(map(book.unplayed, yardsticks(book.exam.rounds[0].rules))):
+        scale = scale_of(book)
+        for student in old:
+            student.mark = scale.mark(means_of(totals_of(book.matches(student.digest))))
+
+
+def _take_in(book: Markbook, options: Namespace) -> list[PassedOver]:
+    source: Path = options.folder
+    skipped = [Path(path) for path in (book.folder, book.shared, options.gradebook) if path]
+    with download.opened(source, skipped) as tree:
+        found = download.read(tree, source, options.course_site, options.owner)
+        _say(found.summary())
+        if found.guessed:
+            _say(
+                "The zip does not say how its names are spelt. Check these, which were read as"
+                f" Western European: {', '.join(found.guessed)}"
+            )
+        for file, reason in found.passed_over:
             _say(f"Passed over {file}: {reason}")
-        if not submissions:
-            raise PokerSquaresError(f"there is no student's bot in {str(source)!r}")
-        work = {one.digest(): one for one in submissions}
-        book.enrol([Student(one.student, one.id, one.bot, digest) for digest, one in work.items()])
-        absent = {name: one for name, one in book.by_name().items() if one.digest not in work}
-        # A run for late work alone must not lose what was passed over in the rest of the class.
-        book.passed_over = [*dict.fromkeys(book.passed_over * bool(absent) + passed_over)]
-        book.site = site or book.site
-        book.save()
-        built_in = dict.fromkeys(yardsticks(book.exam.rounds[0].rules))
-        _play(book, {**built_in}, "built-in bot", jobs, scratch)
-        _play(book, {**work}, "student", jobs, scratch)
-    unmarked = [name for name, one in absent.items() if not book.is_complete(one.digest)]
-    for name in unmarked:
-        _say(f"{name} is not in {source}, and has no mark")
-    if kept := len(absent) - len(unmarked):
-        _say(f"Students who are not in {source} and keep their marks: {kept}")
-    return write_reports(book, book.site), passed_over
+        for note in enrol(book, found, str(source.resolve()), options.owner):
+            _say(note)
+    # A run for late work alone must not lose what was passed over in the rest of the class.
+    is_partial = len(found.submissions) < len(book.students)
+    book.passed_over = [*dict.fromkeys(book.passed_over * is_partial + found.passed_over)]
+    return found.passed_over
 
 
-def _play(
-    book: Markbook, bots: dict[str, Submission | None], kind: str, jobs: int | None, scratch: Path
-) -> None:
-    """Play and keep the rounds that the markbook lacks. A built-in bot has no submission."""
-    exam, playing = book.exam, dict[int, _Playing]()
-    rounds = range(len(exam.rounds))
-    unplayed = [(digest, n) for digest in bots for n in rounds if not book.has(digest, n)]
-
-    def batches() -> Iterator[Batch]:
-        for digest, number in unplayed:
-            bot, terms, folder = digest, Terms(raw=True, is_contest=True), None
-            if submission := bots[digest]:
-                folder = Path(mkdtemp(dir=scratch))
-                bot, terms = str(submission.copy_to(folder)), exam.terms
-            batch = Batch(bot, exam.rounds[number].rules, deque(exam.rounds[number].deals), terms)
-            playing[id(batch)] = _Playing(digest, number, folder, [])
-            yield batch
-
-    if not unplayed:
-        return
-    count = len({digest for digest, _ in unplayed})
-    _say(f"Playing {count} {kind}{'s' * (count > 1)}")
-    # Unshared, a round is played in order by one process, so it does not depend on --jobs.
-    with closing(play_all(batches(), jobs, shares=False)) as played:
-        for batch, match in with_progress(played, len(unplayed) * exam.games):
-            digest, number, folder, matches = playing[id(batch)]
-            matches.append(_without_folder(match, folder) if folder else match)
-            if len(matches) == exam.games:
-                book.keep(digest, number, matches)
-                del playing[id(batch)]
-                if folder:
-                    shutil.rmtree(folder, ignore_errors=True)
+def _choose_regrades(book: Markbook, options: Namespace, shared: str) -> None:
+    """Have those played again who were named, or for whom something has changed."""
+    named = [student_called(book, name) for name in options.again]
+    may_have_more = options.no_sandbox or not {*options.packages} <= {*book.packages}
+    by_name = {package.partition("=")[0]: package for package in book.packages + options.packages}
+    book.packages = sorted(by_name.values())
+    for student in book.students:
+        if not book.has_work(student):
+            if student in named and student.bot:
+                raise PokerSquaresError(
+                    f"the run has not kept the work of {student.student}; give it alone, with"
+                    f" --as {student.student!r}"
+                )
+            continue
+        has_changed = student.shared not in ("", shared)
+        if student in named or has_changed or (may_have_more and _lacked(book, student)):
+            play_again(student)
+        student.shared = shared
 
 
-def _without_folder(match: Match, folder: Path) -> Match:
-    """Name files as the student did, and not by where their copies were."""
-    match.forfeit = match.forfeit.replace(f"{folder}{sep}", "")
-    match.trace = match.trace.replace(f"{folder}{sep}", "")
-    return match
+def _lacked(book: Markbook, student: Student) -> set[str]:
+    """Return the modules for want of which a student's bot forfeited."""
+    rounds = [] if book.unplayed(student.digest) else book.matches(student.digest)
+    forfeits = (match.forfeit for matches in rounds for match in matches if match.forfeit)
+    return {one.subject.partition(".")[0] for one in forfeits if one.kind == "missing"}
+
+
+def _missing_packages(book: Markbook, rows: list[dict[str, object]]) -> list[str]:
+    students = book.by_name()
+    return [
+        f"{row['student']} imports {module}, which was not there. For a package, run again with"
+        f" --with {module}. For a file of yours, give --shared."
+        for row in rows
+        if row["forfeits"]
+        for module in sorted(_lacked(book, students[str(row["student"])]))
+        if module.isidentifier()
+    ]
 
 
 def _say(text: str) -> None:

@@ -1,1 +1,1 @@
-"""Programs that play: what a bot is shown, the built-in bots, and the arena."""
+"""Bots at play. A referee holds the deal, and a bot runs apart from it, in a host."""

@@ -2,8 +2,7 @@
 
 import random
 import sys
-from collections.abc import Iterable, Iterator, Mapping
-from copy import copy
+from collections.abc import Iterator, Mapping
 from functools import partial
 from numbers import Real
 from typing import SupportsIndex
@@ -11,11 +10,12 @@ from typing import SupportsIndex
 from poker_squares.core.deals import as_deal, whole_number
 from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules
 from poker_squares.errors import PokerSquaresError, quoted
-from poker_squares.matches.console import Labelled
-from poker_squares.matches.loading import Source, as_bot
+from poker_squares.matches.bot_side.loading import Source
+from poker_squares.matches.hosts.caller import Caller
+from poker_squares.matches.labelling import Labelled
 from poker_squares.matches.match import Match, Terms
 from poker_squares.matches.players import BUILT_IN, BUILT_IN_WORDS, check_can_play
-from poker_squares.matches.referee import OnCall, OnPrint, Referee
+from poker_squares.matches.referee import Referee
 from poker_squares.matches.results import Results
 
 MAX_GAMES = 1_000_000
@@ -48,51 +48,22 @@ def compete(
             raise PokerSquaresError(f"{name} must be more than 0 seconds, not {quoted(seconds)}")
     _check(bots, rules)
     deals = range(first, as_deal(first + count - 1) + 1)
-    terms = Terms(raw=True, prepare=prepare, clock=clock)
-    outputs = {name: Labelled(name, sys.stdout) for name in bots}
-    matches = []
-    for match in play_matches(
-        bots, rules, deals, terms, on_print=lambda match, text: outputs[match.bot].write(text)
-    ):
-        outputs[match.bot].end_line()
-        matches.append(match)
-    return Results([*bots], matches)
+    terms = Terms(prepare=prepare and float(prepare), clock=clock and float(clock))
+    each = [_matches(name, bot, rules, deals, terms) for name, bot in bots.items()]
+    state = random.getstate()  # the bots' seeds must not disturb the caller's
+    try:
+        return Results([*bots], [match for deal in zip(*each, strict=True) for match in deal])
+    finally:
+        random.setstate(state)
 
 
-def play_matches(
-    bots: Mapping[str, object],
-    rules: Rules,
-    deals: Iterable[int],
-    terms: Terms = Terms(raw=True),  # noqa: B008 - it cannot be changed
-    *,
-    on_call: OnCall = lambda *_: None,
-    on_print: OnPrint = Match.keep_printed,
-) -> Iterator[Match]:
-    """Yield each match as it ends: every bot on the first deal, then on the next.
-
-    A bot is anything that `as_bot` takes. One that cannot load or prepare is tried only once, and
-    forfeits every deal with that cause. The caller's own `random` is left as it was.
-    """
-    referees = {
-        name: Referee(partial(as_bot, bot, terms.goal), on_call, on_print)
-        for name, bot in bots.items()
-    }
-    unready: dict[str, Match] = {}
-    for deal in deals:
-        for name, referee in referees.items():
-            if name in unready:
-                match = copy(unready[name])
-                match.deal, match.printed = deal, {}
-            else:
-                match, state = Match(name, rules, deal, terms), random.getstate()
-                try:
-                    referee.play(match)
-                finally:
-                    random.setstate(state)
-                if referee.failed_at in ("loading", "preparing"):
-                    unready[name] = match
-            match.take_out_luck()
-            yield match
+def _matches(name: str, bot: object, rules: Rules, deals: range, terms: Terms) -> Iterator[Match]:
+    output = Labelled(name, sys.stdout)
+    referee = Referee(str(name), rules, terms, partial(Caller, bot, output.write))
+    for match in filter(None, referee.matches(deals)):
+        output.end_line()
+        match.bot = name
+        yield match
 
 
 def _check(bots: Mapping[str, object], rules: Rules) -> None:

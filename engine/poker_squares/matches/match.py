@@ -6,8 +6,7 @@ from typing import NamedTuple
 from poker_squares.core.cells import CELLS
 from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules
-
-OUT_OF_TIME = "ran out of time"
+from poker_squares.matches.forfeits import Forfeit
 
 MAX_PRINTED_A_MOVE = 2_000
 MAX_PRINTED_A_GAME = 20_000
@@ -23,23 +22,15 @@ class Terms(NamedTuple):
     """Cards placed at random before the bot takes over."""
     goal: str = "points"
     """What the coach plays for, where it is the bot."""
-    raw: bool = False
-    """Whether to skip the luck, which takes longer to value than most bots take to play."""
     limit: float | None = None
     """For any one call to the bot that has no other limit, so that a run always ends."""
+    load: float | None = None
     prepare: float | None = None
     clock: float | None = None
     """For all the moves of a game."""
     is_contest: bool = False
     withholds_coach: bool = False
     """Whether a call to the coach, the solver or an opponent forfeits."""
-    gives_feedback: bool = False
-    """Whether to keep what the bot prints, and to find its costliest moves."""
-
-    @property
-    def past_limit(self) -> str:
-        """The cause of a forfeit for passing `limit`."""
-        return f"passed the time limit of {self.limit:g} s"
 
 
 class Mistake(NamedTuple):
@@ -62,13 +53,8 @@ class Match:
     terms: Terms = field(default_factory=Terms)
     moves: str = ""
     seconds: list[float] = field(default_factory=list)
-    """Processor time for each of the bot's moves."""
-    forfeit: str = ""
-    """The cause, if the bot forfeited."""
-    trace: str = ""
-    """The bot's own frames of the traceback, if it raised."""
-    line: int | None = None
-    """The line of the bot's file at which it raised."""
+    """What each of the bot's moves took, by the referee's clock."""
+    forfeit: Forfeit | None = None
     total: int = 0
     adjusted: float | None = None
     """The total without its luck."""
@@ -77,6 +63,21 @@ class Match:
     asked: int = BEFORE_PLAY
     """The number of the move that the bot was last asked for."""
     mistakes: list[Mistake] = field(default_factory=list)
+    choices: int = 0
+    coachs_choices: int = 0
+    """Of the moves that had few good answers, how many were the coach's own."""
+
+    @property
+    def cause(self) -> str:
+        """Where and why the bot forfeited, in English. Empty if it did not."""
+        if not self.forfeit:
+            return ""
+        card = min(len(CELLS) - self.game.cards_left + 1, len(CELLS))
+        return f"card {card}: {self.forfeit.words(self.bot)}"
+
+    @property
+    def trace(self) -> str:
+        return self.forfeit.trace if self.forfeit else ""
 
     @property
     def game(self) -> Game:
@@ -88,26 +89,17 @@ class Match:
         mark = self.rules.mark
         return mark is not None and not self.forfeit and self.total >= mark
 
-    def keep_printed(self, text: str) -> bool:
-        """Add to what the bot has printed, as far as the limits allow. Say if any was added."""
+    def keep_printed(self, text: str) -> None:
+        """Add to what the bot has printed, as far as the limits allow."""
         kept = self.printed.get(self.asked, "")
         room_in_game = MAX_PRINTED_A_GAME - sum(map(len, self.printed.values()))
         room = min(MAX_PRINTED_A_MOVE - len(kept), room_in_game)
-        if room < 0 or not text:
-            return False
-        self.printed[self.asked] = kept + (text if len(text) <= room else text[:room] + CUT)
-        return True
+        if room >= 0 and text:
+            self.printed[self.asked] = kept + (text if len(text) <= room else text[:room] + CUT)
 
-    def give_up(self, cause: str) -> None:
+    def give_up(self, forfeit: Forfeit) -> None:
         """Forfeit: every line gets the lowest points, but outside a contest never more than 0."""
-        placed = len(CELLS) - self.game.cards_left
-        self.forfeit = f"card {min(placed + 1, len(CELLS))}: {cause}"
+        self.forfeit = forfeit
         lowest = len(self.rules.lines) * min(self.rules.points.values())
         is_contest = self.terms.is_contest or self.terms.clock is not None
         self.total = lowest if is_contest else min(0, lowest)
-
-    def take_out_luck(self) -> None:
-        if not (self.terms.raw or self.rules.cards_move):
-            from poker_squares.coach.luck import luck  # here, since most runs need no coach
-
-            self.adjusted = self.total - luck(self.game, self.terms.untidy)

@@ -29,7 +29,7 @@ class Results:
                 "deal": match.deal,
                 "total": match.total,
                 "moves": match.moves,
-                "forfeit": match.forfeit or None,
+                "forfeit": match.cause or None,
             }
             for match in matches
         ]

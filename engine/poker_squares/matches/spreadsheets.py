@@ -5,7 +5,6 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 # In much of Europe, a spreadsheet also starts a new cell at a semicolon.
 _FORMULA = re.compile(r'(^|;)(?=[ "]*[-=+@])')
@@ -22,12 +21,6 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
 def csv_bytes(text: str) -> bytes:
     """Encode as UTF-8, with the mark without which Excel misreads anything beyond ASCII."""
     return (b"" if text.isascii() else codecs.BOM_UTF8) + text.encode(errors="backslashreplace")
-
-
-def write_csv(file: Path, rows: Iterable[Sequence[object]]) -> None:
-    """Write a file row by row, as UTF-8 with the mark that tells Excel so."""
-    with file.open("w", encoding="utf-8-sig", errors="backslashreplace") as stream:
-        stream.writelines(csv_text([row]) for row in rows)
 
 
 def _as_text(cell: str) -> str:

@@ -11,7 +11,6 @@ to discard a card or use a reserve is left to the coach, except that the beginne
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import fsum, inf
@@ -63,7 +62,6 @@ class Opponent:
 
     def choosing(self, turn: Seen) -> Steps[Move]:
         """Choose the move, as work that gives way. With no card face up, it is to turn one."""
-        sys.audit("poker_squares.opponent")  # marking listens for this, to withhold the opponents
         check_rules(turn.rules)
         if turn.grid.is_full:
             raise IllegalMoveError(N_("the game is over"), id="game-over")

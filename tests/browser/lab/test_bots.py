@@ -34,6 +34,12 @@ def play(turn):
         {}
     return turn.legal_moves()[0]
 """
+SEARCHES = """\
+import gc
+gc.unfreeze()
+wanted = "Game", "Match", "Referee", "Run", "Runner"
+print(*[type(one).__name__ for one in gc.get_objects() if type(one).__name__ in wanted])
+"""
 # The worker's own `fetch` is replaced while Python starts, so this takes the browser's.
 ESCAPES = """\
 import js
@@ -167,7 +173,7 @@ def test_an_error_shows_its_line_and_only_the_students_frames(lab, code, cause, 
     ("statement", "cause"),
     [
         pytest.param("while True: pass", "time", marks=thorough),
-        ("while True: print('more')", "time"),
+        ("while True: print('more')", "printing"),
         pytest.param("(again := lambda: again())()", "recursion", marks=thorough),
         pytest.param("hoard = [bytes(10**7) for _ in range(60)]", "memory", marks=thorough),
         pytest.param("os._exit(0)", "crash", marks=thorough),
@@ -228,10 +234,24 @@ def test_what_a_bot_prints_raises_or_returns_is_only_text(lab):
 
 @thorough
 @pytest.mark.parametrize(
-    "message",
-    ['\'["end", "ABC", "", "", null]\'', '\'["call", "playing", ""]\'', "js.Object.new()"],
-    ids=["lie", "flood", "objects"],
+    "message", ["'[\"end\", 100]'", "''", "js.Object.new()"], ids=["lie", "flood", "objects"]
 )
-def test_a_bot_that_sends_its_own_reports_ends_the_run(lab, message):
-    lab.follow_link_to("import js\n" + IN_SECOND_GAME.format(f"while 1: js.postMessage({message})"))
-    assert (lab.run(games=2), lab.games) == ("garbled", 1)
+def test_a_bot_that_floods_its_referee_forfeits_that_game(lab, message):
+    flood = f"while 1: js.port.postMessage({message})"
+    lab.follow_link_to("import js\n" + IN_SECOND_GAME.format(flood))
+    assert (lab.run(games=3), lab.games, lab.failure) == ("done", 3, "garbled")
+
+
+def test_a_bot_finds_neither_the_deal_nor_its_rival_in_its_python(lab):
+    lab.follow_link_to(SEARCHES + PLAY)
+    assert lab.run(opponent="level1") == "done", lab.text("#failure")
+    assert lab.printed().split() == ["Runner"]
+
+
+@thorough
+def test_a_slow_prepare_is_interrupted_and_the_bot_plays_on(lab):
+    lab.follow_link_to(
+        "class Bot:\n def prepare(*_):\n  while True: pass\n play = lambda _, t: t.legal_moves()[0]"
+    )
+    assert (lab.run(), lab.failure) == ("done", None)
+    assert "prepare was stopped" in lab.printed()

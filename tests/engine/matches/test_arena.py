@@ -1,3 +1,4 @@
+import csv
 import itertools
 import json
 import os
@@ -19,9 +20,9 @@ from poker_squares.core.cards import DECK
 from poker_squares.core.cells import CELLS
 from poker_squares.core.deals import dealt_cards
 from poker_squares.matches.arena.display import difference_rows
-from poker_squares.matches.arena.lifeline import kill_group
 from poker_squares.matches.arena.results import Estimate, tally
-from poker_squares.matches.loading import Bot
+from poker_squares.matches.bot_side.loading import Source
+from poker_squares.matches.hosts.caller import Caller
 from poker_squares.matches.match import Match, Terms
 from poker_squares.matches.referee import Referee
 
@@ -145,7 +146,8 @@ def test_no_way_of_ending_the_arena_leaves_a_process(tmp_path, ending):
             assert running_in(tmp_path) == []
         finally:
             run.kill()
-            kill_group(worker)
+            with suppress(ProcessLookupError):
+                os.killpg(worker, signal.SIGKILL)
 
 
 def running_in(folder):
@@ -197,6 +199,8 @@ def test_the_bot_in_the_manual_plays(arena, tmp_path):
         (["fatal:bot"], "cannot load fatal:bot: it ended its process with status 4"),
         (["quick", "quick"], "named twice"),
         (["quick", "--systems", "american,martian"], "'martian' is not a system"),
+        (["quick", "--systems", "box.discards_2"], "changes more than points"),
+        (["quick", "--with", "numpy"], "add --sandbox"),
         (["quick", "--clock", "-1"], "--clock"),
         (["quick", "--csv", "--json"], "--csv prints the table alone"),
         (["quick", "--goal", "glory"], "'glory' is not a goal"),
@@ -224,17 +228,16 @@ def test_bad_arguments_are_refused_in_one_line(arena, arguments, cause):
     ],
 )
 def test_a_fault_forfeits_the_game(bot, cause):
-    match = Match("bot", BOX, 1)
-    Referee(lambda: Bot(bot)).play(match)
-    assert match.forfeit.startswith(cause)
-    assert match.total == 0
+    (row,) = poker_squares.compete({"bot": bot}, games=1).rows
+    assert row["forfeit"].startswith(cause)
+    assert row["total"] == 0
 
 
 def test_every_bot_gets_the_same_untidy_start():
     seen = []
     for _ in range(2):
-        match = Match("bot", BOX, 5, Terms(untidy=3))
-        Referee(lambda: Bot(lambda turn: seen.append((turn.grid, turn.card)))).play(match)
+        host = Caller(lambda turn: seen.append((turn.grid, turn.card)), print)
+        [*Referee("bot", BOX, Terms(untidy=3), lambda host=host: host).matches([5])]
     assert seen[0] == seen[1]
     assert (len(seen[0][0].empty_cells), seen[0][1]) == (22, dealt_cards(5)[3])
 
@@ -290,6 +293,35 @@ def test_the_table_names_the_bot_that_is_really_better_whichever_comes_first():
     ]
     _, *rows = difference_rows(tally(list(totals), matches)[1], 5)
     assert [row[-1] for row in rows] == ["strong", "could be luck", "strong"]
+
+
+REMEMBERS = """
+games = 0
+class Bot:
+    def start(self):
+        global games
+        games += 1
+    def play(self, turn):
+        moves = turn.legal_moves()
+        return moves[games % len(moves)]
+"""
+
+
+def test_no_result_depends_on_the_number_of_cores(arena, tmp_path):
+    (tmp_path / "remembers.py").write_text(REMEMBERS)
+    options = "remembers.py", "random", "--games=16", "--raw", "--links", "--json"
+    one, three = (json.loads(arena(*options, f"--jobs={jobs}")[1])["links"] for jobs in (1, 3))
+    rows = poker_squares.compete({"a": Source(REMEMBERS), "b": "random"}, games=16).rows
+    assert one == three
+    assert [link["total"] for link in one] == [row["total"] for row in rows]
+
+
+def test_the_csv_has_every_figure_of_the_json(arena):
+    (bot,) = json.loads(arena("random", "--games=2", "--json")[1])["bots"]
+    (row,) = csv.DictReader(arena("random", "--games=2", "--csv")[1].splitlines())
+    assert [*row][:6] == ["bot", "mean", "error", "win_rate", "forfeits", "cause"]
+    figures = [float(row[key]) for key in ("mean", "error", "adjusted_mean", "adjusted_error")]
+    assert figures == [*bot["raw"].values(), *bot["adjusted"].values()]
 
 
 def test_a_bot_that_cannot_load_ends_the_run_before_the_others_play(arena):

@@ -5,14 +5,17 @@ import random
 import subprocess
 import sys
 import time
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
 import pytest
 
 import poker_squares as ps
-from poker_squares.matches.compete import compete, play_matches
-from poker_squares.matches.loading import Source
+from poker_squares.matches.bot_side.loading import Source
+from poker_squares.matches.bot_side.runner import Runner
+from poker_squares.matches.compete import compete
 from poker_squares.matches.match import (
     BEFORE_PLAY,
     CUT,
@@ -20,6 +23,8 @@ from poker_squares.matches.match import (
     MAX_PRINTED_A_MOVE,
     Terms,
 )
+from poker_squares.matches.pool import Pool
+from poker_squares.matches.referee import Referee
 
 ROOT = Path(__file__).parents[3]
 BOX = ps.RULES["box"]
@@ -42,8 +47,25 @@ def first(turn):
     return turn.legal_moves()[0]
 
 
-def played(source, deals=(1,), **terms):
-    return [*play_matches({"bot": Source(source)}, BOX, deals, Terms(raw=True, **terms))]
+class Lines:
+    """A host in this process whose printing goes by way of the referee, as any other's does."""
+
+    def __init__(self, bot=None):
+        self.lines = []
+        self.runner = Runner(self.lines.append, bot=bot)
+
+    def send(self, order):
+        self.lines.append(self.runner.answer(order))
+
+    def receive(self, seconds):
+        return self.lines.pop(0)
+
+    def end(self):
+        pass
+
+
+def played(source, deals=(1,)):
+    return [*Referee("bot.py", BOX, Terms(), Lines, source=source).matches(deals)]
 
 
 def test_rows_go_into_a_data_frame():
@@ -99,21 +121,64 @@ def test_an_interrupt_stops_the_run():
         compete({"bot": interrupted})
 
 
-def test_start_is_off_the_clock_and_a_late_move_forfeits(monkeypatch):
-    now = [time.monotonic()]
-    monkeypatch.setattr("poker_squares.matches.referee.monotonic", lambda: now[0])
+def test_start_and_prepare_are_off_the_clock_and_a_late_move_forfeits():
+    now = [0]
 
     def wait(*_):
         now[0] += 3
 
     class SlowStart:
-        prepare, start, play = wait, wait, staticmethod(first)
+        prepare, start, play = lambda *_: [wait() for _ in range(9)], wait, staticmethod(first)
 
-    bots = {"start": SlowStart, "moves": lambda turn: wait() or first(turn)}
-    rows = compete(bots, games=1, clock=2, prepare=1).rows
-    assert [row["forfeit"] for row in rows] == [None, "card 1: ran out of time"]
-    _, match = play_matches(bots, BOX, [1], Terms(raw=True, limit=2))
-    assert match.forfeit == "card 1: passed the time limit of 2 s"
+    def causes(bot, **terms):
+        referee = Referee("bot", BOX, Terms(**terms), lambda: Lines(bot), now=lambda: now[0])
+        return [match.cause for match in referee.matches(range(1, 5))]
+
+    def slow(turn):
+        return wait() or first(turn)
+
+    gave_up = ["card 1: had hung or crashed in 3 games running"]
+    assert causes(SlowStart, clock=2, prepare=1) == [""] * 4
+    assert causes(slow, clock=2) == ["card 1: ran out of time"] * 3 + gave_up
+    assert causes(slow, limit=2) == ["card 1: passed the time limit of 2 s"] * 3 + gave_up
+
+
+def test_a_game_lost_on_time_is_played_once_more_alone_and_afresh():
+    now, machine, loaded = [0], [], []
+
+    class Bot:
+        def __init__(self):
+            loaded.append(self)
+
+        def play(self, turn):
+            now[0] += 9 * (len(loaded) == 1 and turn.cards_left == 3)  # the laptop sleeps
+            return first(turn)
+
+    def use(alone):
+        machine.append(alone)
+        return nullcontext()
+
+    terms = Terms(clock=5)
+    referee = Referee("bot", BOX, terms, lambda: Lines(Bot), machine=use, now=lambda: now[0])
+    assert [(m.moves, m.forfeit) for m in referee.matches([1, 2])] == [(IN_ORDER, None)] * 2
+    assert (machine, len(loaded)) == ([False, False, False, True, False], 2)
+
+
+def test_a_job_that_is_alone_has_no_other_beside_it():
+    pool, inside = Pool(4), []
+
+    def job(alone, _judge):
+        for _ in range(20):
+            with pool.machine(alone):
+                inside.append(alone)
+                time.sleep(0.001)
+                seen = [*inside]
+                inside.remove(alone)
+            yield seen
+
+    seen = [*pool.run(partial(job, alone) for alone in (True, False, False, True))]
+    assert len(seen) == 80
+    assert all(one == [True] for one in seen if True in one)
 
 
 def test_results_draw_themselves_with_names_and_messages_as_text():
@@ -150,8 +215,12 @@ def test_a_fault_has_its_line_its_position_and_only_the_bots_frames():
     (match,) = played(
         "def again(turn):\n    turn.play('A')\ndef play(turn):\n    again(turn)\n    return 'A'"
     )
-    assert (match.line, match.moves, match.game.card) == (2, "A", ps.Game("box", 1, "A").card)
-    assert match.forfeit.startswith("card 2: raised")
+    assert (match.forfeit.line, match.moves, match.game.card) == (
+        2,
+        "A",
+        ps.Game("box", 1, "A").card,
+    )
+    assert match.cause.startswith("card 2: raised")
     assert [line.split()[1] for line in match.trace.splitlines() if "File" in line] == [
         '"bot.py",'
     ] * 2
@@ -161,7 +230,7 @@ def test_a_fault_has_its_line_its_position_and_only_the_bots_frames():
 @pytest.mark.parametrize(
     ("source", "cause", "line"),
     [
-        ("\ndef play(:", "cannot load bot: SyntaxError", 2),
+        ("\ndef play(:", "cannot load bot.py: SyntaxError", 2),
         ("print('once')\nimport absent", "No module named 'absent'", 2),
         ("def Play(turn): pass", "it has no function called play", None),
         ("def play(turn): play(turn)", "RecursionError", 1),
@@ -169,7 +238,7 @@ def test_a_fault_has_its_line_its_position_and_only_the_bots_frames():
 )
 def test_a_broken_source_forfeits_every_deal(source, cause, line):
     matches = played(source, (1, 2))
-    assert [(m.deal, cause in m.forfeit, m.line) for m in matches] == [
+    assert [(m.deal, cause in m.cause, m.forfeit.line) for m in matches] == [
         (1, True, line),
         (2, True, line),
     ]

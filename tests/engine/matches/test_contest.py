@@ -75,6 +75,13 @@ def test_a_contest_scores_forfeits_and_shares_as_the_harness_does(arena):
     assert err.count("SyntaxError") == 1
 
 
+def test_a_system_can_be_points_of_ones_own(arena):
+    options = "--systems", "Box.flush_10,british", "--rules", "discards", "--games", "1", "--json"
+    own, british = json.loads(arena("random", *options)[1])["systems"]
+    assert own["points"] == british["points"] | {"flush": 10}
+    assert (own["system"], ps.Game(own["rules"], 1).rules.discards > 0) == ("box.flush_10", True)
+
+
 def test_a_seed_gives_the_same_systems_whatever_else_is_asked_for(arena):
     def drawn(*options):
         _, out, _ = arena("random", "--games", "1", "--json", *options)
@@ -126,7 +133,7 @@ def test_a_bot_that_never_answers_cannot_hang_a_run(arena):
     _, out, _ = arena("loops.py", "--limit", "1", "--games", "50", "--raw", "--json")
     (bot,) = json.loads(out)["bots"]
     causes = Counter(forfeit["cause"] for forfeit in bot["forfeits"])
-    assert 3 <= causes["card 1: passed the time limit of 1 s"] <= 4
+    assert causes["card 1: passed the time limit of 1 s"] == 3
     assert (causes.total(), bot["raw"]["mean"]) == (50, 0)
 
 

@@ -9,7 +9,8 @@ from zipfile import ZipFile
 from .trace_engine import follow, pack_and_trace, write_used
 
 NOT_IN_THE_LAB = re.compile(
-    r"poker_squares\.(__main__|cli|gym|marking|matches\.arena\.(?!contest|display|results|systems))"
+    r"poker_squares\.(__main__|cli|gym|marking|matches\.(files|judge|pool|bot_side\.child"
+    r"|hosts\.(process|sandbox)|arena\.(?!contest|display|results|systems)))"
 )
 
 
@@ -17,6 +18,7 @@ async def main() -> None:
     wheel = next(Path().glob("*.whl"))
     with ZipFile(wheel) as archive:
         data = [p for p in archive.namelist() if p.startswith("poker_squares/") and p[-3:] != ".py"]
+        data = [path for path in data if not NOT_IN_THE_LAB.match(path.replace("/", "."))]
         files = {path: archive.read(path) for path in data}
     await pack_and_trace(wheel, files, NOT_IN_THE_LAB, "lab_boot")
     for name in sys.modules["poker_squares.lab.library"].STANDARD_LIBRARY:

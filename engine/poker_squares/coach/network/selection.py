@@ -1,6 +1,5 @@
 """Which network serves a rule set: one trained for its points, or one adapted to them."""
 
-import sys
 from typing import TypeVar
 
 from poker_squares.coach.network.any_points import ADAPTER_ROWS, Adapter, inputs
@@ -35,7 +34,6 @@ def unit_of(rules: Rules) -> int:
 
 def network_for(rules: Rules) -> Steps[Network]:
     """The network that values positions in points. Its file is read when first needed."""
-    sys.audit("poker_squares.coach")  # marking listens for this, to withhold the coach
     key = label(rules)  # rules that differ only in their mark share one
     if not (network := _networks.get(key)):
         if path := weights_file(rules):

@@ -1,10 +1,9 @@
 """Why a bot forfeited: in a sentence, in its traceback, and with the position that it was in."""
 
-import re
-
 from poker_squares.core.game import decisions
-from poker_squares.lab.run import CRASHED, Player, Run
+from poker_squares.lab.run import Player, Run
 from poker_squares.lab.views.parts import does, listing
+from poker_squares.matches.forfeits import MOST_PRINTED, Forfeit
 from poker_squares.matches.match import (
     BEFORE_PLAY,
     CUT,
@@ -19,58 +18,57 @@ from poker_squares.page.views.parts.spares import set_aside
 from poker_squares.page.views.tree import button, el, para
 from poker_squares.text.messages import N_, _, translated
 
-# A referee's causes are English, for programs and markbooks. The first that matches is said.
-_CAUSES = (
-    (
-        "missing",
-        r"ModuleNotFoundError: No module named '(?P<name>[\w.]+)'",
-        N_("The lab has no module called {name}. Reference lists those that it has."),
-    ),
-    (
-        "recursion",
-        r"RecursionError|call stack size|too much recursion",
-        N_("Its calls went too deep. Look for a function that calls itself without end."),
-    ),
-    ("memory", r"MemoryError", N_("It used up all the memory that a bot may have.")),
-    (
-        "time",
-        r"^passed the time limit of (?P<seconds>\d+) s",
-        N_("It had not answered after {seconds} s. Look for a loop that never ends."),
-    ),
-    ("crash", f"^{CRASHED}", N_("It made Python crash.")),
-    (
-        "no-play",
-        r"no (function|method) called play|is not a function",
-        N_("It needs a function called play, or a class called Bot that has one."),
-    ),
-    ("syntax", r"(Syntax|Indentation|Tab)Error", N_("Python could not read the code.")),
-    (
-        "input",
-        r"EOF when reading a line|Errno 29",
-        N_("A bot cannot ask for input. It has only its turn."),
-    ),
-    ("raised", r"^(raised|cannot load)", N_("It raised an error.")),
-    ("illegal", r"^played (?P<move>\w+),", N_("It played {move}, which is not allowed here.")),
-    ("no-return", r"^returned NoneType", N_("It returned nothing. Look for a missing return.")),
-    ("not-a-move", r"", N_("What it returned is not a cell or a move.")),
-)
+_CAUSES = {
+    "missing": N_("The lab has no module called {name}. Reference lists those that it has."),
+    "recursion": N_("Its calls went too deep. Look for a function that calls itself without end."),
+    "memory": N_("It used up all the memory that a bot may have."),
+    "time": N_("It had not answered after {seconds} s. Look for a loop that never ends."),
+    "printing": N_("It printed more than {most:,} characters in one game."),
+    "crash": N_("It made Python crash."),
+    "garbled": N_("It sent the referee something that is neither a move nor text."),
+    "no-play": N_("It needs a function called play, or a class called Bot that has one."),
+    "syntax": N_("Python could not read the code."),
+    "input": N_("A bot cannot ask for input. It has only its turn."),
+    "raised": N_("It raised an error."),
+    "illegal": N_("It played {move}, which is not allowed here."),
+    "no-return": N_("It returned nothing. Look for a missing return."),
+    "not-a-move": N_("What it returned is not a cell or a move."),
+}
+_STACK_OVERFLOWS = ("RangeError", "InternalError")
+"""What the browsers throw when Python's calls have used up their own stack."""
 
 
-def cause_of(match: Match) -> str:
-    return match.forfeit.partition(": ")[2]
+def _forfeit(match: Match) -> Forfeit:
+    assert match.forfeit
+    return match.forfeit
 
 
 def explained(match: Match) -> tuple[str, str]:
     """The id of a forfeit's cause, and a sentence for it."""
-    return next(
-        (id, translated(words, **found.groupdict()))
-        for id, pattern, words in _CAUSES
-        if (found := re.search(pattern, cause_of(match)))
+    forfeit = _forfeit(match)
+    id, about = "time" if forfeit.is_on_time else forfeit.kind, forfeit.subject
+    if id == "crash" and about in _STACK_OVERFLOWS:
+        id = "recursion"
+    words = _CAUSES.get(id, _CAUSES["raised"])
+    return id, translated(words, name=about, seconds=about, move=about, most=MOST_PRINTED)
+
+
+def message_of(match: Match) -> str:
+    """The cause in Python's words, if it has any. A traceback has it last, where it is missed."""
+    forfeit = _forfeit(match)
+    return (
+        "" if forfeit.kind == "illegal" else forfeit.message.removeprefix("poker_squares.errors.")
     )
+
+
+def line_of(player: Player, match: Match) -> int | None:
+    line = _forfeit(match).line
+    return line if line and 0 < line <= player.code.count("\n") + 1 else None
 
 
 def show(run: Run, player: Player, match: Match) -> Element:
     id, words = explained(match)
+    number, message = line_of(player, match), message_of(match)
     has_played = run.ending != "unready"
     game = match.game
     move = decisions(game)
@@ -82,7 +80,7 @@ def show(run: Run, player: Player, match: Match) -> Element:
             deal=match.deal,
             move=move + 1,
         )
-    line = button("show-line", does("show_line"), _("Go to line {line}", line=match.line))
+    line = button("show-line", does("show_line"), _("Go to line {line}", line=number))
     position = el(
         "div",
         {"class": "position"},
@@ -95,18 +93,12 @@ def show(run: Run, player: Player, match: Match) -> Element:
         {"id": "failure", "class": "notice bad", "data-id": id},
         el("h3", {}, title),
         para(words),
-        line if match.line else None,
-        None if id == "time" else _message(match),
+        line if number else None,
+        el("code", {"id": "cause", "translate": "no"}, message) if message else None,
         listing(match.trace, id="trace") if match.trace else None,
         position if has_played else None,
         *printed(match, move if has_played else 0),
     )
-
-
-def _message(match: Match) -> Element:
-    """The cause in Python's words. A traceback has it last, where it is easily missed."""
-    text = re.sub(r"^(raised |cannot load .*?: )?(poker_squares\.errors\.)?", "", cause_of(match))
-    return el("code", {"id": "cause", "translate": "no"}, text)
 
 
 def printed(match: Match, move: int) -> list[Child]:

@@ -6,12 +6,13 @@ from collections import Counter
 from poker_squares.core.names import card_name
 from poker_squares.lab.judging import Reviews
 from poker_squares.lab.lessons import lesson_after
-from poker_squares.lab.run import MOST_RESTARTS, Run
+from poker_squares.lab.run import Run
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
 from poker_squares.lab.views.lesson import goal
 from poker_squares.lab.views.parts import does, notice, tenths, with_code
 from poker_squares.matches.arena.results import FEWEST_TO_COMPARE, Estimate, is_real
+from poker_squares.matches.forfeits import MOST_HANGS
 from poker_squares.opponents import OPPONENTS
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.tree import button, el, figures, minus, para, signed
@@ -65,10 +66,9 @@ def _progress(run: Run) -> str:
     count = _("Games played: {done:,} of {all:,}.", done=len(run.games), all=len(run.deals))
     endings = {
         "stopped": _("You stopped the run."),
-        "gave-up": _("The run ended after {count} hangs or crashes.", count=MOST_RESTARTS),
-        "garbled": _("The run ended, because a bot interfered with the referee."),
+        "gave-up": _("The run ended after {count} hangs or crashes.", count=MOST_HANGS),
         "broken": _("Python could not start for this run. Close other tabs, and run it again."),
-        "": _("The bot is preparing.") if run.call == "preparing" else "",
+        "": _("The bot is preparing.") if run.is_preparing else "",
     }
     return f"{count} {endings.get(run.ending, '')}".strip()
 

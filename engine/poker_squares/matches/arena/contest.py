@@ -8,7 +8,7 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.rules import Rules
 from poker_squares.matches.arena.display import forfeit_lines, table
 from poker_squares.matches.arena.results import Standing, standings_of
-from poker_squares.matches.arena.systems import SYSTEMS
+from poker_squares.matches.arena.systems import points_of
 from poker_squares.matches.match import Match
 
 PREPARE_SECONDS = 300
@@ -38,7 +38,7 @@ class Place:
 def drawn(kinds: Sequence[str], seed: int, rules: Rules) -> list[Rules]:
     """Draw the systems. Each depends on the seed, its kind and how many like it came before."""
     chances = {kind: Random(f"{seed} {kind}") for kind in kinds}
-    systems = (dict(zip(Hand, SYSTEMS[kind](chances[kind]), strict=True)) for kind in kinds)
+    systems = (dict(zip(Hand, points_of(kind, chances[kind]), strict=True)) for kind in kinds)
     return [rules.replace(points=points, win_mark=None) for points in systems]
 
 

@@ -16,12 +16,12 @@ _BAR = 30
 _FORFEITS_SHOWN = 5
 
 
-def with_progress(games: Iterable[T], count: int) -> Iterator[T]:
+def with_progress(games: Iterable[T], count: int, what: str = "games") -> Iterator[T]:
     """Pass the games on, with a bar on standard error. A log gets a line for each tenth."""
     in_place, start = sys.stderr.isatty(), monotonic()
 
     def show(done: int) -> None:
-        text = f"[{'#' * (_BAR * done // count):<{_BAR}}] {done}/{count} games"
+        text = f"[{'#' * (_BAR * done // count):<{_BAR}}] {done}/{count} {what}"
         if 0 < done < count:
             left = timedelta(seconds=round((monotonic() - start) * (count - done) / done))
             text += f", {left} left"

@@ -33,7 +33,7 @@ def is_real(difference: Estimate, games: int) -> bool:
 
 
 @dataclass(frozen=True)
-class Forfeit:
+class LostGame:
     deal: int
     cause: str
 
@@ -45,7 +45,21 @@ class Standing:
     adjusted: Estimate | None
     win_rate: float
     seconds_per_move: float
-    forfeits: list[Forfeit]
+    forfeits: list[LostGame]
+
+    def row(self) -> dict[str, object]:
+        """The same figures, flat, with the cause of the first forfeit. The keys head the CSV."""
+        return {
+            "bot": self.bot,
+            "mean": self.raw.mean,
+            "error": self.raw.error,
+            "win_rate": self.win_rate,
+            "forfeits": len(self.forfeits),
+            "cause": self.forfeits[0].cause if self.forfeits else "",
+            "adjusted_mean": self.adjusted and self.adjusted.mean,
+            "adjusted_error": self.adjusted and self.adjusted.error,
+            "seconds_per_move": self.seconds_per_move,
+        }
 
 
 @dataclass(frozen=True)
@@ -98,5 +112,5 @@ def _standing(bot: str, matches: list[Match]) -> Standing:
         _unless_raw([match.adjusted for match in matches if match.adjusted is not None]),
         fmean(match.is_won for match in matches),
         fmean([seconds for match in matches for seconds in match.seconds] or [0]),
-        [Forfeit(match.deal, match.forfeit) for match in matches if match.forfeit],
+        [LostGame(match.deal, match.cause) for match in matches if match.forfeit],
     )

@@ -3,9 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from collections import deque
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import asdict
 
 from poker_squares.coach.advice import check_goal
@@ -14,20 +12,23 @@ from poker_squares.core.rules import Rules, as_rules
 from poker_squares.errors import PokerSquaresError
 from poker_squares.links import Link
 from poker_squares.matches.arena import contest
-from poker_squares.matches.arena.display import tables, with_progress, with_traces
-from poker_squares.matches.arena.entrants import named
-from poker_squares.matches.arena.pool import Batch, play_all
+from poker_squares.matches.arena.display import tables
+from poker_squares.matches.arena.entrants import named, starters
+from poker_squares.matches.arena.playing import play, take_out_luck
 from poker_squares.matches.arena.results import tally
 from poker_squares.matches.arena.systems import SYSTEMS
 from poker_squares.matches.match import Match, Terms
-from poker_squares.matches.players import BUILT_IN, check_can_play
+from poker_squares.matches.players import check_can_play
 from poker_squares.matches.spreadsheets import csv_bytes, csv_text
 
 
 def run_arena(options: Namespace) -> None:
     if options.csv and (options.json or options.links):
         raise PokerSquaresError("--csv prints the table alone; leave out --json and --links")
-    rules, bots, first = as_rules(options.rules), named(options.bots), as_deal(options.deal)
+    if (options.shared or options.packages) and not options.sandbox:
+        raise PokerSquaresError("--shared and --with are for a bot in the sandbox; add --sandbox")
+    rules, entrants, first = as_rules(options.rules), named(options.bots), as_deal(options.deal)
+    bots = [*entrants]
     deals = range(first, as_deal(first + options.games - 1) + 1)
     terms = _terms(options)
     kinds, seed = options.systems or [*SYSTEMS], 1 if options.seed is None else options.seed
@@ -37,7 +38,10 @@ def run_arena(options: Namespace) -> None:
         check_goal(one, terms.goal)
     for bot in bots:
         check_can_play(bot, rules)
-    matches = _play(bots, different, deals, terms, options.jobs)
+    hosts = starters(entrants, options.sandbox, options.shared, options.packages)
+    matches = play(hosts, different, deals, terms, options.jobs)
+    if not (options.raw or terms.is_contest or rules.cards_move):
+        take_out_luck(matches, options.jobs)
 
     settings = {"deal": first, "games": len(deals), "untidy": terms.untidy, "goal": terms.goal}
     title = f"deals {first} to {deals[-1]}"
@@ -54,14 +58,7 @@ def run_arena(options: Namespace) -> None:
         data = {"rules": rules.name, **settings}
         data |= {"bots": [*map(asdict, standings)], "differences": [*map(asdict, differences)]}
         text = f"{rules.title}, {title}\n\n{tables(standings, differences, rules.mark, len(deals))}"
-        sheet = [["bot", "mean", "error", "win_rate", "forfeits", "cause"]]
-        sheet += (
-            [
-                *(one.bot, one.raw.mean, one.raw.error, one.win_rate, len(one.forfeits)),
-                one.forfeits[0].cause if one.forfeits else "",
-            ]
-            for one in standings
-        )
+        sheet = [[*standings[0].row()], *([*one.row().values()] for one in standings)]
     if options.links:
         data["links"] = links = _links(matches, different, bots, options.site)
         text += "\n\n" + "\n".join("{bot} scored {total}: {link}".format(**one) for one in links)
@@ -71,20 +68,6 @@ def run_arena(options: Namespace) -> None:
         print(json.dumps(data) if options.json else text)
 
 
-def _play(
-    bots: list[str], rule_sets: list[Rules], deals: range, terms: Terms, jobs: int | None
-) -> list[Match]:
-    if not terms.is_contest:
-        # A bot that cannot load ends the run, so find that out before the others have played.
-        later = [bot for bot in bots[1:] if bot not in BUILT_IN]
-        trials = (Batch(bot, rule_sets[0], deque(deals[:1]), terms, True) for bot in later)
-        deque(play_all(trials, jobs), maxlen=0)
-    batches = (Batch(bot, one, deque(deals), terms) for one in rule_sets for bot in bots)
-    with closing(play_all(batches, jobs)) as played:
-        count = len(rule_sets) * len(deals) * len(bots)
-        return [*with_progress(with_traces(match for _, match in played), count)]
-
-
 def _terms(options: Namespace) -> Terms:
     """Read the terms of the run from the options, where a time of 0 is no limit."""
     is_contest = options.contest or options.systems is not None or options.seed is not None
@@ -92,8 +75,14 @@ def _terms(options: Namespace) -> Terms:
     if is_contest:
         prepare = contest.PREPARE_SECONDS if prepare is None else prepare
         clock = contest.CLOCK_SECONDS if clock is None else clock
-    times = options.limit or None, prepare or None, clock or None
-    return Terms(options.untidy, options.goal, options.raw or is_contest, *times, is_contest)
+    return Terms(
+        options.untidy,
+        options.goal,
+        limit=options.limit or None,
+        prepare=prepare or None,
+        clock=clock or None,
+        is_contest=is_contest,
+    )
 
 
 def _links(

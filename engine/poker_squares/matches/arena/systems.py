@@ -4,7 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from poker_squares.core.hands import Hand
-from poker_squares.core.rules import RULES
+from poker_squares.core.rules import RULES, as_rules
+from poker_squares.errors import PokerSquaresError, quoted
 
 _AMERICAN = [*RULES["american"].points.values()]
 _BRITISH = [*RULES["box"].points.values()]
@@ -36,3 +37,22 @@ SYSTEMS: dict[str, Callable[[Random], list[int]]] = {
     "hypercorner": lambda chance: [2 * _whole(chance, 0, 1) - 1 for _ in Hand],
     "single-hand": _single_hand,
 }
+DRAWN = ("ameritish", "random", "hypercorner", "single-hand")
+"""The kinds whose points differ from seed to seed."""
+
+
+def read_system(text: str) -> str:
+    """Return the usual spelling of a kind of system, or of points written as `box.flush_10`."""
+    if "." not in text:
+        if (kind := "-".join(text.replace("_", " ").lower().split())) in SYSTEMS:
+            return kind
+        known = f"{', '.join(SYSTEMS)}, or points of your own, like box.flush_10"
+        raise PokerSquaresError(f"{quoted(text)} is not a system; choose from {known}")
+    own, preset = as_rules(text), RULES[text.strip().lower().partition(".")[0]]
+    if own != preset.replace(points=own.points):
+        raise PokerSquaresError(f"{quoted(text)} changes more than points; give that in --rules")
+    return text.strip().lower()
+
+
+def points_of(kind: str, chance: Random) -> list[int]:
+    return SYSTEMS[kind](chance) if kind in SYSTEMS else [*as_rules(kind).points.values()]

@@ -1,11 +1,9 @@
-"""Catching what a bot prints, so that it can be labelled with the bot's name or kept."""
+"""Catching what a bot prints, to pass it on to the referee."""
 
 import io
 from codecs import getincrementaldecoder
 from collections.abc import Callable
-from typing import Any, TextIO
-
-_LONGEST_LINE = 10_000
+from typing import Any
 
 
 def console(listener: Callable[[str], object]) -> io.TextIOWrapper:
@@ -31,22 +29,3 @@ class _Sink(io.RawIOBase):
 
     def close(self) -> None:
         """Stay open, since the bot's next game prints here too."""
-
-
-class Labelled:
-    """Writes whole lines to a stream, each with a bot's name before it."""
-
-    def __init__(self, name: str, stream: TextIO) -> None:
-        self._name, self._stream, self._unfinished = name, stream, ""
-
-    def write(self, text: str) -> None:
-        *lines, self._unfinished = (self._unfinished + text).split("\n")
-        if lines:
-            self._stream.write("".join(f"[{self._name}] {line}\n" for line in lines))
-            self._stream.flush()
-        if len(self._unfinished) > _LONGEST_LINE:
-            self.end_line()
-
-    def end_line(self) -> None:
-        if self._unfinished:
-            self.write("\n")

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from poker_squares.core.rules import Rules
 from poker_squares.core.turn import Turn
-from poker_squares.matches.faults import Foul
+from poker_squares.matches.bot_side.faults import Foul
 from poker_squares.matches.players import BUILT_IN, built_in
 
 
@@ -41,7 +41,7 @@ def as_bot(player: Any, goal: str = "points") -> Bot:
         player = built_in(player, goal)
     if inspect.isclass(player):
         if not hasattr(player, "play"):
-            raise Foul(f"the class {player.__name__} has no method called play")
+            raise Foul("no-play", f"the class {player.__name__} has no method called play")
         player = player()
     if not hasattr(player, "play"):
         return Bot(_given_turns(player))
@@ -70,10 +70,10 @@ def find_bot(name: str, goal: str = "points") -> Bot:
 
 def _member(module: ModuleType, name: str = "") -> Bot:
     if not name and not (name := next((n for n in ("Bot", "play") if hasattr(module, n)), "")):
-        raise Foul("it has no function called play, and no class called Bot")
+        raise Foul("no-play", "it has no function called play, and no class called Bot")
     found = getattr(module, name)
     if not (callable(found) or hasattr(found, "play")):
-        raise Foul(f"{name} is not a function")
+        raise Foul("no-play", f"{name} is not a function")
     return as_bot(found)
 
 

@@ -1,4 +1,4 @@
-"""`poker-squares mark` on a class that has one of every kind of student."""
+"""`poker-squares mark` on a class that has one of every kind of student, outside the sandbox."""
 
 import codecs
 import csv
@@ -9,20 +9,22 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 from html import unescape
+from itertools import count
 from pathlib import Path
+from statistics import fmean, stdev
 
 import pytest
 
 import poker_squares as ps
-from poker_squares.cli import main
 from poker_squares.links import Link
 from poker_squares.marking.marks import Scale
+from poker_squares.matches.referee import Referee
 from poker_squares.matches.spreadsheets import csv_text
+from tests.support.marking import FIRST, IN_ORDER, games_of, mark, marks, page, write
 
-FIRST = "def play(turn): return turn.legal_moves()[0]\n"
-IN_ORDER = "ABCDEFGHIJKLMNOPQRSTUVWXY"
-OPTIONS = ("--systems", "american", "--games", "2", "--prepare", "0.1", "--jobs", "2")
+OPTIONS = ("--systems=american", "--games=2", "--prepare=0.1", "--jobs=2", "--no-sandbox")
 
 HONEST = {
     "ann.py": "import heapq, _tools\nheapq.heapify([])\nplay = _tools.play",
@@ -39,7 +41,7 @@ def play(turn): return plan.pick(turn, FIRST)
     "王.py": f"""
 import os
 print("<b>你好</b>")
-assert open("common.txt").read() and not os.path.exists("ann.py")
+assert open("common.txt").read() and sorted(os.listdir()) == ["_tools.py", "common.txt", "王.py"]
 {FIRST}""",
     "trainer.py": """
 import time
@@ -73,48 +75,19 @@ def play(turn):
 """
 BESIDES = {
     "_tools.py": FIRST,
-    "common.txt": "1",
+    "grades.csv": "1",
     "cy/plan.py": "def pick(turn, n): return turn.legal_moves()[n]",
     "cy/weights.txt": "0",
     "dee/essay.pdf": "",
 }
 
 
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return folder
-
-
-def mark(folder, out, *options):
-    return main(["mark", str(folder), "--out", str(out), *options])
-
-
-def rows(file):
-    with file.open(encoding="utf-8-sig", newline="") as stream:
-        return [*csv.DictReader(stream)]
-
-
-def marks(out):
-    return {row["student"]: row for row in rows(out / "marks.csv")}
-
-
-def games_of(student, out):
-    return [row for row in rows(out / "games.csv") if row["student"] == student]
-
-
-def page(student, out):
-    return (out / marks(out)[student]["feedback"]).read_text(encoding="utf-8")
-
-
 @pytest.fixture(scope="module")
 def out(tmp_path_factory):
     folder = write(tmp_path_factory.mktemp("class"), HONEST | OTHERS | BESIDES)
-    assert (
-        mark(folder, folder / "out", *OPTIONS, "--seed", "12", "--site", "https://example.org/")
-        == 0
-    )
+    shared = write(folder / "mine", {"_tools.py": FIRST, "common.txt": "1"})
+    options = "--seed", "12", "--site", "https://example.org/", "--shared", shared
+    assert mark(folder, folder / "out", *OPTIONS, *options) == 0
     return folder / "out"
 
 
@@ -137,15 +110,16 @@ def test_each_honest_student_plays_as_they_would_alone(out, student):
     [
         ("'=李", "raised ValueError: =1+1 <script>"),
         ("copier", "called the coach, which is not allowed"),
-        ("solver", "cannot load solver.py: called the solver, which is not allowed"),
-        ("mimic", "called an opponent, which is not allowed"),
+        ("solver", "cannot load solver.py: called the solver, which is not allowed; put a trial"),
+        ("mimic", "cannot load mimic.py: called an opponent, which is not allowed"),
         ("crash", "ended its process with status 3"),
         ("typo", "cannot load typo.py: it has no function called play, and no class called Bot"),
     ],
 )
 def test_a_forfeit_has_its_cause_in_the_marks_and_the_feedback(out, student, cause):
     row = marks(out)[student]
-    assert (row["mark"], row["forfeits"], row["cause"]) == ("0.0", "2", f"card 1: {cause}")
+    assert (row["mark"], row["forfeits"]) == ("0.0", "2")
+    assert row["cause"].startswith(f"card 1: {cause}")
     assert cause[1:] in unescape(page(student, out))
 
 
@@ -159,6 +133,9 @@ def test_feedback_has_what_the_student_needs_and_their_text_stays_text(out):
     assert html.count("<figure>") == 3
     assert all(name in html for name in ("Random play", "Crab, level 1", "The coach", "Your bot"))
     assert "heapq" not in html
+    error, mistake = marks(out)["王"]["error"], re.search("<figure>.*?</figure>", html)[0]
+    assert f"± {float(error):g} out of 100" in html
+    assert re.search(r"The coach would [^.]+\. \w", mistake)  # and its reason
     address = unescape(re.findall(r'href="([^"]*)"', html)[-1])
     link = Link.typed(address, ps.RULES["box"])
     assert address.startswith("https://example.org/#")
@@ -169,14 +146,13 @@ def test_feedback_has_what_the_student_needs_and_their_text_stays_text(out):
 def test_the_run_records_its_deals_and_what_was_passed_over(out):
     run = json.loads((out / "run.json").read_bytes())
     assert run["systems"][0]["deals"] == [int(game["deal"]) for game in games_of("ann", out)]
-    assert {one["file"]: one["reason"] for one in run["passed_over"]} == {
-        "_tools.py": "its name begins with _",
-        "common.txt": "it is not a .py file",
-        "dee": "it has no .py file",
-    }
+    assert [one["file"] for one in run["passed_over"]] == ["_tools.py", "grades.csv"]
+    assert run["version"] == ps.__version__
+    assert (marks(out)["dee"]["mark"], marks(out)["dee"]["cause"]) == ("", "it has no .py file")
+    assert "because it has no .py file" in page("dee", out)
     assert (out / "marks.csv").read_bytes().startswith(codecs.BOM_UTF8)
     standings = (out / "standings.html").read_text(encoding="utf-8")
-    assert all(f". {name.lstrip(chr(39))}<" in standings for name in marks(out))
+    assert all(f". {name.lstrip(chr(39))}<" in standings for name in marks(out).keys() - {"dee"})
 
 
 def test_a_mark_depends_on_no_classmate_and_the_arena_plays_the_same(out, tmp_path, arena):
@@ -190,36 +166,31 @@ def test_a_mark_depends_on_no_classmate_and_the_arena_plays_the_same(out, tmp_pa
 
 
 def test_a_stopped_run_resumes_and_a_late_student_joins(out, resumed, tmp_path, capfd):
-    folder = shutil.copytree(out.parent, tmp_path / "class", ignore=shutil.ignore_patterns("out"))
+    folder = shutil.copytree(
+        out.parent, tmp_path / "class", ignore=shutil.ignore_patterns("out", "mine")
+    )
     write(folder, {"late.py": FIRST, "late_weights.txt": "", "typo.py": FIRST})
     students = json.loads((resumed / "run.json").read_bytes())["students"]
     digest = next(one["digest"] for one in students if one["student"] == "chancy")
     (resumed / "played" / f"{digest}-1.json").unlink()
-    assert mark(folder, resumed) == 0
+    assert mark(folder, resumed, "--no-sandbox") == 0
     said = capfd.readouterr().err
     assert re.findall("Playing .*", said) == ["Playing 3 students"]
     assert "6/6 games" in said
     assert re.search(r"\d:\d\d left", said)
     assert games_of("chancy", resumed) == games_of("chancy", out)
-    after = marks(resumed)
-    assert (
-        after["late"]["american mean"]
-        == after["typo"]["american mean"]
-        == after["ann"]["american mean"]
-    )
-
-
-def test_a_late_file_alone_keeps_the_rest_of_the_class(out, resumed, tmp_path):
-    assert mark(write(tmp_path / "late", {"zed.py": FIRST}), resumed) == 0
-    assert marks(resumed).keys() == {*marks(out), "zed"}
+    means = {marks(resumed)[name]["american mean"] for name in ("late", "typo", "ann")}
+    assert len(means) == 1
 
 
 def test_late_students_whose_bots_have_one_name_stay_apart(out, resumed, tmp_path, capfd):
     dana = write(tmp_path / "Dana Late", {"bot.py": "import plan\n" + FIRST, "plan.py": ""})
     eve = shutil.make_archive(tmp_path / "Eve Late", "zip", dana)
-    assert mark(dana, resumed, "--site", "https://example.org/ps/") == mark(eve, resumed) == 0
+    assert mark(dana, resumed, "--no-sandbox", "--site", "https://example.org/ps/") == 0
+    assert mark(eve, resumed, "--no-sandbox") == 0
     assert marks(resumed).keys() == {*marks(out), "Dana Late", "Eve Late"}
     assert marks(resumed)["Eve Late"]["forfeits"] == "0"
+    assert marks(resumed)["Eve Late"]["flags"] == "identical to the code of Dana Late"
     assert "https://example.org/ps/" in page("Eve Late", resumed)
     runs = [json.loads((folder / "run.json").read_bytes()) for folder in (out, resumed)]
     assert runs[1]["passed_over"] == runs[0]["passed_over"] != []
@@ -244,7 +215,9 @@ def test_deals_are_secret_by_default_and_the_coach_can_be_allowed(tmp_path):
     deals = [int(game["deal"]) for game in games_of("spy", tmp_path / "out")]
     assert min(deals) >= 10**10
     assert abs(deals[0] - deals[1]) > 1
-    assert marks(tmp_path / "out")["spy"]["forfeits"] == "0"
+    spy = marks(tmp_path / "out")["spy"]
+    assert (spy["forfeits"], spy["flags"]) == ("0", "100% of its moves are the coach's")
+    assert "href" not in page("spy", tmp_path / "out")  # without --site it would lead nowhere
     run = json.loads((tmp_path / "out/run.json").read_bytes())
     assert int(run["settings"]["seed"]) > 2**64
     for deal in deals:
@@ -253,9 +226,45 @@ def test_deals_are_secret_by_default_and_the_coach_can_be_allowed(tmp_path):
 
 
 def test_a_mark_runs_from_random_play_to_the_coach():
-    scale = Scale({"random": [10, -20, 0], "quick": [50, 20, 0]})
+    scale = Scale({"random": [[10], [-20], [0]], "quick": [[50], [20], [0]]})
     assert scale.round_marks([20, 30, 0]) == [25, 100, None]
     assert [scale.mark(means) for means in ([20, 30, 0], [0, -10, 5])] == [62.5, 12.5]
+
+
+@pytest.mark.parametrize("drawn", [False, True])
+def test_the_stated_error_is_that_of_the_mark_over_many_seeds(drawn):
+    chance, found, stated = random.Random(1), [], []
+
+    def totals(mean, spread, luck):
+        return [round(mean + spread * (0.5 * deal + chance.gauss(0, 1))) for deal in luck]
+
+    for _ in range(400):
+        lucks = [[chance.gauss(0, 1) for _ in range(60)] for _ in range(4)]
+        ends = {"random": (80, 40), "quick": (550, 110)}
+        scale = Scale({bot: [totals(*end, luck) for luck in lucks] for bot, end in ends.items()})
+        own = [totals(300 + drawn * chance.gauss(0, 50), 80, luck[:40]) for luck in lucks]
+        found.append(scale.mark([*map(fmean, own)]))
+        stated.append(scale.error(own, [drawn] * 4))
+    assert fmean(error.whole**2 for error in stated) ** 0.5 == pytest.approx(stdev(found), rel=0.1)
+    assert (fmean(error.systems for error in stated) > 3) == drawn
+
+
+def test_by_default_a_quick_bot_plays_more_games_than_a_slow_or_a_broken_one(tmp_path, monkeypatch):
+    monkeypatch.setattr("poker_squares.marking.exam._GAMES_IN_ALL", 30)
+    monkeypatch.setattr("poker_squares.marking.exam.Exam.seconds_a_round", 30)
+    monkeypatch.setattr("poker_squares.marking.marks.LEVELS", ())
+    lagging = partial(Referee, now=lambda: 0)
+    ticking = partial(Referee, now=partial(next, count(0, 0.1)))
+    monkeypatch.setattr(
+        "poker_squares.marking.playing.Referee",
+        lambda bot, *rest, **more: (ticking if bot == "slow.py" else lagging)(bot, *rest, **more),
+    )
+    folder = write(
+        tmp_path / "class", {"quick.py": FIRST, "slow.py": FIRST, "broken.py": "def play(:"}
+    )
+    assert mark(folder, tmp_path / "out", "--systems=british", "--no-sandbox") == 0
+    games = {name: row["games"] for name, row in marks(tmp_path / "out").items()}
+    assert games == {"quick": "30", "slow": "20", "broken": "20"}
 
 
 def test_no_text_becomes_a_formula():

@@ -1,0 +1,247 @@
+"""Who is who in a folder or a zip. Which course site made it is decided once, for all of it."""
+
+import re
+import sys
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from poker_squares.errors import PokerSquaresError, quoted
+from poker_squares.marking.notebooks import is_notebook
+from poker_squares.marking.sites import SITES
+from poker_squares.marking.sites.site import Label
+from poker_squares.marking.work import Work, has_bot, is_zip, source_of, unpack
+from poker_squares.matches.bot_side.loading import is_file
+from poker_squares.matches.files import Tree, in_folder, in_zip, on_disk
+from poker_squares.matches.forfeits import printable
+
+PLAIN = "folder"
+"""The word for `--from` where no site has named the files."""
+MAX_STUDENTS = 5_000
+
+_HANDED_IN = (".pdf", ".doc", ".docx", ".odt", ".pages", ".rar", ".7z", ".gz", ".tgz", ".tar")
+_NAMELESS = ("bot", "main")
+_IMPORT = re.compile(rb"^[ \t]*(?:from|import)[ \t]+([\w ,]+)", re.MULTILINE)
+_LONGEST_NAME = 120
+_NOT_SHARED = "if bots need it, put it in a folder and give that as --shared"
+
+
+class PassedOver(NamedTuple):
+    file: str
+    reason: str
+
+
+class Submission(NamedTuple):
+    """What one student handed in."""
+
+    student: str
+    attempts: list[Tree]
+    """The latest first."""
+    site: str = ""
+    id: str = ""
+    is_late: bool | None = None
+    returned_as: str = ""
+    entry: str = ""
+    """Its name in the download, which the members of a group share."""
+
+    def work(self) -> Work:
+        """Unpack the last attempt that has a bot, since a later one may hold only a report."""
+        last = unpack(self.attempts[0], self.student)
+        earlier = (unpack(tree, self.student) for tree in self.attempts[1:])
+        return last if last.bot or not last.files else next((w for w in earlier if w.bot), last)
+
+
+class Download(NamedTuple):
+    site: str
+    submissions: list[Submission]
+    passed_over: list[PassedOver]
+    guessed: Sequence[str] = ()
+    """The students whose names the zip may have spelt otherwise."""
+
+    def summary(self) -> str:
+        count = len(self.submissions)
+        kind = (
+            f"a download from {SITES[self.site].name}" if self.site in SITES else "a plain folder"
+        )
+        return f"This is {kind}, with {count:,} student{'s' * (count != 1)}."
+
+
+@contextmanager
+def opened(source: Path, skipped: Iterable[Path]) -> Iterator[Tree]:
+    """List a folder, a zip or one file."""
+    if source.is_dir():
+        yield in_folder(source, skipped)
+    elif not source.exists():
+        raise PokerSquaresError(f"there is no folder or zip called {str(source)!r}")
+    elif is_file(source.name) or is_notebook(source.name):
+        yield {source.name: on_disk(source)}
+    else:
+        with source.open("rb") as stream:
+            yield in_zip(stream)
+
+
+def read(tree: Tree, source: Path, site: str | None = None, owner: str | None = None) -> Download:
+    """Sort files into students' work. `site` and `owner` are what `--from` and `--as` said."""
+    name = source.resolve().name if source.is_dir() else source.stem
+    if not tree:
+        raise PokerSquaresError(f"there is no student's work in {str(source)!r}")
+    inner, inner_name, is_wrapped = tree, name, False
+    while True:  # look inside a folder that holds all the rest
+        entries = _entries(inner)
+        if found := _labelled(entries, inner, site):
+            download = _from_site(*found, entries)
+            break
+        if len(entries) > 1 or (only := next(iter(entries))) in inner:
+            if site in SITES:
+                raise PokerSquaresError(
+                    f"no file in {source} is named as {SITES[site].name} names them"
+                )
+            download = _plain(entries, inner, source, inner_name, is_wrapped, site, owner)
+            break
+        inner, inner_name, is_wrapped = entries[only], only, True
+    if len(download.submissions) > MAX_STUDENTS:
+        raise PokerSquaresError(f"{source} has more than {MAX_STUDENTS:,} students")
+    if not download.submissions:
+        raise PokerSquaresError(f"there is no student's work in {str(source)!r}")
+    if owner and len(download.submissions) > 1:
+        raise PokerSquaresError(f"--as is for one student's work. {download.summary()}")
+    guessed = [
+        one.student
+        for one in download.submissions
+        if not one.student.isascii() and any(f.is_guessed for f in one.attempts[0].values())
+    ]
+    return download._replace(guessed=guessed)
+
+
+def tidy(name: str) -> str:
+    words = printable(unicodedata.normalize("NFC", name)).split()
+    return " ".join(words)[:_LONGEST_NAME] or "unnamed"
+
+
+def _entries(tree: Tree) -> dict[str, Tree]:
+    """Group files by the file or folder at the top. A folder's files are named from inside it."""
+    entries = defaultdict[str, Tree](dict)
+    for name, file in tree.items():
+        top, _, rest = name.partition("/")
+        entries[top][rest or top] = file
+    return entries
+
+
+def _labelled(
+    entries: dict[str, Tree], tree: Tree, asked: str | None
+) -> tuple[str, list[Label]] | None:
+    names = [*entries]
+    tried = [site for site in SITES if asked in (None, site)]
+    found = {site: labels for site in tried if (labels := [*SITES[site].labels(names, tree)])}
+    sure = [
+        site for site in found if asked or not SITES[site].could_be_chance(found[site], names, tree)
+    ]
+    # The sites are in order of how telling their names are.
+    claimed = {label.entry for label in found[sure[0]]} if sure else set()
+    rivals = [site for site in sure if not claimed >= {label.entry for label in found[site]}]
+    if found and (rivals or not sure):
+        choices = " or ".join(f"--from {site}" for site in [*found, PLAIN])
+        example = quoted([*found.values()][-1][0].entry)
+        raise PokerSquaresError(f"cannot tell where files like {example} are from; give {choices}")
+    return (sure[0], found[sure[0]]) if sure else None
+
+
+def _from_site(site: str, labels: list[Label], entries: dict[str, Tree]) -> Download:
+    by_student = defaultdict[str, list[Label]](list)
+    for label in (label for label in labels if label.student):
+        by_student[label.id or label.student].append(label)
+    submissions = []
+    for own in by_student.values():
+        times = sorted({label.attempt for label in own}, reverse=True)
+        attempts = [_files([one for one in own if one.attempt == time], entries) for time in times]
+        last = max(own, key=lambda label: label.attempt)
+        said = site, printable(last.id), last.is_late, last.returned_as, last.entry
+        submissions.append(Submission(tidy(last.student), attempts, *said))
+    labelled = {label.entry for label in labels}
+    others = _loose({name: files for name, files in entries.items() if name not in labelled})
+    return Download(site, submissions + others.submissions, others.passed_over)
+
+
+def _files(labels: list[Label], entries: dict[str, Tree]) -> Tree:
+    """Return one attempt's files, under the names that the student gave them."""
+    tree, aliases = Tree(), Counter(label.alias for label in labels)
+    for label in labels:
+        if not (file := entries[label.entry].get(label.entry)):
+            tree |= entries[label.entry]
+            continue
+        names = [label.file or label.entry]
+        if label.alias and aliases[label.alias] == 1:
+            # It cannot be told if the site or the student numbered it, so data goes by both names.
+            names = [label.alias] if _is_work(label.alias) else [label.file, label.alias]
+        tree |= dict.fromkeys(names, file)
+    return tree
+
+
+def _plain(
+    entries: dict[str, Tree],
+    tree: Tree,
+    source: Path,
+    name: str,
+    is_wrapped: bool,
+    site: str | None,
+    owner: str | None,
+) -> Download:
+    """Read what no site has named: a class, or the work of the student whose `name` it has."""
+    bots = [e for e, files in entries.items() if any(has_bot(*file) for file in files.items())]
+    nameless = [entry for entry in bots if entry in tree and _stem(entry).lower() in _NAMELESS]
+    others = [entry for entry in bots if entry not in nameless]
+    if not owner and nameless and source.name == nameless[0]:
+        raise PokerSquaresError(f"{source.name} does not say whose it is; add --as NAME")
+    if owner or (len(bots) == 1 and (nameless or (is_wrapped and len(tree) > 1))):
+        # A late student's folder may have kept the name that the site gave it.
+        if not owner and (found := _labelled({name: tree}, {}, site)):
+            return _from_site(*found, {name: tree})
+        return Download(PLAIN, [Submission(tidy(owner or name), [tree])], [])
+    people = [entry for entry in others if entry not in tree or not _stem(entry).islower()]
+    if nameless and not site and (len(people) < 2 or 2 * len(people) <= len(others)):
+        raise PokerSquaresError(
+            f"cannot tell if {quoted(name)}, which has a {nameless[0]}, is a class or one student's"
+            f" work; give --from {PLAIN} for a class, or --as NAME for one student"
+        )
+    return _loose(entries)
+
+
+def _loose(entries: dict[str, Tree]) -> Download:
+    """Take each file, folder or zip as the work of the student whose name it has."""
+    loose = {name: files[name] for name, files in entries.items() if [*files] == [name]}
+    imports = (line for one in loose.items() for line in _IMPORT.findall(source_of(*one)))
+    imported = {name.decode() for line in imports for name in re.findall(rb"\w+", line)}
+    imported -= sys.stdlib_module_names
+    stems = {name: _stem(name) if name in loose else name for name in entries}
+    with_code = {stems[name] for name, files in entries.items() if any(map(_is_work, files))}
+    kept, passed_over = [], []
+    for name, files in entries.items():
+        if name.startswith("_"):
+            reason = f"its name begins with _; {_NOT_SHARED}"
+        elif stems[name] in imported and not any(has_bot(*file) for file in files.items()):
+            reason = f"it has no bot, and another file imports it; {_NOT_SHARED}"
+        elif any(map(_is_work, files)):
+            reason = ""
+        elif stems[name] not in with_code and any(f.lower().endswith(_HANDED_IN) for f in files):
+            reason = ""  # somebody handed it in, and gets a row that says what is wrong
+        else:
+            reason = f"it is nobody's bot; {_NOT_SHARED}"
+        if reason:
+            passed_over.append(PassedOver(printable(name), reason))
+        else:
+            kept.append(name)
+    counts = Counter(tidy(stems[name]).casefold() for name in kept)
+    names = (stems[name] if counts[tidy(stems[name]).casefold()] == 1 else name for name in kept)
+    submissions = [Submission(tidy(n), [entries[e]]) for n, e in zip(names, kept, strict=True)]
+    return Download(PLAIN, submissions, passed_over)
+
+
+def _is_work(name: str) -> bool:
+    return is_file(name) or is_notebook(name) or is_zip(name)
+
+
+def _stem(name: str) -> str:
+    return PurePosixPath(name).stem

@@ -1,0 +1,101 @@
+"""Taking a bot out of a Jupyter notebook: its last definition, and all that this needs.
+
+A notebook also has trials and plots, which would take long or fail where the bot is marked.
+"""
+
+import ast
+import json
+import re
+import symtable
+import warnings
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from poker_squares.errors import PokerSquaresError
+from poker_squares.matches.arena.entrants import defines_bot
+
+_MAGIC = re.compile(r"^([ \t]*)[%!](?!=| )[^\n]*", re.MULTILINE)
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+class _Statement(NamedTuple):
+    text: str
+    binds: set[str]
+    changes: set[str]
+    """The names whose objects it fills in, as in `table[key] = 1` or `table.update(...)`."""
+    uses: set[str]
+    is_import: bool = False
+
+
+def is_notebook(name: str) -> bool:
+    return name.lower().endswith(".ipynb")
+
+
+def definitions(notebook: bytes) -> bytes:
+    """Return the source of the notebook's last `play` or `Bot`. It is empty if there is none."""
+    try:
+        cells = [c for c in json.loads(notebook)["cells"] if c["cell_type"] == "code"]
+        sources = [_MAGIC.sub(r"\1pass", "".join(cell["source"])) for cell in cells]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise PokerSquaresError("its notebook cannot be read; save it again in Jupyter") from None
+    statements = [one for source in sources for one in _statements(source)]
+    bots = [name for one in statements for name in ("play", "Bot") if name in one.binds]
+    if not bots:
+        return b""
+    modules = {name for one in statements if one.is_import for name in one.binds}
+    needed, kept = {bots[-1], "*"}, list[_Statement]()
+    while True:
+        wanted = [one for one in statements if needed & (one.binds | one.changes - modules)]
+        if len(wanted) == len(kept):
+            break
+        kept, needed = wanted, needed.union(*(one.uses for one in wanted))
+    kept.sort(key=lambda one: not one.text.startswith("from __future__"))
+    return "\n\n".join(one.text for one in kept).encode(errors="replace") + b"\n"
+
+
+def _statements(cell: str) -> Iterator[_Statement]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            statements = [_read(node, cell.split("\n")) for node in ast.parse(cell).body]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        # It may be for a newer Python than this one. If not, the student should see the error.
+        binds = set(re.findall(r"^(?:def|class) (\w+)", cell, re.MULTILINE))
+        binds = binds or ({"play"} if defines_bot(cell.encode(errors="replace")) else set())
+        statements = [_Statement(cell, binds, set(), set(re.findall(r"\w+", cell)))]
+    yield from statements
+
+
+def _read(node: ast.stmt, lines: list[str]) -> _Statement:
+    start = min(one.lineno for one in [node, *getattr(node, "decorator_list", ())])
+    is_alone = node.col_offset == 0 and ";" not in lines[(node.end_lineno or start) - 1]
+    text = "\n".join(lines[start - 1 : node.end_lineno]) if is_alone else ast.unparse(node)
+    top = symtable.symtable(text, "cell", "exec")
+    binds = {one.get_name() for one in top.get_symbols() if one.is_assigned() or one.is_imported()}
+    if isinstance(node, ast.ImportFrom) and (node.module == "__future__" or not binds):
+        binds = {"*"}
+    changes = set() if isinstance(node, _DEFINITIONS) else set(_changed(node))
+    is_import = isinstance(node, ast.Import | ast.ImportFrom)
+    return _Statement(text, binds, changes, set(_globals(top)), is_import)
+
+
+def _globals(table: symtable.SymbolTable) -> Iterator[str]:
+    yield from (
+        one.get_name() for one in table.get_symbols() if one.is_global() and one.is_referenced()
+    )
+    for inner in table.get_children():
+        yield from _globals(inner)
+
+
+def _changed(statement: ast.stmt) -> Iterator[str]:
+    for node in ast.walk(statement):
+        match node:
+            case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
+                target = node.value
+            case ast.Expr(ast.Call(ast.Attribute(target))):
+                pass
+            case _:
+                continue
+        while isinstance(target, ast.Subscript | ast.Attribute):
+            target = target.value
+        if isinstance(target, ast.Name):
+            yield target.id

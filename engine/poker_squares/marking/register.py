@@ -1,0 +1,150 @@
+"""Deciding whose work each submission is, and whether it replaces what they had."""
+
+import re
+import secrets
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from poker_squares.errors import PokerSquaresError, quoted
+from poker_squares.marking.download import Download, Submission, tidy
+from poker_squares.marking.markbook import Markbook, Student
+from poker_squares.marking.upgrading import old_digest
+from poker_squares.marking.work import Work
+
+
+def enrol(book: Markbook, download: Download, source: str, owner: str | None) -> Iterator[str]:
+    """Add new students and take in new work. Yield what the teacher should know about that."""
+    roll = _Roll(book.students)
+    known = [
+        _named(book, owner) if owner and not roll.has_id(one) else roll.find(one)
+        for one in download.submissions
+    ]
+    # Two of one name are two students, unless only one of them can be meant.
+    claims = Counter(known)
+    for number, (one, student) in enumerate(zip(download.submissions, known, strict=True)):
+        if (
+            student
+            and claims[student] > 1
+            and (one.student, one.id) != (student.student, student.id)
+        ):
+            known[number] = None
+    is_class_again = sum(map(bool, known)) > 1
+    for submission, student in zip(download.submissions, known, strict=True):
+        work = submission.work()
+        if not student:
+            book.students.append(student := Student(tidy(owner or submission.student)))
+        elif not owner and work.fingerprint() in student.replaced:
+            yield f"{student.student} keeps the work that was accepted after this."
+            continue
+        elif not (owner or student.work):  # from a folder of format 1
+            if old_digest(student.student, student.entry, work.files) == student.digest:
+                student.work = work.fingerprint()
+            elif not book.unplayed(student.digest):
+                yield (
+                    f"{student.student} keeps the mark from an earlier version. If this work is"
+                    f" new, give it alone, with --as {student.student!r}."
+                )
+                _describe(student, submission)
+                continue
+        elif not (owner or is_class_again or _is_surely_theirs(student, submission, work, source)):
+            raise PokerSquaresError(
+                f"there is already a student called {student.student!r}. If this is their new"
+                f" work, add --as {student.student!r}. If not, give another name with --as"
+            )
+        _describe(student, submission)
+        _take_in(book, student, work, source)
+
+
+def _is_surely_theirs(student: Student, submission: Submission, work: Work, source: str) -> bool:
+    """A file's name alone may be another student's too, unless it is a full name on a register."""
+    is_on_register = student.id and (submission.id or len(_words(submission.student)) > 1)
+    return bool(is_on_register) or source == student.source or work.fingerprint() == student.work
+
+
+def play_again(student: Student) -> None:
+    student.digest = secrets.token_hex(10)
+
+
+def student_called(book: Markbook, name: str) -> Student:
+    if student := _named(book, name):
+        return student
+    raise PokerSquaresError(
+        f"the run has no student called {quoted(name)}; marks.csv has the names"
+    )
+
+
+def _named(book: Markbook, name: str) -> Student | None:
+    """Find a student by the name or the id that marks.csv has."""
+    wanted, students = tidy(name).casefold(), book.by_name()
+    found = [one for shown, one in students.items() if shown.casefold() == wanted]
+    found = found or [one for one in book.students if one.id.casefold() == wanted]
+    found = found or [one for one in book.students if _spellings(one.student) & _spellings(name)]
+    if len(found) > 1:
+        shown = " or ".join(repr(shown) for shown, one in students.items() if one in found)
+        raise PokerSquaresError(f"{quoted(name)} could be {shown}; give one of those")
+    return found[0] if found else None
+
+
+def _describe(student: Student, submission: Submission) -> None:
+    """Note what the site says of a student. Work that comes by another way leaves that alone."""
+    if submission.site:
+        student.student, student.site, student.id = (
+            submission.student,
+            submission.site,
+            submission.id,
+        )
+        student.is_late, student.returned_as = submission.is_late, submission.returned_as
+        student.entry = submission.entry if student.work or not student.digest else student.entry
+
+
+def _take_in(book: Markbook, student: Student, work: Work, source: str) -> None:
+    if (fingerprint := work.fingerprint()) != student.work:
+        student.replaced = [
+            one for one in [*student.replaced, student.work] if one and one != fingerprint
+        ]
+        student.work = fingerprint
+        play_again(student)
+    student.source, student.bot, student.problem = source, work.bot, work.problem
+    student.likeness = work.likeness()
+    if work.bot:
+        book.keep_work(fingerprint, work.files)
+
+
+class _Roll:
+    """The students who were there before a download."""
+
+    def __init__(self, students: list[Student]) -> None:
+        self._by_id = defaultdict[str, list[Student]](list)
+        self._by_name = defaultdict[str, list[Student]](list)
+        for student in students:
+            self._by_id[student.id].append(student)
+            for spelling in _spellings(student.student):
+                self._by_name[spelling].append(student)
+
+    def has_id(self, submission: Submission) -> bool:
+        return bool(submission.id and self._by_id[submission.id])
+
+    def find(self, submission: Submission) -> Student | None:
+        for student in self._by_id[submission.id] if submission.id else ():
+            if student.site in ("", submission.site):
+                return student
+        alike = {s: 0 for one in sorted(_spellings(submission.student)) for s in self._by_name[one]}
+        found = [one for one in alike if not (one.id and submission.id)]
+        exact = [one for one in found if one.student == submission.student and not one.id]
+        if not exact and len(found) > 1 and not submission.id:
+            raise PokerSquaresError(
+                f"several students are called {submission.student!r}; give this work alone, with"
+                " --as and the name that marks.csv has"
+            )
+        return next(iter(exact or found), None)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold()) or [name]
+
+
+def _spellings(name: str) -> set[str]:
+    """Return a name's letters, also with the last name first, as Canvas writes it."""
+    words = _words(name)
+    return {"".join(words), "".join(words[-1:] + words[:-1])}

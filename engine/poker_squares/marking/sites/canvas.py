@@ -1,0 +1,58 @@
+"""Canvas: `leeann_LATE_1234_567890_bot.py`, or `LATE_anon_x7Gq2_567890_bot.py` when anonymous."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from poker_squares.marking.sites.site import Label, Rows, Sheet, Site
+from poker_squares.marking.work import source_of
+from poker_squares.matches.arena.entrants import defines_bot
+from poker_squares.matches.files import Tree
+
+_END = r"_(?:\d+_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
+_NAMES = (
+    re.compile(r"(?P<late>LATE_)?(?P<student>anon_(?P<id>[A-Za-z0-9]+))" + _END),
+    re.compile(r"(?P<student>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)" + _END),
+)
+# What Canvas adds when a student has uploaded a file of that name before.
+_ADDED = re.compile(r"-(?:\d|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.\w+$)")
+
+
+def _labels(entries: Sequence[str], tree: Tree) -> Iterator[Label]:
+    for entry in filter(tree.__contains__, entries):
+        if found := _NAMES[0].fullmatch(entry) or _NAMES[1].fullmatch(entry):
+            file, id = found["file"] or found["page"], found["id"]
+            yield Label(
+                entry,
+                found["student"] or id,
+                id,
+                file,
+                alias=_ADDED.sub("", file),
+                is_late=bool(found["late"]),
+                returned_as=entry.removesuffix(file) + "feedback.html",
+            )
+
+
+def _could_be_chance(labels: Sequence[Label], entries: Sequence[str], tree: Tree) -> bool:
+    """Any name with two numbers in it has this form, so the download as a whole must fit."""
+    students = {(label.student, label.id) for label in labels}
+    bots = Counter(one.id for one in labels if defines_bot(source_of(one.file, tree[one.entry])))
+    has_shared_id = len({id for _, id in students}) < len(students)
+    all_have_several = bool(bots) and min(bots.values()) > 1
+    return 2 * len(labels) <= len(entries) or has_shared_id or all_have_several
+
+
+def _sheet(rows: Rows, _students: Mapping[str, str]) -> Sheet | None:
+    heads = ([cell.strip().casefold() for cell in row] for row in rows)
+    if not (found := next(((n, row) for n, row in enumerate(heads) if "id" in row), None)):
+        return None
+    head, id = found[0], found[1].index("id")
+    ids = {n: row[id].strip() for n, row in enumerate(rows) if n > head and row[id].strip()}
+    # The row of points possible is the last one above the students.
+    above = [n for n in range(head + 1, min(ids, default=0)) if any(rows[n][: id + 1])]
+    if not above:
+        return Sheet(head, ids, range(id))
+    return Sheet(head, ids, range(id), None, rows[above[-1]].__getitem__, above[-1])
+
+
+SITE = Site("Canvas", _labels, _sheet, _could_be_chance)

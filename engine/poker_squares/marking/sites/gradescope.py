@@ -1,0 +1,36 @@
+"""Gradescope: a folder `submission_1001` for each, and the names in `submission_metadata.yml`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from poker_squares.errors import PokerSquaresError
+from poker_squares.marking.sites.site import Label, Site
+from poker_squares.matches.files import Tree, read_all
+
+_NAMES = "submission_metadata.yml"
+
+
+def _labels(entries: Sequence[str], tree: Tree) -> Iterator[Label]:
+    if _NAMES not in tree:
+        return
+    try:
+        import yaml
+    except ImportError:
+        raise PokerSquaresError("reading Gradescope's names needs poker-squares[mark]") from None
+
+    labels = [Label(_NAMES)]
+    try:
+        # This loader makes nothing but text, lists and mappings.
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        submissions = yaml.load(read_all({_NAMES: tree[_NAMES]})[_NAMES], loader)
+        for entry in (entry for entry in entries if re.match(r"submission_\d", entry)):
+            for one in submissions.get(entry, {}).get(":submitters", []):  # several, in a group
+                id = one.get(":sid") or one.get(":email", "")
+                labels.append(Label(entry, one.get(":name") or id, id, entry))
+    except (yaml.YAMLError, AttributeError, TypeError) as error:
+        cause = " ".join(str(error).split())[:200]
+        raise PokerSquaresError(f"Gradescope's {_NAMES} cannot be read: {cause}") from None
+    yield from labels
+
+
+SITE = Site("Gradescope", _labels)

@@ -1,0 +1,93 @@
+"""One student's work: their files, unpacked, and which of them is the bot."""
+
+import io
+import re
+from hashlib import sha256
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from poker_squares.errors import PokerSquaresError
+from poker_squares.marking.notebooks import definitions, is_notebook
+from poker_squares.matches.arena.entrants import bot_among, defines_bot
+from poker_squares.matches.bot_side.loading import is_file
+from poker_squares.matches.files import MAX_BYTES, File, Tree, in_zip, read_all
+
+_DEEPEST_ZIP = 3
+_COMMENT = re.compile(rb"#.*|\xef\xbb\xbf")
+
+
+class Work(NamedTuple):
+    files: dict[str, bytes]
+    bot: str = ""
+    problem: str = ""
+    """Why it cannot be played, if it has no bot."""
+
+    def fingerprint(self) -> str:
+        return fingerprint(self.files, self.problem)
+
+    def likeness(self) -> str:
+        """Return a fingerprint of the code, without its file names, comments and spacing."""
+        sources = (data for name, data in self.files.items() if is_file(name))
+        bare = sorted(b"".join(_COMMENT.sub(b"", data).split()) for data in sources)
+        return sha256(b"\0".join(bare)).hexdigest()[:20] if self.bot else ""
+
+
+def fingerprint(files: dict[str, bytes], *more: object) -> str:
+    parts = [(name, sha256(data).hexdigest()) for name, data in sorted(files.items())]
+    return sha256(ascii([*more, parts]).encode()).hexdigest()[:20]
+
+
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
+def unpack(tree: Tree, student: str) -> Work:
+    """Find the bot: in a .py file, or else in a notebook, or else in a zip. It never raises."""
+    files: dict[str, bytes] = {}
+    try:
+        for _ in range(_DEEPEST_ZIP + 1):
+            files = read_all(tree)
+            if not _has_bot(files):
+                files |= _from_notebooks(files)
+            if _has_bot(files) or not (zips := [*filter(is_zip, files)]):
+                break
+            tree = {name: _held(data) for name, data in files.items() if name not in zips}
+            for name in zips:
+                tree |= in_zip(io.BytesIO(files[name]))
+        if not any(map(is_file, files)) and any(map(is_notebook, files)):
+            raise PokerSquaresError(
+                "its notebook has no function called play, and no class called Bot"
+            )
+        return Work(files, bot_among(files, student))
+    except (PokerSquaresError, OSError) as problem:
+        return Work(files, problem=str(problem))
+
+
+def has_bot(name: str, file: File) -> bool:
+    """Say whether a file is, or may hold, a bot of its own."""
+    return is_zip(name) or is_notebook(name) or defines_bot(source_of(name, file))
+
+
+def source_of(name: str, file: File) -> bytes:
+    """Return a .py file's text. It is empty for another file, or one that `unpack` would refuse."""
+    try:
+        return file.read() if is_file(name) and file.size <= MAX_BYTES else b""
+    except (PokerSquaresError, OSError):
+        return b""
+
+
+def _has_bot(files: dict[str, bytes]) -> bool:
+    return any(is_file(name) and defines_bot(data) for name, data in files.items())
+
+
+def _from_notebooks(files: dict[str, bytes]) -> dict[str, bytes]:
+    found = {}
+    for name in filter(is_notebook, files):
+        if source := definitions(files[name]):
+            script = str(PurePosixPath(name).with_suffix(".py"))
+            found[f"{name}.py" if script in files else script] = source
+    return found
+
+
+def _held(data: bytes) -> File:
+    return File(len(data), lambda: data)

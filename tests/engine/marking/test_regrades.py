@@ -1,0 +1,147 @@
+"""Running `mark` again: late work, new work, mended files, and the way back to the site."""
+
+import json
+import re
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.support.marking import FIRST, PAIRS, SHORT, mark, marks, page, rows, write, zipped
+from tools.env import ROOT
+
+CLASS = {
+    "Ann Lee_11_assignsubmission_file/bot.py": PAIRS,
+    "Tom Syntax_12_assignsubmission_file/bot.py": "def play(:",
+    "Zoë Ng_13_assignsubmission_file/bot.py": "from tools_of_the_class import play",
+    "Cy Ode_14_assignsubmission_file/essay.pdf": "",
+    "Ann.py": FIRST,
+}
+WORKSHEET = """\
+ID,"Vollständiger Name",Status,Bewertung,Bestwertung,"Bewertung kann geändert werden"
+Teilnehmer/in11,"Ann Lee",Abgegeben,,"20,00",Ja
+Teilnehmer/in12,"Tom Syntax",Abgegeben,"3,00","20,00",Ja
+Teilnehmer/in14,"Cy Ode",Abgegeben,,"20,00",Ja
+Teilnehmer/in15,"Dee Absent",Keine Abgabe,,"20,00",Ja
+"""
+
+
+@pytest.fixture(scope="module")
+def marked(tmp_path_factory):
+    folder = write(tmp_path_factory.mktemp("marked"), {"class.zip": zipped(CLASS)})
+    assert mark(folder / "class.zip", folder / "out", *SHORT, "--no-sandbox") == 0
+    return folder
+
+
+@pytest.fixture
+def again(marked, tmp_path, monkeypatch, capfd):
+    """Runs the command on a copy of that run, and gives all that it said."""
+    shutil.copytree(marked, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+
+    def again(source, *options, status=0):
+        assert mark(source, "out", "--no-sandbox", *options) == status
+        return "".join(capfd.readouterr())
+
+    return again
+
+
+OUT = Path("out")
+
+
+def mark_of(student):
+    return marks(OUT)[student]["mark"]
+
+
+def test_an_emailed_resubmission_is_that_students_and_outlasts_the_old_download(again):
+    students = [*marks(OUT)]
+    said = again(write(Path(), {"Tom Syntax.py": PAIRS}) / "Tom Syntax.py")
+    assert f"The mark of Tom Syntax has changed from 0.0 to {mark_of('Ann Lee')}." in said
+    said = again("class.zip")
+    assert "Tom Syntax keeps the work that was accepted after this." in said
+    assert not re.search("Playing|changed", said)
+    assert ([*marks(OUT)], marks(OUT)["Tom Syntax"]["id"]) == (students, "12")
+    assert mark_of("Tom Syntax") == mark_of("Ann Lee") != "0.0"
+    assert "SyntaxError" not in page("Tom Syntax", OUT)
+
+
+def test_a_late_file_with_a_known_name_replaces_nobody_unasked(again):
+    late, before = write(Path("mail"), {"Ann.py": PAIRS}) / "Ann.py", marks(OUT)["Ann"]
+    assert "add --as 'Ann'" in again(late, status=1)
+    again(late, "--as", "Ann Other")
+    assert (mark_of("Ann"), mark_of("Ann Other")) == (before["mark"], mark_of("Ann Lee"))
+    assert "The mark of Ann has changed" in again(late, "--as", "ann")
+    again(None, "--drop", "Ann Other")
+    assert {file.stem for file in (OUT / "feedback").iterdir()} == marks(OUT).keys()
+    assert "Ann Other" not in marks(OUT)
+
+
+def test_mended_shared_files_are_played_with_and_each_change_is_told(again):
+    write(Path("mine"), {"tools_of_the_class.py": "def play(turn): 1 / 0"})
+    assert "changed" not in again("class.zip", "--shared", "mine")
+    write(Path("mine"), {"tools_of_the_class.py": PAIRS})
+    assert re.findall("The mark of (.*) has changed", again(None)) == ["Zoë Ng"]
+
+
+def test_a_student_who_lacked_a_package_plays_again_once_it_is_there(again, monkeypatch):
+    monkeypatch.setenv(
+        "PYTHONPATH", str(write(Path("lib"), {"tools_of_the_class.py": PAIRS}).resolve())
+    )
+    said = again("class.zip", "--json")
+    assert "Playing 1 student" in said
+    changed = json.loads(said.partition("\n")[0])["changed"]
+    assert changed == [{"student": "Zoë Ng", "old": 0, "new": float(mark_of("Ann Lee"))}]
+
+
+def test_a_student_can_be_played_afresh_by_name_or_id(again):
+    assert "Playing 3 students" in again(None, "--again", "tom syntax", "--again", "11")  # and Zoë
+    assert "no student called 'Nobody'" in again(None, "--again", "Nobody", status=1)
+
+
+def test_a_write_that_fails_spoils_nothing_and_names_its_file(again, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    good = (OUT / "games.csv").read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr("poker_squares.marking.reports.Feedback.page", full)
+        late = write(Path(), {"Tom Syntax.py": PAIRS}) / "Tom Syntax.py"
+        assert f"cannot write {OUT / 'games.csv'}: No space left" in again(late, status=1)
+    assert ((OUT / "games.csv").read_bytes(), [*OUT.rglob("*.part")]) == (good, [])
+    assert "The mark of Tom Syntax has changed" in again(None)
+
+
+def test_the_marks_and_the_feedback_go_back_to_the_site(again):
+    said = again("class.zip", "--gradebook", write(Path(), {"g.csv": WORKSHEET}) / "g.csv")
+    filled = [row["Bewertung"] for row in rows(OUT / "gradebook.csv")]
+    assert filled == [f"{float(mark_of('Ann Lee')) / 5:g}".replace(".", ","), "0", "", ""]
+    for words in (
+        "handed in nothing: Dee Absent (15)",
+        "has no mark: Cy Ode",
+        "Not in the gradebook: Zoë Ng",
+        "Tom Syntax goes from 3,00 to 0",
+    ):
+        assert words in said
+    with zipfile.ZipFile(OUT / "feedback.zip") as archive:
+        assert len(archive.namelist()) == len(CLASS)
+        returned = archive.read("Zoë Ng_13_assignsubmission_file_feedback.html").decode()
+    assert returned == page("Zoë Ng", OUT)
+
+
+def test_a_run_of_format_1_keeps_its_marks_and_takes_a_late_student(tmp_path, capfd):
+    write(tmp_path, json.loads((ROOT / "tests/data/marking-run-format-1.json").read_bytes()))
+    out = tmp_path / "marked"
+    before = marks(out)
+    assert float(before["ann"]["mark"]) > 0
+    late = write(tmp_path / "class", {"late.py": PAIRS})
+    for source in (late / "late.py", late):
+        assert mark(source, out, "--no-sandbox") == 0
+        for name, row in before.items():
+            kept = row.keys() - {"rank", "shares"}
+            assert {key: marks(out)[name][key] for key in kept} == {key: row[key] for key in kept}
+    assert marks(out)["late"]["mark"] == before["ann"]["mark"]
+    assert re.findall("Playing .*", capfd.readouterr().err) == ["Playing 1 student"]
+    assert "return 1 / 0" in page("cy", out)
+    assert mark(late / "late.py", out, "--no-sandbox", "--as", "cy") == 0
+    assert "The mark of cy has changed from 0.0" in capfd.readouterr().out
