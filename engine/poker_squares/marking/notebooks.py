@@ -15,6 +15,7 @@ from poker_squares.errors import PokerSquaresError
 from poker_squares.matches.arena.entrants import defines_bot
 
 _MAGIC = re.compile(r"^([ \t]*)[%!](?!=| )[^\n]*", re.MULTILINE)
+_OF_A_TURN = re.compile(r"^def (\w+)\(\s*(?:turn\b|grid\s*,\s*card\s*,\s*rules\b)", re.MULTILINE)
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -32,7 +33,10 @@ def is_notebook(name: str) -> bool:
 
 
 def definitions(notebook: bytes) -> bytes:
-    """Return the source of the notebook's last `play` or `Bot`. It is empty if there is none."""
+    """Return the source of the notebook's bot, which is empty if it has none.
+
+    That is its last `play` or `Bot`, or else its last function of a turn.
+    """
     try:
         cells = [c for c in json.loads(notebook)["cells"] if c["cell_type"] == "code"]
         sources = [_MAGIC.sub(r"\1pass", "".join(cell["source"])) for cell in cells]
@@ -41,7 +45,10 @@ def definitions(notebook: bytes) -> bytes:
     statements = [one for source in sources for one in _statements(source)]
     bots = [name for one in statements for name in ("play", "Bot") if name in one.binds]
     if not bots:
-        return b""
+        if not (others := [name for one in statements for name in _OF_A_TURN.findall(one.text)]):
+            return b""
+        statements += _statements(f"play = {others[-1]}")
+        bots = ["play"]
     modules = {name for one in statements if one.is_import for name in one.binds}
     needed, kept = {bots[-1], "*"}, list[_Statement]()
     while True:
@@ -56,7 +63,7 @@ def definitions(notebook: bytes) -> bytes:
 def _statements(cell: str) -> Iterator[_Statement]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            statements = [_read(node, cell.split("\n")) for node in ast.parse(cell).body]
+            statements = [one for node in ast.parse(cell).body for one in _parts(node, cell)]
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         # It may be for a newer Python than this one. If not, the student should see the error.
         binds = set(re.findall(r"^(?:def|class) (\w+)", cell, re.MULTILINE))
@@ -65,10 +72,18 @@ def _statements(cell: str) -> Iterator[_Statement]:
     yield from statements
 
 
-def _read(node: ast.stmt, lines: list[str]) -> _Statement:
+def _parts(node: ast.stmt, cell: str) -> list[_Statement]:
+    """Read a statement. Each module of an import stands alone, since the bot may not need it."""
+    if isinstance(node, ast.Import):
+        return [_read(node, ast.unparse(ast.Import([name]))) for name in node.names]
+    lines = cell.split("\n")
     start = min(one.lineno for one in [node, *getattr(node, "decorator_list", ())])
-    is_alone = node.col_offset == 0 and ";" not in lines[(node.end_lineno or start) - 1]
-    text = "\n".join(lines[start - 1 : node.end_lineno]) if is_alone else ast.unparse(node)
+    if node.col_offset or ";" in lines[(node.end_lineno or start) - 1]:
+        return [_read(node, ast.unparse(node))]
+    return [_read(node, "\n".join(lines[start - 1 : node.end_lineno]))]
+
+
+def _read(node: ast.stmt, text: str) -> _Statement:
     top = symtable.symtable(text, "cell", "exec")
     binds = {one.get_name() for one in top.get_symbols() if one.is_assigned() or one.is_imported()}
     if isinstance(node, ast.ImportFrom) and (node.module == "__future__" or not binds):

@@ -55,7 +55,7 @@ def in_folder(folder: Path, skipped: Iterable[Path] = ()) -> Tree:
         folders[:] = [path.name for path in wanted(parent, folders)]
         files = filter(Path.is_file, wanted(parent, names))
         tree |= {path.relative_to(root).as_posix(): on_disk(path) for path in files}
-    return tree
+    return dict(sorted(tree.items()))
 
 
 def on_disk(path: Path) -> File:

@@ -253,19 +253,21 @@ def test_a_link_in_a_students_folder_is_not_followed(tmp_path):
 def test_a_notebook_gives_its_last_bot_and_none_of_its_trials():
     source = definitions(
         notebook(
-            "%pip install poker-squares\nimport matplotlib, functools\nimport poker_squares as ps",
+            "%pip install poker-squares\nimport pylab, functools\nimport poker_squares as ps",
             "class Bot:\n    def play(self, turn): return 'Y'",
-            "TABLE = {}\nfor n in range(26):\n    TABLE[n] = 0\nturn = ps.Game().as_turn().advise()",
+            "TABLE = {}\nfor n in range(26):\n    TABLE[n] = 0\nturn = ps.Game().advise()",
             "@functools.cache\ndef pick(n):\n    return TABLE[n]",
             "this cell is not Python",
             "def play(turn):\n    return turn.legal_moves()[pick(turn.cards_left)]",
             "results = ps.compete({'a': play, 'b': 'quick'})\nps.compete({})\n!ls",
         ).encode()
     ).decode()
-    assert not any(word in source for word in ("matplotlib", "compete", "advise", "Bot"))
+    assert not any(word in source for word in ("pylab", "compete", "advise", "Bot"))
     assert ps.compete({"bot": Source(source)}, games=1).rows[0]["moves"] == IN_ORDER
 
 
-def test_the_example_notebook_can_be_handed_in():
-    source = definitions((ROOT / "examples/first_bot_to_learner.ipynb").read_bytes()).decode()
-    assert ps.compete({"bot": Source(source)}, games=1, prepare=0.1).rows[0]["forfeit"] is None
+def test_the_example_notebooks_first_bot_can_be_handed_in_under_its_own_name():
+    example = json.loads((ROOT / "examples/first_bot_to_learner.ipynb").read_bytes())
+    source = definitions(json.dumps({"cells": example["cells"][:4]}).encode()).decode()
+    assert source.startswith("def pairs(turn):")
+    assert ps.compete({"bot": Source(source)}, games=1).rows[0]["forfeit"] is None

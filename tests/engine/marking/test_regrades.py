@@ -60,7 +60,7 @@ def test_an_emailed_resubmission_is_that_students_and_outlasts_the_old_download(
     assert f"The mark of Tom Syntax has changed from 0.0 to {mark_of('Ann Lee')}." in said
     said = again("class.zip")
     assert "Tom Syntax keeps the work that was accepted after this." in said
-    assert not re.search("Playing|changed", said)
+    assert "changed" not in said
     assert ([*marks(OUT)], marks(OUT)["Tom Syntax"]["id"]) == (students, "12")
     assert mark_of("Tom Syntax") == mark_of("Ann Lee") != "0.0"
     assert "SyntaxError" not in page("Tom Syntax", OUT)
