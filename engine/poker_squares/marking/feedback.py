@@ -87,8 +87,8 @@ class Feedback(NamedTuple):
         if None in marks:
             yield tag("p.note", "A system in which the coach did not beat random play is left out.")
         if error := self.result.error:
-            words = "The figure after ± is the mark's standard error. Your bot's mark over endless"
-            words += " games is within twice that of this one, 19 times in 20."
+            words = "The figure after ± is the mark's standard error. Luck seldom moves a mark by"
+            words += " more than twice that."
             if error.systems is None:
                 words += " It holds for these points, which were drawn at random."
             elif any(one.is_drawn for one in self.exam.rounds):
@@ -115,7 +115,7 @@ class Feedback(NamedTuple):
             name, first = games[0]
             if first.forfeit and not first.forfeit.ends_play:
                 held = f", with {card_text(card)} to place" if (card := first.game.card) else ""
-                caption = tag("figcaption", f"{name}{held}")
+                caption = tag("figcaption", f"Under {name}{held}.")
                 yield tag("figure.game", grid_picture(first.game.grid), caption)
             links = (
                 self._link(match, f"{name}, {match.cause.partition(':')[0]}")

@@ -19,23 +19,35 @@ def _labels(entries: Sequence[str], _: Tree) -> Iterator[Label]:
 
 
 def _sheet(rows: Rows, students: Mapping[str, str]) -> Sheet | None:
-    """Lay out a grading worksheet by its values, since its headings are in the site's language."""
-    first = min((n for row in rows for n, cell in enumerate(row) if cell.strip()), default=0)
+    """Lay out a grading worksheet. Headings that are not English tell nothing, but values do."""
     filled = {n: row for n, row in enumerate(rows) if sum(map(bool, row)) > 2}
+    heads = [cell.strip().casefold() for cell in next(iter(filled.values()), [])]
+    first = (
+        heads.index("identifier")
+        if "identifier" in heads
+        else [*map(bool, heads), True].index(True)
+    )
     ids = {n: found[1] for n, row in filled.items() if (found := _IDENTIFIER.fullmatch(row[first]))}
-    if not ids or not (heads := [n for n in filled if n < min(ids)]):
+    if not ids or min(ids) == min(filled):
         return None
-    columns = [[*cells] for cells in zip(*(rows[n] for n in ids), strict=True)]
-    # The grade comes before the maximum grade, which is the last number that all rows share.
-    same = [n for n, cells in enumerate(columns) if len({*cells}) == 1 and is_number(cells[0])]
-    if not same or not all(is_number(cell) or not cell.strip() for cell in columns[same[-1] - 1]):
-        return None
+    columns = [
+        [cell.strip() for cell in cells] for cells in zip(*(rows[n] for n in ids), strict=True)
+    ]
+    if {"grade", "maximum grade"} <= {*heads}:
+        grade, most = heads.index("grade"), heads.index("maximum grade")
+    else:  # the grade comes before the maximum grade, which is the last number that all rows share
+        same = [n for n, cells in enumerate(columns) if len({*cells}) == 1 and is_number(cells[0])]
+        if not same or not all(is_number(cell) or not cell for cell in columns[same[-1] - 1]):
+            return None
+        grade, most = same[-1] - 1, same[-1]
+    out_of = next(filter(is_number, columns[most]), "")
     # Work by groups has the groups' ids, which are not their members'.
     by_name = {name: id for id, name in students.items()}
     known = [len(by_name.keys() & cells) for cells in columns]
-    if known.index(max(known)) > first + 1:
+    name = heads.index("full name") if "full name" in heads else first + 1
+    if max(known) > known[name]:
         ids = {n: by_name.get(rows[n][known.index(max(known))], "") for n in ids}
-    return Sheet(heads[-1], ids, [first + 1], same[-1] - 1, lambda _: columns[same[-1]][0])
+    return Sheet(max(n for n in filled if n < min(ids)), ids, [name], grade, lambda _: out_of)
 
 
 SITE = Site("Moodle", _labels, _sheet)
