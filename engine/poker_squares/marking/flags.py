@@ -7,8 +7,8 @@ from poker_squares.marking.markbook import Student
 from poker_squares.marking.marks import Result
 from poker_squares.matches.match import Match
 
-LIKE_THE_COACH = 0.9
-"""The strongest opponent with a habit makes about two thirds of the coach's telling moves."""
+LIKE_THE_COACH = 0.85
+"""The strongest opponent with a habit makes three fifths of them, and the deep coach more."""
 _FEWEST_CHOICES = 10
 _NAMED = 3
 
