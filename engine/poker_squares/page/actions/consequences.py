@@ -8,7 +8,6 @@ from poker_squares.page.actions import prompts
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves import backfill, bookmarks, career, drafts
 from poker_squares.page.saves.analysed import after_analysing
-from poker_squares.page.state.modes import Hinting
 from poker_squares.page.state.tab import State
 from poker_squares.page.state.table import Table
 from poker_squares.page.state.task import Task
@@ -40,10 +39,6 @@ def settle(exchange: Exchange, before: State) -> None:
     if game.is_over:
         table = table._replace(record=analysis.completed(table.record))
     advice = analysis.advice(game, exchange.aim) if table.shows_advice else None
-    if advice and table.mode == Hinting():
-        best = advice[0].move
-        picked = best.reserve if best.kind == "take" and table.picked is None else table.picked
-        table = table._replace(mode=Hinting(has_arrived=True), picked=picked)
     if advice or (table.shows_advice and analysis.can_improve(game)):
         table = after_analysing(table, exchange) if table.behind else table.helped()
     state.table = table

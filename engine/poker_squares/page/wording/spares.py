@@ -24,6 +24,11 @@ def move_advised(game: Game, move: Move) -> str:
     return _("Best: discard it.") if move is DISCARD else _("Best: {cell}.", cell=move.target)
 
 
+def put_back(card: Card) -> str:
+    """What comes before a hint that does not move the card which the player has picked up."""
+    return _("Put the {card} back first.", card=card_name(card))
+
+
 def move_made(game: Game, move: Move) -> str:
     """A sentence that tells of a move which used a discard or a reserve."""
     names = {"card": card_name(card_moved(game, move)), "number": (move.reserve or 0) + 1}

@@ -8,8 +8,10 @@ from poker_squares.core.rules import is_preset, scores_rows_only
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.analysis import Analysis
 from poker_squares.page.state.modes import Answering
+from poker_squares.page.state.table import Table
 from poker_squares.page.views.parts.board import Mark
 from poker_squares.page.views.table.message import Status
+from poker_squares.page.wording.spares import put_back
 from poker_squares.page.wording.verdicts import (
     against_opponent,
     against_par,
@@ -27,7 +29,7 @@ def status(exchange: Exchange) -> Status:
     table, analysis = exchange.table, exchange.state.analysis
     game, rules = table.game, table.game.rules
     if table.shows_advice:
-        return _swap_hint(game, analysis) if rules.cards_move else _hint(exchange)
+        return _swap_hint(table, analysis) if rules.cards_move else _hint(exchange)
     if table.mode == Answering() and game.card:
         words = _("Where does the {card} go?", card=card_name(game.card))
         return Status("puzzle", " ".join([words, _("Choose a cell, and the coach will answer.")]))
@@ -123,7 +125,8 @@ def _hint(exchange: Exchange) -> Status:
     return hint(exchange, advice)
 
 
-def _swap_hint(game: Game, analysis: Analysis) -> Status:
+def _swap_hint(table: Table, analysis: Analysis) -> Status:
+    game, picked = table.game, table.picked_cell
     best, swap = analysis.best(game), analysis.next_swap(game)
     if not best:
         return Status("thinking", _("Looking for the best layout…"))
@@ -135,5 +138,7 @@ def _swap_hint(game: Game, analysis: Analysis) -> Status:
         other=swap.target,
         total=best.total,
     )
+    if picked and picked not in (swap.source, swap.target) and (card := game.grid[picked]):
+        text = f"{put_back(card)} {text}"
     marks = dict.fromkeys((swap.source, swap.target), Mark("best", "", _("one to swap")))
     return Status("hint", text, marks)
