@@ -1,4 +1,4 @@
-"""Play for a mark, and compare the chance that the coach stated with how the games ended."""
+"""Play for a mark, and compare the chance that the coach worked out with how the games ended."""
 
 import argparse
 from collections.abc import Sequence
@@ -6,9 +6,10 @@ from statistics import fmean, stdev
 
 from tqdm import tqdm
 
-from poker_squares import RULES, Game, PokerSquaresError, Rules
+from poker_squares import Game, PokerSquaresError, Rules
 from poker_squares.coach import coaches
 from poker_squares.coach.advice import EFFORTS, GOALS
+from poker_squares.coach.calibration import is_calibrated
 from poker_squares.coach.network.bitboard import CERTAIN, Position
 from poker_squares.coach.search.moves import move_chances
 from poker_squares.core.game import position_of, with_card_turned
@@ -16,24 +17,28 @@ from poker_squares.core.moves import Move
 from poker_squares.core.rules import as_rules
 from poker_squares.steps import finish
 
-CARDS = (6, 12, 18)
+CARDS = (1, 6, 12, 18, 21)
 """The chance is noted when the coach first looks for a cell for each of these cards of the grid."""
 
-MARKS = ("box.win_50", "box.win_60", "box.win_80", "aisleriot.win_60", "american.win_130")
-HOUSE_RULES = (
-    "box.flush_20.pair_-2.win_100",
-    "american.diagonals_on.win_150",
-    "box.discards_3.win_75",
-    "aisleriot.reserves_1.win_90",
-    "box.straight_20.three-of-a-kind_0.nothing_-3.win_65",
-)
+MARKS = {
+    "box": (30, 40, 50, 60, 80),
+    "aisleriot": (40, 50, 60, 90),
+    "american": (110, 135, 145, 160, 230),
+    "discards": (148, 165, 175, 190, 250),
+    "one-reserve": (160, 175, 188, 280),
+    "two-reserves": (215, 245, 260, 330),
+    "touching": (55,),
+}
+"""Marks such as a friend's score sets, for each preset besides its own."""
 
 
 def main() -> None:
-    presets = [name for name, rules in RULES.items() if coaches(rules, "win")]
+    usual = [
+        one for name, marks in MARKS.items() for one in (name, *(f"{name}.win_{m}" for m in marks))
+    ]
     parser = argparse.ArgumentParser(prog="build.py bench chances", description=__doc__)
     add = parser.add_argument
-    add("--rules", nargs="+", default=[*presets, *MARKS, *HOUSE_RULES], help="such as box.win_60")
+    add("--rules", nargs="+", default=usual, help="such as box.win_60")
     add("--effort", choices=EFFORTS, default="quick")
     add("--goal", choices=GOALS, default="win", help="points shows how often that play wins")
     add("--games", type=int, default=2000, help="for each rule set (default: %(default)s)")
@@ -56,7 +61,9 @@ def main() -> None:
     if unfit := [rules for rules in rule_sets if not coaches(rules, "win")]:
         parser.error(f"the coach cannot play {unfit[0]} for a mark")
 
-    print("| rules | won | stated at cards 6, 12 and 18 | furthest off |\n|---|--:|--:|--:|")
+    cards = ", ".join(map(str, CARDS))
+    print(f"| rules | won | chance at cards {cards} | furthest off | stated |")
+    print("|---|--:|--:|--:|---|")
     for rules in rule_sets:
         if not options.compiled:
             deals = range(options.deal, options.deal + options.games)
@@ -82,7 +89,8 @@ def report(rules: Rules, games: Sequence[Sequence[float]]) -> None:
     error = 100 * stdev(game[-1] for game in games) / len(games) ** 0.5
     chances = ", ".join(f"{one:.1f}%" for one in stated)
     off = f"{max(abs(one - won) for one in stated):.1f}" if stated else ""
-    print(f"| `{rules}` | {won:.1f} ± {error:.1f}% | {chances} | {off} |", flush=True)
+    shown = "yes" if stated and is_calibrated(rules) else "no"
+    print(f"| `{rules}` | {won:.1f} ± {error:.1f}% | {chances} | {off} | {shown} |", flush=True)
 
 
 def play(rules: Rules, deal: int, effort: str, goal: str) -> list[float]:

@@ -22,33 +22,37 @@ def register(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> None:
     # here, so that the other commands start without it
-    from poker_squares.coach import advise
+    from poker_squares.coach import advise, has_true_chances, win_ranks
     from poker_squares.teaching.reasons import explain
 
     rules, card, grid = as_rules(options.rules), Card(options.card), Grid(read_text(options.file))
     advice = advise(grid, card, rules, options.effort, options.goal)
-    best = advice[0]
-    why = explain(Game(rules, 1, grid=grid, card=card), best.move, advice, options.goal).text
+    best, game = advice[0], Game(rules, 1, grid=grid, card=card)
+    why = explain(game, best.move, advice, options.goal).text
+    is_rough = rules.mark is not None and not has_true_chances(game)
     if options.json:
         cells = [asdict(choice) for choice in advice]
         result = {"rules": rules.name, "card": card, "reason": why, "advice": cells}
-        print(json.dumps({**result, "goal": options.goal}))
+        print(json.dumps({**result, "goal": options.goal, "rough_chances": is_rough}))
         return
-    chance = best.win_chance or 0
-    outlook, unit = f"expect {best.expected:.1f} points.", "expected points"
-    costs = [best.expected - choice.expected for choice in advice]
+    chance, expected = best.win_chance or 0, f"expect {best.expected:.1f} points."
+    outlook, legend = expected, "what that cell would cost, in expected points"
+    labels = {one.cell: f"-{best.expected - one.expected:.1f}" for one in advice}
     if options.goal == "win":
-        outlook = f"expect {rules.mark} or more in {chance:.1%} of games."
-        if {choice.win_chance for choice in advice} in ({0}, {1}):
+        if {one.win_chance for one in advice} in ({0}, {1}):
             verdict = "certain" if chance else "out of reach"
-            outlook = f"expect {best.expected:.1f} points. A total of {rules.mark} is {verdict}."
+            outlook = f"{expected} A total of {rules.mark} is {verdict}."
+        elif not is_rough:
+            outlook = f"expect {rules.mark} or more in {chance:.1%} of games."
+            legend = "what that cell would cost, in wins in 100 games"
+            labels = {one.cell: f"-{100 * (chance - (one.win_chance or 0)):.1f}" for one in advice}
         else:
-            costs = [100 * (chance - (choice.win_chance or 0)) for choice in advice]
-            unit = "wins in 100 games"
-    labels = {choice.cell: f"-{cost:.1f}" for choice, cost in zip(advice, costs, strict=True)}
+            outlook = f"play for {rules.mark}. Here the chance is too rough to state."
+            legend, ranks = "that cell's rank, by its chance of a win", win_ranks(advice)
+            labels = {one.cell: f"#{ranks[one.move]}" for one in advice}
     labels[best.cell] = f"[{card}]"
     place = f"{best.cell} (row {best.cell.row + 1}, column {best.cell.column + 1})"
     print(f"Put {card} on {place}, and {outlook}\n{why}\n")
     for row in ROWS:
         print("".join(f"{grid[cell] or labels.get(cell, '--'):>7}" for cell in row.cells))
-    print(f"\nEach number is what that cell would cost, in {unit}.")
+    print(f"\nEach number is {legend}.")

@@ -54,7 +54,7 @@ class Advice:
     win_chance: _Deferred = _Deferred()
     """The chance of reaching the mark, from 0 to 1, if it goes there and play for the win follows.
 
-    None where there is no mark.
+    None where there is no mark. Under most house rules it is rough, and serves to rank the moves.
     """
 
     @property
@@ -96,6 +96,12 @@ Choice = Advice | SpareAdvice
 
 def placings(choices: Sequence[Choice]) -> list[Advice]:
     return [choice for choice in choices if isinstance(choice, Advice)]
+
+
+def win_ranks(choices: Sequence[Choice]) -> dict[Move, int]:
+    """Each move's place by its chance of a win, from 1. Moves of equal chance share a place."""
+    chances = sorted({choice.win_chance or 0 for choice in choices}, reverse=True)
+    return {choice.move: chances.index(choice.win_chance or 0) + 1 for choice in choices}
 
 
 def coaches(rules: Rules, goal: str = "points", mark: int | None = None) -> bool:

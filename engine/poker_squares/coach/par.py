@@ -36,7 +36,11 @@ def thinking_over(
 def coach_game(rules: Rules, deal: int) -> Progress[Game]:
     """The deal as the coach plays it, seeing one card at a time."""
     check_rules(rules)
-    game = Game(rules, deal)
+    return (yield from played_on(Game(rules, deal)))
+
+
+def played_on(game: Game) -> Progress[Game]:
+    """A game as the coach finishes it."""
     while not game.is_over:
         game = with_card_turned(game)
         advice = yield from reporting(cells_filled(game), thinking_over(game))

@@ -290,6 +290,27 @@ def test_the_hint_command_shows_each_cell_s_cost_in_wins(hint):
     assert result["advice"] == [dataclasses.asdict(choice) for choice in choices]
 
 
+@pytest.mark.parametrize(
+    ("rules", "is_stated"),
+    [
+        ("box.win_50", True),
+        ("box.diagonals_on.win_60", True),
+        ("american.win_150", True),
+        ("american.win_110", False),
+        ("touching.win_55", False),
+        ("box.flush_6.win_60", False),
+        ("two-reserves.discards_10", False),
+    ],
+)
+def test_the_hint_command_states_a_chance_only_where_it_was_measured(hint, rules, is_stated):
+    grid = Game("box", 42, "AGM").grid
+    out = hint(grid, "AD", "--rules", rules)
+    assert ("%" in out, "#2" in out) == (is_stated, not is_stated)
+    result = json.loads(hint(grid, "AD", "--rules", rules, "--json"))
+    assert result["rough_chances"] is not is_stated
+    assert 0 < result["advice"][0]["win_chance"] < 1
+
+
 @pytest.mark.parametrize(("grid", "verdict"), [(HOPELESS, "out of reach"), (WON, "certain")])
 def test_the_hint_command_says_when_only_points_are_left(hint, grid, verdict):
     out = hint(grid, "7H")

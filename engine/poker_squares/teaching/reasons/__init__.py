@@ -9,6 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from poker_squares.coach.advice import Choice
+from poker_squares.coach.calibration import has_true_chances
 from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
@@ -41,21 +42,26 @@ class Reason(NamedTuple):
     lines: tuple[LineEffect, ...] = ()
 
 
-def explain(game: Game, move: Move, advice: Sequence[Choice], goal: str = "points") -> Reason:
+def explain(
+    game: Game, move: Move, advice: Sequence[Choice], goal: str = "points", mark: int | None = None
+) -> Reason:
     """Say what a move gives up against the best or, if it is as good, why it beats the next.
 
-    `advice` is the coach's for this position and goal, best first.
+    `advice` is the coach's for this position and goal, best first. `mark` is the total that it
+    played for, if that is not the rules' own.
     """
+    # From here on, a mark is given only if it is played for.
+    mark = None if goal != "win" else game.rules.mark if mark is None else mark
     chosen, best = next((one for one in advice if one.move == move), None), advice[0]
     if not chosen:
         game.play(move)  # An illegal move raises the error that says why.
         raise ValueError(f"the advice does not rate the move {move}")
-    equals = [one for one in advice if _is_level(game, best, one, goal)]
+    equals = [one for one in advice if _is_level(game, best, one, mark)]
     if chosen not in equals:
-        return _compared(game, best, chosen, advice, goal, is_hint=False)
+        return _compared(game, best, chosen, advice, mark, is_hint=False)
     runner_up = _runner_up(game, chosen, [one for one in advice if one not in equals])
     if runner_up and len(equals) == 1:
-        return _compared(game, best, runner_up, advice, goal, is_hint=True)
+        return _compared(game, best, runner_up, advice, mark, is_hint=True)
     tie = _tie(game, chosen, equals, is_all=not runner_up)
     if gains := _merits(game, move, advice, gains_only=True):
         return Reason(f"{gains} {tie}")
@@ -66,7 +72,7 @@ def explain(game: Game, move: Move, advice: Sequence[Choice], goal: str = "point
             len(equals) > _FEW_EQUALS or is_close(chosen.expected - runner_up.expected, game.rules)
         )
     ):
-        return _compared(game, chosen, runner_up, advice, goal, is_hint=True, tie=tie)
+        return _compared(game, chosen, runner_up, advice, mark, is_hint=True, tie=tie)
     return Reason(" ".join(filter(None, [_merits(game, move, advice), tie])))
 
 
@@ -112,18 +118,22 @@ def _merits(game: Game, move: Move, advice: Sequence[Choice], *, gains_only: boo
     return _("The card gains little in cell {cell}, but no move does better.", cell=cell)
 
 
-def _wins_more(best: Choice, other: Choice, goal: str) -> bool:
+def _wins_more(best: Choice, other: Choice, mark: int | None) -> bool:
     ours, theirs = best.win_chance or 0, other.win_chance or 0
-    return goal == "win" and ours - theirs > max(_AS_LIKELY * min(ours, 1 - theirs), _LEAST_CHANCE)
+    return mark is not None and ours - theirs > max(
+        _AS_LIKELY * min(ours, 1 - theirs), _LEAST_CHANCE
+    )
 
 
-def _is_level(game: Game, best: Choice, other: Choice, goal: str) -> bool:
+def _is_level(game: Game, best: Choice, other: Choice, mark: int | None) -> bool:
     gap = best.expected - other.expected
-    return not _wins_more(best, other, goal) and is_as_good(gap, game.rules)
+    return not _wins_more(best, other, mark) and is_as_good(gap, game.rules)
 
 
 def _tie(game: Game, chosen: Choice, equals: Sequence[Choice], *, is_all: bool) -> str:
-    name, *others = (move_name(game, one.move) for one in sorted(equals, key=lambda c: c != chosen))
+    take = next((one.move for one in equals if one.move.kind == "take"), None)
+    in_order = sorted(equals, key=lambda one: one != chosen)
+    name, *others = (move_name(game, one.move, take) for one in in_order)
     if not others:
         return _("It is the only move.")
     if all(one.move.kind == "reserve" for one in equals):
@@ -141,7 +151,7 @@ def _compared(
     best: Choice,
     other: Choice,
     advice: Sequence[Choice],
-    goal: str,
+    mark: int | None,
     *,
     is_hint: bool,
     tie: str = "",
@@ -158,7 +168,7 @@ def _compared(
             beyond = cell()
         if account.is_even and not (beyond or is_close(best.expected - other.expected, game.rules)):
             beyond = cell() or keep_free(best.move, other.move)
-        margin = _margin(game, best, other, goal, is_named=bool(account.for_other) and not tie)
+        margin = _margin(game, best, other, mark, is_named=bool(account.for_other) and not tie)
         full, brief = (
             _told(game, best, other, account, either, is_hint=is_hint, is_brief=is_brief)
             for is_brief in (False, True)
@@ -172,12 +182,12 @@ def _compared(
             tries.insert(0, [_merits(game, best.move, advice, gains_only=bool(other.cell)), beyond])
         # The margin may be said in short once the other move has been spoken of.
         endings = (
-            [margin, _short_margin(game, best, other, goal)] if account.for_other else [margin]
+            [margin, _short_margin(game, best, other, mark)] if account.for_other else [margin]
         )
         for said, ending in product(tries, endings):
             if len(text := " ".join(filter(None, [tie, *said, ending]))) <= LONGEST:
                 return Reason(text, account.lines)
-    return Reason(" ".join(filter(None, [tie, _margin(game, best, other, goal, is_named=False)])))
+    return Reason(" ".join(filter(None, [tie, _margin(game, best, other, mark, is_named=False)])))
 
 
 def _told(
@@ -214,16 +224,41 @@ def _told(
     return both + (said[::-1] if is_first else said)
 
 
-def _short_margin(game: Game, best: Choice, other: Choice, goal: str) -> str:
+def _short_margin(game: Game, best: Choice, other: Choice, mark: int | None) -> str:
     name = move_name(game, best.move, other.move)
-    if _wins_more(best, other, goal):
-        high, low = percents(best.win_chance or 0, other.win_chance or 0)
-        return capitalised(_("{best} wins more: {high} to {low}.", best=name, high=high, low=low))
-    points = figure(best.expected - other.expected, game.rules)
-    return capitalised(_("{best} leads by {points}.", best=name, points=points))
+    if not _wins_more(best, other, mark):
+        points = figure(best.expected - other.expected, game.rules)
+        return capitalised(_("{best} leads by {points}.", best=name, points=points))
+    if not has_true_chances(game, mark):
+        return capitalised(_("{best} should win more often.", best=name))
+    high, low = percents(best.win_chance or 0, other.win_chance or 0)
+    return capitalised(_("{best} wins more: {high} to {low}.", best=name, high=high, low=low))
 
 
-def _margin(game: Game, best: Choice, other: Choice, goal: str, *, is_named: bool) -> str:
+def _more_wins(
+    game: Game, best: Choice, other: Choice, mark: int | None, /, **names: object
+) -> str:
+    """Say that the best move reaches the mark more often, and how often if that is known."""
+    scores_less = not is_as_good(other.expected - best.expected, game.rules)
+    names["mark"] = mark
+    if not has_true_chances(game, mark):
+        if scores_less:
+            return _(
+                "{other} averages {points} more, but {best} should reach {mark} more often.",
+                **names,
+            )
+        return _("{best} should reach {mark} more often than {other}.", **names)
+    names["high"], names["low"] = percents(best.win_chance or 0, other.win_chance or 0)
+    if scores_less:
+        return _(
+            "{other} averages {points} more, but {best} reaches {mark} more often: "
+            "{high} to {low}.",
+            **names,
+        )
+    return _("{best} reaches {mark} more often than {other}: {high} to {low}.", **names)
+
+
+def _margin(game: Game, best: Choice, other: Choice, mark: int | None, *, is_named: bool) -> str:
     """Say by how much the best move leads. `is_named` is whether the other was spoken of."""
     gap = best.expected - other.expected
     names = {
@@ -231,25 +266,15 @@ def _margin(game: Game, best: Choice, other: Choice, goal: str, *, is_named: boo
         "other": move_name(game, other.move, best.move),
     }
     points = figure(abs(gap), game.rules)
-    if _wins_more(best, other, goal):
-        high, low = percents(best.win_chance or 0, other.win_chance or 0)
-        figures = {"mark": game.rules.mark, "high": high, "low": low, **names}
-        if not is_as_good(-gap, game.rules):
-            words = _(
-                "{other} averages {points} more, but {best} reaches {mark} more often: "
-                "{high} to {low}.",
-                points=points,
-                **figures,
-            )
-        else:
-            words = _("{best} reaches {mark} more often than {other}: {high} to {low}.", **figures)
-    elif goal == "win" and is_named:
+    if _wins_more(best, other, mark):
+        words = _more_wins(game, best, other, mark, points=points, **names)
+    elif mark is not None and is_named:
         words = _(
             "Win chances are level, but {best} scores {points} more.",
             best=names["best"],
             points=points,
         )
-    elif goal == "win":
+    elif mark is not None:
         words = _(
             "With about the same chance to win, {best} beats {other} by {points}.",
             points=points,
