@@ -17,6 +17,7 @@ from poker_squares.core.names import line_name
 from poker_squares.teaching.draws import bits_of
 from poker_squares.teaching.puzzles import puzzles
 from poker_squares.teaching.reasons import LONGEST, explain
+from poker_squares.teaching.reasons.comparison import accounts
 from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of
 from poker_squares.teaching.reasons.line_values import ways
 from tests.support.games import at_random, rule_sets
@@ -179,6 +180,33 @@ def test_a_cell_is_only_said_to_act_on_its_own_lines():
                     seen += line_name(line) in sentence
                     assert line_name(line) not in sentence or cell[1] in line.cells
     assert seen > 30
+
+
+def test_a_move_is_not_blamed_for_harm_that_the_other_does_too():
+    checked = Counter()
+    for game, _, advice, _ in cases():
+        for other in advice[1::3]:
+            account = next(accounts(game, advice[0], other, advice))
+            for facts, rival in ((account.for_best, other), (account.for_other, advice[0])):
+                for fact in facts:
+                    if rival.cell not in fact.line.cells:
+                        continue
+                    held = held_in(game.play(rival.move).grid, fact.line)
+                    unseen = frozenset(DECK) - {*game.grid, *held, *game.discarded}
+                    assert fact.kind is not Kind.USES_UP
+                    if fact.kind is Kind.RULES_OUT:
+                        assert can_become(fact.hand, held, unseen)
+                    checked[fact.kind] += 1
+    assert checked[Kind.RULES_OUT] > 0
+
+
+@pytest.mark.parametrize("other", ["K", "M", "7O", "7R", "R"])
+def test_a_move_is_not_blamed_for_using_an_empty_line_when_the_other_uses_one(other):
+    reserves = [["QD"], ["3C"]]
+    game = posed("A9S B6C CKS D2D E7H", "5C", "two-reserves", reserves=reserves)
+    for pair in (("6N", other), (other, "6N")):
+        advice = rated((pair[0], 150), (pair[1], 147))
+        assert "uses up" not in explain(game, Move(pair[1]), advice).text
 
 
 def test_a_hint_is_set_against_the_runner_up():

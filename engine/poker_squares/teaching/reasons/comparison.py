@@ -22,6 +22,7 @@ from poker_squares.teaching.reasons.facts import (
     card_of,
     facts_of,
     is_notable,
+    unshared,
 )
 
 _MOST_FACTS = 4
@@ -70,6 +71,10 @@ def accounts(
         ours, theirs = _without_twins(
             ours, theirs, max(abs(gap), scale / 4) / 3, is_close(gap, game.rules)
         )
+    ours, theirs = (
+        [own for fact in side if (own := unshared(game, fact, rival.move))]
+        for side, rival in ((ours, other), (theirs, best))
+    )
     both = tuple(fact for fact in shared if is_notable(fact, game.rules))
     facts = [
         fact

@@ -126,13 +126,27 @@ def facts_of(game: Game, moves: Sequence[Move], advice: Sequence[Choice]) -> lis
     return [fact for same in by_card.values() for fact in _facts_of_card(game, same, advice)]
 
 
+def unshared(game: Game, fact: Fact, rival: Move) -> Fact | None:
+    """A fact without any harm that a rival move does too, or None if that leaves nothing."""
+    if fact.kind is Kind.USES_UP:
+        ours, theirs = (_empty_lines(game, move) for move in (fact.move, rival))
+        return None if fact.line in theirs or theirs - ours else fact
+    if rival.target not in fact.line.cells:
+        return fact
+    held = bits_of(game.grid[cell] for cell in fact.line.cells)
+    return _Change(game, held, card_of(game, rival)).without_own_harm(fact)
+
+
+def _empty_lines(game: Game, move: Move) -> set[Line]:
+    """The empty lines that a move puts a card in."""
+    lines = (line for line in game.rules.lines if move.target in line.cells)
+    return {line for line in lines if not any(game.grid[cell] for cell in line.cells)}
+
+
 def _facts_of_card(game: Game, moves: list[Move], advice: Sequence[Choice]) -> list[Fact]:
     card, rules = card_of(game, moves[0]), game.rules
-    # Cards on a reserve can still be played, and so can the face-up one if it stays in hand.
-    unseen = ALL_CARDS ^ bits_of([*game.grid, card, *game.discarded])
-    to_come = game.cards_left - 1 + spare_cards(rules) - len(game.discarded)
     changes = {
-        line: _Change(game, held, card, unseen, to_come)
+        line: _Change(game, held, card)
         for line in rules.lines
         if (held := bits_of(game.grid[cell] for cell in line.cells)).bit_count() < SIDE
     }
@@ -156,7 +170,10 @@ def _facts_of_card(game: Game, moves: list[Move], advice: Sequence[Choice]) -> l
 class _Change:
     """One line, without the card and with it."""
 
-    def __init__(self, game: Game, held: int, card: Card, unseen: int, to_come: int) -> None:
+    def __init__(self, game: Game, held: int, card: Card) -> None:
+        # Cards on a reserve can still be played, and so can the face-up one if it stays in hand.
+        unseen = ALL_CARDS ^ bits_of([*game.grid, card, *game.discarded])
+        to_come = game.cards_left - 1 + spare_cards(game.rules) - len(game.discarded)
         self.rules, self.unseen = game.rules, unseen
         self.before, self.after = held, held | 1 << card.number
         points = game.rules.points
@@ -208,6 +225,24 @@ class _Change:
             size = self.after.bit_count()
             return fact._replace(kind=Kind.BUILDS, size=size, outs=len(draw.cards))
         return fact._replace(kind=Kind.HELPS) if self.now is not self.was else None
+
+    def without_own_harm(self, fact: Fact) -> Fact | None:
+        """A fact about another card in this line, less the harm that this card does as well."""
+        was, now = (self._share(held, fact.hand) for held in (self.before, self.after))
+        if fact.kind in (Kind.TRADES, Kind.RULES_OUT):
+            is_spared = fact.second and self._share(self.after, fact.second)
+            second = fact.second if is_spared else None
+            if fact.kind is Kind.TRADES:
+                return fact if second else fact._replace(kind=Kind.MAKES, second=None)
+            if now:
+                return fact._replace(second=second)
+            return fact._replace(hand=second, second=None) if second else None
+        is_shared = {
+            Kind.HINDERS: now < was,
+            Kind.RISKS: now > was,
+            Kind.SPOILS: self.now is fact.hand,
+        }
+        return None if is_shared.get(fact.kind) else fact
 
     def _made(self, fact: Fact) -> Fact:
         """Say why a hand that the card makes is worth less than it looks, if it is."""
