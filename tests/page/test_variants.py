@@ -66,8 +66,10 @@ def follow_hint(tab):
     tab.work(until=lambda: tab.message == "hint")
     if tab.game.rules.cards_move:
         return [tab.do("cell", cell=one["data-cell"]) for one in tab.table.all("[data-heat=best]")]
-    *reserve, best = tab.table.all("[data-heat=best]")
-    assert [one["aria-pressed"] for one in reserve] in ([], ["true"])  # its card is picked up
+    (best,) = tab.table.all("[data-heat=best]")
+    if best["aria-pressed"]:  # a reserve, whose card has its own marks once it is picked up
+        tab.click(f"#{best['id']}")
+        _reserve, best = tab.table.all("[data-heat=best]")
     tab.click(f"#{best['id']}" if best["id"] else f"[data-cell={best['data-cell']}]")
     return None
 

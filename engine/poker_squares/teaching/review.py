@@ -62,12 +62,14 @@ class Review:
 
     @property
     def mistakes(self) -> tuple[int, ...]:
-        """The numbers in `steps` of the placings most worth trying again, the worst first."""
+        """The numbers in `steps` of the moves most worth trying again, the worst first.
+
+        One made before the next card was turned is left out, since its answer is to turn that.
+        """
         bad = [
             number
             for number, step in enumerate(self.steps)
-            if step.grade in (Grade.MISTAKE, Grade.BLUNDER)
-            and step.move.kind == step.best.kind == "place"
+            if step.grade in (Grade.MISTAKE, Grade.BLUNDER) and step.game.card
         ]
         return tuple(sorted(bad, key=lambda number: -self.steps[number].cost)[:_MISTAKES_KEPT])
 

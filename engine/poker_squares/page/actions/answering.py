@@ -1,13 +1,15 @@
 """Puzzles, and the player's own mistakes posed again.
 
-The panel's arguments are the `course`, the exercise's `id`, and the `cell` that was chosen.
+The panel's arguments are the `course`, the exercise's `id`, the move that was given as the
+`answer`, the one last `asked` about, and the reserve whose card is `lifted`.
 """
 
 from __future__ import annotations
 
-from poker_squares.core.cells import Cell
+from poker_squares.core.moves import TAKINGS, Move
+from poker_squares.page.actions.play import check_lift, reserved_card_refusal
 from poker_squares.page.exchange import Exchange, load_keys
-from poker_squares.page.queries.exercises import course, solution
+from poker_squares.page.queries.exercises import course, exercise, solution
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage.access import PRACTICE
 from poker_squares.page.wording.dates import comes_back
@@ -20,13 +22,13 @@ def practise(exchange: Exchange, name: str) -> None:
     exchange.start_task(_pose_next(name))
 
 
-def answer(exchange: Exchange, cell: str) -> None:
-    """The first cell chosen is the answer. Any after that only asks about the cell."""
-    args = exchange.panel_args
-    if "id" in args:
-        exchange.adjust(cell=args.get("cell", cell), asked=cell)
-        if "cell" not in args:
-            exchange.start_task(_mark(args["id"], Cell(cell)))
+def answer(exchange: Exchange, cell: str = "", move: str = "", reserve: str = "") -> None:
+    """Choose a `cell`, set the card aside by a `move`, or pick up a `reserve`'s top card.
+
+    The first move chosen is the answer. Any after that only asks about the move.
+    """
+    if id := exchange.panel_args.get("id"):
+        exchange.start_task(_lift(id, reserve) if reserve else _choose(id, Move(cell or move)))
 
 
 def _pose_next(name: str) -> TaskSteps[None]:
@@ -43,8 +45,30 @@ def _pose_next(name: str) -> TaskSteps[None]:
         exchange.answer("none-due", " ".join(said).strip())
 
 
-def _mark(id: str, cell: Cell) -> TaskSteps[None]:
-    is_right = cell in (yield from solution(id)).answers
+def _lift(id: str, reserve: str) -> TaskSteps[None]:
+    check_lift((yield from exercise(id)).game, int(reserve))
+    exchange = yield from load_keys()
+    if (args := exchange.panel_args).get("id") == id:
+        exchange.adjust(lifted="" if args.get("lifted") == reserve else reserve)
+
+
+def _choose(id: str, move: Move) -> TaskSteps[None]:
+    game = (yield from exercise(id)).game
+    exchange = yield from load_keys()
+    if (args := exchange.panel_args).get("id") != id:
+        return  # the player has moved on
+    if lifted := args.get("lifted"):
+        if not move.target:
+            raise reserved_card_refusal()
+        move = TAKINGS[int(lifted)][move.target.number]
+    game.play(move)  # which refuses one that is not allowed
+    exchange.adjust(answer=args.get("answer", move), asked=move)
+    if "answer" not in args:
+        yield from _mark(id, move)
+
+
+def _mark(id: str, move: Move) -> TaskSteps[None]:
+    is_right = move in (yield from solution(id)).answers
     exchange = yield from load_keys(key := PRACTICE + id)
     attempt = Attempt(is_right, exchange.now)
     earlier = Attempt.from_text(exchange.storage.text(key) or "")

@@ -16,7 +16,6 @@ from poker_squares.page.actions import opening
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import action
 from poker_squares.page.saves.spoilers import note_seen
-from poker_squares.page.state.analysis import hint_refusal
 from poker_squares.page.state.modes import Asking, Hinting, Playing
 from poker_squares.text.messages import N_, _
 
@@ -41,15 +40,14 @@ def choose_cell(exchange: Exchange, cell: str) -> None:
 def set_aside(exchange: Exchange, move: str) -> None:
     """Throw the face-up card away, or put it on a reserve."""
     if exchange.table.picked_reserve is not None:
-        raise _reserved_card_refusal()
+        raise reserved_card_refusal()
     _choose(exchange, Move(move))
 
 
 def lift(exchange: Exchange, reserve: str) -> None:
     """Pick up the top card of a reserve, or put it back."""
     table, number = exchange.table, int(reserve)
-    if not targets(table.game, reserve=number):
-        table.game.play(TAKINGS[number][_any_open_cell(table.game).number])  # which says why not
+    check_lift(table.game, number)
     exchange.table = table._replace(picked=None if table.picked == number else number)
 
 
@@ -60,7 +58,7 @@ def drag(exchange: Exchange, cell: str, source: str = "", reserve: str = "") -> 
     """
     if cell not in CELLS:
         if reserve:
-            raise _reserved_card_refusal()
+            raise reserved_card_refusal()
         _choose(exchange, Move(cell))
     elif reserve:
         _choose(exchange, TAKINGS[int(reserve)][Cell(cell).number])
@@ -71,7 +69,7 @@ def drag(exchange: Exchange, cell: str, source: str = "", reserve: str = "") -> 
 def deselect(exchange: Exchange) -> None:
     """Put back a card that was picked up, and stop asking about moves."""
     table = exchange.table
-    exchange.table = table.in_mode(Hinting(has_arrived=True) if table.shows_advice else table.mode)
+    exchange.table = table.in_mode(Hinting() if table.shows_advice else table.mode)
 
 
 def flip(exchange: Exchange) -> None:
@@ -123,11 +121,14 @@ def redo(exchange: Exchange) -> None:
 
 
 def hint(exchange: Exchange) -> None:
-    """Show the hint, or put it away. The game is marked only once there is advice to see."""
-    if refusal := hint_refusal(exchange.game):
-        raise refusal
+    """Show the hint, or put it away. A card that has been picked up stays so, and no other is.
+
+    The game is marked only once there is advice to see.
+    """
     table = exchange.table
-    exchange.table = table.in_mode(Playing() if table.shows_advice else Hinting())
+    if refusal := table.hint_refusal:
+        raise refusal
+    exchange.table = table._replace(mode=Playing() if table.shows_advice else Hinting())
 
 
 def ask(exchange: Exchange) -> None:
@@ -155,14 +156,16 @@ def stop(exchange: Exchange) -> None:
     """Do nothing. Like any input from the player, the request itself stops the timer."""
 
 
-def _reserved_card_refusal() -> IllegalMoveError:
+def reserved_card_refusal() -> IllegalMoveError:
     words = N_("a card from a reserve can only go on the grid; tap its reserve to put it back")
     return IllegalMoveError(words, id="reserve-to-grid-only")
 
 
-def _any_open_cell(game: Game) -> Cell:
-    open_cells = targets(game) or game.grid.empty_cells or CELLS
-    return open_cells[0]
+def check_lift(game: Game, reserve: int) -> None:
+    """Refuse to pick up from a reserve whose top card, if it has one, can go nowhere."""
+    if not targets(game, reserve=reserve):
+        cell, *_rest = targets(game) or game.grid.empty_cells or CELLS
+        game.play(TAKINGS[reserve][cell.number])  # which says why not
 
 
 def _choose(exchange: Exchange, move: Move) -> None:

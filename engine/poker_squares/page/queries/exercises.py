@@ -12,7 +12,7 @@ from poker_squares.page.storage.access import PRACTICE, NotStoredError, Storage,
 from poker_squares.records.attempts import Attempt, due, minutes_to_wait
 
 if TYPE_CHECKING:
-    from poker_squares.coach import Advice
+    from poker_squares.coach import Choice
 
 
 MISTAKES = "mistakes"
@@ -94,18 +94,18 @@ def exercise(id: str) -> TaskSteps[Exercise]:
 
 class Solution(NamedTuple):
     exercise: Exercise
-    advice: list[Advice]
+    advice: list[Choice]
     answers: tuple[str, ...]
 
 
 def solution(id: str) -> TaskSteps[Solution]:
-    """An exercise with the coach's advice on it, and every cell that counts as right."""
-    from poker_squares.coach import placings, thinking_over
+    """An exercise with the coach's advice on it, and every move that counts as right."""
+    from poker_squares.coach import thinking_over
     from poker_squares.teaching.grades import is_as_good
 
     found = yield from exercise(id)
     game = found.game
-    advice = placings((yield from thinking_over(game)))
-    costs = {one.cell: advice[0].expected - one.expected for one in advice}
-    as_good = tuple(cell for cell, cost in costs.items() if is_as_good(cost, game.rules))
+    advice = yield from thinking_over(game)
+    costs = {one.move: advice[0].expected - one.expected for one in advice}
+    as_good = tuple(move for move, cost in costs.items() if is_as_good(cost, game.rules))
     return Solution(found, advice, found.answers or as_good)

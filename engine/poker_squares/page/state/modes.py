@@ -15,9 +15,6 @@ class Playing:
 class Hinting:
     """The coach's advice shows, and a chosen move is played. The analysis board rests here."""
 
-    has_arrived: bool = False
-    """Once the advice arrives, a reserve's card that it would place is picked up."""
-
 
 @dataclass(frozen=True)
 class Asking:

@@ -7,9 +7,12 @@ from typing import NamedTuple
 from poker_squares.core.cells import Cell
 from poker_squares.core.game import Game, has_moved
 from poker_squares.core.moves import Move
+from poker_squares.errors import IllegalMoveError
 from poker_squares.page.protocol import Opened
+from poker_squares.page.state.analysis import hint_refusal
 from poker_squares.page.state.modes import Answered, Answering, Asking, Hinting, Mode, Playing
 from poker_squares.records.record import Record, Versus
+from poker_squares.text.messages import N_
 
 
 class Table(NamedTuple):
@@ -60,6 +63,13 @@ class Table(NamedTuple):
     def asked(self) -> Move | None:
         """The move that the player has asked about or answered with, if the mode has one."""
         return self.mode.move if isinstance(self.mode, Asking | Answered) else None
+
+    @property
+    def hint_refusal(self) -> IllegalMoveError | None:
+        """Why there is no hint. In a puzzle, one would turn the answer into a move."""
+        if isinstance(self.mode, Answering):
+            return IllegalMoveError(N_("answer first, and the coach will explain"), id="unanswered")
+        return hint_refusal(self.game)
 
     @property
     def can_go_back(self) -> bool:

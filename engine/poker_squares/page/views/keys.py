@@ -1,5 +1,6 @@
 """What each key does on the table."""
 
+from collections.abc import Callable
 from functools import cache
 
 from poker_squares.core.cells import CELLS
@@ -14,17 +15,24 @@ def keys(has_shortcuts: bool) -> dict[str, Action]:
         return always
     return {
         **always,
-        **{str(cell): action("cell", cell=cell) for cell in CELLS},
+        **move_keys(action),
         "Z": action("undo"),
         "Shift+Z": action("redo"),
-        "-": action("set_aside", move=DISCARD),
-        **{str(move): action("set_aside", move=move) for move in RESERVINGS},
-        "6": action("lift", reserve="0"),
-        "7": action("lift", reserve="1"),
         "?": action("hint"),
         "/": action("ask"),
         "0": action("read_standing"),
         "1": action("read_lines", way="row"),
         "2": action("read_lines", way="column"),
         "3": action("read_lines", way="diagonal"),
+    }
+
+
+def move_keys(act: Callable[..., Action]) -> dict[str, Action]:
+    """The keys that choose a move, on any board. `act` makes each of the table's actions."""
+    return {
+        **{str(cell): act("cell", cell=cell) for cell in CELLS},
+        "-": act("set_aside", move=DISCARD),
+        **{str(move): act("set_aside", move=move) for move in RESERVINGS},
+        "6": act("lift", reserve="0"),
+        "7": act("lift", reserve="1"),
     }

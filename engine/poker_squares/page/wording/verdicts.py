@@ -3,7 +3,7 @@
 from datetime import date
 
 from poker_squares.core.game import Game
-from poker_squares.core.rules import Rules, is_preset, scores_rows_only
+from poker_squares.core.rules import is_preset, scores_rows_only
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.tab import Rival
 from poker_squares.page.state.table import Table
@@ -54,15 +54,22 @@ def chance(exchange: Exchange, share: float) -> str:
     return _("{chance} to reach {mark}", chance=percent(share), mark=exchange.mark)
 
 
-def goal(rules: Rules, total: int) -> str:
-    """What to measure a total by: the win mark, and what the coach averages if that is known."""
-    mean, mark = coach_mean(rules), rules.win_mark
+def goal(record: Record, total: int) -> str:
+    """What to measure a total by: the win mark, and what the coach averages if that is known.
+
+    A finished game is judged against par, so that takes the place of the average.
+    """
+    game, rules, mark = record.game, record.game.rules, record.game.rules.win_mark
     if scores_rows_only(rules) and is_preset(rules):
         return _("of 5 rows")
+    if game.is_over and record.par:
+        par = _("par {par}", par=record.par.total).replace(" ", "\u00a0")
+        return par if mark is None else " · ".join([_("{mark} to win", mark=mark), par])
+    mean = None if game.is_over else coach_mean(rules)
     if mark is None:
         return _("coach averages {mean}", mean=mean) if mean else ngettext("point", "points", total)
     if mean:
-        return _("{mark} to win · coach {mean}", mark=mark, mean=mean)
+        return _("{mark} to win · coach averages {mean}", mark=mark, mean=mean)
     return _("{mark} to win", mark=mark)
 
 

@@ -1,70 +1,59 @@
 """One puzzle, or one of the player's own mistakes posed again."""
 
-from poker_squares.core.cells import Cell
-from poker_squares.core.game import targets
-from poker_squares.core.moves import placing
+from poker_squares.core.game import Game, targets
+from poker_squares.core.moves import Move
 from poker_squares.core.names import card_name
+from poker_squares.core.rules import spare_cards
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, action
 from poker_squares.page.queries.exercises import MISTAKES, Exercise, Solution, exercise, solution
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.views.parts.advice import cost_marks, line_effects, on_cells
+from poker_squares.page.views.keys import move_keys
+from poker_squares.page.views.parts.advice import best_mark, cost_marks, line_effects, on_cells
 from poker_squares.page.views.parts.board import Choosing, Mark, board
 from poker_squares.page.views.parts.cards import face_up
-from poker_squares.page.views.parts.spares import set_aside
+from poker_squares.page.views.parts.spares import Scope, on_piles, spares
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import actions, button, does, el, opens, para
 from poker_squares.page.wording.dates import comes_back
+from poker_squares.page.wording.spares import move_advised
 from poker_squares.records.attempts import REST_MS
 from poker_squares.teaching.puzzles import Level, level_name
 from poker_squares.teaching.reasons import explain
 from poker_squares.text.messages import _
 
+_PILES = Scope("exercise-", lambda _do, **args: does("answer", **args))
 
-def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = "") -> Content:
+
+def show(
+    exchange: Exchange, course: str, id: str, answer: str = "", asked: str = "", lifted: str = ""
+) -> Content:
+    """`actions.answering` explains the arguments."""
     title = (
         _("Your mistake")
         if course == MISTAKES
         else _("Puzzle: {level}", level=level_name(Level(course)))
     )
     # The position is shown at once. The coach is needed only for the answer.
-    found = exchange.query(bool(cell), lambda: _found(id, is_answered=bool(cell)))
+    found = exchange.query(bool(answer), lambda: _found(id, is_answered=bool(answer)))
     if not found:
         return Content(title, [], "tall")
     (game, _answers), solved = found
-    assert game.card
-    marks: dict[Cell, Mark] = {}
-    said: list[Child] = [
-        el("h3", {}, _("Where does the {card} go?", card=card_name(game.card))),
-        para(
-            _(
-                "{rules}: choose the cell that scores most on average.",
-                rules=exchange.title(game.rules),
-            )
-        ),
-    ]
-    result, effects = None, None
+    reserve = int(lifted) if lifted else None
+    marks: dict[Move, Mark] = {}
+    said, result, effects = _question(exchange, game, reserve), None, None
     if solved:
-        result = "right" if cell in solved.answers else "wrong"
-        marks = on_cells(cost_marks(solved.advice, game.rules))
-        marks |= {Cell(one): Mark("best", _("Best"), _("the best cell")) for one in solved.answers}
-        if result == "wrong":
-            marks[Cell(cell)] = marks[Cell(cell)]._replace(heat="played-mistake")
-        verdict = (
-            _("Right, cell {cell}!", cell=cell)
-            if result == "right"
-            else _("Not cell {cell}: {best} is best.", cell=cell, best=solved.advice[0].cell)
-        )
-        reason = explain(game, placing(asked), solved.advice)
+        result = "right" if answer in solved.answers else "wrong"
+        marks = _marks(solved, Move(answer))
+        reason = explain(game, Move(asked), solved.advice)
         effects = line_effects(reason, game.rules)
         said = [
-            el("h3", {}, verdict),
+            el("h3", {}, _verdict(solved, Move(answer))),
             para(reason.text),
             para(comes_back(REST_MS // 60_000), look="quiet") if result == "wrong" else None,
         ]
-    empty = targets(game)
-    choosing = Choosing({one: does("answer", cell=one) for one in empty})
+    choosing = Choosing({one: does("answer", cell=one) for one in targets(game, reserve=reserve)})
     posed = Link.to_position(game, "points")
     head = el(
         "div",
@@ -79,7 +68,7 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
     grid = board(
         game.grid,
         game.rules,
-        marks=marks,
+        marks=on_cells(marks, game, reserve),
         effects=effects,
         play=choosing,
         card=game.card,
@@ -94,17 +83,45 @@ def show(exchange: Exchange, course: str, id: str, cell: str = "", asked: str = 
         if solved
         else None,
     )
-    keys = (
-        {str(one): action("answer", cell=one) for one in empty}
-        if exchange.settings.is_on("shortcuts")
-        else {}
-    )
+    piles = spares(game, reserve, on_piles(marks), _PILES) if spare_cards(game.rules) else None
+    keys = move_keys(lambda _do, **args: action("answer", **args))
     return Content(
         title,
-        [head, set_aside(game), el("div", {"class": "board-area"}, grid), controls],
+        [head, piles, el("div", {"class": "board-area"}, grid), controls],
         "tall",
-        keys,
+        keys if exchange.settings.is_on("shortcuts") else {},
     )
+
+
+def _question(exchange: Exchange, game: Game, reserve: int | None) -> list[Child]:
+    card = game.card if reserve is None else game.reserves[reserve][-1]
+    assert card
+    rules = exchange.title(game.rules)
+    question = _("Where does the {card} go?", card=card_name(card))
+    if not spare_cards(game.rules):
+        task = _("{rules}: choose the cell that scores most on average.", rules=rules)
+    else:
+        question = _("What is the best move?") if reserve is None else question
+        task = _("{rules}: choose the move that scores most on average.", rules=rules)
+    return [el("h3", {}, question), para(task)]
+
+
+def _marks(solved: Solution, answer: Move) -> dict[Move, Mark]:
+    marks = cost_marks(solved.advice, solved.exercise.game.rules)
+    marks |= {Move(one): best_mark(Move(one)) for one in solved.answers}
+    if answer not in solved.answers:
+        marks[answer] = marks[answer]._replace(heat="played-mistake")
+    return marks
+
+
+def _verdict(solved: Solution, answer: Move) -> str:
+    game, best = solved.exercise.game, solved.advice[0].move
+    is_right = answer in solved.answers
+    if spare_cards(game.rules):
+        return _("Right!") if is_right else " ".join([_("Not quite."), move_advised(game, best)])
+    if is_right:
+        return _("Right, cell {cell}!", cell=answer)
+    return _("Not cell {cell}: {best} is best.", cell=answer, best=best)
 
 
 def _found(id: str, *, is_answered: bool) -> TaskSteps[tuple[Exercise, Solution | None]]:

@@ -8,7 +8,7 @@ from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Child, Element, action
 from poker_squares.page.queries.reviews import review_of, stored_review
-from poker_squares.page.views.parts.advice import line_effects
+from poker_squares.page.views.parts.advice import line_effects, on_cells
 from poker_squares.page.views.parts.board import Mark, board
 from poker_squares.page.views.parts.charts import Point, line_chart
 from poker_squares.page.views.parts.spares import set_aside
@@ -99,7 +99,8 @@ def _board(step: Step, reason: Reason) -> Element:
     if step.move.target:
         marks[step.move.target] = Mark(f"played-{step.grade}", "", _("your choice"))
     if step.grade is not Grade.BEST and step.best.target:
-        marks.setdefault(step.best.target, Mark("best", _("Best"), _("the better cell")))
+        better = {step.best: Mark("best", _("Best"), _("the better cell"))}
+        marks = on_cells(better, step.game, step.best.reserve) | marks
     after = step.game.play(step.move)
     return board(
         after.grid,

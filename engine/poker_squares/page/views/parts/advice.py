@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from poker_squares.coach import Choice
+from poker_squares.coach import Choice, win_ranks
 from poker_squares.core.cells import Cell, Line
+from poker_squares.core.game import Game
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
 from poker_squares.page.views.parts.board import Effect, Mark
+from poker_squares.page.wording.spares import card_moved
 from poker_squares.page.wording.verdicts import percent
 from poker_squares.teaching.grades import figure, unit
 from poker_squares.teaching.reasons import Reason
@@ -25,16 +27,33 @@ def cost_marks(advice: Sequence[Choice], rules: Rules) -> dict[Move, Mark]:
         label = _("costs {cost} points", cost=text)
         heat = _heat(cost / (5 * unit(rules)))
         marks[choice.move] = Mark(heat, f"−{text}" if text.strip("0.,") else text, label)
-    label = _("the best cell") if best.cell else _("the best move")
-    return marks | {best.move: Mark("best", _("Best"), label)}
+    return marks | {best.move: best_mark(best.move)}
 
 
-def chance_marks(advice: Sequence[Choice]) -> dict[Move, Mark]:
-    """Each move's chance of a win. There are none if the move makes no difference to that."""
+def best_mark(move: Move) -> Mark:
+    return Mark("best", _("Best"), _("the best cell") if move.target else _("the best move"))
+
+
+def chance_marks(advice: Sequence[Choice], *, is_rough: bool) -> dict[Move, Mark]:
+    """Each move's chance of a win or, where that is too rough to state, its rank by that.
+
+    There are none if the move makes no difference to the chance.
+    """
     chances = {choice.move: choice.win_chance or 0 for choice in advice}
     best = chances[advice[0].move]
     if best == 0 or min(chances.values()) == 1:
         return {}
+    if is_rough:
+        marks = {
+            move: Mark(
+                _heat(1 - chances[move] / best),
+                # Translators: a move's place in order of merit. It must fit in a cell.
+                _("No. {rank}", rank=rank),
+                _("number {rank} for a win", rank=rank),
+            )
+            for move, rank in win_ranks(advice).items()
+        }
+        return marks | {advice[0].move: best_mark(advice[0].move)}
     marks = {
         move: Mark(
             _heat(1 - chance / best), percent(chance), _("{chance} to win", chance=percent(chance))
@@ -61,9 +80,16 @@ def line_effects(reason: Reason, rules: Rules) -> dict[Line, Effect]:
     return effects
 
 
-def on_cells(marks: Mapping[Move, Mark], reserve: int | None = None) -> dict[Cell, Mark]:
-    """The marks for placing the top card of a reserve, or without one the face-up card."""
-    return {m.target: mark for m, mark in marks.items() if m.target and m.reserve == reserve}
+def on_cells(marks: Mapping[Move, Mark], game: Game, reserve: int | None) -> dict[Cell, Mark]:
+    """The marks for placing the top card of a reserve, or without one the face-up card.
+
+    While a reserve holds a card, each names the card that it is for.
+    """
+    return {
+        move.target: mark._replace(card=card_moved(game, move) if any(game.reserves) else None)
+        for move, mark in marks.items()
+        if move.target and move.reserve == reserve
+    }
 
 
 def _heat(share: float) -> str:

@@ -12,7 +12,7 @@ from poker_squares.core.cards import Card
 from poker_squares.core.cells import CELLS, SIDE, Cell, Line, cells_apart
 from poker_squares.core.grid import Grid
 from poker_squares.core.hands import Hand
-from poker_squares.core.names import hand_name
+from poker_squares.core.names import any_card, card_name, hand_name
 from poker_squares.core.rules import Rules
 from poker_squares.core.scoring import hands_in
 from poker_squares.page.protocol import Attributes, Element
@@ -32,6 +32,8 @@ class Mark(NamedTuple):
     """The id of its look: best, good, fair, poor, cold, apart, or played- and a grade."""
     text: str
     label: str
+    card: Card | None = None
+    """The card that it is about, where more than one could go to the cell."""
 
 
 class Effect(NamedTuple):
@@ -180,6 +182,9 @@ def _choosable(cell: Cell, do: str | None, is_target: bool, is_selected: bool) -
 def _drawn(cell: Cell, card: Card | None, mark: Mark | None, own: Attributes) -> Element:
     label = speech.cell_words(cell, card)
     marked = {"data-mark": mark.text, "data-heat": mark.heat} if mark else {}
+    if mark and mark.card:
+        marked["data-mark-for"] = any_card([mark.card])
+        label += ", " + _("for the {card}", card=card_name(mark.card))
     attributes = {
         "class": "cell",
         "data-letter": cell,

@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 
-from poker_squares.coach import Choice
+from poker_squares.coach import Choice, has_true_chances
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.analysis import is_right
 from poker_squares.page.state.modes import Answered, Asking
 from poker_squares.page.views.parts.advice import chance_marks, cost_marks, line_effects, on_cells
 from poker_squares.page.views.parts.spares import on_piles
 from poker_squares.page.views.table.message import Status
-from poker_squares.page.wording.spares import move_advised
+from poker_squares.page.wording.spares import move_advised, put_back
 from poker_squares.teaching.reasons import explain
 from poker_squares.text.messages import _
 
 
 def hint(exchange: Exchange, advice: Sequence[Choice]) -> Status:
     table, game, goal, best = exchange.table, exchange.game, exchange.aim.goal, advice[0]
-    marks = (goal == "win" and chance_marks(advice)) or cost_marks(advice, game.rules)
-    reason = explain(game, table.asked or best.move, advice, goal)
+    is_rough = not has_true_chances(game, exchange.mark)
+    marks = chance_marks(advice, is_rough=is_rough) if goal == "win" else {}
+    marks = marks or cost_marks(advice, game.rules)
+    reason = explain(game, table.asked or best.move, advice, goal, exchange.mark)
     why, effects = reason.text, line_effects(reason, game.rules)
     match table.mode:
         case Asking(None):
@@ -32,12 +34,15 @@ def hint(exchange: Exchange, advice: Sequence[Choice]) -> Status:
                 id, said = "wrong", [_("Not quite."), move_advised(game, best.move), why]
         case _:
             id, said = "hint", [move_advised(game, best.move), why]
+            lifted = table.picked_reserve
+            if lifted is not None and (best.move.kind, best.move.reserve) != ("take", lifted):
+                said.insert(0, put_back(game.reserves[lifted][-1]))
     # The cells are marked for the card that a tap on one would place.
     return Status(
         id,
         " ".join(said),
-        on_cells(marks, table.picked_reserve),
-        best.win_chance,
+        on_cells(marks, game, table.picked_reserve),
+        None if is_rough else best.win_chance,
         on_piles(marks),
         effects,
     )

@@ -10,7 +10,6 @@ from poker_squares.core.scoring import certain_total
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.motions import TABLE_BOARD
 from poker_squares.page.protocol import Attributes, Child, Element
-from poker_squares.page.state.analysis import hint_refusal
 from poker_squares.page.state.modes import Answered, Asking
 from poker_squares.page.state.table import Table
 from poker_squares.page.views.parts.board import Play, board
@@ -44,7 +43,7 @@ def table(exchange: Exchange, status: Status) -> Element:
         "data-asking": isinstance(held.mode, Asking | Answered),
     }
     certain = certain_total(game.grid, game.rules)
-    aim = goal(game.rules, certain)
+    aim = goal(held.record, certain)
     if status.chance is not None:
         aim = chance(exchange, status.chance)
     elif state.rival.layout:
@@ -83,7 +82,7 @@ def table(exchange: Exchange, status: Status) -> Element:
             held.can_undo,
             bool(held.furthest),
             held.can_go_back,
-            not hint_refusal(game),
+            not held.hint_refusal,
             held.shows_advice,
             game.is_over,
         ),
@@ -161,6 +160,7 @@ def _screen(
 
 @cached_words(1)
 def _bar(title: str, caption: str, is_posed: bool, can_leave: bool) -> Element:
+    leaving = {"hidden": not can_leave, "data-back": can_leave}  # the browser's Back presses it
     return el(
         "header",
         {"class": "bar"},
@@ -174,7 +174,7 @@ def _bar(title: str, caption: str, is_posed: bool, can_leave: bool) -> Element:
             more=DIALOG,
         ),
         button("edit-pose", does("set_up"), _("Edit"), more={"hidden": not is_posed, **DIALOG}),
-        button("leave-pose", does("go_back"), _("Done"), more={"hidden": not can_leave}),
+        button("leave-pose", does("go_back"), _("Done"), more=leaving),
         button(
             "new-game",
             does("new_game"),
