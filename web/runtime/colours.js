@@ -63,6 +63,7 @@ function onTable(table, asked) {
     "on-accent": inkOn(accent),
     gold: readable([233, 178, 60], table),
     glow: readable([255, 170, 0], table, OUTLINE),
+    gain: readable([30, 160, 90], table),
     fault: readable([200, 40, 30], table),
     warmth: readable([233, 178, 60], ink, 4.5),
   };

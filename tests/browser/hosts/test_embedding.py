@@ -325,6 +325,24 @@ def test_a_sandboxed_iframe(page, host, embed, file, attributes, headers):
     expect(frame.locator("#exported")).to_have_value(re.compile('"moves":"AB"'))
 
 
+# The least contrast of the coach's figures. axe-core does not see those that the style puts in.
+LEAST_CONTRAST = """() => {
+    const paper = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
+    const luminance = colour => {
+        paper.fillStyle = colour;
+        paper.fillRect(0, 0, 1, 1);
+        const [r, g, b] = [...paper.getImageData(0, 0, 1, 1).data].map(
+            part => (part <= 10 ? part / 3294.6 : ((part / 255 + 0.055) / 1.055) ** 2.4));
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    };
+    return Math.min(...[...document.querySelectorAll(".cell[data-mark], .line em")].map(node => {
+        const {color, backgroundColor} = getComputedStyle(node);
+        const ratio = luminance(color) / luminance(backgroundColor);
+        return Math.max(ratio, 1 / ratio);
+    }));
+}"""
+
+
 def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     # Some browsers deny a frame its storage, and so would warn whatever had been stored.
     page.add_init_script(planting({"poker-squares:setting/warned": ""}))
@@ -338,6 +356,9 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     frame.locator("#hint").click()
     frame.locator("#agree").click()
     expect_message(frame, "hint")
+    frame.locator("#ask").click()
+    frame.locator("[data-cell=K]").click()
+    expect(frame.locator(".line[data-effect=gain] em").first).to_be_visible()
 
     def paint(table, accent, back):
         element.evaluate(
@@ -351,6 +372,7 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
 
     for colour, rgb in [
         ("#777", "rgb(119, 119, 119)"),
+        ("#20324d", "rgb(32, 50, 77)"),
         ("navy", "rgb(0, 0, 128)"),
         ("hsl(60 100% 50%)", "rgb(255, 255, 0)"),
         ("color-mix(in srgb, red, red)", "rgb(255, 0, 0)"),
@@ -361,6 +383,7 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
         # A gradient, even of one colour, would leave axe-core undecided.
         inner.evaluate("document.body.style.backgroundImage = 'none'")
         assert violations(inner) == [], colour
+        assert inner.evaluate(LEAST_CONTRAST) >= 4.5, colour
     from_menu(frame, "open-statistics")
     expect(frame.locator("#export")).to_be_visible()
     assert violations(inner) == []
