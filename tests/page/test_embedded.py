@@ -5,6 +5,10 @@ import json
 import pytest
 
 from poker_squares.core.cells import LETTERS
+from poker_squares.core.game import replayed
+from poker_squares.steps import finish
+from poker_squares.teaching.review import review
+from tests.support.games import played
 from tests.support.tab import Tab, stored
 
 pytestmark = pytest.mark.usefixtures("shallow_coach")
@@ -44,6 +48,22 @@ def test_a_position_in_an_embed_is_a_puzzle(cell, verdict):
     tab.click("#ask")
     tab.play(tab.game.grid.empty_cells)
     assert [event["type"] for event in tab.events] == ["ready", "answer", *["move"] * 8, "gameover"]
+
+
+def test_a_posed_game_ends_as_assisted_and_has_a_result():
+    grid = "+".join(str(played("box", 42, LETTERS[:20]).grid).split())
+    tab = Tab({}, f"#grid={grid}", slot="page#0")
+    coach = replayed(tab.game, [])
+    tab.play(LETTERS[20:])
+    game = tab.game
+    tab.do("new_game")
+    tab.work()
+    while not coach.is_over:
+        coach = coach.play(coach.advise()[0].move)
+    ended, result = tab.events[-2:]
+    assert (ended["type"], ended["detail"]["assisted"]) == ("gameover", True)
+    more = {"par": coach.score.total, "accuracy": finish(review(game)).accuracy}
+    assert result == {"type": "result", "detail": ended["detail"] | more}
 
 
 def test_a_card_that_is_kept_or_thrown_away_is_a_move():

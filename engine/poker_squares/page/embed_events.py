@@ -1,6 +1,6 @@
 """What an embed tells the page that it is on."""
 
-from poker_squares.core.game import has_changed
+from poker_squares.core.game import has_changed, replayed
 from poker_squares.core.moves import Move
 from poker_squares.errors import PokerSquaresError
 from poker_squares.page.exchange import Exchange, load_keys
@@ -8,7 +8,7 @@ from poker_squares.page.protocol import Detail, Do, HostEvent
 from poker_squares.page.state.analysis import Aim, advise, is_right
 from poker_squares.page.state.modes import Answered
 from poker_squares.page.state.tab import State
-from poker_squares.page.state.task import TaskSteps
+from poker_squares.page.state.task import Task, TaskSteps
 from poker_squares.page.storage_risks import ask_to_keep
 from poker_squares.records.record import Record
 from poker_squares.text.messages import sentence, translated
@@ -27,8 +27,12 @@ def tell(exchange: Exchange, before: State) -> None:
         if exchange.browser["slot"] and has_changed(old, game):
             _send(exchange, {"type": "move", "detail": _usual(record)})
         if game.is_over and not old.is_over:
-            _send(exchange, {"type": "gameover", "detail": _ended(record)})
-            if not table.behind:
+            # A posed game is played with the coach's advice showing, and is never stored.
+            ended = table.assisted().record if table.behind else record
+            _send(exchange, {"type": "gameover", "detail": _ended(ended)})
+            if table.behind and exchange.browser["slot"]:
+                exchange.state.background += (Task(_posed_result(ended)),)
+            elif not table.behind:
                 exchange.state.unreported |= {table.key}
                 ask_to_keep(exchange)
     _tell_answer(exchange)
@@ -60,9 +64,23 @@ def tell_result(exchange: Exchange, key: str, record: Record) -> None:
     state, review = exchange.state, record.review
     if key in state.unreported and record.par and (review or record.game.rules.cards_move):
         state.unreported -= {key}
-        detail = _ended(record)
-        detail["par"], detail["accuracy"] = record.par.total, review.accuracy if review else None
-        _send(exchange, {"type": "result", "detail": detail})
+        _send(exchange, _result(record, record.par.total, review.accuracy if review else None))
+
+
+def _posed_result(record: Record) -> TaskSteps[None]:
+    """Send a posed game's `result`. Par is what the coach makes of the same start and cards."""
+    from poker_squares.coach.par import played_on  # here, to keep start-up short
+    from poker_squares.teaching.review import review
+
+    accuracy = (yield from review(record.game)).accuracy
+    par = (yield from played_on(replayed(record.game, []))).score.total
+    _send((yield from load_keys()), _result(record, par, accuracy))
+
+
+def _result(record: Record, par: int, accuracy: int | None) -> HostEvent:
+    detail = _ended(record)
+    detail["par"], detail["accuracy"] = par, accuracy
+    return {"type": "result", "detail": detail}
 
 
 def _usual(record: Record) -> Detail:
