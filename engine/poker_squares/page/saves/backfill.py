@@ -53,5 +53,4 @@ def store(key: str, analysis: Analysis) -> TaskSteps[None]:
     if record and key != exchange.table.key and (gained := analysis.completed(record)) != record:
         exchange.storage.replace(key, exchange.storage.text(key), gained.to_text())
         embed_events.tell_result(exchange, key, gained)
-        if gained.daily:
-            career.note(exchange, key, gained)
+        career.note(exchange, key, gained)

@@ -57,6 +57,7 @@ class State:
     prompt: str = ""
     """The id of the first game's prompt that is showing."""
     career: Career = field(default_factory=lambda: Career({}))
+    """It is replaced whenever the history changes, so it is the key for any query of that."""
     rival: Rival = field(default_factory=Rival)
     side: tuple[Game, list[Element]] | None = None
     """What stands beside the board, and the game for which that was drawn."""

@@ -4,6 +4,7 @@ from poker_squares.core.cells import Line
 from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name, line_name
+from poker_squares.core.rules import Rules
 from poker_squares.core.scoring import hands_in
 from poker_squares.text.messages import _, capitalised, ngettext
 
@@ -26,16 +27,7 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
     if id == "line":
         full = [(line, hand) for line, (hand, is_full) in held if is_full]
         line, hand = max(full, key=lambda one: rules.points[one[1]])
-        words = ngettext(
-            "{line} is full, so its hand is final: {hand}, {count} point."
-            " Your total is the sum of all the lines.",
-            "{line} is full, so its hand is final: {hand}, {count} points."
-            " Your total is the sum of all the lines.",
-            rules.points[hand],
-            line=line_name(line),
-            hand=hand_name(hand),
-        )
-        return capitalised(words), line
+        return capitalised(_full_line(line, hand, rules)), line
     if id == "lines" and any(line.way == "diagonal" for line in rules.lines):
         return _(
             "Each row, column and long diagonal is a poker hand. Gather equal ranks, five ranks in"
@@ -70,3 +62,22 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
             " end."
         ),
     }[id], None
+
+
+def _full_line(line: Line, hand: Hand, rules: Rules) -> str:
+    names = {"line": line_name(line), "hand": hand_name(hand)}
+    if rules.cards_move:
+        return ngettext(
+            "{line} is full, so it scores: {hand}, {count} point. You can still swap its cards.",
+            "{line} is full, so it scores: {hand}, {count} points. You can still swap its cards.",
+            rules.points[hand],
+            **names,
+        )
+    return ngettext(
+        "{line} is full, so its hand is final: {hand}, {count} point."
+        " Your total is the sum of all the lines.",
+        "{line} is full, so its hand is final: {hand}, {count} points."
+        " Your total is the sum of all the lines.",
+        rules.points[hand],
+        **names,
+    )

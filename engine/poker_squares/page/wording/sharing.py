@@ -15,9 +15,14 @@ def link_to(exchange: Exchange, rules: Rules, deal: int | None) -> Link:
 
 def deal_text(exchange: Exchange, rules: Rules, deal: int) -> str:
     """The address of a deal, or else the deal in words."""
-    link = link_to(exchange, rules, deal)
     if exchange.share_address:
-        return f"{exchange.share_address}#{link}"
+        return f"{exchange.share_address}#{link_to(exchange, rules, deal)}"
+    return deal_words(exchange, rules, deal)
+
+
+def deal_words(exchange: Exchange, rules: Rules, deal: int) -> str:
+    """A deal as it can be typed under "Choose a game"."""
+    link = link_to(exchange, rules, deal)
     name = rules.title if is_preset(rules) else str(rules)
     words = _("Poker Squares: {rules}, deal {number}", rules=name, number=deal)
     # The link can be read in any language.

@@ -32,7 +32,7 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
     today = Today.of(exchange, as_rules(rules) if rules else None)
     chosen, day = today.rules, exchange.today
     first = date.fromisoformat(month) if month else day.replace(day=1)
-    games = (exchange.query("games", games_by_deal) or {}).get(str(chosen), {})
+    games = (exchange.query(exchange.state.career, games_by_deal) or {}).get(str(chosen), {})
     start = week_start(first)
     weeks = [[start + timedelta(7 * week + n) for n in range(7)] for week in range(_WEEKS)]
 

@@ -3,6 +3,7 @@
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Attributes, Element
 from poker_squares.page.queries.exercises import MISTAKES, Course, course
+from poker_squares.page.state.table import Table
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.views.tree import button, does, el, enabled, heading
@@ -12,7 +13,7 @@ from poker_squares.text.messages import _
 
 
 def show(exchange: Exchange) -> Content:
-    courses = exchange.query("courses", _courses) or {}
+    courses = exchange.query(exchange.state.career, _courses) or {}
     mistakes = courses.get(MISTAKES)
     note = (
         _("Finish a game, and your worst moves in it come back here.")
@@ -26,10 +27,7 @@ def show(exchange: Exchange) -> Content:
         _("Pose any position, and see what each cell is worth."),
     )
     watch = _entry(
-        "watch-coach",
-        does("watch_coach"),
-        _("Watch the coach play"),
-        _("See where it puts each card of this deal."),
+        "watch-coach", does("watch_coach"), _("Watch the coach play"), _watched(exchange.table)
     )
     return Content(
         _("Practice"),
@@ -52,6 +50,15 @@ def show(exchange: Exchange) -> Content:
             ),
         ],
     )
+
+
+def _watched(table: Table) -> str:
+    """Which cards the coach will play."""
+    if table.behind:
+        return _("See how it plays the position on the table.")
+    if table.game.is_over:
+        return _("See where it puts each card of this deal.")
+    return _("It plays another deal, so as not to give yours away.")
 
 
 def _courses() -> TaskSteps[dict[str, Course]]:

@@ -39,7 +39,9 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
         (exchange.table.behind or exchange.table).key,
     )
     asked = chosen, bool(kind), int(page)
-    report = exchange.query(asked, lambda: statistics_report(*asked, in_hand))
+    report = exchange.query(
+        (asked, exchange.state.career), lambda: statistics_report(*asked, in_hand)
+    )
     played = map(as_rules, sorted(report.rule_sets if report else ()))
     kept = exchange.rule_names
     titles = {
