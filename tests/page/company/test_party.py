@@ -243,7 +243,8 @@ def test_from_a_file_the_caller_gives_the_code_that_share_gives():
 def test_a_picture_shows_no_card_of_a_daily_deal(link, cards):
     tab = Tab({}, "#" + link.format(daily=Tab({}, "#deal=daily").game.deal))
     tab.play(LETTERS)
-    picture = tab.open("picture").one("#result-picture")
+    assert not tab.open("picture").all("[data-shows]")  # it is offered under "no spoilers"
+    picture = tab.open("picture", cards="on").one("#result-picture")
     text = json.dumps(picture.children)
     assert (sum(f'"{card}"' in text for card in tab.game.grid), len(picture.all("use"))) == (
         cards,

@@ -16,7 +16,7 @@ _STEADY = 0.25
 
 
 def show(exchange: Exchange) -> Content:
-    found, rules = exchange.query("ladder", ladder), exchange.game.rules
+    found, rules = exchange.query(exchange.state.career, ladder), exchange.game.rules
     title = exchange.title(DEFAULT_RULES if rules.cards_move else rules)
     note = _(
         "You play {rules}, with the same cards. An opponent never sees ahead. Only unassisted"

@@ -3,18 +3,19 @@
 from poker_squares.core.rules import RULES
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
+from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.reviews import graded
 from poker_squares.page.views.company.picture import picture
 from poker_squares.page.views.company.sharing import outcome
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, el, para
+from poker_squares.page.views.tree import actions, button, does, el, para
 from poker_squares.page.wording.verdicts import full_caption
 from poker_squares.records.daily import day_of
 from poker_squares.text.messages import N_, _
 
 
-def show(exchange: Exchange) -> Content:
+def show(exchange: Exchange, cards: str = "") -> Content:
+    """The picture gives no card away, unless the player asks for the `cards`."""
     record, game, analysis = exchange.table.record, exchange.game, exchange.state.analysis
     if not game.is_over:
         raise IllegalMoveError(N_("the game is not over yet"), id="not-over")
@@ -30,10 +31,19 @@ def show(exchange: Exchange) -> Content:
     name = exchange.settings.text("name")
     words = full_caption(exchange), points, " · ".join(filter(None, [name, *details]))
     can_share = exchange.browser["can_share"]
-    note = _("This is a daily deal, so the picture shows none of its cards.")
+    is_secret = is_daily or not cards
+    turn = does("adjust", name="cards", value="on" if is_secret else "")
+    note: Child = button(
+        "picture-cards",
+        turn,
+        _("Show the cards") if is_secret else _("Hide the cards"),
+        look="link",
+    )
+    if is_daily:
+        note = _("This is a daily deal, so the picture shows none of its cards.")
     body = [
-        picture(game, words, grades, is_secret=is_daily),
-        para(note, look="quiet") if is_daily else None,
+        picture(game, words, grades, is_secret=is_secret),
+        para(note, look="quiet"),
         actions(
             _sending("share", _("Share…"), is_main=True) if can_share else None,
             _sending("save", _("Save"), is_main=not can_share),
