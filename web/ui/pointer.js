@@ -25,10 +25,12 @@ export function listenToPointer(act) {
     "click",
     (event) => {
       const target = /** @type {Element} */ (event.target);
-      if (!table.contains(target) || !event.detail) return;
-      if (hasDragged) event.stopPropagation();
-      // Else a Space meant for the stock would press the clicked button again.
-      if (target.closest("button")) table.focus({ preventScroll: true });
+      if (!event.detail) return;
+      if (hasDragged && table.contains(target)) event.stopPropagation();
+      // Else a Space meant for the next card would press the clicked button again.
+      const home = target.closest(screen?.sheet?.keys[" "] ? ".sheet-body" : "#table");
+      if (home instanceof HTMLElement && target.closest("button"))
+        home.focus({ preventScroll: true });
     },
     { capture: true },
   );

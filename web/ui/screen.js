@@ -1,5 +1,6 @@
 // Shows a reply: the table, the panel over it, and what is to be heard, focused or saved.
 
+import { keepAwake } from "./awake.js";
 import { download } from "./files.js";
 import { move } from "./motion.js";
 import { find, findAll, paint, paintAttributes, patched } from "./paint.js";
@@ -27,6 +28,7 @@ export function show(reply) {
     paintAttributes(document.documentElement, screen.root);
     paint(table, table.firstChild, screen.table);
     showSheet(screen.sheet);
+    keepAwake(Boolean(find("dialog[open] [data-awake]")));
   }
   if (isInUse()) keepFocus(reply, focused);
   if (reply.light !== undefined || reply.motions?.length)
