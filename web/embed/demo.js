@@ -79,7 +79,7 @@ function code(settings) {
     const source = new URL(`index.html#${new URLSearchParams(settings)}`, location.href);
     return [
       `<iframe src="${source.href.replaceAll("&", "&amp;")}" title="Poker Squares"`,
-      'width="800" height="600" loading="lazy" allow="clipboard-write; web-share"',
+      'width="800" height="600" loading="lazy" allow="clipboard-write; screen-wake-lock; web-share"',
       'style="max-width: 100%; border: 0"></iframe>',
     ].join(" ");
   }

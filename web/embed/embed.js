@@ -66,7 +66,7 @@ class PokerSquares extends HTMLElement {
     this.#frame = document.createElement("iframe");
     this.#frame.name = `${FRAME_NAME}${page}#${this.id || place}`;
     this.#frame.title = "Poker Squares";
-    this.#frame.allow = `clipboard-write${"share" in navigator ? "; web-share" : ""}`;
+    this.#frame.allow = `clipboard-write; screen-wake-lock${"share" in navigator ? "; web-share" : ""}`;
     this.#root.adoptedStyleSheets = [sheet];
     this.#followLink();
     this.#waitToLoad();

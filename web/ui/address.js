@@ -1,8 +1,12 @@
 // The address bar and the Back button. Panels share one step in the history, which Back spends on
 // closing them. That step is left in place when a panel closes, since taking it off is not instant.
+// The analysis board is reached through a panel, so Back leaves it by the same step.
+
+import { find } from "./paint.js";
 
 let address = location.href;
 let isOnStep = history.state === "panel";
+let isReturning = false;
 let closePanel = () => false;
 
 /** @param {string} url */
@@ -36,7 +40,13 @@ export function catchBack() {
 addEventListener("popstate", ({ state }) => {
   const hasLeftStep = isOnStep && state === "table";
   isOnStep = state === "panel";
+  if (hasLeftStep || isReturning) setAddress(address);
+  isReturning = false;
   if (!hasLeftStep) return;
-  setAddress(address);
-  if (!closePanel()) history.back();
+  const wayBack = find("#table [data-back]");
+  if (!closePanel()) wayBack ? wayBack.click() : history.back();
+  if (!wayBack) return;
+  // There may be more to go back from. Chrome skips a step that is added without a tap or a key.
+  isOnStep = isReturning = true;
+  history.forward();
 });

@@ -21,7 +21,6 @@ from tests.support.page import (
     stored_games,
     violations,
 )
-from tests.support.site import SITE
 
 WIDE = {"width": 1280, "height": 800}
 
@@ -168,7 +167,8 @@ def test_a_chain_of_links_through_three_fresh_browsers(open_page):
     assert ranking(ann) == lines
 
     choose(ann, "share-result")
-    choose(ann, "open-picture")
+    choose(ann, "open-picture", "picture-cards")
+    expect(ann.locator("#result-picture [data-shows]")).to_have_count(25)
     with ann.expect_download() as download:
         ann.click("#save-picture")
     picture = Image.open(download.value.path()).convert("RGB")
@@ -176,9 +176,11 @@ def test_a_chain_of_links_through_three_fresh_browsers(open_page):
     assert (picture.size, picture.getpixel((234, 554))) == ((1080, 1520), (0xC0, 0x20, 0x2B))
 
 
-def test_the_callers_code_is_drawn_offline_and_opens_the_deal(page, host):
+def test_the_callers_code_is_drawn_offline_and_opens_the_deal(page, dist):
     page.set_viewport_size(WIDE)
-    page.goto(f"{host.url}{SITE}poker-squares.html#rules=box.flush_10&house=Gran%E2%80%99s")
+    site = "https://cards.example/game.html"  # since a page on this machine shows no code
+    page.route(site, lambda route: route.fulfill(path=dist / "poker-squares.html"))
+    page.goto(f"{site}#rules=box.flush_10&house=Gran%E2%80%99s")
     expect(page.locator("html")).to_have_attribute("data-state", "ready")
     page.context.set_offline(True)
     assert not page.evaluate("Boolean(customElements.get('qr-code'))")
@@ -200,6 +202,6 @@ def test_the_callers_code_is_drawn_offline_and_opens_the_deal(page, host):
     )
 
     address, _, link = code.text.partition("#")
-    assert (address, "house=Gran" in link) == (f"{host.url}{SITE}poker-squares.html", True)
+    assert (address, "house=Gran" in link) == (site, True)
     follow(page, link)
     expect(page.locator("[data-face-up]")).to_have_attribute("data-card", card)

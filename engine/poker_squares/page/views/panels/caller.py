@@ -1,5 +1,8 @@
 """The caller's screen, for a television or a projector: each card large, and a way to join in."""
 
+from collections.abc import Sequence
+
+from poker_squares.core.cards import Card
 from poker_squares.core.deals import dealt_cards
 from poker_squares.core.game import Game
 from poker_squares.core.names import card_name
@@ -15,8 +18,9 @@ from poker_squares.page.views.tree import actions, button, does, el, enabled, op
 from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.text.messages import _, capitalised
 
-_ONWARD = (" ", "ArrowRight", "PageDown")  # a presenter's clicker sends the page keys
-_BACK = ("ArrowLeft", "PageUp")
+# A presenter's clicker sends the page keys, or either pair of arrows.
+_ONWARD = (" ", "ArrowRight", "ArrowDown", "PageDown")
+_BACK = ("ArrowLeft", "ArrowUp", "PageUp")
 
 
 def show(exchange: Exchange, rules: str = "box", deal: str = "1", cards: str = "0") -> Content:
@@ -43,8 +47,16 @@ def show(exchange: Exchange, rules: str = "box", deal: str = "1", cards: str = "
             button("call-new", does("start_calling"), _("New deal")),
         ),
     )
+    attributes = {"class": "calling", "data-awake": True}
+    called = dealt_cards(number, count) if count else ()
+    # What grows comes after the buttons, so that they stay under the caller's finger.
+    before = example(called[:-1], "example called") if called[1:] else None
     calling = el(
-        "div", {"class": "calling"}, *_called(played, number, count), actions(back, onward)
+        "div",
+        attributes,
+        *_last_called(played, called),
+        actions(back, onward),
+        el("div", {"id": "called-before"}, before if called else para(sentence(played))),
     )
     keys = dict.fromkeys(_ONWARD, action("call", by="1")) | dict.fromkeys(
         _BACK, action("call", by="-1")
@@ -53,11 +65,10 @@ def show(exchange: Exchange, rules: str = "box", deal: str = "1", cards: str = "
     return Content(title, [calling, beside], "whole", keys)
 
 
-def _called(rules: Rules, deal: int, count: int) -> list[Element]:
-    """The card that is up, its name and number, and those that came before it."""
-    cards = dealt_cards(deal, count) if count else ()
-    card = cards[-1] if cards else None
-    title, note = _("Is everyone ready?"), sentence(rules)
+def _last_called(rules: Rules, cards: Sequence[Card]) -> list[Element]:
+    """The card that is up, with its name and number."""
+    card, count = cards[-1] if cards else None, len(cards)
+    title, note = _("Is everyone ready?"), ""
     if card:
         title = capitalised(card_name(card))
         note = _("Card {number} of {count}", number=count, count=stock_size(rules))
@@ -68,12 +79,4 @@ def _called(rules: Rules, deal: int, count: int) -> list[Element]:
     words = el(
         "div", {"role": "status"}, para(title, id="called-name"), para(note, id="called-count")
     )
-    return [
-        face_up(card, {"id": "called-card", "data-shows": card}),
-        words,
-        el(
-            "div",
-            {"id": "called-before"},
-            example(cards[:-1], "example called") if cards[1:] else None,
-        ),
-    ]
+    return [face_up(card, {"id": "called-card", "data-shows": card}), words]
