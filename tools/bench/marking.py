@@ -2,7 +2,6 @@
 
 import argparse
 import csv
-import json
 import os
 import resource
 import subprocess
@@ -46,6 +45,7 @@ def main() -> None:
     parser.add_argument("--students", type=int, default=30, help="in the usual class")
     parser.add_argument("--seeds", type=int, default=20, help="runs, for the steadiness")
     parser.add_argument("--systems", default="british", help="for the steadiness")
+    parser.add_argument("--bot", choices=LESSONS, default="pairs", help="a lesson's solution")
     options = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES, most))
@@ -106,26 +106,22 @@ def speed(_: argparse.Namespace) -> None:
 
 
 def steadiness(options: argparse.Namespace) -> None:
-    """The lessons' bots, marked under many seeds. They play the same games in the sandbox."""
-    bots = {name: LESSONS[name].solution for name in ("pairs", "greedy")}
-    found: dict[str, list[tuple[float, float]]] = {name: [] for name in bots}
+    """One bot, marked under many seeds. It plays the same games in the sandbox."""
+    marks, errors = [], []
     for seed in range(1, options.seeds + 1):
         given = f"--systems={options.systems}", f"--seed={seed}", "--no-sandbox"
-        with marked(bots, *given) as (out, _, _):
-            for row in csv.DictReader((out / "marks.csv").read_text("utf-8-sig").splitlines()):
-                found[row["student"]].append((float(row["mark"]), float(row["error"])))
-        print(json.dumps({name: runs[-1] for name, runs in found.items()}), file=sys.stderr)
-    print_table(
-        ("bot", "mean", "standard deviation", "stated error", "within two errors of the mean"),
-        *((name, *summary(runs)) for name, runs in found.items()),
-    )
-
-
-def summary(runs: list[tuple[float, float]]) -> tuple[str, ...]:
-    marks, errors = zip(*runs, strict=True)
+        with marked({"bot": LESSONS[options.bot].solution}, *given) as (out, _, _):
+            (row,) = csv.DictReader((out / "marks.csv").read_text("utf-8-sig").splitlines())
+        marks.append(float(row["mark"]))
+        errors.append(float(row["error"]))
+        print(seed, row["mark"], row["error"], row["systems error"], file=sys.stderr)
+    runs = zip(marks, errors, strict=True)
     within = sum(abs(mark - fmean(marks)) <= 2 * error for mark, error in runs)
-    figures = fmean(marks), stdev(marks), fmean(errors)
-    return *(f"{figure:.1f}" for figure in figures), f"{within} of {len(runs)}"
+    figures = (f"{figure:.1f}" for figure in (fmean(marks), stdev(marks), fmean(errors)))
+    print_table(
+        ("mean", "standard deviation", "stated error", "within two errors of the mean"),
+        (*figures, f"{within} of {len(marks)}"),
+    )
 
 
 if __name__ == "__main__":

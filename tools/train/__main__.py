@@ -21,7 +21,6 @@ from poker_squares.coach.network.weights import (
 )
 from poker_squares.coach.network.win.full_features import WIN_ROWS
 from poker_squares.coach.network.win.head_features import HEAD_ROWS
-from poker_squares.core.rules import as_rules
 from poker_squares.steps import finish
 from tools.env import ToolError
 from tools.train import schedules
@@ -40,7 +39,7 @@ S = TypeVar("S", schedules.Stage, schedules.WinStage)
 _TEST_GAMES = 6_000
 _TEST_SEED = 999
 _LAST_SEED = 10**9
-_NAMES = [*(schedules.PRESETS | schedules.FULL_WIN), *schedules.MANY_RULES]
+_NAMES = [*schedules.PRESETS, *schedules.MANY_RULES]
 _SAMPLERS = {"spares": american_with_spares, "any": mostly_house_rules}
 _ROWS = {"spares": SPARE_ROWS, "any": ADAPTER_ROWS}
 
@@ -67,10 +66,8 @@ def main() -> None:
     if options.go_on and options.goal != "win" and schedules.PRESETS.keys() & names:
         parser.error("for points, --go-on needs --rules spares or --rules any")
 
-    if (options.rules, options.goal) == ("spares", "win"):
-        parser.error("one head serves spare cards and any points; train it with --rules any")
-    if (options.rules, options.goal) == ("box-middle", "points"):
-        parser.error("box-middle is trained only for the win; for points, use --rules box")
+    if (options.rules, options.goal) in (("spares", "win"), ("american", "win")):
+        parser.error("one head serves these rules and any others; train it with --rules any")
 
     for name in names:
         if options.goal != "win" and name in schedules.PRESETS:
@@ -113,11 +110,11 @@ def train_many_rules(name: str, options: argparse.Namespace) -> None:
 
 
 def train_full_win(name: str, options: argparse.Namespace) -> None:
-    (text, marks, stages), file = schedules.FULL_WIN[name], f"{name}-win"
-    rules, preset = as_rules(text), text.partition(".")[0]
+    (marks, stages), file = schedules.FULL_WIN[name], f"{name}-win"
+    rules = RULES[name]
     assert rules.mark
     goal, begin = goal_for(rules, rules.mark), win.from_file if options.go_on else win.from_points
-    start = _read(file, WIN_ROWS, options) if options.go_on else _read(preset, ROWS, options)
+    start = _read(file, WIN_ROWS, options) if options.go_on else _read(name, ROWS, options)
     net = begin(rules, goal, start, stages[0].seed + options.seed)
     for stage, title, checkpoint in _stages(file, stages, start, options):
         win.train(net, goal, marks, stage.games, stage.rate, stage.seed, title, checkpoint)

@@ -25,11 +25,8 @@ class WinStage(NamedTuple):
 class FullWin(NamedTuple):
     """A full network for some marks under a preset's points."""
 
-    rules: str
-    """The preset, with the mark that is trained for most."""
     marks: tuple[int, int]
-    """The lowest and the highest that are trained for. It serves all from the lowest upwards,
-    until another network takes over."""
+    """The lowest and the highest that are trained for. It serves all from the lowest upwards."""
     stages: tuple[WinStage, ...]
 
 
@@ -73,17 +70,9 @@ MANY_RULES = {
 """For points under rules that are drawn at random."""
 
 FULL_WIN = {
-    "box": FullWin("box", (65, 91), (WinStage(240_000, 0.0008, 1), WinStage(70_000, 0.0004, 7))),
-    "box-middle": FullWin(
-        "box.win_60",
-        (45, 64),
-        (WinStage(300_000, 0.0006, 1), WinStage(450_000, 0.0004, 2), WinStage(350_000, 0.00025, 3)),
-    ),
+    "box": FullWin((65, 91), (WinStage(240_000, 0.0008, 1), WinStage(70_000, 0.0004, 7))),
     "aisleriot": FullWin(
-        "aisleriot", (69, 98), (WinStage(12_000, 0.001, 2), WinStage(90_000, 0.0007, 3))
-    ),
-    "american": FullWin(
-        "american", (184, 260), (WinStage(24_000, 0.001, 3), WinStage(135_000, 0.0007, 4))
+        (69, 98), (WinStage(12_000, 0.001, 2), WinStage(90_000, 0.0007, 3))
     ),
 }
 

@@ -60,15 +60,6 @@ class Advice:
     def move(self) -> Move:
         return placing(self.cell)
 
-    # The chance is left out, so that `Advice(cell, expected)` is equal to the advice it names.
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Advice):
-            return NotImplemented
-        return (self.cell, self.expected) == (other.cell, other.expected)
-
-    def __hash__(self) -> int:
-        return hash((self.cell, self.expected))
-
     def __reduce__(self) -> tuple[type[Advice], tuple[Cell, float, float | None]]:
         return type(self), (self.cell, self.expected, self.win_chance)
 

@@ -180,7 +180,8 @@ def test_advice_is_still_a_plain_value():
     assert pickle.loads(pickle.dumps(best)).win_chance == best.win_chance
     assert dataclasses.astuple(best) == (best.cell, best.expected, best.win_chance)
     assert dataclasses.replace(best, expected=0).win_chance == best.win_chance
-    assert Advice(best.cell, best.expected) == best
+    assert Advice(best.cell, best.expected, best.win_chance) == best
+    assert Advice(best.cell, best.expected) != best
     assert Advice(best.cell, best.expected).win_chance is None
     with pytest.raises(dataclasses.FrozenInstanceError):
         best.win_chance = 1
@@ -255,10 +256,10 @@ def test_other_goals_are_refused():
 
 def test_weights_are_chosen_by_what_they_were_trained_for(tmp_path, monkeypatch):
     box, american = RULES["box"], RULES["american"]
-    for mark, name in [(99, "box"), (65, "box"), (64, "box-middle"), (45, "box-middle")]:
-        assert weights.full_win_file(box.replace(win_mark=mark)).name == f"{name}-win.weights"
-    assert weights.full_win_file(box.replace(win_mark=44)) is None
-    assert weights.full_win_file(american.replace(win_mark=183)) is None
+    for mark in (99, 65):
+        assert weights.full_win_file(box.replace(win_mark=mark)).name == "box-win.weights"
+    assert weights.full_win_file(box.replace(win_mark=64)) is None
+    assert weights.full_win_file(american) is None
     assert weights.full_win_file(box.replace(win_mark=70, discards=1)) is None
     shutil.copy(weights.weights_file(box), tmp_path / "american.weights")
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
