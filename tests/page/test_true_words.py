@@ -70,11 +70,11 @@ def test_the_coach_is_promised_for_this_deal_only_when_it_will_play_it(cells):
 
 def test_beside_a_verdict_stands_the_par_that_it_goes_by_and_not_the_average():
     tab = Tab({}, "#rules=american&deal=42")
-    assert tab.find("#goal").text == "200 to win · coach averages 126"
+    assert tab.find("#goal").text == "200 to win · coach avg. 126"
     tab.play(LETTERS)
     assert tab.find("#goal").text == "200 to win"
     tab.work()
-    assert tab.find("#goal").text.split() == f"200 to win · par {tab.record.par.total}".split()
+    assert tab.find("#goal").text == f"200 to win · par {tab.record.par.total}"
 
 
 @pytest.mark.parametrize("is_left", [False, True])

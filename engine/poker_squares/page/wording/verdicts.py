@@ -63,13 +63,13 @@ def goal(record: Record, total: int) -> str:
     if scores_rows_only(rules) and is_preset(rules):
         return _("of 5 rows")
     if game.is_over and record.par:
-        par = _("par {par}", par=record.par.total).replace(" ", "\u00a0")
+        par = _("par {par}", par=record.par.total)
         return par if mark is None else " · ".join([_("{mark} to win", mark=mark), par])
     mean = None if game.is_over else coach_mean(rules)
     if mark is None:
         return _("coach averages {mean}", mean=mean) if mean else ngettext("point", "points", total)
     if mean:
-        return _("{mark} to win · coach averages {mean}", mark=mark, mean=mean)
+        return _("{mark} to win · coach avg. {mean}", mark=mark, mean=mean)
     return _("{mark} to win", mark=mark)
 
 
