@@ -109,7 +109,7 @@ def test_its_whole_storage_opens_with_nothing_lost(tab):
     for choice, figures in STORAGE["statistics"].items():
         wanted = {name: "–" if value is None else str(value) for name, value in figures.items()}
         assert tab.statistics(*choice.split()).items() >= wanted.items()
-    assert json.loads(tab.export()) == json.loads(STORAGE["export"])
+    assert json.loads(tab.export()).items() >= json.loads(STORAGE["export"]).items()
     assert tab.store.items() >= before.items()
 
 

@@ -24,10 +24,14 @@ _GENERIC = {
 
 
 def declarations(folder: str = "page") -> str:
-    lines = [f"// Made from {folder}/protocol.py by `python3 build.py protocol`. Edit that file."]
-    for node in ast.parse((ROOT / f"engine/poker_squares/{folder}/protocol.py").read_bytes()).body:
+    made = f"// Made from {folder}/protocol.py by `python3 build.py protocol`. Edit that file."
+    folders = ("ui", folder) if folder == "page" else (folder,)
+    lines, sources = [made], (ROOT / f"engine/poker_squares/{one}/protocol.py" for one in folders)
+    for node in (node for source in sources for node in ast.parse(source.read_bytes()).body):
         match node:
-            case ast.ImportFrom("poker_squares.page.protocol", names):
+            case ast.ImportFrom(
+                "poker_squares.page.protocol" | "poker_squares.ui.protocol", names
+            ) if folder != "page":
                 shared = ", ".join(one.name for one in names)
                 lines.append(f'import type {{ {shared} }} from "../protocol.js";')
             case ast.AnnAssign(target=ast.Name(name), value=ast.expr() as value):

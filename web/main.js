@@ -30,6 +30,7 @@ const openLink = () => client.send({ do: "open_link", args: { link: link() } });
 
 const host = connectHost({ onCommand });
 const client = new Client({
+  slot: host.slot,
   world: () => ({
     site: site(),
     link: link(),
@@ -42,7 +43,6 @@ const client = new Client({
       single_file: downloadUrl,
     },
     focus: focusedCell().dataset.cell ?? "",
-    opened: openedPanel(),
   }),
   onLoading(fraction, label) {
     showState("loading", label);
@@ -91,13 +91,15 @@ function onCommand(command) {
 }
 
 /** Input is dropped before the cards can be played, since they are unseen. @param {Action} action */
-const act = (action) => (isReady() ? client.send(action) : undefined);
+const act = (action) =>
+  isReady() &&
+  (openedPanel() && screen?.sheet?.is_kept ? client.keep(action) : client.send(action));
 
 guardAgainstDoubleTaps();
 listenToControls(act);
 listenToKeys(act);
 listenToPointer(act);
-const tick = () => act({ do: "tick", args: {} });
+const tick = () => isReady() && client.send({ do: "tick", args: {} });
 onSheetClosed(tick);
 onNewLink(openLink);
 onMoved((address) => client.send({ do: "open", args: { panel: "moved", address } }));

@@ -1,8 +1,17 @@
 // Made from page/protocol.py by `python3 build.py protocol`. Edit that file.
-export type Do = "start" | "work" | "timer" | "tick" | "catch_up" | "not_stored" | "cell" | "drag" | "set_aside" | "lift" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "dismiss_prompts" | "prompts_again" | "look" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach" | "point" | "ask" | "step" | "practise" | "answer" | "edit_rules" | "start_rules" | "keep_rules" | "forget_rules" | "set_up" | "put" | "read_text" | "analyse" | "analyse_link" | "clear_pose" | "keep_rules_again" | "restore" | "leave_site" | "challenge" | "set_own_name" | "read_chat" | "rename_friend" | "remove_friend" | "restore_friends" | "resume_party" | "set_up_party" | "change_seats" | "start_party" | "restore_party" | "party_move" | "pass_device" | "party_undo" | "party_deal" | "resume_calling" | "start_calling" | "call";
 export type Attributes = Record<string, unknown>;
 export type Element = [string, Attributes, Array<Child>];
 export type Child = Element | string | number | null;
+export type Write = {
+  text: string | null;
+  old?: string | null;
+  copy?: string;
+};
+export type Download = {
+  name: string;
+  text: string;
+};
+export type Do = "start" | "work" | "timer" | "tick" | "catch_up" | "not_stored" | "cell" | "drag" | "set_aside" | "lift" | "deselect" | "flip" | "deal_rest" | "finish" | "undo" | "redo" | "hint" | "show_best" | "stop" | "read_line" | "read_lines" | "read_standing" | "new_game" | "daily" | "again" | "resume" | "go_back" | "open_link" | "open_typed" | "open" | "adjust" | "set" | "dismiss_prompts" | "prompts_again" | "look" | "copied" | "export" | "import" | "replay_step" | "replay_play" | "watch_coach" | "point" | "ask" | "step" | "practise" | "answer" | "edit_rules" | "clear_rules" | "start_rules" | "keep_rules" | "forget_rules" | "set_up" | "put" | "read_text" | "analyse" | "analyse_link" | "clear_pose" | "other_draft" | "undo_step" | "redo_step" | "leave_site" | "challenge" | "set_own_name" | "read_chat" | "rename_friend" | "remove_friend" | "resume_party" | "set_up_party" | "change_seats" | "start_party" | "party_look" | "party_move" | "pass_device" | "party_deal" | "resume_calling" | "start_calling" | "call";
 export type Action = {
   do: Do;
   args: Record<string, string>;
@@ -32,17 +41,14 @@ export type Request = {
   focus: string;
   opened: Opened | null;
   stored: Record<string, Record<string, string>>;
-};
-export type Write = {
-  text: string | null;
-  old?: string | null;
-  copy?: string;
+  is_unsaved: boolean;
 };
 export type Sheet = {
   opened: Opened;
   attributes: Attributes;
   children: Array<Child>;
   keys: Record<string, Action>;
+  is_kept: boolean;
 };
 export type Screen = {
   root: Attributes;
@@ -87,10 +93,6 @@ export type HostEvent = {
 export type Later = {
   ms: number;
   action: Action;
-};
-export type Download = {
-  name: string;
-  text: string;
 };
 export type Reply = {
   need?: Array<string>;

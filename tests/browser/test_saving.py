@@ -12,6 +12,7 @@ from poker_squares.core.cells import LETTERS
 from tests.support.games import DATA, played
 from tests.support.page import (
     DEAL,
+    FILL,
     cards,
     cards_of,
     cell,
@@ -28,16 +29,10 @@ from tests.support.page import (
 )
 from tests.support.site import SITE, visit
 from tests.support.tab import TOLD_ALL
+from tools.env import ROOT
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
-}"""
-FILL = """room => {
-    localStorage.room = "x".repeat(room);
-    for (let size = 1 << 22, count = 0; size; ) {
-        try { localStorage[`filler${count++}`] = "x".repeat(size); } catch { size >>= 1; }
-    }
-    localStorage.room = "";
 }"""
 
 
@@ -126,11 +121,11 @@ def test_a_local_file_leaves_storage_alone_until_its_first_frame(open_page):
     assert set(page.evaluate("touches")) == {True}
 
 
-def test_blocked_storage_gets_one_notice(open_page):
+def test_blocked_storage_is_told_of_and_the_game_goes_on(open_page):
     page = open_page(DEAL, init_script=BLOCKED)
-    expect_message(page, "not-saved")
     press(page, "A")
     expect_message(page, "prompt-lines")
+    expect(page.locator("#table [data-id=not-saved]")).to_be_visible()
     press(page, LETTERS[1:])
     from_menu(page, "open-statistics")
     expect(figure(page, "played")).to_have_text("1")
@@ -155,6 +150,18 @@ def test_full_storage_refuses_an_import_whole_and_saves_once_there_is_room(open_
     page.evaluate("delete localStorage.room")
     press(page, "U")
     assert moves_stored(page) == [LETTERS[:21]]
+
+
+def test_a_file_that_is_no_export_is_refused_and_any_unicode_is_read(open_page):
+    page, sample = open_page(), (DATA / "format-2.json").read_text()
+    from_menu(page, "open-statistics")
+    for content, id in [
+        ((ROOT / "web/icons/icon-192.png").read_bytes(), "not-text"),
+        (sample.encode("utf-32"), "imported"),
+        (sample.replace("table", "tablé").encode("cp1252"), "not-text"),
+    ]:
+        import_file(page, content)
+        expect_note(page, id)
 
 
 def test_what_is_cached_gives_way_to_a_game(open_page):

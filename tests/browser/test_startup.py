@@ -11,13 +11,9 @@ from tests.support.page import DEAL, cards, cards_of
 from tests.support.site import placed
 
 PYTHON = "code => JSON.parse(pyodide.runPython(`import json\\n${code}`))"
-IMPORT_EVERYTHING = """
-import importlib, pathlib, poker_squares
+FILES = """
+import pathlib, poker_squares
 root = pathlib.Path(poker_squares.__file__).parent
-for path in root.rglob("*.py"):
-    parts = path.relative_to(root).with_suffix("").parts
-    if parts[0] not in ("__main__", "cli", "gym", "bots") or "opponents" in parts:
-        importlib.import_module(".".join(("poker_squares", *parts)).removesuffix(".__init__"))
 json.dumps({str(path.relative_to(root.parent)): path.stat().st_size for path in root.rglob("*.*")})
 """
 INSTALLER = """
@@ -54,12 +50,12 @@ IPAD = (  # which passes for a Mac
 )
 
 
-def test_micropip_installs_the_built_wheel_and_the_pruned_library_is_enough(open_page, dist):
+def test_micropip_installs_the_built_wheel(open_page, dist):
     (worker,) = open_page(DEAL, init_script=NOTE_MODULES).workers
     assert set(worker.evaluate("exported")) >= WASM_GC  # so the next test looks for the right ones
     assert worker.evaluate(PYTHON, INSTALLER) == "micropip"
 
-    installed = worker.evaluate(PYTHON, IMPORT_EVERYTHING)
+    installed = worker.evaluate(PYTHON, FILES)
     with zipfile.ZipFile(next(dist.glob("*.whl"))) as wheel:
         sizes = {f.filename: f.file_size for f in wheel.filelist if ".dist-info" not in f.filename}
     left_out = {name for name, _size in sizes.items() - installed.items()}

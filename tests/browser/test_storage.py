@@ -33,6 +33,11 @@ class RealStorage:
     def write_all_or_none(self, writes):
         return self._call("writeAllOrNone", writes)
 
+    def write_in_another_tab(self, key, text):
+        self._page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [f"poker-squares:{key}", text]
+        )
+
     @property
     def shared(self):
         entries = self._page.evaluate("Object.entries(localStorage)")
@@ -112,6 +117,16 @@ def test_full_storage_keeps_writes_in_memory_until_there_is_room(storage):
     assert storage.shared == {}
     storage.is_full = False
     assert (storage.write(texts(b="1")), storage.shared) == (None, {"game/1/a": LONG, "b": "1"})
+
+
+def test_a_write_that_waited_for_room_replaces_nothing_that_came_meanwhile(storage):
+    storage.is_full = True
+    assert storage.write({"a": {"old": None, "text": LONG}}) == "full"
+    storage.is_full = False
+    storage.write_in_another_tab("a", "theirs")
+    assert (storage.write({}), storage.shared) == ("full", {"a": "theirs"})
+    assert storage.write({"a": {"old": LONG, "text": "more"}}) == "conflict"
+    assert (storage.write({}), storage.read(["a"])) == (None, {"a": {"a": "theirs"}})
 
 
 def test_all_or_none_puts_everything_back_when_storage_is_full(storage):

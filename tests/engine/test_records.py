@@ -103,6 +103,21 @@ def test_a_file_is_refused_with_its_cause(text, cause):
         read_archive(text.encode())
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\x89PNG\r\n\x1a\n",
+        b"PK\x03\x04\xe8",
+        b"\0\0\0\x18ftyp",
+        '{"house":"Zoë"}'.encode("cp1252"),
+    ],
+    ids=["picture", "zip", "video", "windows-1252"],
+)
+def test_a_file_that_is_not_unicode_is_refused_with_its_cause(data):
+    with pytest.raises(ps.NotationError, match="not text in UTF-8"):
+        read_archive(data)
+
+
 def test_a_file_past_the_limit_is_refused():
     with pytest.raises(ps.NotationError, match="limit of 20 MB"):
         read_archive(bytes(archive.MAX_ARCHIVE_BYTES + 1))

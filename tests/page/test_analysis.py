@@ -45,7 +45,7 @@ def test_a_position_that_was_begun_outlasts_a_reload_and_clearing():
     tab.reload()
     tab.do("set_up")
     tab.click("#pose-clear")
-    tab.click("#note-offer")
+    tab.click("#note-undo")
     tab.click("#pose-analyse")
     assert (tab.game.grid["M"], tab.game.reserves, tab.card) == ("QH", (("2C", "3C"),), "9S")
     assert not [key for key in tab.store if key.startswith("draft/")]

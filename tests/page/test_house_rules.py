@@ -111,8 +111,11 @@ def test_rules_are_renamed_copied_and_brought_back_after_removal():
     assert kept(tab) == before
     tab.do("edit_rules", rules="box.flush_9")
     tab.click("#forget-rules")
-    tab.click("#note-offer")
-    assert kept(tab) == before
+    house(Tab(tab.store), title="Theirs", pair="5")
+    tab.click("#note-undo")
+    assert kept(tab) == before | {"box.pair_5": "Theirs"}
+    tab.click("#note-undo")
+    assert kept(tab)["box.flush_9"] == "Friday"
 
 
 def test_a_draft_outlasts_closing_reloading_and_starting_from_other_rules():
@@ -128,11 +131,76 @@ def test_a_draft_outlasts_closing_reloading_and_starting_from_other_rules():
     assert (typed(), tab.find("#house-touching")["checked"]) == (["Ours", "7"], True)
     tab.click("#note-offer")  # Start again
     assert typed() == ["", "2"]
-    tab.click("#note-offer")  # Undo
+    tab.click("#note-undo")
     tab.click("#house-start", value="american")
     assert typed() == ["Ours", "2"]
-    tab.click("#note-offer")
+    tab.click("#note-undo")
     tab.click("#keep-rules")
     assert kept(tab) == {"box.pair_7.touching_on": "Ours"}
     tab.do("edit_rules", rules="box")
     assert typed() == ["", "1"]
+
+
+def begin(tab, rules="box", **fields):
+    tab.do("edit_rules", rules=rules)
+    for name, value in fields.items():
+        tab.click(f"#house-{name}", value=value)
+    return tab
+
+
+def field(tab, name):
+    return str(tab.find(f"#house-{name}")["value"])
+
+
+def test_each_change_of_the_start_is_undone_in_turn_and_typing_since_can_be_redone():
+    tab = begin(Tab({}), pair="7")
+    for start in ("american", "aisleriot"):
+        tab.click("#house-start", value=start)
+    tab.click("#house-pair", value="8")
+    tab.reload()
+    begin(tab)
+    seen = []
+    for button in ("undo", "redo", "undo", "undo"):
+        tab.click(f"#note-{button}")
+        seen.append(field(tab, "pair"))
+    assert (seen, tab.find("#undoable").text) == (["2", "8", "2", "7"], "")
+
+
+def test_rules_begun_in_two_tabs_are_both_kept():
+    one = begin(Tab({}))
+    other = begin(Tab(one.store))
+    one.click("#house-title", value="One")
+    other.click("#house-title", value="Other")
+    assert other.find("#note")["data-id"] == "forked"
+    one.click("#house-pair", value="5")
+    for tab, title in ((one, "One"), (other, "Other")):
+        tab.reload()
+        assert field(begin(tab), "title") == title
+    third = begin(Tab(one.store))
+    third.click("#note-other")
+    assert field(third, "title") == "Other"
+    one.click("#keep-rules")
+    assert field(begin(Tab(one.store)), "title") == "Other"
+
+
+def test_what_another_tab_writes_during_a_request_is_not_replaced():
+    def meanwhile(key, text):
+        tab.meanwhile = lambda reply: key in reply["writes"] and tab.store.update({key: text})
+
+    tab = begin(Tab({}), title="Ours")
+    meanwhile("draft/house:", theirs := '{"rules": "box", "title": "Theirs"}')
+    tab.click("#house-pair", value="5")
+    drafts = [text for key, text in tab.store.items() if key.startswith("draft/")]
+    assert (drafts[0], json.loads(drafts[1])["pair"]) == (theirs, "5")
+    meanwhile("setting/house", '{"box.pair_9": "Theirs"}')
+    tab.click("#keep-rules")
+    assert (kept(tab), tab.message) == ({"box.pair_9": "Theirs"}, "clashed")
+
+
+def test_a_links_rules_have_a_draft_of_their_own():
+    tab = begin(Tab({}), title="Waiting")
+    tab.follow("#rules=box.flush_9")
+    assert (field(begin(tab, "box.flush_9"), "flush"), field(tab, "title")) == ("9", "")
+    tab.click("#house-title", value="Linked")
+    assert field(begin(tab), "title") == "Waiting"
+    assert field(begin(tab, "box.flush_9"), "title") == "Linked"

@@ -49,8 +49,7 @@ def test_a_refusal_changes_nothing_and_stays_until_the_next_move():
     reply = tab.do("cell", cell="A")
     assert (reply["writes"], reply["say"]) == ({}, ["Cell A is taken."])
     assert reply["motions"] == [{"kind": "refuse", "at": '[data-cell="A"]'}]
-    tab.open("menu")
-    tab.close()
+    tab.send("tick")
     tab.send("work")
     assert tab.message == "cell-taken"
     tab.play("B")

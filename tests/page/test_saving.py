@@ -300,10 +300,32 @@ def test_an_export_is_also_offered_as_text():
     assert tab.find("#note")["data-id"] == "export-offered"
 
 
+def test_all_that_is_kept_is_exported_and_import_says_what_came_in_and_replaces_nothing():
+    def bot(code):
+        return json.dumps({"name": "Mine", "code": code})
+
+    kept = {
+        **{"lab/bot/a": bot("1"), "lab/bot/b": bot("2"), "lab/passed/pairs": "yes"},
+        **{"draft/pose:": '{"card": "QH"}', "seen/7": "12", "watched/8": "1"},
+        **{"setting/sound": "on", "setting/house": '{"box.pair_2": "Ours"}', "setting/name": "Cy"},
+    }
+    text = Tab(kept | {"setting/theme": "dark"}).export()
+    here = {"lab/bot/a": bot("3"), "setting/theme": "light"}
+    tab = Tab(here | {"seen/7": "9"})
+    assert tab.import_text(text).text == (
+        "Imported 0 games. Your name is now Cy. Added 1 set of house rules. Added 2 bots to the"
+        " lab. Added 1 passed lesson. Added 1 draft. Settings that you had not chosen here were"
+        " taken over."
+    )
+    assert tab.store.items() >= (kept | here).items()
+    assert bot("1") in tab.store.values()
+    assert tab.import_text(text).text == "Imported 0 games."
+
+
 def test_the_sample_of_format_2_opens_whole():
     sample, tab = (DATA / "format-2.json").read_text(), Tab({})
     assert tab.import_text(sample)["data-id"] == "imported"
-    assert tab.export() == sample
+    assert tab.export().startswith(sample.removesuffix("}\n"))
     assert tab.statistics("american.flush_10.win_150")["played"] == "1"
 
 

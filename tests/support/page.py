@@ -13,6 +13,13 @@ expect.set_options(timeout=90_000)
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DEAL = "rules=box&deal=42"
+FILL = """room => {
+    localStorage.room = "x".repeat(room);
+    for (let size = 1 << 22, count = 0; size; ) {
+        try { localStorage[`filler${count++}`] = "x".repeat(size); } catch { size >>= 1; }
+    }
+    localStorage.room = "";
+}"""
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 

@@ -157,10 +157,13 @@ class Tab:
             **{"site": self.site, "link": self.link, "browser": self.browser},
             "opened": self.sheet and self.sheet["opened"],
             "stored": self.storage.read(self.bring),
+            "is_unsaved": self.storage.is_unsaved,
         }
         while "need" in (reply := json.loads(json.dumps(self.session.handle(request)))):
             request["stored"] |= self.storage.read(reply["need"])
         write = self.storage.write_all_or_none if reply.get("all_or_none") else self.storage.write
+        self.meanwhile(reply)
+        keys = " ".join(self.storage.stale(reply["writes"]))
         trouble = write(reply["writes"])
         if "screen" in reply:
             self.screen, self.sheet = reply["screen"], reply["screen"]["sheet"]
@@ -168,10 +171,13 @@ class Tab:
         for name in ("bring", "link", "later", "download"):
             if name in reply:
                 setattr(self, name, reply[name])
-        if trouble:
-            all_or_none = "on" if reply.get("all_or_none") else ""
-            self.send("not_stored", trouble=trouble, all_or_none=all_or_none)
+        all_or_none = "on" if reply.get("all_or_none") else ""
+        if keys or (trouble and all_or_none) or request["is_unsaved"] != self.storage.is_unsaved:
+            self.send("not_stored", trouble=trouble or "", keys=keys, all_or_none=all_or_none)
         return reply
+
+    def meanwhile(self, reply):
+        """A test replaces this to have another tab act between a request and its writes."""
 
     def click(self, selector, **more):
         node = self.find(selector)

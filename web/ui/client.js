@@ -2,7 +2,9 @@
 // long work going in the gaps.
 
 import { startEngine } from "../runtime/engine.js";
+import { openedPanel } from "./sheet.js";
 import * as storage from "./storage.js";
+import { Unsent } from "./unsent.js";
 
 /** @import { Engine, OnProgress } from "../runtime/engine.js" */
 /** @import { Action, Reply, Request } from "../protocol.js" */
@@ -26,17 +28,23 @@ export class Client {
   #workCalls = 0;
   /** @type {string[]} */
   #bring = [];
+  /** @type {WeakMap<Action, boolean>} */
+  #inPanel = new WeakMap();
+  /** @type {Unsent<Action>} */
+  #unsent;
   #page;
 
   /**
    * @param {object} page
-   * @param {() => Pick<Request, "site" | "link" | "browser" | "focus" | "opened">} page.world
+   * @param {string} page.slot
+   * @param {() => Pick<Request, "site" | "link" | "browser" | "focus">} page.world
    * @param {OnProgress} page.onLoading
    * @param {(reply: Reply) => void} page.onReply
    * @param {(error: Error) => void} page.onFailure
    */
   constructor(page) {
     this.#page = page;
+    this.#unsent = new Unsent(page.slot, () => openedPanel(true));
   }
 
   /** Starts the engine, or starts it again, and has it resume the game. */
@@ -47,7 +55,14 @@ export class Client {
 
   /** @param {Action} action */
   send(action) {
+    // What was typed in a panel still belongs to it, if the panel is closed before its turn.
+    this.#inPanel.set(action, Boolean(openedPanel()));
     return this.#inTurn(() => this.#exchange(action).catch((error) => this.#retry(action, error)));
+  }
+
+  /** Sends input that is to outlast a reload. @param {Action} action */
+  keep(action) {
+    return this.#unsent.hold(action, this.send(action));
   }
 
   /**
@@ -78,15 +93,19 @@ export class Client {
   async #boot() {
     this.#engine?.stop();
     this.#engine = await startEngine({ onProgress: this.#page.onLoading });
-    await this.#exchange({ do: "start", args: {} });
+    // The panel that a reload interrupted is taken over, like one that a lost worker had.
+    const { place, inputs } = this.#unsent.take();
+    await this.#exchange({ do: "start", args: {} }, 0, place);
+    if (openedPanel()?.serial === place?.serial) for (const input of inputs) this.keep(input);
   }
 
   /**
    * @param {Action} action
    * @param {number} [rounds] How often the engine has been asked about it already.
+   * @param {Request["opened"]} [opened]
    * @returns {Promise<void>}
    */
-  async #exchange(action, rounds = 0) {
+  async #exchange(action, rounds = 0, opened = openedPanel(this.#inPanel.get(action))) {
     const engine = this.#engine;
     if (!engine) return;
     /** @type {Request} */
@@ -94,7 +113,9 @@ export class Client {
       action,
       ...clock(),
       ...this.#page.world(),
+      opened,
       stored: storage.read(this.#bring),
+      is_unsaved: storage.isUnsaved(),
     };
     /** @type {Reply} */
     let reply = await engine.ask(request);
@@ -105,15 +126,18 @@ export class Client {
       reply = await engine.ask(request);
     }
     const { writes = {}, all_or_none, later, work_in } = reply;
+    const keys = storage.stale(writes).join(" ");
     const trouble = all_or_none ? storage.writeAllOrNone(writes) : storage.write(writes);
     this.#bring = reply.bring ?? this.#bring;
     this.#page.onReply(reply);
     if (later) setTimeout(() => this.send(later.action), later.ms);
     if (work_in === undefined) this.#restarts = 0;
-    if (trouble && rounds < MOST_ROUNDS) {
-      const args = { trouble, all_or_none: all_or_none ? "on" : "" };
+    const isNews = keys || (trouble && all_or_none) || request.is_unsaved !== storage.isUnsaved();
+    if (isNews && rounds < MOST_ROUNDS) {
+      const args = { trouble: trouble ?? "", keys, all_or_none: all_or_none ? "on" : "" };
       if (action === WORK) this.send({ do: "not_stored", args });
-      else await this.#exchange({ do: "not_stored", args }, rounds + 1);
+      else
+        await this.#exchange({ do: "not_stored", args }, rounds + 1, openedPanel(Boolean(opened)));
     } else if (work_in !== undefined && !(action === WORK && this.#queued)) this.#workIn(work_in);
   }
 

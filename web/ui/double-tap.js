@@ -1,5 +1,5 @@
 // Keeps the second tap of a double tap from doing harm. It never lands on a control that the first
-// has just brought under the finger, and on the table it does not repeat the first.
+// has just brought under the finger, and where that would cost work it does not repeat the first.
 
 const MS = 400;
 const PIXELS = 24;
@@ -20,7 +20,7 @@ function isStray({ target, timeStamp, x, y, detail }) {
   if (!detail || !(detail > 1 || isQuick)) return false;
   if (!first.reach.includes(control)) return true;
   const isRepeat = detail > 1 && control === first.reach[0];
-  return isRepeat && !first.mayRepeat && Boolean(control?.closest("#table"));
+  return isRepeat && !first.mayRepeat && Boolean(control?.closest("#table, #bots, .seat"));
 }
 
 export function guardAgainstDoubleTaps() {

@@ -48,7 +48,7 @@ addEventListener("pagehide", keepPictures);
 
 function keepPictures() {
   for (const [key, links] of Object.entries(pictures ?? {})) {
-    storage.put(key, JSON.stringify({ links, table: screen?.table }));
+    storage.put(key, { text: JSON.stringify({ links, table: screen?.table }) });
   }
   pictures = undefined;
 }

@@ -36,7 +36,7 @@ for (const type of ["click", "keydown", "blur"]) {
 /** An embed may move the focus, which can scroll its host, only while it is being played. */
 export const isInUse = () => window.parent === window || (isPlayedWith && document.hasFocus());
 
-export const openedPanel = () => (dialog.open ? opened : null);
+export const openedPanel = (wasOpen = false) => (dialog.open || wasOpen ? opened : null);
 
 export const closeSheet = () => showSheet(null);
 

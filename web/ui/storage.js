@@ -7,7 +7,7 @@
 // Local files, and all the sites of one GitHub Pages owner, share their storage.
 const PREFIX = "poker-squares:";
 
-/** What could not be written; null is a deletion. @type {Map<string, string | null>} */
+/** What could not be written, with the text that it is to replace. @type {Map<string, Write>} */
 const unsaved = new Map();
 
 /** Even naming these throws in a sandboxed frame. @param {string} key */
@@ -23,8 +23,13 @@ export const whenConnected = (use) =>
   location.protocol === "file:" ? requestAnimationFrame(use) : use();
 
 /** @param {string} key */
-export function get(key) {
-  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+export const get = (key) => (unsaved.get(key) ?? { text: stored(key) }).text;
+
+/** Whether a reload would lose work. What is kept for one tab is only a convenience. */
+export const isUnsaved = () => [...unsaved.keys()].some((key) => !key.startsWith("tab/"));
+
+/** @param {string} key */
+function stored(key) {
   try {
     return area(key).getItem(PREFIX + key);
   } catch {
@@ -34,15 +39,18 @@ export function get(key) {
 
 /**
  * @param {string} key
- * @param {string | null} text
+ * @param {Write} write
  * @returns {boolean} Whether the browser took it.
  */
-export function put(key, text) {
+export function put(key, write, mayDrop = true) {
+  const { text } = write;
   // What is cached can be worked out again, so it gives way to all else, and is never missed.
   if (isCache(key)) return store(key, text) || store(key, null);
-  const isStored = store(key, text) || (dropCaches() && store(key, text));
+  const { old } = unsaved.get(key) ?? write;
+  const isStored =
+    !isOvertaken(key) && (store(key, text) || (mayDrop && dropCaches() && store(key, text)));
   if (isStored) unsaved.delete(key);
-  else unsaved.set(key, text);
+  else unsaved.set(key, { text, old });
   return isStored;
 }
 
@@ -50,7 +58,7 @@ export function put(key, text) {
  * @param {string} key
  * @param {string | null} text
  */
-function store(key, text) {
+export function store(key, text) {
   try {
     if (text === null) area(key).removeItem(PREFIX + key);
     else area(key).setItem(PREFIX + key, text);
@@ -80,8 +88,15 @@ export function read(names) {
   return Object.fromEntries(names.map((name) => [name, Object.fromEntries(entries(name))]));
 }
 
-/** A write that names no `old` text replaces whatever is there. @param {[string, Write]} entry */
-const isStale = ([key, { old }]) => old !== undefined && get(key) !== old;
+/** Whether another tab has written a key while this one's write waited. @param {string} key */
+const isOvertaken = (key) =>
+  unsaved.has(key) && ![undefined, stored(key)].includes(unsaved.get(key)?.old);
+
+/** The keys that another tab has changed. @param {Record<string, Write>} writes */
+export const stale = (writes) =>
+  Object.keys(writes).filter(
+    (key) => isOvertaken(key) || ![undefined, get(key)].includes(writes[key].old),
+  );
 
 function allKeys() {
   try {
@@ -97,17 +112,14 @@ function allKeys() {
  * @returns {Trouble} Another tab had changed a key, or else the browser does not hold everything.
  */
 export function write(writes) {
-  /** @type {Trouble} */
-  let trouble;
-  const entries = Object.entries(writes);
-  for (const entry of entries) {
-    const [key, { text, copy }] = entry;
-    if (isStale(entry)) trouble = "conflict";
-    else if (!copy || put(copy, get(key))) put(key, text);
+  const refused = new Set(stale(writes));
+  for (const [key, one] of Object.entries(writes)) {
+    if (isOvertaken(key)) unsaved.delete(key); // the engine is told, and still has its own
+    if (!refused.has(key) && (!one.copy || put(one.copy, { text: get(key) }))) put(key, one);
   }
   // Room may have been made since these failed.
-  const isSaved = !entries.length || [...unsaved].every(([key, text]) => put(key, text));
-  return trouble ?? (isSaved ? undefined : "full");
+  for (const [key, one] of [...unsaved]) put(key, one, false);
+  return refused.size ? "conflict" : isUnsaved() ? "full" : undefined;
 }
 
 /**
@@ -115,13 +127,12 @@ export function write(writes) {
  * @returns {Trouble} If there is any, no write is made.
  */
 export function writeAllOrNone(writes) {
-  const entries = Object.entries(writes);
-  if (entries.some(isStale)) return "conflict";
-  const before = entries.map(([key]) => get(key));
-  const unsavedBefore = new Map(unsaved);
-  const failed = entries.findIndex(([key, { text }]) => !put(key, text));
-  if (failed < 0) return undefined;
-  for (let index = failed; index >= 0; index--) put(entries[index][0], before[index]);
-  for (const key of unsaved.keys()) if (!unsavedBefore.has(key)) unsaved.delete(key);
+  if (stale(writes).length) return "conflict";
+  const before = Object.keys(writes).map((key) => ({ key, text: stored(key) }));
+  const unsavedBefore = [...unsaved];
+  if (Object.entries(writes).every(([key, one]) => put(key, one))) return undefined;
+  for (const { key, text } of before.reverse()) store(key, text);
+  unsaved.clear();
+  for (const [key, one] of unsavedBefore) unsaved.set(key, one);
   return "full";
 }

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
+from unicodedata import normalize
 from urllib.parse import urlencode
 
 from poker_squares.core.cards import Card
@@ -159,7 +160,8 @@ class Link(NamedTuple):
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
         """What a player typed or pasted: a link, a deal in words, or a number for these rules."""
-        from poker_squares.links.typed import addresses, deal_in_words
+        from poker_squares.links.finding import addresses
+        from poker_squares.links.typed import deal_in_words
 
         _check_length(text)
         links = [link for address in addresses(text) if (link := cls.read(address)) != cls()]
@@ -180,7 +182,7 @@ class Link(NamedTuple):
 def as_name(text: str) -> str:
     """A name as it is kept and shown: on one line, and at most `MAX_NAME` characters long."""
     whole = " ".join(text.encode(errors="ignore").decode().split())  # JSON may hold half a pair
-    return whole.translate(_NOT_IN_NAMES).strip()[:MAX_NAME].strip()
+    return normalize("NFC", whole.translate(_NOT_IN_NAMES)).strip()[:MAX_NAME].strip()
 
 
 def _others(text: str, rules: Rules) -> tuple[tuple[str, str], ...]:

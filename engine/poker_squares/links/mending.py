@@ -8,6 +8,7 @@ from poker_squares.core.deals import as_deal
 from poker_squares.core.game import Game
 from poker_squares.core.moves import recased
 from poker_squares.core.rules import Rules, as_rules
+from poker_squares.core.rules.options import OPTIONS
 from poker_squares.errors import NotationError, PokerSquaresError, quoted
 from poker_squares.links.spelling import (
     NUMBER,
@@ -51,8 +52,14 @@ def mended_rules(value: str) -> Rules:
         if re.search(r"[\d_]|^[.-]", following) or is_like_a_rule_word(following):
             continue  # that is more of the rules, so the words before are not all of them
         with suppress(NotationError):
-            return SPELLINGS.get(re.sub(r"[_.,-]", "", text)) or as_rules(text)
+            return SPELLINGS.get(re.sub(r"[_.,-]", "", text)) or as_rules(_with_underscores(text))
     return as_rules(value)
+
+
+def _with_underscores(rules: str) -> str:
+    """A chat takes them for the marks of italics, and leaves `flush10` of `flush_10`."""
+    named = "|".join(value for option in OPTIONS for value in option.named_values)
+    return re.sub(rf"(\.[a-z-]*?[a-z])(-?\d+|{named})(?=\.|$)", r"\1_\2", rules)
 
 
 def mended_moves(value: str, rules: Rules, deal: int) -> str:

@@ -1,6 +1,7 @@
 """Telling our parameters from everyone else's, in an address that may have been escaped."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote_plus
 
@@ -32,6 +33,7 @@ class Parameter(NamedTuple):
     """All of it, as it would be written back."""
 
 
+@lru_cache(maxsize=1)
 def split(text: str) -> list[list[Parameter]]:
     """The parameters before the first `#`, and those after each."""
     if any(sign in text for sign in (";", "\\", "=3D", "=3d", "=\n", "=\r", "= ")):
@@ -60,8 +62,17 @@ def find(text: str, names: tuple[str, ...], depth: int = 3) -> Values:
 def plain_value(text: str, name: str) -> str:
     """The last value of a parameter that may hold any text, and so is unescaped only once."""
     pairs = (parameter.text.partition("=") for part in split(text) for parameter in part)
-    values = [value for key, _, value in pairs if key.lower().removeprefix("amp") == name]
-    return unquote_plus(values[-1]).strip() if values else ""
+    values = [
+        value
+        for key, _, value in pairs
+        if _joined(key).replace(" ", "").lower().removeprefix("amp") == name
+    ]
+    return unquote_plus(_joined(values[-1])).strip() if values else ""
+
+
+def _joined(text: str) -> str:
+    """Text that was wrapped, perhaps in a quoted reply. A link's own line breaks are escaped."""
+    return "".join(line.lstrip("> ") for line in text.splitlines())
 
 
 def _values(parameters: list[Parameter], names: tuple[str, ...], depth: int) -> Values:

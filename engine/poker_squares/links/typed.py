@@ -1,4 +1,4 @@
-"""What a player types or pastes to choose a game: links among other text, or a deal in words."""
+"""A deal that a player has typed or pasted in words, to choose a game."""
 
 import re
 from collections.abc import Iterator
@@ -7,8 +7,7 @@ from itertools import pairwise
 from poker_squares.core.deals import as_deal
 from poker_squares.core.rules import RULES, Rules, as_rules
 from poker_squares.errors import NotationError, quoted
-from poker_squares.links.escapes import out_of_markup, unescaped
-from poker_squares.links.parameters import GAME
+from poker_squares.links.escapes import unescaped
 from poker_squares.links.spelling import (
     NUMBER,
     SPELLINGS,
@@ -17,13 +16,6 @@ from poker_squares.links.spelling import (
     letters_of,
 )
 from poker_squares.text.messages import N_, pgettext, translated
-
-_SIGN_OF_A_LINK = re.compile(r"[#%]|\?\S|&\s*[\w.-]+\s*=|(?:rules|moves|grid)\s*=", re.IGNORECASE)
-_NEXT_ADDRESS = re.compile(r"""(?<=[\s(<>\["|])(?=https?://)""", re.IGNORECASE)
-_BARE_PARAMETER = re.compile(rf"(?<![^\s:])(?=(?:{'|'.join(GAME)})=)", re.IGNORECASE)
-# Proofpoint writes * for # in its third form, and - for % in its second.
-_PROOFPOINT_3 = re.compile(rf"\*(?=(?:{'|'.join(GAME)})=)", re.IGNORECASE)
-_PROOFPOINT_2 = re.compile(r"(?<=/v2/url\?u=)[^&\s]+")
 
 # Numbers that are not the deal's. A text box may have run the lines of a result together.
 _RESULT = re.compile(r"poker squares ·[^:]{0,200}play it:")
@@ -45,16 +37,6 @@ _EVERYDAY = set(
     try use was we what when which will won yesterday you your""")
 )
 _KNOWN = {*_MARKS, *_TODAY, *(rules.title.lower() for rules in RULES.values())}
-
-
-def addresses(text: str) -> list[str]:
-    """The stretches of the text that may each hold a link."""
-    text = out_of_markup(text)
-    if not _SIGN_OF_A_LINK.search(text) and letters_of(text) != ["deal"]:
-        return []  # "Shuffle, deal=7" is words
-    text = _PROOFPOINT_2.sub(lambda url: url[0].replace("-", "%").replace("_", "/"), text)
-    text = _PROOFPOINT_3.sub("#", text)
-    return [_BARE_PARAMETER.sub("#", address) for address in _NEXT_ADDRESS.split(text)]
 
 
 def deal_in_words(text: str, rules: Rules) -> tuple[Rules, int | None]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Hashable
 from datetime import date
 from typing import TypeVar
@@ -13,7 +12,7 @@ from poker_squares.errors import PokerSquaresError
 from poker_squares.links.address import look_of, share_address_of
 from poker_squares.page.protocol import Action, Motion, Reply, Request, action
 from poker_squares.page.state.analysis import Aim
-from poker_squares.page.state.panel import Notice, Panel, Query
+from poker_squares.page.state.panel import Panel, Query
 from poker_squares.page.state.tab import State, Timer
 from poker_squares.page.state.table import Table
 from poker_squares.page.state.task import KeysNeeded, Task, TaskSteps
@@ -21,7 +20,10 @@ from poker_squares.page.storage import rule_names
 from poker_squares.page.storage.access import Storage
 from poker_squares.page.storage.settings import Settings
 from poker_squares.text import languages
-from poker_squares.text.messages import _, sentence, translated
+from poker_squares.text.messages import sentence, translated
+from poker_squares.ui.history import History
+from poker_squares.ui.notices import Notice, Offer
+from poker_squares.ui.storage import TAB
 
 T = TypeVar("T")
 
@@ -43,6 +45,9 @@ class Exchange:
         self.storage = Storage(request["stored"])
         self.settings = Settings(self.storage)
         self.browser, self.site, self.link = request["browser"], request["site"], request["link"]
+        self.history = History(self.storage, f"{TAB}undo:{self.browser['slot']}")
+        self.began_in = state.panel and state.panel.opened
+        """The panel as it was when the request came."""
         self.now, self.seed = max(0, request["now"]), request["seed"]
         self.must_draw = True
         self.choose_language()
@@ -132,23 +137,14 @@ class Exchange:
     def move(self, motions: list[Motion]) -> None:
         self.reply.setdefault("motions", []).extend(motions)
 
-    def tell(self, id: str, text: str) -> None:
-        """Show a passing notice on the table."""
-        self.state.notice = Notice(text, id)
-
-    def answer(self, id: str, text: str, *, offer: tuple[str, Action] | None = None) -> None:
-        """Show a notice where the player is looking: in the open panel, if there is one."""
-        self._notify(Notice(text, id, offer=offer))
-
-    def _notify(self, notice: Notice) -> None:
-        if self.state.panel:
-            self.state.panel = self.state.panel._replace(note=notice)
-        else:
-            self.state.notice = notice
+    def tell(self, id: str, text: str, *offers: Offer) -> None:
+        """Show a notice where the player is looking: in the open panel, or else on the table."""
+        self.state.notice = Notice(text, id, offers=offers)
 
     def refuse(self, error: PokerSquaresError) -> None:
         """Show why a request was refused, and go to the field at fault if there is one."""
-        self._notify(Notice(sentence(translated(error.words)), error.id, True, field=error.field))
+        words = sentence(translated(error.words))
+        self.state.notice = Notice(words, error.id, True, field=error.field)
         if error.field and self.state.panel:
             self.reply["focus"] = f"{self.state.panel.opened['name']}-{error.field}"
 
@@ -164,14 +160,6 @@ class Exchange:
         """Change what the open panel shows."""
         if self.state.panel:
             self.state.panel = self.state.panel.adjusted(**args)
-
-    def replace_draft(self, args: dict[str, str], id: str, text: str) -> None:
-        """Give the open editor other arguments altogether, with a notice that offers Undo."""
-        assert self.state.panel
-        old = self.state.panel.opened
-        self.open(old["name"], **args)
-        undo = action("restore", name=old["name"], args=json.dumps(old["args"]))
-        self.answer(id, text, offer=(_("Undo"), undo))
 
     def start_timer(self, ms: int, then: Action) -> None:
         """Carry out an action after a pause, unless the player has done anything by then."""

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from poker_squares.ui.protocol import Attributes as Attributes
+from poker_squares.ui.protocol import Child as Child
+from poker_squares.ui.protocol import Download, Write
+from poker_squares.ui.protocol import Element as Element
 
 Do: TypeAlias = Literal[
     "start",
@@ -53,6 +58,7 @@ Do: TypeAlias = Literal[
     "practise",
     "answer",
     "edit_rules",
+    "clear_rules",
     "start_rules",
     "keep_rules",
     "forget_rules",
@@ -62,37 +68,27 @@ Do: TypeAlias = Literal[
     "analyse",
     "analyse_link",
     "clear_pose",
-    "keep_rules_again",
-    "restore",
+    "other_draft",
+    "undo_step",
+    "redo_step",
     "leave_site",
     "challenge",
     "set_own_name",
     "read_chat",
     "rename_friend",
     "remove_friend",
-    "restore_friends",
     "resume_party",
     "set_up_party",
     "change_seats",
     "start_party",
-    "restore_party",
+    "party_look",
     "party_move",
     "pass_device",
-    "party_undo",
     "party_deal",
     "resume_calling",
     "start_calling",
     "call",
 ]
-
-Attributes: TypeAlias = Mapping[str, object]
-"""Text and numbers. True is an attribute with no value; False and None are no attribute."""
-Element: TypeAlias = tuple[str, Attributes, Sequence["Child"]]
-Child: TypeAlias = Element | str | int | None
-"""Text is only ever text. None and False show nothing, but keep their siblings in place.
-
-In the table, True stands for the element that was last sent in the same place.
-"""
 
 
 class Action(TypedDict):
@@ -145,15 +141,8 @@ class Request(TypedDict):
     """The page closes a panel by itself, and a new worker takes over the one that is open."""
     stored: dict[str, dict[str, str]]
     """Texts by key, under each name asked for. One that ends in a slash stands for all below it."""
-
-
-class Write(TypedDict):
-    text: str | None
-    """None deletes."""
-    old: NotRequired[str | None]
-    """Write only if this is what the key holds."""
-    copy: NotRequired[str]
-    """A key at which to keep the old text first."""
+    is_unsaved: bool
+    """Whether the page holds anything that the browser would not take."""
 
 
 class Sheet(TypedDict):
@@ -161,6 +150,8 @@ class Sheet(TypedDict):
     attributes: Attributes
     children: Sequence[Child]
     keys: dict[str, Action]
+    is_kept: bool
+    """Whether what is done in it is to be done after a reload, if the engine has not answered."""
 
 
 class Screen(TypedDict):
@@ -217,11 +208,6 @@ class HostEvent(TypedDict):
 class Later(TypedDict):
     ms: int
     action: Action
-
-
-class Download(TypedDict):
-    name: str
-    text: str
 
 
 class Reply(TypedDict, total=False):

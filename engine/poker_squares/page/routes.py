@@ -1,6 +1,7 @@
 """The function that carries out each action that the page can send."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 
 from poker_squares.page import schedule
@@ -16,8 +17,11 @@ from poker_squares.page.actions import (
     replay,
     transfer,
 )
+from poker_squares.page.exchange import Exchange
+from poker_squares.page.models.scopes import opener
 from poker_squares.page.protocol import Do
-from poker_squares.page.saves import saving
+from poker_squares.page.saves import drafts, saving
+from poker_squares.page.state.tab import Rival
 
 Route = Callable[..., None]
 """Takes the exchange, and then the action's arguments by name."""
@@ -31,6 +35,23 @@ def _company(module: str, function: str) -> Route:
         getattr(found, function)(*exchange, **args)
 
     return route
+
+
+def _turn(exchange: Exchange, scope: str, *, is_redo: bool = False) -> None:
+    """Undo or redo a change to what is kept, and show what is stored now."""
+    if notice := exchange.history.turn(scope, is_redo=is_redo):
+        _show(exchange, scope)
+        exchange.state.notice, exchange.state.rival = notice, Rival()
+
+
+def _other_draft(exchange: Exchange, scope: str) -> None:
+    drafts.take_next(exchange, scope)
+    _show(exchange, scope)
+
+
+def _show(exchange: Exchange, scope: str) -> None:
+    shows = opener(scope, exchange.panel_args.get("rules", str(exchange.game.rules)))
+    ROUTES[shows["do"]](exchange, **shows["args"])
 
 
 ROUTES: dict[Do, Route] = {
@@ -71,7 +92,9 @@ ROUTES: dict[Do, Route] = {
     "set": panels.change_setting,
     "dismiss_prompts": prompts.dismiss,
     "prompts_again": prompts.bring_back,
-    "restore": panels.restore,
+    "other_draft": _other_draft,
+    "undo_step": _turn,
+    "redo_step": partial(_turn, is_redo=True),
     "leave_site": panels.leave_site,
     "copied": panels.copied,
     "export": transfer.export,
@@ -82,6 +105,7 @@ ROUTES: dict[Do, Route] = {
     "practise": answering.practise,
     "answer": answering.answer,
     "edit_rules": house.edit,
+    "clear_rules": house.clear,
     "start_rules": house.start_from,
     "keep_rules": house.keep,
     "forget_rules": house.forget,
@@ -91,21 +115,18 @@ ROUTES: dict[Do, Route] = {
     "analyse": posing.analyse,
     "analyse_link": posing.analyse_link,
     "clear_pose": posing.clear,
-    "keep_rules_again": house.keep_again,
     "challenge": _company("opponents", "challenge"),
     "set_own_name": _company("friends", "set_own_name"),
     "read_chat": _company("friends", "read_chat"),
     "rename_friend": _company("friends", "rename"),
     "remove_friend": _company("friends", "remove"),
-    "restore_friends": _company("friends", "restore"),
     "resume_party": _company("party", "resume"),
     "set_up_party": _company("party", "set_up"),
     "change_seats": _company("party", "change_seats"),
     "start_party": _company("party", "start"),
-    "restore_party": _company("party", "restore"),
+    "party_look": _company("party", "look"),
     "party_move": _company("party", "play"),
     "pass_device": _company("party", "pass_device"),
-    "party_undo": _company("party", "take_back"),
     "party_deal": _company("party", "next_deal"),
     "resume_calling": _company("caller", "resume"),
     "start_calling": _company("caller", "start"),

@@ -1,5 +1,6 @@
 """Which task gets the next slice of time, and when the page should ask for it."""
 
+from operator import is_not
 from typing import Any
 
 from poker_squares.errors import PokerSquaresError
@@ -22,7 +23,8 @@ def work(exchange: Exchange) -> None:
         return
     if task.need:
         exchange.storage.load(*task.need.names)
-    progress, table, panel = task.progress, state.table, state.panel
+    progress, shown = task.progress, (state.table, state.panel, state.notice)
+    panel = state.panel
     try:
         task.step(exchange)
     except PokerSquaresError as error:
@@ -30,8 +32,10 @@ def work(exchange: Exchange) -> None:
     state.foreground = tuple(one for one in state.foreground if not one.is_done)
     state.background = tuple(one for one in state.background if not one.is_done)
     has_advanced = bool(panel and task is panel.query.task and task.progress != progress)
-    has_changed = state.table is not table or state.panel is not panel or exchange.storage.unread
-    exchange.must_draw = task.is_done or has_advanced or bool(has_changed)
+    has_changed = any(map(is_not, shown, (state.table, state.panel, state.notice)))
+    exchange.must_draw = (
+        task.is_done or has_advanced or has_changed or bool(exchange.storage.unread)
+    )
 
 
 def tick(exchange: Exchange) -> None:

@@ -10,10 +10,10 @@ from poker_squares.page.protocol import Reply, Request
 from poker_squares.page.routes import ROUTES, UNASKED, WARNED_OF
 from poker_squares.page.saves import rivals, saving
 from poker_squares.page.state.modes import Playing
-from poker_squares.page.state.panel import Notice
 from poker_squares.page.state.tab import State
-from poker_squares.page.storage.access import NotLoadedError
 from poker_squares.page.views import screen
+from poker_squares.ui.notices import Notice
+from poker_squares.ui.storage import NotLoadedError
 
 _FOLLOWING_LINKS = ("start", "open_link")
 
@@ -40,7 +40,8 @@ class Session:
             else:
                 exchange.refuse(error)
         state = exchange.state
-        if state.notice is before.notice and do not in UNASKED and state.table != before.table:
+        has_acted = do not in UNASKED and state.table != before.table
+        if state.notice is before.notice and (has_acted or _in_view(state) != _in_view(before)):
             state.notice = Notice()
         if exchange.must_draw:
             consequences.settle(exchange, before)
@@ -85,3 +86,9 @@ class Session:
             if state.panel and state.panel.opened["name"] == "warning":
                 state.panel = state.panel.behind  # whatever the player does answers it
         return Exchange(request, state)
+
+
+def _in_view(state: State) -> object:
+    """A notice goes when this changes."""
+    opened = state.panel and state.panel.opened
+    return opened and opened["serial"] if state.notice.outlasts_typing else opened

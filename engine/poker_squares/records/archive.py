@@ -7,7 +7,6 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from poker_squares.core.notation import decode
 from poker_squares.core.rules import Rules, as_rules
 from poker_squares.errors import NotationError, PokerSquaresError
 from poker_squares.records.attempts import Attempt, is_id
@@ -40,6 +39,8 @@ class Archive(NamedTuple):
     """How many names were past the limit, and were not read."""
     company: dict[str, str]
     """The stored texts about other players, by key. They are yet to be checked."""
+    kept: dict[str, str]
+    """All the other stored texts: the lab's, drafts and settings."""
 
 
 def write_archive(
@@ -49,6 +50,7 @@ def write_archive(
     names: Mapping[str, object] | None = None,
     former_names: Mapping[str, object] | None = None,
     company: Mapping[str, str] | None = None,
+    kept: Mapping[str, str] | None = None,
 ) -> Steps[str]:
     """One game to a line, oldest first. What could not be read goes along, for repair by hand."""
     lines = []
@@ -59,8 +61,8 @@ def write_archive(
     games = ",\n".join(text for _, text in sorted(lines))
     practice = {id: attempt._asdict() for id, attempt in sorted(attempts.items())}
     extra = f',\n"practice":{json.dumps(practice, separators=(",", ":"))}' if practice else ""
-    sections = {"house": names, "former_house": former_names, "company": company, "unread": unread}
-    for name, section in sections.items():
+    sections = {"house": names, "former_house": former_names, "company": company, "kept": kept}
+    for name, section in (*sections.items(), ("unread", unread)):
         extra += f',\n"{name}":{json.dumps(section, indent=0)}' if section else ""
     return f'{{"app":"{_APP}","format":1,"games":[\n{games}\n]{extra}}}\n'
 
@@ -73,8 +75,13 @@ def check_size(size: int) -> None:
 
 def read_archive(data: bytes) -> Steps[Archive]:
     check_size(len(data))
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        words = N_("it is not text in UTF-8; choose the exported file, or save it again as UTF-8")
+        raise NotationError(words, id="not-text") from None
     # DOS editors end a file with Ctrl-Z, and pasting from a web page brings no-break spaces.
-    text = decode(data).replace("\xa0", " ").strip("\ufeff\x1a\0 \t\r\n")
+    text = text.replace("\xa0", " ").strip("\ufeff\x1a\0 \t\r\n")
     if not text:
         raise NotationError(N_("it is empty"), id="empty")
     with reading_json():
@@ -86,8 +93,11 @@ def read_archive(data: bytes) -> Steps[Archive]:
         raise NotationError(N_("it has no list of games"), id="no-games")
     sections = _section(fields, "house"), _section(fields, "former_house")
     names_left = sum(max(0, len(section) - MOST_NAMES) for section in sections)
-    company = {k: text for k, text in _section(fields, "company").items() if isinstance(text, str)}
-    archive, work = Archive([], [], {}, {}, {}, names_left, company), 0
+    company, kept = (
+        {key: text for key, text in _section(fields, name).items() if isinstance(text, str)}
+        for name in ("company", "kept")
+    )
+    archive, work = Archive([], [], {}, {}, {}, names_left, company, kept), 0
     for names, section in zip((archive.names, archive.former_names), sections, strict=True):
         for text, name in islice(section.items(), MOST_NAMES):
             with suppress(PokerSquaresError):

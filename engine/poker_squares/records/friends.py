@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from contextlib import suppress
 from typing import NamedTuple
+from unicodedata import normalize
 
 from poker_squares.core.cells import is_layout
 from poker_squares.core.deals import as_deal
@@ -49,5 +50,5 @@ class Result(NamedTuple):
 
 
 def person(name: str) -> str:
-    """What tells one friend from another. "ann" and "Ann" are the same."""
-    return name.casefold()
+    """What tells one friend from another. "zoë" and "Zoë" are the same, however composed."""
+    return normalize("NFKC", normalize("NFKC", name).casefold())

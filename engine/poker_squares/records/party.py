@@ -33,7 +33,7 @@ class Party(NamedTuple):
     players: tuple[Player, ...]
     length: int
     deals: tuple[tuple[Game, ...], ...] = ()
-    """A game for each seat, for each deal so far. An opponent's is whole from the start."""
+    """A game for each seat, for each deal so far. An opponent's is whole before anyone moves."""
 
     @property
     def games(self) -> tuple[Game, ...]:
@@ -44,6 +44,14 @@ class Party(NamedTuple):
     def people(self) -> list[int]:
         """The seats that are not opponents'."""
         return [seat for seat, player in enumerate(self.players) if not player.level]
+
+    @property
+    def is_dealing(self) -> bool:
+        """Whether an opponent has yet to play the latest deal."""
+        return any(
+            one.level and not game.is_over
+            for one, game in zip(self.players, self.games, strict=True)
+        )
 
     @property
     def turn(self) -> int | None:

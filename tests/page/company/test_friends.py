@@ -1,5 +1,7 @@
 """Named results, standings, pasted chats, and the record against each friend."""
 
+from unicodedata import normalize
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,9 +10,10 @@ import poker_squares as ps
 from poker_squares.core.cells import LETTERS
 from poker_squares.links import MAX_NAME, Link, as_name
 from poker_squares.links.address import without_game
-from poker_squares.links.chats import MAX_CHAT
+from poker_squares.links.chats import MAX_CHAT, read_chat
 from poker_squares.links.parameters import MAX_LINK, MOST_RESULTS
 from poker_squares.records.record import Par, Record, Reviewed
+from poker_squares.steps import finish
 from tests.support.games import played
 from tests.support.tab import Tab
 
@@ -125,10 +128,10 @@ def test_every_link_is_kept_once_and_the_standings_pass_them_on():
     tab.do("open_typed", text=text)
     assert results_in(tab) == before
 
-    other = Tab({}, result("Annie", BEST))
+    other = Tab({}, result("ANN", BEST))
     other.do("open_typed", text=text)
-    assert other.find("#message").text.startswith("3 friends have played these cards. Annie leads")
-    assert [row[0] for row in rows(other.open("standings"))] == ["1 Annie", "2 Cy", "3 Bo"]
+    assert other.find("#message").text.startswith("3 friends have played these cards. ANN leads")
+    assert [row[0] for row in rows(other.open("standings"))] == ["1 ANN", "2 Cy", "3 Bo"]
 
 
 def test_a_released_link_and_its_stored_entry_still_work_and_can_gain_a_name():
@@ -147,10 +150,12 @@ Bo: can't beat=that 😀 (<{SITE}{result("Bo B", WORST).replace("&", "&amp;")}>)
 Ann: and yesterday {result("Ann", LETTERS, 7)} {SITE}#deal=9&beat=ABC {SITE}#deal=x&beat={LETTERS}
 {"chatter " * 5000} {SITE}{result("Ann", BEST)}"""
     tab = Tab({}, "#rules=box&deal=42")
-    assert paste(tab, chat).text == "Added 3 results."
+    damaged = "2 links are cut short or damaged. Ask for them again."
+    assert paste(tab, chat).text == f"Added 3 results. {damaged}"
     assert [deal["data-deal"] for deal in tab.body.all("[data-deal]")] == [7, 42]
     assert tab.find("#goal").text == f"{total(BEST)} to beat"
-    assert paste(tab, chat).text == "Every result in it is here already."
+    assert paste(tab, chat).text == f"Nothing was added. {damaged}"
+    assert paste(tab, result("Ann", BEST)).text == "Every result in it is here already."
     assert paste(tab, "hello")["data-id"] == "no-results"
     assert paste(tab, "x" * (MAX_CHAT + 1))["data-id"] == "too-long"
 
@@ -158,7 +163,7 @@ Ann: and yesterday {result("Ann", LETTERS, 7)} {SITE}#deal=9&beat=ABC {SITE}#dea
     other.do("open_typed", text=f"{SITE}{result('Ann', BEST)} {SITE}{result('Bo', WORST)}")
     assert other.find("#message").text.startswith("2 friends have played these cards. Ann leads")
     other.do("open_typed", text=chat)
-    assert (other.panel, other.find("#note").text) == ("friends", "Added 2 results.")
+    assert (other.panel, other.find("#note").text) == ("friends", f"Added 2 results. {damaged}")
     other.click("[data-deal=7]")
     other.click("#play-shared")
     assert (other.game.deal, other.message) == (7, "rival")
@@ -181,11 +186,11 @@ def test_the_record_counts_first_honest_games_and_a_friend_can_be_corrected_or_r
     before = results_in(tab)
     tab.open("friend", name="Ann")
     tab.click("#remove-friend")
-    assert (tab.find("#note").text[:17], len(rows(tab.body, ".records"))) == (
+    assert (tab.find("#undoable").text[:17], len(rows(tab.body, ".records"))) == (
         "Removed 4 results",
         1,
     )
-    tab.click("#note-offer")
+    tab.click("#note-undo")
     assert results_in(tab) == before
 
 
@@ -219,3 +224,156 @@ def test_results_and_names_are_exported_and_imported_once():
     assert other.find("#goal").text == f"{total(BEST)} to beat"
     assert [row[0] for row in rows(other.open("standings"))][2:] == ["3 Bo"]
     assert (other.store["setting/name"], other.store["rival/renamed"]) == ("Cy", '{"b": "Bo"}')
+
+
+def standings(tab, deal=42):
+    return [
+        row[0].lstrip("0123456789 ")
+        for row in rows(tab.open("standings", rules="box", deal=str(deal)))
+    ]
+
+
+def rename(tab, old, new):
+    tab.open("friend", name=old)
+    tab.click("#friend-name", value=new)
+    tab.click("#rename-friend")
+
+
+def test_reaching_the_mark_is_not_shared_as_a_win_over_an_opponent():
+    tab = Tab({}, "#rules=box.win_1&deal=42&vs=8")
+    tab.play(BEST)
+    tab.work()
+    theirs = tab.record.versus.game.score.total
+    line = tab.open("share").one("#shared-result").text.splitlines()[1]
+    assert line.startswith(f"{total(BEST)} points · reached 1 · lost to Owl ({theirs}) · ")
+
+
+def test_the_first_game_counts_everywhere():
+    tab = Tab(having_played((42, WORST)), site=SITE)
+    paste(tab, f"{result('Ann', MIDDLE)} {result('Ann', BEST)}")
+    assert rows(tab.body) == [["1 Ann", total(MIDDLE)], ["2 You", total(WORST)]]
+    tab.follow("#rules=box&deal=42")
+    tab.play(BEST)
+    assert tab.find("#verdict").text == "Ann wins"
+    assert f"lost to Ann, {total(WORST)} to {total(MIDDLE)}" in tab.open("result").text
+    assert rows(tab.open("friends"), ".records") == [["Ann", *"001"]]
+    text = tab.open("share").one("#shared-result").text
+    assert text.endswith(f"counts: {total(WORST)}.\nBeat it: {SITE}{result('', WORST)}")
+
+
+def test_the_players_own_link_is_known_under_a_former_name_but_a_friend_may_match_it():
+    tab = Tab(having_played((42, BEST)))
+    for typed in ("C", "Cy", "Cyril", "", "D", "Di"):
+        tab.do("set_own_name", value=typed)
+    paste(tab, " ".join(result(name, BEST) for name in ("Cy", "Cyril", "Di", "", "Bo", "Dizzy")))
+    assert standings(tab) == ["You", "Bo", "Dizzy"]
+    rename(tab, "Dizzy", "Di")
+    assert standings(tab) == ["You", "Bo"]
+
+
+@pytest.mark.parametrize("second", [BEST, WORST])
+def test_two_names_that_are_joined_have_one_row(second):
+    tab = Tab({})
+    paste(tab, f"{result('Ann', BEST)} {result('Anne', second)}")
+    rename(tab, "Anne", "Ann")
+    assert rows(tab.open("standings", rules="box", deal="42"))[0][1:] == [total(BEST)]
+    assert standings(tab) == ["Ann"]
+
+
+@pytest.mark.parametrize("steps", ["back, Bob", "Bob, back", "remove, Bob"])
+def test_a_correction_never_swallows_a_real_friend(steps):
+    tab = Tab({}, result("Ann", BEST))
+    rename(tab, "Ann", "Bob")
+    for step in steps.split(", "):
+        if step == "back":
+            rename(tab, "Bob", "Ann")
+        elif step == "remove":
+            tab.do("remove_friend", name="Bob")
+        else:
+            paste(tab, result("Bob", WORST))
+    paste(tab, " ".join([result("Ann", BEST), result("Ann", BEST, 7), result("Bob", BEST, 7)]))
+    assert standings(tab) == standings(tab, 7) == ["Ann", "Bob"]
+
+
+def test_friends_with_one_grid_are_all_kept_and_a_name_is_one_however_composed():
+    link = Link(BOX, 42, beat=BEST, name="Zoë", others=(("Bo", BEST), ("Cy", BEST)))
+    tab = Tab({"rival/42/box/old": f'{{"cells": "{WORST}", "name": "Zoe\\u0308", "added": 1}}'})
+    tab.follow(f"#{link}")
+    tab.follow(result(normalize("NFD", "ZOË"), MIDDLE))
+    assert standings(tab) == ["Bo", "Cy", "Zoë"]
+
+
+HOUSE = BOX.replace(points={"two-pair": 4, "nothing": -5}, touching=True, win_mark=40)
+SENT = [
+    Link(BOX, 42, beat=BEST, name="Zoë Lee", others=(("Bo", WORST),)),
+    Link(HOUSE, 123456, beat=MIDDLE, name="Ann", house="Ours"),
+    Link(BOX, 7, beat=WORST),
+]
+
+
+@pytest.mark.parametrize("site", [SITE, ""])
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", "\n> "])
+def test_links_wrapped_at_any_width_are_read_as_the_chooser_reads_them(site, line_break):
+    for width in range(20, 100):
+        texts = [f"{site}#{link}" for link in SENT]
+        texts = [line_break.join(t[n : n + width] for n in range(0, len(t), width)) for t in texts]
+        assert [Link.typed(text, BOX) for text in texts] == SENT, width
+        assert finish(read_chat("\nBo: so close!\n".join(texts))) == (SENT, 0, 0), width
+
+
+@pytest.mark.parametrize("site", [SITE, ""])
+@pytest.mark.parametrize("between", ["", ",", " ", " how are you? #1 " * 1000], ids=len)
+def test_links_that_were_joined_or_lost_their_underscores_are_read(site, between):
+    chat = between.join(f"{site}#{link}" for link in SENT)
+    assert finish(read_chat(chat)) == finish(read_chat(chat.replace("_", ""))) == (SENT, 0, 0)
+
+
+@pytest.mark.parametrize("link", SENT[:2], ids=["standings", "house rules"])
+def test_a_link_cut_anywhere_is_counted_and_spoils_no_other(link):
+    whole = str(link)
+    for length in range(whole.index("rules=") + 6, len(whole)):
+        links, unread, without = finish(read_chat(f"#{whole[:length]}… so #{SENT[2]}"))
+        # Nothing shows that standings went on, if they are cut just between two results.
+        is_between = "&name2=" not in whole[:length] and len(links) == 2
+        assert (links[-1], unread + without) == (SENT[2], 1 - is_between), whole[:length]
+
+
+def test_a_chat_outlasts_a_reload_shows_progress_and_leaves_the_panel():
+    chat = " ".join(result(f"Friend {number}", BEST) for number in range(60))
+    tab = Tab({})
+    tab.open("friends")
+    tab.click("#chat", value=chat)
+    tab.send("read_chat")
+    tab.send("work")
+    percents = [tab.send("work") and tab.find("#note").one("progress")["value"] for _ in range(3)]
+    assert (percents, tab.sheet["opened"]["args"], results_in(tab)) == ([5, 15, 20], {}, {})
+    tab.reload()
+    assert (tab.find("#note").text, len(results_in(tab))) == ("Added 60 results.", 60)
+    tab.reload()
+    assert tab.panel is None
+
+
+def test_results_that_could_not_be_stored_are_not_called_added():
+    tab = Tab({})
+    tab.storage.is_full = True
+    assert paste(tab, result("Ann", BEST)).text.startswith("Read 1 result, which will be lost")
+    assert tab.find("#unsaved")["data-id"] == "not-saved"
+
+
+def test_changes_are_undone_step_by_step_until_a_game_has_been_finished():
+    tab = Tab({}, "#deal=7")
+    paste(tab, f"{result('Ann', BEST)} {result('Bo', WORST)}")
+    before = results_in(tab)
+    rename(tab, "Ann", "Anne")
+    tab.do("remove_friend", name="Bo")
+    tab.do("remove_friend", name="Bo")
+    tab.reload()
+    tab.open("friends")
+    tab.click("#note-undo")
+    tab.click("#note-undo")
+    assert results_in(tab) == before
+    tab.do("remove_friend", name="Bo")
+    tab.close()
+    tab.play(LETTERS)
+    tab.open("friends")
+    assert tab.find("#undoable").text == ""

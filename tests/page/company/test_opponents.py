@@ -239,6 +239,7 @@ from tests.support.storage import StandInStorage
 browser = {"agent": "", "slot": "", "languages": [], "single_file": None}
 request = {"action": {"do": "start", "args": {}}, "now": 1, "seed": 1, "today": "2027-01-15"}
 request |= {"midnight": 2, "site": "", "link": "", "browser": browser, "opened": None, "stored": {}}
+request["is_unsaved"] = False
 while "need" in (reply := Session().handle(request)):
     request["stored"] |= StandInStorage({}).read(reply["need"])
 print("screen" in reply, *sys.modules)

@@ -108,12 +108,18 @@ def test_a_slip_can_be_undone_until_the_next_player_looks_and_a_second_tap_does_
     tab.click("#party-pass")
     place(tab, "B")
     assert [game.moves for game in party(tab).games] == ["0A0", "0"]
+    tab.reload()
     tab.click("#party-undo")
+    assert (tab.find("#party-next").text, tab.body.all(".card")) == ("Pass to Ann", [])
+    tab.click("#note-redo")
+    assert [game.moves for game in party(tab).games] == ["0A0", "0"]
+    tab.click("#party-undo")
+    tab.click("#party-ready")
     assert (title(tab), shown(tab)) == ("Ann’s turn", {})
     place(tab, "C")
     tab.end_pause()
     tab.click("#party-ready")
-    tab.do("party_undo")
+    tab.do("undo_step", **tab.sheet["keys"]["Z"]["args"])
     assert (title(tab), party(tab).games[0].moves) == ("Bo’s turn", "0C0")
 
 
@@ -182,11 +188,86 @@ def test_the_seating_has_two_to_six_and_a_person_and_replacing_a_match_can_be_un
     before = party(tab)
     tab.click("#new-party")
     assert not tab.body.all("#add-seat")
-    tab.click("#remove-seat-1")
+    for control in ("#remove-seat-1", "#remove-seat-1", "#note-undo"):
+        tab.click(control)
     tab.click("#start-party")
     assert "".join(player.name for player in party(tab).players) == "ACDEF"
-    tab.click("#note-offer")
+    tab.click("#note-undo")
     assert party(tab) == before
+
+
+def test_one_person_can_undo_move_after_move():
+    tab = seat("Ann", 1)
+    assert tab.find("#party-undo")["aria-disabled"]
+    for cell in "ABC":
+        place(tab, cell)
+    tab.reload()
+    for _ in range(2):
+        tab.click("#party-undo")
+    assert (party(tab).games[0].moves, list(shown(tab))) == ("A", ["A"])
+
+
+def start_with_an_opponent(tab):
+    """Press Start, and do none of the work that follows."""
+    tab.do("set_up_party")
+    tab.click("#seat-kind-1", value="8")
+    tab.send("start_party")
+    assert tab.body.all("#dealing")
+
+
+def test_closing_the_panel_while_it_deals_keeps_the_match_under_way():
+    tab = seat("Ann", "Bo")
+    take_turn(tab, "M")
+    before = party(tab)
+    start_with_an_opponent(tab)
+    tab.close()
+    tab.do("tick")
+    assert (party(tab), tab.message) == (before, "called-off")
+
+
+@pytest.mark.parametrize("mishap", ["reload", "restart"])
+def test_a_new_match_is_stored_before_it_is_dealt_and_can_be_undone_until_its_first_move(mishap):
+    tab = seat("Ann", "Bo")
+    before = party(tab)
+    start_with_an_opponent(tab)
+    getattr(tab, mishap)()
+    assert (title(tab), party(tab).games[1].is_over) == ("Ann’s turn", True)
+    tab.click("#note-undo")
+    assert party(tab) == before
+    tab.click("#note-redo")
+    place(tab, "A")
+    assert (party(tab).games[0].moves, tab.find("#undoable").text) == ("A", "")
+
+
+def test_undo_leaves_a_match_that_another_tab_has_played_on():
+    tab = seat("Cy", "Di", tab=seat("Ann", "Bo"))
+    other = Tab(tab.store)
+    other.do("resume_party")
+    take_turn(other, "M")
+    tab.click("#note-undo")
+    assert (tab.find("#note")["data-id"], party(tab).games[0].moves) == ("changed-since", "M")
+
+
+def test_not_saved_stands_in_the_panel_and_on_the_table_until_there_is_room():
+    def warnings():
+        return [tab.find(id)["data-id"] for id in ("#unsaved", "#table-unsaved")]
+
+    tab = seat("Ann", "Bo")
+    tab.storage.is_full = True
+    for cell in "AB":
+        take_turn(tab, cell)
+        assert warnings() == ["not-saved"] * 2
+    tab.storage.is_full = False
+    tab.do("tick")
+    assert (warnings(), [game.moves for game in party(tab).games]) == (["", ""], ["A", "B"])
+
+
+def test_import_says_what_became_of_the_match():
+    text = seat("Ann", "Bo").export()
+    assert "Pass the phone" in Tab({}).import_text(text).text
+    tab = seat("Cy", "Di")
+    assert "match was left out" in tab.import_text(text).text
+    assert party(tab).players[0].name == "Cy"
 
 
 @pytest.mark.parametrize(
@@ -219,7 +300,7 @@ def test_the_caller_shows_the_deal_card_by_card_and_survives_a_reload():
     tab.reload()
     assert tab.find("#called-count").text == "Card 29 of up to 30"
     tab.click("#call-new")
-    tab.click("#note-offer")
+    tab.click("#note-undo")
     tab.click("#open-blank-grids")
     assert len(tab.body.all("circle")) == 2 * 10
     tab.click("#to-caller")

@@ -24,7 +24,8 @@ from .library import QUICKEST, SMALLEST, Modules, compiled, compressed, marshall
 NOT_IN_THE_PAGE = re.compile(r"poker_squares\.(__main__|cli|gym|marking|matches)\b")
 """Matches the engine's modules that get no bytecode, and so cannot be imported in the page."""
 # Looked up by name, so no import statement leads to them.
-CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"]
+CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig"]
+CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
 SELF_TESTS = {"main", "_main", "test", "_test"}
 # Wanted only for file: addresses, other processes and the system's language, none of which a
 # worker has.

@@ -52,7 +52,10 @@ def settle(exchange: Exchange, before: State) -> None:
     prompts.choose(exchange, left)
     if not exchange.browser["slot"]:
         _keep_address(exchange, left)
-    drafts.save(exchange, before.panel)
+    if game.is_over and left.key == table.key and not (left.game.is_over or table.behind):
+        exchange.history.forget()  # whoever has finished a game since has plainly moved on
+    drafts.save(exchange)
+    drafts.offer_others(exchange)
     bookmarks.write_panel(exchange, before.panel)
     embed_events.tell(exchange, before)
 

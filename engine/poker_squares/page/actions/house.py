@@ -6,33 +6,39 @@ from poker_squares.core.rules import RULES, Rules, as_rules, is_preset
 from poker_squares.errors import NotationError, PokerSquaresError, quoted
 from poker_squares.page.actions import opening
 from poker_squares.page.exchange import Exchange
+from poker_squares.page.models import scopes
 from poker_squares.page.models.house_draft import (
     MAX_NAME,
     drafted,
     drafted_name,
     rules_being_edited,
 )
-from poker_squares.page.protocol import action
 from poker_squares.page.saves import drafts
 from poker_squares.page.storage import rule_names
 from poker_squares.records.archive import MOST_NAMES
 from poker_squares.text.messages import N_, _, translated
+from poker_squares.ui.notices import Offer
 
 
-def edit(exchange: Exchange, rules: str, afresh: str = "") -> None:
-    """Open the editor on the player's unfinished changes, or else on these rules."""
-    editing = rules if as_rules(rules) in exchange.rule_names else ""
-    fields = {"rules": rules, "editing": editing}
-    if afresh and exchange.state.panel:
-        exchange.replace_draft(fields, "replaced", _("Your changes are cleared."))
-        drafts.drop(exchange, "house", editing)
-        return
-    exchange.open("house", **fields)
+def edit(exchange: Exchange, rules: str, editing: str | None = None) -> None:
+    """Open the editor on the player's unfinished changes, or else on these rules.
+
+    Each set of house rules has a draft of its own, and new rules have one.
+    """
+    if editing is None:
+        editing = "" if is_preset(as_rules(rules)) else rules
+    exchange.open("house", rules=rules, editing=editing)
     with suppress(PokerSquaresError):
         if (draft := drafts.load(exchange, "house", editing)) and as_rules(draft.get("rules", "")):
-            exchange.open("house", **draft)
-            offer = _("Start again"), action("edit_rules", rules=rules, afresh="on")
-            exchange.answer("draft", _("Your unfinished rules are back."), offer=offer)
+            exchange.open("house", **draft | {"editing": editing})
+            offer = Offer("offer", _("Start again"), "clear_rules", {"rules": rules})
+            exchange.tell("draft", _("Your unfinished rules are back."), offer)
+
+
+def clear(exchange: Exchange, rules: str) -> None:
+    if "editing" in (old := exchange.panel_args):
+        fields = {"rules": rules, "editing": old["editing"]}
+        drafts.replace(exchange, fields, "replaced", _("Your changes are cleared."), is_blank=True)
 
 
 def start_from(exchange: Exchange, value: str) -> None:
@@ -40,7 +46,7 @@ def start_from(exchange: Exchange, value: str) -> None:
     if "rules" in (old := exchange.panel_args):
         fields = {name: text for name, text in old.items() if name in ("title", "editing")}
         text = _("The fields are now those of {rules}.", rules=exchange.title(as_rules(value)))
-        exchange.replace_draft({**fields, "rules": value}, "replaced", text)
+        drafts.replace(exchange, {**fields, "rules": value}, "replaced", text)
         exchange.reply["focus"] = "house-start"
 
 
@@ -57,9 +63,14 @@ def keep(exchange: Exchange) -> None:
     replaced = old if old and (old == rules or names[old] == name) else None
     _check_is_new(rules, name, {one: names[one] for one in names if one != replaced})
     if replaced:
-        rule_names.retire(replaced, exchange.settings)
-    rule_names.keep(rules, name, exchange.settings)
-    drafts.drop(exchange, "house", fields.get("editing", ""))
+        with exchange.history.step(
+            scopes.RULES, "edited", _("“{name}” was changed.", name=names[replaced])
+        ):
+            rule_names.retire(replaced, exchange.settings)
+            rule_names.keep(rules, name, exchange.settings)
+    else:
+        rule_names.keep(rules, name, exchange.settings)
+    drafts.drop(exchange)
     exchange.state.panel, left = None, exchange.table
     if rules != exchange.game.rules:
         opening.new_game(exchange, str(rules))
@@ -69,18 +80,11 @@ def keep(exchange: Exchange) -> None:
 
 
 def forget(exchange: Exchange, rules: str) -> None:
-    """Take kept rules off the list, with an offer to undo that."""
-    name = exchange.rule_names.get(as_rules(rules), "")
-    rule_names.retire(as_rules(rules), exchange.settings)
+    name = exchange.title(as_rules(rules))
+    text = _("“{name}” is off the list. Its games stay in the statistics.", name=name)
+    with exchange.history.step(scopes.RULES, "forgotten", text):
+        rule_names.retire(as_rules(rules), exchange.settings)
     exchange.open("games")
-    text = _("The rules are off the list. Their games stay in the statistics.")
-    undo = _("Undo"), action("keep_rules_again", rules=rules, name=name)
-    exchange.answer("forgotten", text, offer=undo if name else None)
-
-
-def keep_again(exchange: Exchange, rules: str, name: str) -> None:
-    rule_names.keep(as_rules(rules), name, exchange.settings)
-    exchange.open("games", rules=rules)
 
 
 def _check_is_new(rules: Rules, name: str, others: dict[Rules, str]) -> None:

@@ -30,7 +30,7 @@ from poker_squares.page.state.tab import Rival
 from poker_squares.page.state.table import NO_TABLE, Table
 from poker_squares.page.state.task import Task
 from poker_squares.page.storage import rule_names, settings
-from poker_squares.page.storage.access import is_game
+from poker_squares.page.storage.access import CHAT, is_game
 from poker_squares.page.wording.verdicts import missed_day
 from poker_squares.records.record import Record
 from poker_squares.text.messages import N_, _, translated
@@ -54,7 +54,7 @@ def refuse_link(exchange: Exchange, error: PokerSquaresError) -> None:
 
 def _start_at(exchange: Exchange, link: Link) -> None:
     """A reload finds its own game, and a new tab the last one played, unless a link has another."""
-    exchange.reply["bring"] = list(settings.KEYS.values())
+    exchange.reply["bring"] = [*settings.KEYS.values(), exchange.history.key]
     table, is_reload = bookmarks.last_played(exchange)
     exchange.table = table or NO_TABLE
     is_same = table and table.link == str(link) and (is_reload or not table.game.is_over)
@@ -69,17 +69,28 @@ def _start_at(exchange: Exchange, link: Link) -> None:
     elif not is_same or link.moves or link.grid:
         follow(exchange, link)
         _pose_as_puzzle(exchange, link)
-    if opened := exchange.request["opened"]:
-        exchange.state.panel = Panel(opened, Query())
-    elif (panel := bookmarks.take_panel(exchange)) and is_same:
-        from poker_squares.page.actions.company import (
-            caller,
-            party,
-        )  # here, as they are seldom open
-
-        (party if panel == "party" else caller).resume(exchange)
+    _take_up(exchange, is_same=bool(is_same))
     exchange.state.background += (Task(backfill.complete_all()),)
     exchange.start_task(career.recall())
+
+
+def _take_up(exchange: Exchange, *, is_same: bool) -> None:
+    """Go on with what a reload, or the loss of the worker, has interrupted."""
+    opened = exchange.request["opened"]
+    panel = bookmarks.take_panel(exchange)
+    if opened:
+        exchange.state.panel, panel = Panel(opened, Query()), opened["name"]
+    elif not is_same:
+        panel = None
+    # These are imported here, as they are seldom wanted.
+    if panel == "party" or (panel == "caller" and not opened):
+        from poker_squares.page.actions.company import caller, party
+
+        (party if panel == "party" else caller).resume(exchange)
+    if chat := exchange.storage.text(CHAT + exchange.browser["slot"]):
+        from poker_squares.page.actions.company.friends import read_chat
+
+        read_chat(exchange, chat)
 
 
 def come_back(exchange: Exchange) -> None:
@@ -113,13 +124,14 @@ def open_typed(exchange: Exchange, text: str | None = None) -> None:
     before = exchange.table
     typed = exchange.panel_args.get("text", "") if text is None else text
     # here, to keep start-up short
+    from poker_squares.links.finding import unwrapped
     from poker_squares.page.actions.company.friends import read_chat
 
-    results = typed.lower().count("beat=")
+    results = unwrapped(typed).lower().count("beat=")
     try:
         link = Link.typed(typed, _chosen_rules(exchange))
     except NotationError as error:
-        if results < 2 and not (results and error.id == "too-long"):
+        if results < 2 and not (results and error.id in ("too-long", "two-games")):
             raise
         read_chat(exchange, typed)
         return
@@ -250,7 +262,6 @@ def follow(exchange: Exchange, link: Link) -> None:
         from poker_squares.page.saves import friends  # here, to keep start-up short
 
         friends.keep(exchange, link, rules, exchange.game.deal)
-        friends.have_changed(exchange)
         if exchange.game.is_over:
             exchange.open("result")
 

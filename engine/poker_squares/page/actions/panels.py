@@ -1,11 +1,9 @@
 """What any panel's controls do."""
 
-import json
-
 from poker_squares.links.address import look_of
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.state.panel import Notice
 from poker_squares.text.messages import _
+from poker_squares.ui.notices import Notice
 
 
 def open_panel(exchange: Exchange, panel: str, **args: str) -> None:
@@ -39,11 +37,6 @@ def change_setting(exchange: Exchange, name: str, value: str) -> None:
         exchange.table = exchange.table._replace(goal="")
 
 
-def restore(exchange: Exchange, name: str, args: str) -> None:
-    """Undo a change to a draft, by opening its panel with the arguments that it had."""
-    exchange.open(name, **json.loads(args))
-
-
 def leave_site(exchange: Exchange, address: str) -> None:
     """Have the page go to where the site has moved."""
     exchange.reply["leave_for"] = address
@@ -52,6 +45,6 @@ def leave_site(exchange: Exchange, address: str) -> None:
 def copied(exchange: Exchange, value: str) -> None:
     """Say whether the page could put a text on the clipboard."""
     if value:
-        exchange.answer("copied", _("Copied."))
+        exchange.tell("copied", _("Copied."))
     else:
-        exchange.answer("selected", _("It is selected: copy it from here."))
+        exchange.tell("selected", _("It is selected: copy it from here."))

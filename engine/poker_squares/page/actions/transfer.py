@@ -1,9 +1,8 @@
 """Export and import. The page moves the bytes, and all else is done here, a slice at a time."""
 
-from binascii import a2b_base64
 from collections import defaultdict
 
-from poker_squares.errors import NotationError, PokerSquaresError
+from poker_squares.errors import NotationError
 from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.queries.exercises import attempts
 from poker_squares.page.saves import career, history, saving
@@ -23,13 +22,12 @@ from poker_squares.page.storage_risks import ask_to_keep
 from poker_squares.records.archive import (
     MOST_NAMES,
     Archive,
-    check_size,
-    read_archive,
     write_archive,
 )
 from poker_squares.records.copies import merge
 from poker_squares.records.record import Record
 from poker_squares.text.messages import N_, _, ngettext
+from poker_squares.ui import exports
 
 _GAMES_A_SLICE = 100
 _MOST_TRIES = 5
@@ -41,25 +39,24 @@ def export(exchange: Exchange) -> None:
 
 
 def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = "") -> None:
-    """Import a file, whose `value` is in base64. The page does not read one past the limit."""
-    if unopened:
-        words = N_("nothing was imported: the file could not be opened")
-        raise NotationError(words, id="unopened")
-    exchange.answer("importing", _("Importing…"))
-    exchange.start_task(_import(int(size), value))
+    exchange.tell("importing", _("Importing…"))
+    exchange.start_task(_import(size, value, unopened))
 
 
 def _export() -> TaskSteps[None]:
     from poker_squares.page.saves import company  # here, to keep start-up short
 
-    exchange = yield from load_keys(GAMES, DAILIES, DAMAGED, PRACTICE, *company.KEYS)
+    exchange = yield from load_keys(
+        GAMES, DAILIES, DAMAGED, PRACTICE, *company.KEYS, *exports.FOLDERS
+    )
     storage, names = exchange.storage, rule_names.stored(exchange.settings)
     texts = storage.load(GAMES, DAILIES)
     read = yield from history.records(texts)
     unread = storage.load(DAMAGED) | {key: text for key, text in texts.items() if key not in read}
     games = [record for record in read.values() if record.is_begun]
+    kept = exports.exported(storage, *exports.FOLDERS)
     text = yield from write_archive(
-        games, unread, attempts(storage), *names, company.exported(exchange)
+        games, unread, attempts(storage), *names, company.exported(exchange), kept
     )
     exchange = yield from load_keys()
     name = f"poker-squares-{exchange.today}.json"
@@ -74,23 +71,18 @@ def _export() -> TaskSteps[None]:
         len(games),
         name=name,
     )
-    exchange.answer("export-offered", said)
+    exchange.tell("export-offered", said)
 
 
-def _import(size: int, data: str) -> TaskSteps[None]:
-    try:
-        check_size(size)
-        archive = yield from read_archive(a2b_base64(data))
-    except PokerSquaresError as error:
-        words = N_("nothing was imported from this file: {cause}", cause=error.words)
-        raise NotationError(words, id=error.id) from None
+def _import(size: str, value: str, unopened: str) -> TaskSteps[None]:
+    archive = yield from exports.read_file(size, value, unopened)
     for _try in range(_MOST_TRIES):
         if counts := (yield from _merge(archive)):
             break
     else:
         words = N_("nothing was imported: another tab keeps changing the games; close it first")
         raise NotationError(words, id="import-conflict")
-    added, updated, names_left, results = counts
+    added, updated, others = counts
 
     yield from career.recall()
     table = (yield from load_keys()).table
@@ -112,17 +104,7 @@ def _import(size: int, data: str) -> TaskSteps[None]:
                 updated,
             )
         )
-    if results:
-        said.append(ngettext("Added {count:,} result.", "Added {count:,} results.", results))
-    if names_left:
-        said.append(
-            ngettext(
-                "Only {limit:,} house rules can be kept, so {count:,} name was left out.",
-                "Only {limit:,} house rules can be kept, so {count:,} names were left out.",
-                names_left,
-                limit=MOST_NAMES,
-            )
-        )
+    said += others
     if (known := len(archive.records) - added - updated) > 0:
         said.append(
             ngettext("Already here: {count:,} game.", "Already here: {count:,} games.", known)
@@ -136,14 +118,13 @@ def _import(size: int, data: str) -> TaskSteps[None]:
                 cause=archive.faults[0],
             )
         )
-    exchange.answer("imported", " ".join(said))
+    exchange.tell("imported", " ".join(said))
 
 
-def _merge(archive: Archive) -> TaskSteps[tuple[int, int, int, int] | None]:
+def _merge(archive: Archive) -> TaskSteps[tuple[int, int, list[str]] | None]:
     """Store all of an archive or none of it. None means that play changed a record meanwhile.
 
-    Returns how many games are new, how many were taken further, how many names had no room, and
-    how many friends' results are new.
+    Returns how many games are new, how many were taken further, and the words for all else.
     """
     from poker_squares.page.saves import company  # here, to keep start-up short
 
@@ -172,13 +153,8 @@ def _merge(archive: Archive) -> TaskSteps[tuple[int, int, int, int] | None]:
         if number % _GAMES_A_SLICE == 0:
             yield
 
-    exchange = yield from load_keys(PRACTICE, *company.KEYS)
-    results = company.take_in(exchange, archive.company)
-    names_left = rule_names.take_in(archive.names, archive.former_names, exchange.settings)
-    made, written = attempts(exchange.storage), exchange.storage.load(PRACTICE)
-    for id, attempt in archive.attempts.items():
-        if id not in made or attempt > made[id]:
-            exchange.storage.replace(PRACTICE + id, written.get(PRACTICE + id), attempt.to_text())
+    exchange = yield from load_keys(PRACTICE, *company.KEYS, *exports.FOLDERS)
+    said = company.take_in(exchange, archive.company) + _take_in_the_rest(exchange, archive)
     for key, text in changed.items():
         exchange.storage.replace(key, texts.get(key), text)
     exchange.reply["all_or_none"] = True
@@ -187,4 +163,37 @@ def _merge(archive: Archive) -> TaskSteps[tuple[int, int, int, int] | None]:
         words = N_("nothing was imported: this browser’s storage is full or blocked")
         raise NotationError(words, id="storage-full")
     added = len(changed.keys() - texts.keys())
-    return None if trouble else (added, updated, names_left + archive.names_left, results)
+    return None if trouble else (added, updated, said)
+
+
+def _take_in_the_rest(exchange: Exchange, archive: Archive) -> list[str]:
+    storage, said, before = exchange.storage, [], len(exchange.rule_names)
+    left = rule_names.take_in(archive.names, archive.former_names, exchange.settings)
+    if count := len(exchange.rule_names) - before:
+        said.append(
+            ngettext(
+                "Added {count:,} set of house rules.", "Added {count:,} sets of house rules.", count
+            )
+        )
+    if left := left + archive.names_left:
+        said.append(
+            ngettext(
+                "Only {limit:,} house rules can be kept, so {count:,} name was left out.",
+                "Only {limit:,} house rules can be kept, so {count:,} names were left out.",
+                left,
+                limit=MOST_NAMES,
+            )
+        )
+    made = attempts(storage)
+    later = {id: one for id, one in archive.attempts.items() if id not in made or one > made[id]}
+    for id, attempt in later.items():
+        storage.change(PRACTICE + id, attempt.to_text())
+    if later:
+        said.append(
+            ngettext(
+                "Added your progress in {count:,} exercise.",
+                "Added your progress in {count:,} exercises.",
+                len(later),
+            )
+        )
+    return said + exports.take_in(storage, archive.kept, *exports.FOLDERS)

@@ -1,6 +1,6 @@
 """House rules as they stand in the editor, before they are kept.
 
-The panel's arguments are the `rules` that it starts from, the kept rules that it is `editing` if
+The panel's arguments are the `rules` that it starts from, the house rules that it is `editing` if
 any, and each field that has been changed, as it was typed: the `title`, a hand's points by its id,
 or an option by its name.
 """

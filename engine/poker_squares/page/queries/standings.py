@@ -30,11 +30,9 @@ class SharedDeal(NamedTuple):
 
 
 def results_on(rules: Rules, deal: int) -> TaskSteps[tuple[tuple[Entry, ...], Record | None]]:
-    """The friends' results, and the player's first finished game. A later one knew the cards."""
+    """The friends' results, and the player's first finished game."""
     storage = (yield from load_keys(f"{RIVAL}{deal}/", *names_for(deal))).storage
-    records = storage.games_on(deal).values()
-    own = next((one for one in records if one.game.rules == rules and one.game.is_over), None)
-    return friends.entries(storage, rules, deal), own
+    return friends.entries(storage, rules, deal), next(iter(storage.finished_on(rules, deal)), None)
 
 
 def records_against() -> TaskSteps[tuple[list[Friend], list[SharedDeal]]]:
@@ -49,17 +47,17 @@ def records_against() -> TaskSteps[tuple[list[Friend], list[SharedDeal]]]:
             own.setdefault((key.split("/")[1], game.rules), game)
     texts = (yield from load_keys(RIVAL)).storage.load(RIVAL)
     names: dict[str, str] = {}
-    margins: defaultdict[str, dict[object, int]] = defaultdict(dict)
+    margins: defaultdict[str, list[int]] = defaultdict(list)
     deals: dict[object, SharedDeal] = {}
-    for number, result in enumerate(friends.read(texts).values(), 1):
+    for number, result in enumerate(friends.counted(texts).values(), 1):
         mine = own.get(deal := (str(result.deal), str(result.rules)))
         count = deals.pop(deal).results if deal in deals else 0
         deals[deal] = SharedDeal(result.rules, result.deal, count + 1, mine.total if mine else None)
         if who := person(result.name):
             names.setdefault(who, result.name)
             if mine and not mine.assisted:
-                margins[who].setdefault(deal, mine.total - result.layout().total)
+                margins[who].append(mine.total - result.layout().total)
         if number % _RESULTS_A_SLICE == 0:
             yield
-    found = [Friend(name, Tally.of(margins[who].values())) for who, name in sorted(names.items())]
+    found = [Friend(name, Tally.of(margins[who])) for who, name in sorted(names.items())]
     return sorted(found, key=lambda friend: -sum(friend.tally)), [*deals.values()][::-1]

@@ -10,8 +10,9 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves.tables import posed_table, stored_table
 from poker_squares.page.state.panel import Panel
 from poker_squares.page.state.table import Table
-from poker_squares.page.storage.access import CACHE, TAB
+from poker_squares.page.storage.access import CACHE
 from poker_squares.records.record import reading_json
+from poker_squares.ui.storage import TAB
 
 _GAME_PANELS = ("party", "caller")
 
@@ -41,13 +42,13 @@ def write_panel(exchange: Exchange, before: Panel | None) -> None:
         for panel in (before, exchange.state.panel)
     )
     if old != new:
-        exchange.storage.writes[_panel_key(exchange)] = {"text": new}
+        exchange.storage.put(_panel_key(exchange), new)
 
 
 def take_panel(exchange: Exchange) -> str | None:
     """The name of the panel that `write_panel` noted, if any. The note is used up."""
     if name := exchange.storage.text(_panel_key(exchange)):
-        exchange.storage.delete(_panel_key(exchange))
+        exchange.storage.put(_panel_key(exchange), None)
     return name
 
 

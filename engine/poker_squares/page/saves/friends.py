@@ -1,8 +1,7 @@
 """Friends' results in storage. Each has a key of its own, so that two tabs cannot lose one."""
 
 import json
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 
 from poker_squares.core.rules import Rules
 from poker_squares.links import Link, as_name
@@ -11,9 +10,11 @@ from poker_squares.page.state.tab import Entry, Rival
 from poker_squares.page.storage.access import RIVAL, Storage
 from poker_squares.records.friends import Result, person
 from poker_squares.records.record import Par
+from poker_squares.ui.storage import fields_of
 
 RENAMED = f"{RIVAL}renamed"
 """Holds the names that the player has corrected, so that later links are corrected too."""
+_MOST_FORMER_NAMES = 50
 
 
 def read(texts: Mapping[str, str]) -> dict[str, Result]:
@@ -26,15 +27,18 @@ def read(texts: Mapping[str, str]) -> dict[str, Result]:
     return dict(sorted(results.items(), key=lambda one: (one[1].added, one[0])))
 
 
-def on_deal(storage: Storage, rules: Rules, deal: int) -> dict[str, Result]:
-    results = read(storage.latest(f"{RIVAL}{deal}/"))
-    return {key: result for key, result in results.items() if result.rules == rules}
+def counted(texts: Mapping[str, str]) -> dict[str, Result]:
+    """The results that count: each friend's first on a deal. One with no name may be anyone's."""
+    firsts: dict[object, tuple[str, Result]] = {}
+    for key, one in read(texts).items():
+        firsts.setdefault((one.rules, one.deal, person(one.name) or key), (key, one))
+    return dict(firsts.values())
 
 
 def entries(storage: Storage, rules: Rules, deal: int) -> tuple[Entry, ...]:
-    """The results on a deal with their totals, best first."""
-    results = on_deal(storage, rules, deal).items()
-    found = (Entry(result.name, result.layout(), key) for key, result in results)
+    """The results that count on a deal, with their totals, best first."""
+    results = counted(storage.latest(f"{RIVAL}{deal}/")).items()
+    found = (Entry(one.name, one.layout(), key) for key, one in results if one.rules == rules)
     return tuple(sorted(found, key=lambda entry: -entry.layout.total))
 
 
@@ -44,33 +48,69 @@ def named(storage: Storage, name: str, key: str = "") -> dict[str, Result]:
     return {key: result for key, result in results.items() if person(result.name) == person(name)}
 
 
-def corrections(text: str) -> dict[str, str]:
+def corrections(text: str | None) -> dict[str, str]:
     """The corrected name for each person, from what `RENAMED` holds."""
-    with suppress(ValueError, RecursionError):
-        if isinstance(names := json.loads(text), dict):
-            return {old: as_name(new) for old, new in names.items() if isinstance(new, str)}
-    return {}
+    names = fields_of(text).items()
+    return {person(old): as_name(new) for old, new in names if isinstance(new, str)}
 
 
-def keep(exchange: Exchange, link: Link, rules: Rules, deal: int) -> int:
-    """Store those of a link's results that are new, and are not the player's own. Count them."""
+def set_own_name(exchange: Exchange, name: str) -> None:
+    """Links that went out under the old name are still the player's own."""
+    settings, old = exchange.settings, exchange.settings.text("name")
+    if old and not name.startswith(old):  # else it is still being typed
+        former = [*dict.fromkeys([*settings.text("former_names").splitlines(), old])]
+        settings["former_names"] = "\n".join(former[-_MOST_FORMER_NAMES:])
+    settings["name"] = name
+
+
+def may_be_own(exchange: Exchange, name: str) -> bool:
+    """Whether a link of the player's can have this name: one of theirs, its start, or none."""
+    names = exchange.settings.text("name"), *exchange.settings.text("former_names").splitlines()
+    return any(person(one).startswith(person(name)) for one in names)
+
+
+def is_own(exchange: Exchange, result: Result) -> bool:
+    """Whether a result has the player's name and grid. A friend may well have either."""
+    if not may_be_own(exchange, result.name):
+        return False
+    games = (one.game for one in exchange.storage.finished_on(result.rules, result.deal))
+    return any(Par.of(game, game.grid).cells == result.cells for game in games)
+
+
+def results_of(link: Link, rules: Rules, deal: int) -> list[Result]:
+    return [
+        Result(rules, deal, cells, name) for name, cells in ((link.name, link.beat), *link.others)
+    ]
+
+
+def keep(exchange: Exchange, link: Link, rules: Rules, deal: int) -> None:
+    """Store those of a link's results that are new, and are not the player's own."""
+    held = read(exchange.storage.load(f"{RIVAL}{deal}/"))
+    results = (one for one in results_of(link, rules, deal) if not is_own(exchange, one))
+    add(exchange, results, held)
+    have_changed(exchange)
+
+
+def add(exchange: Exchange, results: Iterable[Result], held: Mapping[str, Result]) -> int:
+    """Store those results that are not among the `held`, and count them."""
     storage, added = exchange.storage, 0
-    held = on_deal(storage, rules, deal)
-    games = (one.game for one in storage.games_on(deal).values())
-    own = {Par.of(one, one.grid).cells for one in games if one.is_over and one.rules == rules}
-    renamed = corrections(storage.text(RENAMED) or "")
-    for number, (name, cells) in enumerate(((link.name, link.beat), *link.others)):
-        result = Result(rules, deal, cells, name, exchange.now + number)
-        key, result = RIVAL + result.path, result._replace(name=renamed.get(person(name), name))
-        twins = {key: person(one.name) for key, one in held.items() if one.cells == cells}
-        owners = {*twins.values(), *([person(exchange.settings.text("name"))] * (cells in own))}
-        nameless = next((key for key, owner in twins.items() if not owner), None)
-        if nameless and name:
-            key, result = nameless, held.pop(nameless)._replace(name=result.name)
-        # Whoever passes standings on may know a person by another name.
-        elif key in held or person(result.name) in owners or (owners and (link.others or not name)):
+    renamed = corrections(storage.text(RENAMED))
+    owners: dict[object, dict[str, str]] = {}  # for each grid, the key of each person's result
+    for key, one in held.items():
+        owners.setdefault(one[:3], {})[person(one.name)] = key
+    since = max([exchange.now, *(one.added + 1 for one in held.values())])
+    for number, sent in enumerate(results):
+        key, twins = RIVAL + sent.path, owners.setdefault(sent[:3], {})
+        name = renamed.get(person(sent.name), sent.name)
+        if key in held or person(name) in twins or (twins and not name):
             continue
-        storage.put(key, result.to_text())
+        result = sent._replace(name=name, added=since + number)
+        if nameless := twins.pop("", None):  # it has gained a name
+            storage.change(nameless, None)
+            added -= nameless not in held
+            result = result._replace(added=held.get(nameless, result).added)
+        storage.change(key, result.to_text())
+        twins[person(name)] = key
         added += 1
     return added
 
@@ -79,16 +119,20 @@ def take_in(exchange: Exchange, texts: Mapping[str, str]) -> int:
     """Add an export's results and corrected names to those that are here. Count the new results."""
     storage, added = exchange.storage, 0
     here = storage.load(RIVAL)
-    held, names = read(here), corrections(here.get(RENAMED, ""))
-    known = {(one.rules, one.deal, one.cells, person(one.name)) for one in held.values()}
+    held, names = read(here), corrections(here.get(RENAMED))
+    known = {(*one[:3], person(one.name)) for one in held.values()}
     for key, result in read(texts).items():
-        identity = result.rules, result.deal, result.cells, person(result.name)
-        if identity not in known and not (key in held and held[key].cells == result.cells):
-            storage.put(RIVAL + result.path if key in here else key, result.to_text())
+        is_here = key in held and held[key].cells == result.cells
+        if not is_here and (*result[:3], person(result.name)) not in known:
+            storage.change(RIVAL + result.path if key in here else key, result.to_text())
             added += 1
-    if (merged := corrections(texts.get(RENAMED, "")) | names) != names:
-        storage.put(RENAMED, json.dumps(merged))
+    correct(storage, corrections(texts.get(RENAMED)) | names)
     return added
+
+
+def correct(storage: Storage, names: Mapping[str, str]) -> None:
+    if names != corrections(storage.now(RENAMED)):
+        storage.change(RENAMED, json.dumps(names))
 
 
 def have_changed(exchange: Exchange) -> None:

@@ -7,12 +7,22 @@ from poker_squares.page.storage.access import RIVAL
 
 def recall(exchange: Exchange) -> None:
     """Load the friend's score to beat, when the table has changed to another game."""
-    table, game = exchange.table, exchange.game
+    table, game, storage = exchange.table, exchange.game, exchange.storage
     if exchange.state.rival.key == table.key:
         return
     exchange.state.rival = Rival(table.key)
-    if not table.behind and exchange.storage.latest(f"{RIVAL}{game.deal}/"):
+    if table.behind:
+        return
+    has_friends = storage.latest(f"{RIVAL}{game.deal}/")
+    # A game that is not assisted is the first on its deal.
+    finished = (
+        storage.finished_on(game.rules, game.deal) if table.record.assisted or has_friends else []
+    )
+    first = finished[0].game if finished and finished[0].started < table.record.started else None
+    exchange.state.rival = Rival(table.key, (), first)
+    if has_friends:
         from poker_squares.page.saves import friends  # here, to keep start-up short
 
-        entries = friends.entries(exchange.storage, game.rules, game.deal)
-        exchange.state.rival = Rival(table.key, entries)
+        exchange.state.rival = Rival(
+            table.key, friends.entries(storage, game.rules, game.deal), first
+        )

@@ -2,12 +2,14 @@
 
 from poker_squares.core.game import leads_to
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.saves import bookmarks
+from poker_squares.page.saves import bookmarks, drafts
 from poker_squares.page.saves.spoilers import judged
 from poker_squares.page.saves.tables import stored_table, unsaved_table
 from poker_squares.page.state.table import Table
+from poker_squares.page.storage.access import is_game
 from poker_squares.records.record import NewerFormatError
 from poker_squares.text.messages import _
+from poker_squares.ui.storage import DRAFTS
 
 
 def save(exchange: Exchange, before: Table) -> None:
@@ -34,15 +36,18 @@ def catch_up(exchange: Exchange) -> None:
         exchange.table = judged(table, storage)
 
 
-def not_stored(exchange: Exchange, trouble: str, all_or_none: str = "") -> None:
-    """The last reply's writes were not all made: storage is "full", or there was a "conflict"."""
+def not_stored(exchange: Exchange, trouble: str, keys: str = "", all_or_none: str = "") -> None:
+    """The last reply's writes were not all made: storage is "full", or `keys` had a "conflict"."""
     if all_or_none:
         exchange.state.trouble = trouble
     elif trouble == "conflict":
         _settle_conflict(exchange)
-    elif exchange.is_news("not-saved"):
-        text = _("Storage is full or blocked here. You can play, but games are not saved.")
-        exchange.tell("not-saved", text)
+        panel, others = exchange.began_in, [key for key in keys.split() if not is_game(key)]
+        if panel and any(key.startswith(DRAFTS + panel["name"] + ":") for key in others):
+            drafts.put(exchange, panel["name"], panel["args"])
+        elif others:
+            text = _("Another tab changed this at the same moment, so it was not done here.")
+            exchange.tell("clashed", text)
 
 
 def _settle_conflict(exchange: Exchange) -> None:

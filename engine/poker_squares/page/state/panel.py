@@ -1,4 +1,4 @@
-"""The panel that is open over the table, and the notices shown on either."""
+"""The panel that is open over the table."""
 
 from __future__ import annotations
 
@@ -6,20 +6,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from poker_squares.page.protocol import Action, Opened
+from poker_squares.page.protocol import Opened
 from poker_squares.page.state.task import Task
-
-
-class Notice(NamedTuple):
-    """A passing message. Its `id` names it to tests and styles, whatever its language."""
-
-    text: str = ""
-    id: str = ""
-    is_refusal: bool = False
-    offer: tuple[str, Action] | None = None
-    """The words and the action of a button that goes with it in a panel, such as Undo."""
-    field: str = ""
-    """The name of the panel's field that was refused."""
 
 
 @dataclass
@@ -36,14 +24,13 @@ class Query:
 class Panel(NamedTuple):
     opened: Opened
     query: Query
-    note: Notice = Notice()
     exported: str = ""
     """The text of a download, in case the browser blocked it."""
     behind: Panel | None = None
     """The panel that a warning stands in front of."""
 
     def adjusted(self, **args: str) -> Panel:
-        """The panel with some of its arguments changed, and its note cleared."""
+        """The panel with some of its arguments changed."""
         opened = self.opened.copy()
         opened["args"] = opened["args"] | args
-        return self._replace(opened=opened, note=Notice())
+        return self._replace(opened=opened)

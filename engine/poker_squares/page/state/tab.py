@@ -6,11 +6,12 @@ from typing import NamedTuple
 from poker_squares.core.game import Game
 from poker_squares.page.protocol import Action, Element
 from poker_squares.page.state.analysis import Analysis
-from poker_squares.page.state.panel import Notice, Panel
+from poker_squares.page.state.panel import Panel
 from poker_squares.page.state.table import NO_TABLE, Table
 from poker_squares.page.state.task import Task
 from poker_squares.records.daily import Career
 from poker_squares.records.record import Par
+from poker_squares.ui.notices import Notice
 
 
 class Timer(NamedTuple):
@@ -35,6 +36,12 @@ class Rival(NamedTuple):
 
     key: str = ""
     entries: tuple[Entry, ...] = ()
+    first: Game | None = None
+    """The player's earlier game on the deal, which counts against them in place of this one."""
+
+    def own(self, total: int) -> int:
+        """The player's total that counts, given that of the game in hand."""
+        return self.first.score.total if self.first else total
 
     @property
     def layout(self) -> Par | None:
@@ -53,7 +60,7 @@ class State:
     analysis: Analysis = field(default_factory=lambda: Analysis(NO_TABLE.game))
     panel: Panel | None = None
     notice: Notice = field(default_factory=Notice)
-    """Stands in front of the status until the player next changes the table."""
+    """Stands in the open panel, or else under the board, until the player changes either."""
     prompt: str = ""
     """The id of the first game's prompt that is showing."""
     career: Career = field(default_factory=lambda: Career({}))

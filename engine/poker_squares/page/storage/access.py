@@ -1,23 +1,14 @@
-"""The browser's storage, as the engine sees it: loaded on demand, and written by the reply.
-
-The engine runs in a worker, which cannot reach `localStorage`, and sending all of it with every
-request would be slow. So a request brings only some keys. When the engine asks for one that was not
-brought, `NotLoadedError` ends the request. Nothing has changed by then, because a request works on
-a copy of the state. The page reads the missing keys and sends the same request again.
-
-Writes go the other way: they are collected here, and the page makes them when it gets the reply.
-So only `latest` sees a request's own writes. A write may name the text that it expects to
-replace, which is how two tabs notice each other.
-"""
+"""The game's keys in storage, and reading its records. `ui.storage` explains the loading."""
 
 from collections.abc import Container, Mapping
 from itertools import count
 
+from poker_squares.core.rules import Rules
 from poker_squares.errors import NotationError, PokerSquaresError
-from poker_squares.page.protocol import Write
 from poker_squares.records.record import NewerFormatError, Record
 from poker_squares.records.summary import digest
 from poker_squares.text.messages import N_
+from poker_squares.ui.storage import Store
 
 # A name that ends in a slash stands for every key that begins with it.
 GAMES = "game/"
@@ -28,15 +19,10 @@ SEEN = "seen/"
 RIVAL = "rival/"
 PARTY = "party"
 PRACTICE = "practice/"
-# The page keeps these for one tab alone, and drops those when it needs the room.
-TAB = "tab/"
+CHAT = "tab/chat:"
+"""With an embed's slot after it: a pasted chat, until it has been read."""
 CACHE = "cache/"
-
-
-class NotLoadedError(Exception):
-    def __init__(self, names: list[str]) -> None:
-        super().__init__(names)
-        self.names = names
+"""The page drops these when it needs the room."""
 
 
 class NotStoredError(NotationError):
@@ -51,38 +37,11 @@ def new_key(record: Record, taken: Container[str] = ()) -> str:
     return next(key for name in names if (key := folder + name[:10]) not in taken)
 
 
-class Storage:
+class Storage(Store):
     def __init__(self, loaded: Mapping[str, Mapping[str, str]]) -> None:
-        self._loaded = loaded
-        self.writes: dict[str, Write] = {}
+        super().__init__(loaded)
         self.unread: dict[str, PokerSquaresError] = {}
         """Why each record that turned out damaged or too new could not be read."""
-
-    def load(self, *names: str) -> dict[str, str]:
-        if missing := [name for name in names if name not in self._loaded]:
-            raise NotLoadedError(missing)
-        return {key: text for name in names for key, text in self._loaded[name].items()}
-
-    def latest(self, name: str) -> dict[str, str]:
-        """Load keys as they will be once this request's writes are made."""
-        texts = self.load(name)
-        for key, write in self.writes.items():
-            if key == name or (name.endswith("/") and key.startswith(name)):
-                texts[key] = write["text"] or ""
-        return {key: text for key, text in texts.items() if text}
-
-    def text(self, key: str) -> str | None:
-        return self.load(key).get(key)
-
-    def put(self, key: str, text: str) -> None:
-        self.writes[key] = {"text": text}
-
-    def delete(self, key: str) -> None:
-        self.writes[key] = {"text": None}
-
-    def replace(self, key: str, old: str | None, text: str | None) -> None:
-        """Write, or with None delete, but only if the key still holds `old`."""
-        self.writes.setdefault(key, {"old": old, "text": text})["text"] = text
 
     def record(self, key: str) -> Record | None:
         text = self.text(key)
@@ -107,6 +66,11 @@ class Storage:
         texts = self.load_deals(deal).items()
         games = [(k, r) for k, text in texts if is_game(k) and (r := self.read(k, text))]
         return dict(sorted(games, key=lambda game: game[1].started))
+
+    def finished_on(self, rules: Rules, deal: int) -> list[Record]:
+        """Oldest first. Against friends only the first counts, since a later one knew the cards."""
+        records = self.games_on(deal).values()
+        return [one for one in records if one.game.rules == rules and one.game.is_over]
 
 
 def is_game(key: str) -> bool:

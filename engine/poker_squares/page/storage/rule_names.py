@@ -14,6 +14,7 @@ from poker_squares.core.rules import RULES, Rules, as_rules, is_preset
 from poker_squares.page.storage.settings import Settings
 from poker_squares.records.archive import MOST_NAMES
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.storage import fields_of
 
 MAX_NAME = 30
 _KEPT, _FORMER = "house", "former_house"
@@ -36,7 +37,7 @@ def title_of(rules: Rules, settings: Settings) -> str:
 
 def stored(settings: Settings) -> tuple[dict[str, object], dict[str, object]]:
     """The kept and the former names by rule text, with any that only a later release can read."""
-    return _names(settings.text(_KEPT)), _names(settings.text(_FORMER))
+    return fields_of(settings.text(_KEPT)), fields_of(settings.text(_FORMER))
 
 
 def keep(rules: Rules, name: str, settings: Settings) -> None:
@@ -86,22 +87,15 @@ def _unused(name: str, names: Mapping[str, object]) -> str:
 
 def _store(names: dict[str, object], former: dict[str, object], settings: Settings) -> None:
     for setting, value in ((_KEPT, names), (_FORMER, former)):
-        if value != _names(settings.text(setting)):
-            settings[setting] = json.dumps(value)
-
-
-def _names(text: str) -> dict[str, object]:
-    with suppress(ValueError, RecursionError):
-        if isinstance(names := json.loads(text or "{}"), dict):
-            return names
-    return {}
+        if value != fields_of(settings.text(setting)):
+            settings.change(setting, json.dumps(value))
 
 
 @lru_cache(maxsize=2)
 def _readable(stored_text: str) -> dict[Rules, str]:
     """Rules that only a later release can read are passed over, and stay stored."""
     found = {}
-    for text, name in sorted(_names(stored_text).items(), key=lambda one: str(one[1]).lower()):
+    for text, name in sorted(fields_of(stored_text).items(), key=lambda one: str(one[1]).lower()):
         with suppress(ValueError):
             found[as_rules(text)] = str(name)[:MAX_NAME]
     return {rules: name for rules, name in found.items() if name and not is_preset(rules)}

@@ -20,31 +20,43 @@ CHOICES = {
 _SAID = ("prompts", "warned")
 KEYS = {
     name: f"setting/{name}"
-    for name in (*CHOICES, *_SAID, "house", "former_house", "lang", "overruled", "name")
+    for name in (
+        *CHOICES,
+        *_SAID,
+        "house",
+        "former_house",
+        "lang",
+        "overruled",
+        "name",
+        "former_names",
+    )
 }
 
 
 class Settings:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._stored = storage.load(*KEYS.values())
+        storage.load(*KEYS.values())
 
     def __getitem__(self, name: str) -> str:
-        value = self._stored.get(KEYS[name], "")
+        value = self.text(name)
         return value if value in CHOICES[name] else CHOICES[name][0]
 
     def __setitem__(self, name: str, value: str) -> None:
-        self._stored[KEYS[name]] = value
         self._storage.put(KEYS[name], value)
+
+    def change(self, name: str, value: str) -> None:
+        """Set one that holds the player's work, which must not replace another tab's."""
+        self._storage.change(KEYS[name], value)
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"
 
     def is_stored(self, name: str) -> bool:
-        return KEYS[name] in self._stored
+        return self._storage.now(KEYS[name]) is not None
 
     def text(self, name: str) -> str:
-        return self._stored.get(KEYS[name], "")
+        return self._storage.now(KEYS[name]) or ""
 
     def ids(self, name: str) -> set[str]:
         return set(self.text(name).split())

@@ -36,7 +36,7 @@ def draw(exchange: Exchange, before: State) -> None:
     }
 
     old, new = before.table, state.table
-    is_noticed = state.notice is not before.notice
+    is_noticed = state.notice is not before.notice and not opened
     odds = "" if shown.chance is None else f" {chance(exchange, shown.chance)}."
     spoken = shown.text + odds
     said = [

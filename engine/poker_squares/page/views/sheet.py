@@ -5,10 +5,14 @@ from importlib import import_module
 from typing import NamedTuple
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Action, Child, Sheet
-from poker_squares.page.state.panel import Notice, Panel
-from poker_squares.page.views.tree import button, does, el, icon
+from poker_squares.page.models.scopes import scope_of
+from poker_squares.page.protocol import Action, Child, Element, Sheet
+from poker_squares.page.state.panel import Panel
+from poker_squares.page.views.tree import el, icon
 from poker_squares.text.messages import _
+from poker_squares.ui.notices import Notice, told
+
+_WITH_SETTINGS = ("settings", "share", "standings")
 
 
 class Content(NamedTuple):
@@ -25,11 +29,14 @@ def sheet(exchange: Exchange, panel: Panel) -> Sheet:
     """A panel is the module of its name in `panels`, which is imported when first opened."""
     name, args = panel.opened["name"], panel.opened["args"]
     module = import_module(f".panels.{name.replace('-', '_')}", __package__)
-    return framed(module.show(exchange, **args), panel)
+    content, scope = module.show(exchange, **args), scope_of(panel.opened)
+    undoable = exchange.history.offer(scope) if scope else Notice()
+    notices = told(exchange.state.notice, undoable, is_unsaved=exchange.request["is_unsaved"])
+    return framed(content, panel, notices)
 
 
-def framed(content: Content, panel: Panel) -> Sheet:
-    opened, note = panel.opened, panel.note
+def framed(content: Content, panel: Panel, notices: Element | None = None) -> Sheet:
+    opened = panel.opened
     close = {"type": "button", "class": "round", "data-close": True, "aria-label": _("Close")}
     task = panel.query.task
     body = {
@@ -38,10 +45,10 @@ def framed(content: Content, panel: Panel) -> Sheet:
         "data-key": opened["serial"],
         "aria-busy": bool(task and not task.is_done) and "true",
     }
-    said = {"id": "note", "role": "alert", "class": note.is_refusal and "fault", "data-id": note.id}
     return {
         "opened": opened,
         "keys": content.keys or {},
+        "is_kept": bool(scope_of(opened)) or opened["name"] in _WITH_SETTINGS,
         "attributes": {
             "id": opened["name"],
             "class": f"sheet {content.size}",
@@ -55,15 +62,8 @@ def framed(content: Content, panel: Panel) -> Sheet:
                 el("button", close, icon("close")),
             ),
             el("div", body, *content.body),
-            el("p", said, note.text, *_offer(note)),
+            notices,
             # An open dialog silences the table's own live region.
             el("div", {"class": "unseen", "role": "log", "data-key": opened["serial"]}),
         ],
     }
-
-
-def _offer(note: Notice) -> list[Child]:
-    if not note.offer:
-        return []
-    words, offered = note.offer
-    return [" ", button("note-offer", does(offered["do"], **offered["args"]), words, look="link")]

@@ -1,11 +1,12 @@
 """Sending a result: its words, the buttons that send them, and the sender's name."""
 
 from poker_squares.links import MAX_NAME
+from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.views.parts.today import Today
 from poker_squares.page.views.tree import actions, button, does, el, para
-from poker_squares.text.messages import _, ngettext
+from poker_squares.text.messages import _, ngettext, translated
 
 
 def sendable(exchange: Exchange, id: str, lines: list[str], *more: Child) -> list[Element]:
@@ -44,8 +45,12 @@ def outcome(exchange: Exchange) -> list[str]:
     """The points of the finished game in hand, and then whatever else there is to tell."""
     record, game, today = exchange.table.record, exchange.game, Today.of(exchange)
     parts = [ngettext("{count} point", "{count} points", game.score.total)]
-    if game.is_won:
-        parts.append(_("won"))
+    theirs = record.versus and record.versus.game
+    if game.is_won:  # which is no win where somebody else may have scored more
+        has_company = record.versus or exchange.state.rival.layout
+        parts.append(_("reached {mark}", mark=game.rules.win_mark) if has_company else _("won"))
+    if theirs:
+        parts.append(_against(game.score.total, theirs.score.total, exchange.table.level))
     if record.par:
         parts.append(_("par {par}", par=record.par.total))
     if record.review:
@@ -53,3 +58,12 @@ def outcome(exchange: Exchange) -> list[str]:
     if today.is_in_hand and today.streak > 1:
         parts.append(today.streak_words)
     return parts
+
+
+def _against(total: int, theirs: int, level: int) -> str:
+    name = translated(opponent(level).name)
+    if total > theirs:
+        return _("beat {name} ({total})", name=name, total=theirs)
+    if total < theirs:
+        return _("lost to {name} ({total})", name=name, total=theirs)
+    return _("tied with {name}", name=name)

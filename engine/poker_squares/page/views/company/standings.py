@@ -1,5 +1,6 @@
 """A table of standings, for friends by link and for a party alike."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from poker_squares.core.game import Game
@@ -16,7 +17,8 @@ from poker_squares.text.messages import _
 
 def places(totals: Sequence[int]) -> list[int]:
     """The place of each total, from 1. Equal totals share one."""
-    return [1 + sum(other > total for other in totals) for total in totals]
+    rising = sorted(totals)
+    return [1 + len(totals) - bisect_right(rising, total) for total in totals]
 
 
 def ranking(headings: Sequence[str], rows: Sequence[tuple[Child, Sequence[int]]]) -> Element:

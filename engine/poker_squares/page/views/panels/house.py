@@ -33,7 +33,6 @@ from poker_squares.text.messages import _, capitalised, sentence, translated
 
 
 def show(exchange: Exchange, /, **fields: str) -> Content:
-    assert exchange.state.panel
     fields.setdefault("rules", str(exchange.game.rules))
     start, names = as_rules(fields["rules"]), exchange.rule_names
     titles = {str(one): exchange.title(one) for one in (*RULES.values(), *names, start)}
@@ -41,7 +40,7 @@ def show(exchange: Exchange, /, **fields: str) -> Content:
         rules, fault = drafted(fields), None
     except NotationError as error:
         rules, fault = None, error
-    faulty = fault.field if fault else exchange.state.panel.note.field
+    faulty = fault.field if fault else exchange.state.notice.field
     form = _Form(start, fields | {"title": drafted_name(fields, names)}, faulty)
     said = {"id": "house-fault", "class": "fault", "role": "status", "data-id": fault and fault.id}
     old = rules_being_edited(fields, names)

@@ -7,6 +7,7 @@ from poker_squares.core.rules import spare_cards
 from poker_squares.core.scoring import certain_total
 from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
+from poker_squares.page.models.scopes import MATCH_MOVES
 from poker_squares.page.motions import PARTY_BOARD
 from poker_squares.page.protocol import Action, Child, Element, action
 from poker_squares.page.views.company.faces import badge, face
@@ -16,12 +17,13 @@ from poker_squares.page.views.parts.cards import face_up
 from poker_squares.page.views.parts.points import points_chart
 from poker_squares.page.views.parts.spares import Scope, spares
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, minus, para
+from poker_squares.page.views.tree import actions, button, does, el, enabled, minus, para
 from poker_squares.page.wording.party import player_names
 from poker_squares.records.lockstep import after_cards, cards_used
 from poker_squares.records.party import Party, read_party
 from poker_squares.text.messages import _, ngettext
 
+_UNDO = does("undo_step", scope=MATCH_MOVES)
 _PILES = Scope("party-", lambda do, **args: does("party_move", do=do, **args))
 
 
@@ -29,13 +31,16 @@ def show(
     exchange: Exchange,
     party: str,
     showing: str = "",
-    moved: str = "",
     lifted: str = "",
     points: str = "",
 ) -> Content:
     """`actions.company.party` explains the arguments. With `points`, the chart covers the grid."""
     found = read_party(party)
     assert found
+    if found.is_dealing:
+        return Content(
+            _("Pass the phone"), [para(_("Dealing…"), look="pending", id="dealing")], "tall"
+        )
     if showing and points:
         back = button("party-points", does("adjust", name="points", value=""), _("Back to my grid"))
         return Content(_("Points"), [points_chart(found.games[int(showing)]), actions(back)])
@@ -43,28 +48,32 @@ def show(
         return _turn(exchange, found, int(showing), int(lifted) if lifted else None)
     if found.turn is None:
         return _standings(exchange, found)
-    return _cover(exchange, found, found.turn, int(moved) if moved else None)
+    return _cover(exchange, found, found.turn)
 
 
-def _cover(exchange: Exchange, party: Party, seat: int, moved: int | None) -> Content:
+def _cover(exchange: Exchange, party: Party, seat: int) -> Content:
     """It shows no grid, and the scores only as they stood before this card."""
     names = player_names(party)
     count = cards_used(party.games[seat])
     rows = [(_player(party, one), [_total(party, one, count)]) for one in range(len(names))]
-    ready = does("adjust", name="showing", value=str(seat), moved="")
-    undo = moved is not None and _("Undo for {name}", name=names[moved])
+    mover = _mover(exchange, party)
     body = [
         el(
             "div",
             {"class": "cover", "data-seat": seat},
             _face(party, seat),
             para(_("Pass to {name}", name=names[seat]), id="party-next"),
-            button("party-ready", ready, _("Show my grid"), look="pill primary"),
-            button("party-undo", does("party_undo"), undo, look="link") if undo else None,
+            button("party-ready", does("party_look"), _("Show my grid"), look="pill primary"),
         ),
         ranking([_("Total") if party.deals[1:] else _("Points")], rows),
         para(_caption(exchange, party), look="quiet"),
-        actions(button("new-party", does("set_up_party"), _("New match"), look="link")),
+        # Undo is far from "Show my grid", which a finger may miss.
+        actions(
+            button("party-undo", _UNDO, _("Undo for {name}", name=mover), look="link")
+            if mover
+            else None,
+            button("new-party", does("set_up_party"), _("New match"), look="link"),
+        ),
     ]
     return Content(_("Card {number}", number=count + 1), body, "tall covered")
 
@@ -101,13 +110,13 @@ def _turn(exchange: Exchange, party: Party, seat: int, lifted: int | None) -> Co
         el("ul", {"class": "seats"}, *scores),
     )
     chart = does("adjust", name="points", value="on")
+    undo = _undo(exchange, party)
     if is_playing:
         start = button("new-party", does("set_up_party"), _("New match"))
         controls = actions(
-            button("party-points", chart, _("Points")), None if party.people[1:] else start
+            undo, button("party-points", chart, _("Points")), None if party.people[1:] else start
         )
     else:
-        undo = button("party-undo", does("party_undo"), _("Undo"))
         controls = actions(undo, button("party-pass", does("pass_device"), _("Done")))
     piles = spares(game, lifted, None, _PILES) if spare_cards(game.rules) else None
     return Content(
@@ -118,6 +127,20 @@ def _turn(exchange: Exchange, party: Party, seat: int, lifted: int | None) -> Co
     )
 
 
+def _mover(exchange: Exchange, party: Party) -> str:
+    """The name of the player whose move can be undone, if any."""
+    step = exchange.history.last(MATCH_MOVES)
+    return (
+        step.text
+        if step and [party.to_text()] == [new for _old, new in step.changes.values()]
+        else ""
+    )
+
+
+def _undo(exchange: Exchange, party: Party) -> Element:
+    return button("party-undo", _UNDO, _("Undo"), more=enabled(bool(_mover(exchange, party))))
+
+
 def _keys() -> dict[str, Action]:
     """The same as on the table."""
     aside = {"-": DISCARD, **{str(move): move for move in RESERVINGS}}
@@ -126,7 +149,7 @@ def _keys() -> dict[str, Action]:
         **{key: action("party_move", do="set_aside", move=move) for key, move in aside.items()},
         "6": action("party_move", do="lift", reserve="0"),
         "7": action("party_move", do="lift", reserve="1"),
-        "Z": action("party_undo"),
+        "Z": action("undo_step", scope=MATCH_MOVES),
     }
 
 
@@ -153,6 +176,7 @@ def _standings(exchange: Exchange, party: Party) -> Content:
         para(_caption(exchange, party), look="quiet"),
         ranking(headings, rows),
         actions(
+            None if party.people[1:] else _undo(exchange, party),
             button("new-party", does("set_up_party"), _("New match")),
             button("party-deal", does("party_deal"), onward, look="pill primary"),
         ),

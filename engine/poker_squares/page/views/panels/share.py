@@ -58,11 +58,16 @@ def _result(exchange: Exchange) -> Element:
     if not exchange.query("grades", lambda: graded(exchange.table.record, exchange.state.analysis)):
         waiting = _("The coach is still grading your game. Your result will be here in a moment.")
         return el("section", {}, heading, para(waiting, look="pending", id="result-pending"))
+    first = exchange.state.rival.first or game
     link = link_to(exchange, game.rules, game.deal)._replace(
-        beat=Par.of(game, game.grid).cells, name=exchange.settings.text("name")
+        beat=Par.of(first, first.grid).cells, name=exchange.settings.text("name")
     )
     title = f"Poker Squares · {full_caption(exchange)}"
-    lines = [title, " · ".join(outcome(exchange)), *_picture(exchange), *dare(exchange, link)]
+    lines = [title, " · ".join(outcome(exchange)), *_picture(exchange)]
+    if first is not game:
+        total = first.score.total
+        lines.append(_("My first game on this deal is the one that counts: {total}.", total=total))
+    lines += dare(exchange, link)
     legend = _(
         "Each square is the grade of the move in that cell: green is best, then blue, yellow,"
         " orange and red."

@@ -22,6 +22,8 @@ from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.page.wording.verdicts import isolated
 from poker_squares.text.messages import _
 
+_MOST_GRIDS = 50
+
 
 def show(exchange: Exchange, rules: str = "", deal: str = "", naming: str = "") -> Content:
     played, number = as_rules(rules or exchange.game.rules), int(deal or exchange.game.deal)
@@ -43,7 +45,8 @@ def show(exchange: Exchange, rules: str = "", deal: str = "", naming: str = "") 
             para(_("You will see everyone’s grid once you have finished your own."), look="quiet"),
         ]
     else:
-        grids = (named_grid(_name(one), one.layout.grid(number), played) for one in entries)
+        shown = (one for n, one in enumerate(entries) if n < _MOST_GRIDS or not one.key)
+        grids = (named_grid(_name(one), one.layout.grid(number), played) for one in shown)
         body.append(el("div", {"class": "grids"}, *grids))
     if entries:
         name = own_name(exchange, bool(naming)) if own else None

@@ -3,21 +3,23 @@
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.state.modes import Hinting
-from poker_squares.page.state.panel import Notice
 from poker_squares.page.views.parts.today import Today, offer
 from poker_squares.page.views.table.message import Status
 from poker_squares.page.views.tree import DIALOG, button, does, el, enabled, icon, opens
 from poker_squares.text.messages import _, cached_words
+from poker_squares.ui.notices import Notice, line, unsaved
 
 
 def messages(exchange: Exchange, status: Status) -> Element:
-    notice = exchange.state.notice
+    is_seen = not exchange.state.panel  # an open panel has the notices
+    notice = exchange.state.notice if is_seen else Notice()
     message = notice if notice.text else Notice(status.text, status.id)
     attributes = {"id": "message", "class": message.is_refusal and "refusal", "data-id": message.id}
     offers = _coaching(exchange) if exchange.table.shows_advice else _offers(exchange)
     return el(
         "div",
         {"class": "messages"},
+        line("table-unsaved", unsaved(exchange.request["is_unsaved"])),
         el("p", attributes, message.text),
         el("div", {"class": "offers", "data-hinting": exchange.table.shows_advice}, *offers),
     )

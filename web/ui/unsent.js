@@ -1,0 +1,47 @@
+// Input is stored before the engine hears of it, so that no reload can come too soon.
+
+import { get, store } from "./storage.js";
+
+/** @template T */
+export class Unsent {
+  /** @type {Set<T>} */
+  waiting = new Set();
+
+  /**
+   * @param {string} name
+   * @param {() => unknown} [place] Where the input is given.
+   */
+  constructor(name, place) {
+    this.keys = [`tab/unsent:${name}`, `unsent:${name}`];
+    this.place = place;
+    // A tab that closes loses its own storage, so it leaves the input for the next to start.
+    addEventListener("pagehide", ({ persisted }) => {
+      if (this.waiting.size && !persisted && this.keep(this.keys[1])) store(this.keys[0], null);
+    });
+  }
+
+  keep(key = this.keys[0]) {
+    const inputs = [...this.waiting];
+    const isKept = inputs.length && store(key, JSON.stringify({ place: this.place?.(), inputs }));
+    if (!isKept) store(key, null);
+    return isKept;
+  }
+
+  /**
+   * @param {T} input
+   * @param {Promise<unknown>} answered
+   */
+  hold(input, answered) {
+    this.waiting.add(input);
+    this.keep();
+    return answered.then(() => this.waiting.delete(input) && this.keep());
+  }
+
+  /** What was left. It is given once, in case it ended the page. @returns {{place?: any, inputs: T[]}} */
+  take() {
+    const key = this.waiting.size ? undefined : this.keys.find(get);
+    const text = key && get(key);
+    if (key) store(key, null);
+    return text ? JSON.parse(text) : { inputs: [] };
+  }
+}
