@@ -49,7 +49,7 @@ const world = () => ({
 
 /** @param {Reply} reply */
 function carryOut(reply) {
-  const stored = Object.entries(reply.writes ?? {}).map(([key, text]) => put(key, text));
+  const stored = Object.entries(reply.writes ?? {}).map(([key, text]) => put(key, { text }));
   if (stored.includes(false)) send("not_stored");
   if (reply.root) paintAttributes(root, reply.root);
   if (reply.title) document.title = reply.title;

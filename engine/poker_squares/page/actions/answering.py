@@ -40,7 +40,7 @@ def _pose_next(name: str) -> TaskSteps[None]:
     else:
         exchange.open("practice")
         said = [_("That is all for now."), comes_back(minutes) if minutes else ""]
-        exchange.answer("none-due", " ".join(said).strip())
+        exchange.tell("none-due", " ".join(said).strip())
 
 
 def _mark(id: str, cell: Cell) -> TaskSteps[None]:

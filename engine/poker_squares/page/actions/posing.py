@@ -10,10 +10,10 @@ from poker_squares.links import Link
 from poker_squares.page.actions import opening
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.pose_draft import PoseDraft
-from poker_squares.page.protocol import action
 from poker_squares.page.saves import drafts
 from poker_squares.page.state.analysis import has_coach
 from poker_squares.text.messages import _
+from poker_squares.ui.notices import Offer
 
 
 def set_up(exchange: Exchange, afresh: str = "") -> None:
@@ -24,16 +24,16 @@ def set_up(exchange: Exchange, afresh: str = "") -> None:
         link = Link.to_position(game)
     args = PoseDraft.from_link(link).args
     if afresh and _draft(exchange):
-        exchange.replace_draft(args, "replaced", _("This is the position on the table."))
-        drafts.drop(exchange, "pose")
+        text = _("This is the position on the table.")
+        drafts.replace(exchange, args, "replaced", text, is_blank=True)
         return
     exchange.open("pose", **args)
     with suppress(PokerSquaresError):
         stored = drafts.load(exchange, "pose")
         if stored and (draft := PoseDraft.of(stored).args) != args:
             exchange.open("pose", **draft)
-            offer = _("Start from the table"), action("set_up", afresh="on")
-            exchange.answer("draft", _("Your unfinished position is back."), offer=offer)
+            offer = Offer("offer", _("Start from the table"), "set_up", {"afresh": "on"})
+            exchange.tell("draft", _("Your unfinished position is back."), offer)
 
 
 def put(exchange: Exchange, card: str = "") -> None:
@@ -46,19 +46,19 @@ def put(exchange: Exchange, card: str = "") -> None:
 def clear(exchange: Exchange) -> None:
     if draft := _draft(exchange):
         empty = PoseDraft.from_link(Link(draft.rules))._replace(text=draft.text)
-        exchange.replace_draft(empty.args, "cleared", _("The board is cleared."))
+        drafts.replace(exchange, empty.args, "cleared", _("The board is cleared."))
 
 
 def read_text(exchange: Exchange) -> None:
     if draft := _draft(exchange):
-        exchange.replace_draft(_read(draft).args, "read", _("The position was read."))
+        drafts.replace(exchange, _read(draft).args, "read", _("The position was read."))
 
 
 def analyse(exchange: Exchange) -> None:
     """Lay the editor's position on the table. Text that is yet to be read is read first."""
     if draft := _draft(exchange):
         opening.follow(exchange, (_read(draft) if draft.text.strip() else draft).link)
-        drafts.drop(exchange, "pose")
+        drafts.drop(exchange)
 
 
 def analyse_link(exchange: Exchange, link: str) -> None:

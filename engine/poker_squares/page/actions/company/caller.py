@@ -28,10 +28,10 @@ def start(exchange: Exchange, value: str = "") -> None:
     rules = DEFAULT_RULES if rules.cards_move else rules
     args = {"rules": str(rules), "deal": str(random_deal(exchange.seed)), "cards": "0"}
     if 0 < int(old.get("cards", 0)) < stock_size(rules):
-        exchange.replace_draft(args, "replaced", _("This is a new deal."))
+        drafts.replace(exchange, args, "replaced", _("This is a new deal."))
     else:
         exchange.open("caller", **args)
-    drafts.put(exchange, "caller", args)
+        drafts.put(exchange, "caller", args)
 
 
 def call(exchange: Exchange, by: str) -> None:
