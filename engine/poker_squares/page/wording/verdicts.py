@@ -111,12 +111,12 @@ def verdict(record: Record) -> str:
 def headline(exchange: Exchange) -> str:
     """Who won a finished game; or, where the player was alone, its verdict."""
     record, rival = exchange.table.record, exchange.state.rival
-    others = [one] if (one := _opponent(record)) else []
-    others += [(entry.name, entry.layout.total) for entry in rival.entries]
+    total = record.game.score.total
+    others = [(one[0], total - one[1])] if (one := _opponent(record)) else []
+    others += [(entry.name, rival.own(total) - entry.layout.total) for entry in rival.entries]
     if not others:
         return verdict(record)
-    name, best = max(others, key=lambda other: other[1])
-    margin = record.game.score.total - best
+    name, margin = min(others, key=lambda other: other[1])
     if margin > 0 and len(others) > 1:
         return _("You beat them all!")
     if margin > 0:
@@ -178,6 +178,9 @@ def against_rival(total: int, rival: Rival) -> str:
     """How a finished game stands against the best of the friends, or "" if there are none."""
     if not rival.layout:
         return ""
+    if rival.first:
+        said = against_rival(rival.own(total), rival._replace(first=None))
+        return " ".join([_("Your first game on this deal is the one that counts."), said])
     theirs = rival.layout.total
     if rival.name:
         return against(total, rival.name, theirs)

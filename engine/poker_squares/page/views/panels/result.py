@@ -131,11 +131,11 @@ def _next_steps(exchange: Exchange) -> list[Element]:
 
 
 def _standings(exchange: Exchange) -> Element:
-    friends = exchange.state.rival.entries
+    friends, own = exchange.state.rival.entries, exchange.state.rival.first or exchange.game
     return el(
         "section",
         {"class": "turning"},
-        friends_ranking(with_own(friends, "", exchange.game)) if friends[1:] else None,
+        friends_ranking(with_own(friends, "", own)) if friends[1:] else None,
         actions(button("open-standings", opens("standings"), _("Standings and all grids"))),
     )
 
