@@ -49,7 +49,7 @@ def told(note: Notice, undoable: Notice, *, is_unsaved: bool) -> Element:
 
 
 def line(id: str, notice: Notice) -> Element:
-    parts: list[Child] = [notice.text]
+    parts: list[Child] = [("span", {}, [notice.text])] if notice.text else []
     for offer in notice.offers:
         action = json.dumps({"do": offer.do, "args": offer.args})
         button = {"type": "button", "id": f"note-{offer.id}", "class": "link", "data-do": action}

@@ -137,8 +137,11 @@ def _mover(exchange: Exchange, party: Party) -> str:
     )
 
 
-def _undo(exchange: Exchange, party: Party) -> Element:
-    return button("party-undo", _UNDO, _("Undo"), more=enabled(bool(_mover(exchange, party))))
+def _undo(exchange: Exchange, party: Party) -> Child:
+    """For one person it is there all along, so that the other buttons keep their places."""
+    can_undo = bool(_mover(exchange, party))
+    is_shown = can_undo or not party.people[1:]
+    return button("party-undo", _UNDO, _("Undo"), more=enabled(can_undo)) if is_shown else None
 
 
 def _keys() -> dict[str, Action]:
