@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.kinds import KINDS, tap
+from tests.support.kinds import AWAY, KINDS, tap
 from tests.support.page import FILL, tell_all
 from tests.support.site import reaches
 
@@ -18,6 +18,7 @@ def tabs(browser, dist):
         context.on("weberror", lambda event: faults.append(event.error))
         context.set_default_timeout(90_000)
         tell_all(context)
+        context.add_init_script(AWAY)
 
         def tabs(file):
             if file not in opened:
@@ -135,12 +136,13 @@ def test_a_double_tap_removes_once_and_undo_and_redo_follow(kind, page):
     assert not is_stored(page, kind.mark(0))
 
 
-def test_export_and_import(kind, page):
+def test_export_and_import(kind, page, tmp_path):
     work(kind, page)
     with page.expect_download() as download:
         kind.export(page)
     page.evaluate(CLEAR)
-    page.set_input_files(kind.picker, download.value.path())
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    page.set_input_files(kind.picker, file)
     expect(page.locator("#note")).to_contain_text(kind.imported)
     kind.leave(page)
     kind.open(page)

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.games import DATA
+from tests.support.kinds import HouseRules
 from tests.support.page import (
     DEAL,
     PHONE,
@@ -63,6 +64,26 @@ def test_a_draft_comes_back_and_a_double_tap_removes_nothing(open_page):
     page.mouse.up(click_count=2)
     page.fill("#house-pair", "x")  # which is answered after the tap would have been
     expect(page.locator("#house-pair[aria-invalid]")).to_be_visible()
+
+
+def test_typing_that_the_engine_has_yet_to_hear_outlasts_esc_and_a_closed_tab(open_page):
+    rules, page = HouseRules(), open_page()
+    rules.open(page)
+    page.workers[0].evaluate(
+        "answer = onmessage, void (onmessage = event => { self.held = event })"
+    )
+    rules.work(page, 0)
+    page.keyboard.press("Escape")
+    page.workers[0].evaluate("(onmessage = answer)(held)")
+    rules.leave(page)
+    rules.open(page)
+    rules.expect_work(page, 0)
+
+    page.workers[0].evaluate("onmessage = null")
+    rules.work(page, 1)
+    with page.expect_event("close"):
+        page.close(run_before_unload=True)
+    rules.expect_work(open_page(context=page.context), 1)
 
 
 def test_a_drag_only_asks_and_redo_and_the_look_outlast_a_reload(open_page):

@@ -122,4 +122,44 @@ class Friends(InTheGame):
         return "#remove-friend"
 
 
-KINDS = [HouseRules(), Pose(), Seating(), Match(), Friends()]
+class Bot(InTheGame):
+    file, picker, imported = "poker-squares-lab.html", "#file", "to the lab."
+
+    def begin(self, page):
+        before = page.locator("#bot").input_value()
+        tap(page, "new")
+        expect(page.locator("#bot")).not_to_have_value(before)
+        self.id = page.locator("#bot").input_value()
+
+    def open(self, page):
+        page.evaluate("delete window.isAway, dispatchEvent(new Event('storage'))")
+        page.select_option("#bot", self.id)
+        self.nudge(page)
+
+    def work(self, page, number):
+        page.focus(".cm-content")
+        page.keyboard.press("Control+Home")
+        page.keyboard.type(f"# {self.mark(number)}\n")
+
+    def expect_work(self, page, number):
+        expect(page.locator(".cm-line").first).to_have_text(f"# {self.mark(number)}")
+
+    def look_away(self, page):
+        page.evaluate("window.isAway = true")
+
+    def nudge(self, page):
+        for tab in ("reference", "lesson"):
+            tap(page, f"tab-{tab}")
+            expect(page.locator(f"#{tab}")).to_be_visible()
+
+    leave = nudge
+
+    def reach_removal(self, page):
+        return "#delete"
+
+    def export(self, page):
+        tap(page, "export")
+
+
+AWAY = 'addEventListener("storage", event => window.isAway && event.stopImmediatePropagation())'
+KINDS = [HouseRules(), Pose(), Seating(), Match(), Friends(), Bot()]

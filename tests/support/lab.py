@@ -4,6 +4,7 @@ import json
 
 from poker_squares.lab.session import Session
 from poker_squares.matches.bot_side.runner import Runner
+from tests.support.storage import StandInStorage
 
 SITE = "https://example.org/lab.html"
 
@@ -22,8 +23,10 @@ def text_of(child):
 
 
 class LabTab:
-    def __init__(self, storage=None, link="", languages=("en",), site=SITE):
+    def __init__(self, storage=None, link="", languages=("en",), site=SITE, own=None):
         self.storage = {} if storage is None else storage
+        self.page = StandInStorage(self.storage)
+        self.page.own = {} if own is None else own
         self.link, self.languages, self.site = link, list(languages), site
         self.regions, self.last, self.now = {}, {}, 0.0
         """`last` has the latest value of each field of a reply."""
@@ -32,21 +35,18 @@ class LabTab:
 
     def send(self, do, seconds=1.0, /, **args):
         self.now += seconds
-        stored = {
-            folder: {key: text for key, text in self.storage.items() if key.startswith(folder)}
-            for folder in ("lab/", "setting/")
-        }
+        stored = self.page.read(["lab/", "setting/", "tab/undo:lab"])
         world = {"site": self.site, "link": self.link, "languages": self.languages}
         world |= {"single_file": None, "stored": stored}
-        request = {"do": do, "args": args, "now": self.now, "world": world}
+        request = {"do": do, "args": args, "now": self.now, "is_unsaved": self.page.is_unsaved}
+        request |= {} if do == "tick" else {"world": world}
         reply = json.loads(json.dumps(self._session.handle(request)))
-        for key, text in reply.get("writes", {}).items():
-            self.storage[key] = text
-            if text is None:
-                del self.storage[key]
+        self.page.write(reply["writes"])
         self.regions |= reply.get("regions", {})
         self.last |= reply
         self.link = "" if reply.get("drop_link") else self.link
+        if request["is_unsaved"] != self.page.is_unsaved:
+            self.send("tick")
         return reply
 
     def all(self, **wanted):
@@ -70,8 +70,9 @@ class LabTab:
         return self.send(action["do"], **action["args"], **more)
 
     def type(self, code):
-        self.last["editor"]["code"] = code
-        return self.send("edit", bot=self.last["editor"]["bot"], code=code)
+        editor = self.last["editor"]
+        was, editor["code"] = editor["code"], code
+        return self.send("edit", bot=editor["bot"], was=was, code=code)
 
     def start(self, code=None, **options):
         if code is not None:

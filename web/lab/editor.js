@@ -19,7 +19,7 @@ let shown = "";
 
 /**
  * @param {Editor} editor
- * @param {(code: string) => void} onEdit
+ * @param {(edit: {bot: string, was: string, code: string}) => void} onEdit
  */
 export function showCode({ bot, code, label, phrases }, onEdit) {
   states.set(shown, view.state);
@@ -37,11 +37,14 @@ export function showCode({ bot, code, label, phrases }, onEdit) {
     // Mod-Enter is left for the page, where it means Run.
     keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
     keymap.of([indentWithTab]),
-    EditorView.updateListener.of((update) => update.docChanged && onEdit(`${update.state.doc}`)),
+    EditorView.updateListener.of(({ docChanged, startState, state }) => {
+      if (docChanged) onEdit({ bot: shown, was: `${startState.doc}`, code: `${state.doc}` });
+    }),
   ];
-  const kept = states.get(bot);
+  // A copy of the bot in the editor takes over its cursor.
+  const kept = states.get(bot) ?? view.state;
   view.setState(
-    kept && `${kept.doc}` === code ? kept : EditorState.create({ doc: code, extensions }),
+    code && `${kept.doc}` === code ? kept : EditorState.create({ doc: code, extensions }),
   );
   const named = EditorView.contentAttributes.of({
     "aria-label": label,

@@ -1,11 +1,13 @@
 // Starts the lab: forwards input to its Python, and carries out each reply.
 
 import { startEngine } from "../runtime/engine.js";
-import { downloadUrl } from "../runtime/site.js";
+import { downloadUrl, leaveForNewSite, onMoved } from "../runtime/site.js";
 import { _ } from "../runtime/words.js";
+import { guardAgainstDoubleTaps } from "../ui/double-tap.js";
 import { copy, download, readFile } from "../ui/files.js";
 import { find, isReady, paintAttributes, paintChildren } from "../ui/paint.js";
-import { put, read, whenConnected } from "../ui/storage.js";
+import { isUnsaved, read, whenConnected, write } from "../ui/storage.js";
+import { Unsent } from "../ui/unsent.js";
 import { mark, showCode } from "./editor.js";
 import { keepSpares, useSandboxes } from "./sandbox.js";
 
@@ -19,23 +21,52 @@ const starting = startEngine({
 /** Requests go one at a time, each once the last has been carried out. @type {Promise<unknown>} */
 let queue = new Promise((resolve) => whenConnected(() => resolve(null)));
 let timer = 0;
+/** @typedef {{do: string, args: Record<string, string>}} Input */
+/** @type {Unsent<Input>} */
+const unsent = new Unsent("lab");
+/** The last edit, while it still waits for its turn. @type {Input | undefined} */
+let lastEdit;
 
 /**
  * @param {string} action
  * @param {Record<string, string>} [args]
  */
 function send(action, args = {}) {
-  queue = queue
-    .then(async () => {
-      const engine = await starting;
-      /** @type {Request} */
-      const request = { do: action, args, now: performance.now() / 1000 };
-      if (action === "start" || action === "catch_up") request.world = world();
-      const reply = await engine.ask(request);
-      useSandboxes(reply.sandboxes, engine.listen);
-      carryOut(reply);
-    })
-    .catch(fail);
+  queue = queue.then(() => exchange(action, args)).catch(fail);
+  return queue;
+}
+
+/**
+ * @param {string} action
+ * @param {Record<string, string>} args
+ */
+async function exchange(action, args, isRetry = false) {
+  const engine = await starting;
+  if (args === lastEdit?.args) lastEdit = undefined;
+  /** @type {Request} */
+  const request = { do: action, args, now: performance.now() / 1000, is_unsaved: isUnsaved() };
+  if (action !== "tick") request.world = world();
+  const reply = await engine.ask(request);
+  const hasClashed = write(reply.writes ?? {}) === "conflict";
+  useSandboxes(reply.sandboxes, engine.listen);
+  carryOut(reply);
+  if (request.is_unsaved !== isUnsaved()) send("tick");
+  // Another tab wrote just then. Seeing that, Python keeps both.
+  if (hasClashed && !isRetry) await exchange(action === "edit" ? action : "catch_up", args, true);
+}
+
+/** Sends input that is to outlast a reload. @param {Input} input */
+const keep = (input) => unsent.hold(input, send(input.do, input.args));
+
+/** Keys that come faster than Python answers go as one. @param {Record<string, string>} args */
+function onEdit(args) {
+  if (lastEdit?.args.bot === args.bot) {
+    lastEdit.args.code = args.code;
+    unsent.keep();
+  } else {
+    lastEdit = { do: "edit", args };
+    keep(lastEdit);
+  }
 }
 
 /** @returns {World} */
@@ -44,22 +75,21 @@ const world = () => ({
   link: location.search + location.hash,
   languages: [...navigator.languages],
   single_file: downloadUrl,
-  stored: read(["lab/", "setting/"]),
+  stored: read(["lab/", "setting/", "tab/undo:lab"]),
 });
 
 /** @param {Reply} reply */
 function carryOut(reply) {
-  const stored = Object.entries(reply.writes ?? {}).map(([key, text]) => put(key, { text }));
-  if (stored.includes(false)) send("not_stored");
   if (reply.root) paintAttributes(root, reply.root);
   if (reply.title) document.title = reply.title;
   for (const [id, parts] of Object.entries(reply.regions ?? {}))
     paintChildren(find(`#${id}`), parts);
-  const { editor } = reply;
-  if (editor) showCode(editor, (code) => send("edit", { bot: editor.bot, code }));
+  // Keys that Python has yet to hear of are not overwritten. It sends the code again after them.
+  if (reply.editor && !lastEdit) showCode(reply.editor, onEdit);
   if (reply.marker) mark(reply.marker);
-  if (reply.download) download(reply.download, "text/x-python");
+  if (reply.download) download(reply.download, "application/octet-stream");
   if (reply.drop_link) history.replaceState(null, "", site);
+  if (reply.leave_for !== undefined) leaveForNewSite(reply.leave_for);
   if (reply.say)
     paintChildren(find("#announcer"), [["p", { "data-key": Date.now() }, [reply.say]]]);
   if (reply.focus) find(`#${reply.focus}`).focus({ preventScroll: true });
@@ -80,25 +110,37 @@ function fail(error) {
 }
 
 /**
- * @param {HTMLElement} control
+ * @param {string} text An action, as Python wrote it in an attribute.
  * @param {Record<string, string>} [more]
+ * @returns {Input}
  */
-function forward(control, more) {
-  const action = JSON.parse(control.dataset.do ?? "null");
-  if (action) send(action.do, { ...action.args, ...more });
+function actionOf(text, more) {
+  const action = JSON.parse(text);
+  return { do: action.do, args: { ...action.args, ...more } };
 }
 
+guardAgainstDoubleTaps();
 document.addEventListener("click", async ({ target }) => {
   const node = /** @type {Element} */ (target).closest("[data-do], [data-picks]");
   if (!(node instanceof HTMLElement) || node.matches("input, select, [aria-disabled]")) return;
   const { picks, copies } = node.dataset;
   if (picks) find(`#${picks}`).click();
-  else forward(node, copies ? { value: (await copy(copies)) ? "on" : "" } : {});
+  else {
+    const more = copies ? { value: (await copy(copies)) ? "on" : "" } : undefined;
+    const action = actionOf(node.dataset.do ?? "", more);
+    send(action.do, action.args);
+  }
 });
 document.addEventListener("input", async ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   const name = input.files?.[0]?.name;
-  forward(input, name ? { name, ...(await readFile(input)) } : { value: input.value });
+  if (!input.dataset.do) return;
+  keep(
+    actionOf(
+      input.dataset.do,
+      name ? { name, ...(await readFile(input)) } : { value: input.value },
+    ),
+  );
 });
 document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
   if (key === "Enter" && (ctrlKey || metaKey) && isReady()) send("run");
@@ -108,7 +150,10 @@ find("#retry").addEventListener("click", () => location.reload());
 for (const type of ["hashchange", "storage"]) addEventListener(type, () => send("catch_up"));
 
 find("#boot-message").textContent = _("Loading");
-send("start");
+send("start").then(() => {
+  if (unsent.take().inputs.map(keep).length) send("show_code");
+});
+onMoved((address) => send("moved", { address }));
 queue
   .then(async () => {
     if (!downloadUrl || !isReady()) return;

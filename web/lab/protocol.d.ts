@@ -1,5 +1,5 @@
 // Made from lab/protocol.py by `python3 build.py protocol`. Edit that file.
-import type { Attributes, Child } from "../protocol.js";
+import type { Attributes, Child, Download, Write } from "../protocol.js";
 export type World = {
   site: string;
   link: string;
@@ -11,6 +11,7 @@ export type Request = {
   do: string;
   args: Record<string, string>;
   now: number;
+  is_unsaved: boolean;
   world?: World;
 };
 export type Editor = {
@@ -24,19 +25,16 @@ export type Marker = {
   message: string;
   go: boolean;
 };
-export type Download = {
-  name: string;
-  text: string;
-};
 export type Reply = {
   root?: Attributes;
   title?: string;
   regions?: Record<string, Array<Child>>;
   editor?: Editor;
   marker?: Marker;
-  writes?: Record<string, string | null>;
+  writes?: Record<string, Write>;
   download?: Download;
   drop_link?: boolean;
+  leave_for?: string;
   say?: string;
   focus?: string;
   reveal?: string;

@@ -40,13 +40,14 @@ export function onMoved(listener) {
  * @param {string} url As `onMoved` gave it.
  */
 export async function leaveForNewSite(url) {
-  const folder = new URL(".", location.href).href;
-  await (await navigator.serviceWorker.getRegistration())?.unregister();
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration?.unregister();
   for (const name of await caches.keys()) {
-    if (name.startsWith(`poker-squares:${folder} `)) await caches.delete(name);
+    if (name.startsWith(`poker-squares:${registration?.scope} `)) await caches.delete(name);
   }
   if (window.parent !== window) window.parent.postMessage(LEAVING, "*");
-  const target = new URL(url || folder);
+  const folder = new URL(".", location.href).href;
+  const target = new URL(url || (registration?.scope === folder ? folder : location.href));
   target.search ||= location.search;
   target.hash = location.hash;
   if (url) return location.replace(target);

@@ -41,20 +41,34 @@ worker.addEventListener("message", (event) => {
   if (event.data === "moved?") event.waitUntil(newAddress().then(tell, ignore));
 });
 
-/**
- * Where the host now redirects the site: "" if the browser will not say, and null if nowhere.
- * Rejects if the host, or the place to which it redirects, does not answer.
- */
+/** Where this worker's page has gone. A host may redirect only the folder, which takes the lab too. */
 async function newAddress() {
-  const first = await fetch(scope, { cache: "no-cache", redirect: "manual" });
+  if (scope === folder) return redirectOf(folder, "index.html");
+  const own = await redirectOf(folder + PAGE, PAGE);
+  if (own !== null) return own;
+  const site = await redirectOf(folder, "index.html");
+  return site === null ? null : site ? new URL(PAGE, site).href : folder;
+}
+
+/**
+ * Where the host now redirects an address: "" if the browser will not say, and null if nowhere.
+ * Rejects if the host, or the place to which it redirects, does not answer.
+ *
+ * @param {string} home
+ * @param {string} page The file that is served there.
+ */
+async function redirectOf(home, page) {
+  const first = await fetch(home, { cache: "no-cache", redirect: "manual" });
   if (first.type !== "opaqueredirect") return null;
   // Another origin's answer is readable only with CORS headers, on the redirect too.
-  const { url, ok, type } = await fetch(scope, { cache: "no-cache" }).catch(() =>
-    fetch(scope, { cache: "no-cache", mode: "no-cors" }),
+  const { url, ok, type } = await fetch(home, { cache: "no-cache" }).catch(() =>
+    fetch(home, { cache: "no-cache", mode: "no-cors" }),
   );
   if (type === "opaque") return "";
-  // Some hosts drop the folder's slash, or add the page's name.
-  const isHere = [scope, scope.slice(0, -1), folder + PAGE].includes(url.split("?")[0]);
+  // Some hosts drop the folder's slash or the page's ".html", or add the page's name.
+  const isHere = [home, home.replace(/(\/|\.html)$/, ""), folder + page].includes(
+    url.split("?")[0],
+  );
   return ok && !isHere ? url : null;
 }
 

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from poker_squares.page.protocol import Attributes, Child
+from poker_squares.ui.protocol import Attributes, Child, Download, Write
 
 
 class World(TypedDict):
@@ -15,7 +15,7 @@ class World(TypedDict):
     single_file: str | None
     """Where the hosted site has the lab as one file."""
     stored: dict[str, dict[str, str]]
-    """Texts by key, under `lab/` and under `setting/`."""
+    """Texts by key, under `lab/`, `setting/` and `tab/undo:lab`."""
 
 
 class Request(TypedDict):
@@ -23,7 +23,10 @@ class Request(TypedDict):
     args: dict[str, str]
     now: float
     """Seconds, by a clock that never goes back."""
+    is_unsaved: bool
+    """Whether the page holds anything that the browser would not take."""
     world: NotRequired[World]
+    """It comes with all but `tick`."""
 
 
 class Editor(TypedDict):
@@ -44,11 +47,6 @@ class Marker(TypedDict):
     """Whether to put the cursor there."""
 
 
-class Download(TypedDict):
-    name: str
-    text: str
-
-
 class Reply(TypedDict, total=False):
     root: Attributes
     title: str
@@ -56,11 +54,12 @@ class Reply(TypedDict, total=False):
     """The children of each part of the page that has changed, by its id."""
     editor: Editor
     marker: Marker
-    writes: dict[str, str | None]
-    """None deletes."""
+    writes: dict[str, Write]
     download: Download
     drop_link: bool
     """Take the shared bot out of the address."""
+    leave_for: str
+    """Drop the offline copy and go to the site's new address. "" is wherever it redirects."""
     say: str
     focus: str
     reveal: str

@@ -11,8 +11,8 @@ from urllib.parse import parse_qs, urlencode
 
 from poker_squares.errors import PokerSquaresError
 from poker_squares.text.messages import N_
+from poker_squares.ui.storage import BOTS, fields_of
 
-PREFIX = "lab/bot/"
 MAX_NAME = 40
 MAX_BYTES = 500_000
 """For a file that is opened, and for the code in a link."""
@@ -43,13 +43,10 @@ class SavedBot:
 
 def from_stored(key: str, text: str) -> SavedBot | None:
     """Return None for text that is not a bot, which is then left as it is."""
-    try:
-        found = json.loads(text)
-    except (ValueError, RecursionError):
-        return None
-    match found:
+    match found := fields_of(text):
         case {"name": str(name), "code": str(code)}:
-            return SavedBot(key.removeprefix(PREFIX), name, code, str(found.get("lesson", "")))
+            lesson = str(found.get("lesson", ""))
+            return SavedBot(key.removeprefix(BOTS), name, _as_edited(code), lesson)
     return None
 
 
@@ -76,8 +73,7 @@ def from_link(link: str) -> tuple[str, str] | None:
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(urlsafe_b64decode(values["bot"][0] + "==="), MAX_BYTES + 1)
-        # The editor ends every line in the same way, and must show exactly what would run.
-        code = re.sub(r"\r\n?", "\n", data.decode(errors="replace"))
+        code = _as_edited(data.decode(errors="replace"))
     except (ValueError, zlib.error):
         data = b""
     _check_size(len(data))
@@ -86,6 +82,11 @@ def from_link(link: str) -> tuple[str, str] | None:
             N_("The link to this bot is cut short or damaged. Ask for it again."), id="bad-link"
         )
     return tidy_name(values.get("name", [""])[0]), code
+
+
+def _as_edited(code: str) -> str:
+    """The editor ends every line in the same way, and must show exactly what would run."""
+    return re.sub(r"\r\n?", "\n", code)
 
 
 def _check_size(size: int) -> None:

@@ -12,12 +12,14 @@ from poker_squares.lab.actions import bots, running
 from poker_squares.lab.lessons import FIRST_LESSON
 from poker_squares.lab.options import Options
 from poker_squares.lab.protocol import Marker, Reply, Request, World
-from poker_squares.lab.saved_bots import PREFIX, SavedBot, from_stored
-from poker_squares.lab.state import CURRENT, OPTION, PASSED, Lab, Note
+from poker_squares.lab.saved_bots import SavedBot
+from poker_squares.lab.state import CURRENT, OPTION, PASSED, Lab
 from poker_squares.lab.views import failure, results
 from poker_squares.page.protocol import Child
 from poker_squares.text import languages
 from poker_squares.text.messages import _, sentence, translated
+from poker_squares.ui.notices import Notice
+from poker_squares.ui.storage import BOTS, Store
 
 ACTIONS: dict[str, Callable[..., None]] = {
     name: action
@@ -52,22 +54,23 @@ class Session:
         if do == "start":
             self.lab = Lab({**request["world"], "link": ""}, SavedBot("", "", ""))
         lab = self.lab
-        lab.reply = Reply()
+        lab.store = Store(request["world"]["stored"] if "world" in request else {})
+        lab.reply, lab.is_unsaved = Reply(writes=lab.store.writes), request["is_unsaved"]
         self._now, was_running = request["now"], self._was_running
         if lab.run and was_running:
             lab.run.tick()
             if lab.run.ending:
                 self._judge_lesson()
-        if do not in ("tick", "not_stored", "catch_up", "edit"):
-            lab.note = None
+        if do not in ("tick", "catch_up", "moved", "edit", "show_code"):
+            lab.note = Notice()
         try:
             self._act(request)
         except PokerSquaresError as error:
             words = translated(error.words)
-            region = "options" if do == "run" else "bots"
-            lab.note = Note(error.id, words if words.endswith(".") else sentence(words), region)
-        if lab.note and do not in ("tick", "edit", "catch_up"):
-            lab.reply["say"] = lab.note.text
+            words = words if words.endswith(".") else sentence(words)
+            lab.note = Notice(words, error.id, is_refusal=True, field=do)
+        if "world" in request:
+            lab.undoable = lab.history.offer(BOTS)
         if lab.reply.get("drop_link"):
             lab.world["link"] = ""
         has_ended = was_running and not lab.is_running
@@ -76,7 +79,9 @@ class Session:
         self._was_running = lab.is_running
         self._direct_sandboxes(is_start=do == "start")
         self._review(has_ended=has_ended)
-        self._fill_editor(args["code"] if do == "edit" and args["bot"] == lab.bot.id else None)
+        if do == "edit":
+            self._in_editor = args["bot"], languages.spoken, args["code"]
+        self._fill_editor()
         self._mark_error(go=do == "show_line")
         is_passing = do == "tick" and "tick_in" in lab.reply and not has_ended
         if not is_passing or self._now - self._drawn_at > _REDRAW_SECONDS:
@@ -93,13 +98,15 @@ class Session:
                 self._take_in(request["world"])
             case "language":
                 lab.world["stored"]["setting/"]["setting/lang"] = args["value"]
-                lab.write("setting/lang", args["value"])
+                lab.store.put("setting/lang", args["value"])
                 self._linked_language = ""
                 self._speak()
             case "show_line" if lab.run and lab.run.failure:
                 if (id := lab.run.failure[0].id) != lab.bot.id:
                     bots.choose(lab, id)
                     lab.reply.pop("focus", None)
+            case "show_code":  # the last edits were typed before a reload, and not in this editor
+                self._in_editor = ()
             case "tick" | "show_line":
                 pass
             case name:
@@ -114,9 +121,7 @@ class Session:
             asked = parse_qs(world["link"].replace("#", "&").lstrip("?")).get("lang")
             self._linked_language = asked[0] if asked else self._linked_language
         self._speak()
-        found = (from_stored(key, text) for key, text in stored.items() if key.startswith(PREFIX))
-        was_guest = lab.is_guest
-        lab.bots = {bot.id: bot for bot in sorted(filter(None, found), key=lambda bot: bot.name)}
+        was_guest, lab.bots = lab.is_guest, lab.stored_bots()
         lab.passed = {key.removeprefix(PASSED) for key in stored if key.startswith(PASSED)}
         if is_first:
             names = [name for name in Options._fields if OPTION + name in stored]
@@ -142,7 +147,7 @@ class Session:
         lab = self.lab
         if lab.run and lab.lesson_run and lab.lesson_run.is_passed_by(lab.run):
             lab.passed.add(lab.lesson_run.id)
-            lab.write(PASSED + lab.lesson_run.id, "yes")
+            lab.store.put(PASSED + lab.lesson_run.id, "yes")
 
     def _direct_sandboxes(self, *, is_start: bool) -> None:
         lab, players = self.lab, 1 + bool(self.lab.opponent)
@@ -173,11 +178,11 @@ class Session:
                 lab.reply.setdefault("tick_in", 0)
                 return
 
-    def _fill_editor(self, typed: str | None) -> None:
+    def _fill_editor(self) -> None:
         """Send the code, unless the editor holds it already because it was typed there."""
         bot = self.lab.bot
         wanted = bot.id, languages.spoken, bot.code
-        if wanted != self._in_editor and typed is None:
+        if wanted != self._in_editor:
             self._marked = None
             self.lab.reply["editor"] = {
                 "bot": bot.id,

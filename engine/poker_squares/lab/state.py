@@ -1,9 +1,7 @@
 """All that the lab holds, which `actions` change and `views` draw."""
 
-import json
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from poker_squares.core.rules import Rules, as_rules
 from poker_squares.errors import PokerSquaresError
@@ -12,20 +10,15 @@ from poker_squares.lab.lessons import LESSONS, Lesson
 from poker_squares.lab.options import Options
 from poker_squares.lab.protocol import Reply, World
 from poker_squares.lab.run import Run
-from poker_squares.lab.saved_bots import SavedBot
+from poker_squares.lab.saved_bots import SavedBot, from_stored
 from poker_squares.opponents import OPPONENTS
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.history import History
+from poker_squares.ui.notices import Notice
+from poker_squares.ui.storage import BOTS, LAB, TAB, Store, fields_of
 
 CURRENT, OPTION, PASSED = "lab/current", "lab/option/", "lab/passed/"
 """Keys in storage. The last two are followed by an option's name and a lesson's id."""
-
-
-class Note(NamedTuple):
-    """A sentence about what was just done, in the part of the page where it was asked for."""
-
-    id: str
-    text: str
-    region: str = "bots"
 
 
 @dataclass
@@ -44,14 +37,17 @@ class Lab:
     game: int = 0
     move: int = 0
     """With `game`, the place in the run that is being stepped through."""
-    note: Note | None = None
-    deleted: SavedBot | None = None
+    note: Notice = field(default_factory=Notice)
+    undoable: Notice = field(default_factory=Notice)
+    moved_to: str | None = None
+    """The site's new address, if it has one. It is empty where the browser keeps it secret."""
     link: str = ""
     """The link that shares the bot, while that is on show."""
-    is_stored: bool = True
+    is_unsaved: bool = False
     serial: int = 0
     """Goes up when Python changes what a field holds, so that the painter makes the field anew."""
     reply: Reply = field(default_factory=Reply)
+    store: Store = field(default_factory=lambda: Store({}))
 
     @property
     def is_guest(self) -> bool:
@@ -69,16 +65,21 @@ class Lab:
         """One of the game's own settings."""
         return self.world["stored"]["setting/"].get(f"setting/{name}", "")
 
-    def write(self, key: str, text: str | None) -> None:
-        self.reply.setdefault("writes", {})[key] = text
+    @property
+    def history(self) -> History:
+        return History(self.store, f"{TAB}undo:lab")
+
+    def stored_bots(self) -> dict[str, SavedBot]:
+        texts = self.store.latest(LAB).items()
+        found = (from_stored(key, text) for key, text in texts if key.startswith(BOTS))
+        return {bot.id: bot for bot in sorted(filter(None, found), key=lambda bot: bot.name)}
 
     def house_rules(self) -> dict[Rules, str]:
         """The rules that the player has kept in the game, with their names."""
         found = {}
-        with suppress(ValueError, AttributeError):
-            for text, name in json.loads(self.setting("house")).items():
-                with suppress(PokerSquaresError):
-                    found[as_rules(text)] = str(name)
+        for text, name in fields_of(self.setting("house")).items():
+            with suppress(PokerSquaresError):
+                found[as_rules(text)] = str(name)
         return found
 
     def opponents(self) -> dict[str, str]:
@@ -92,7 +93,7 @@ class Lab:
             names["quick"] = _("The solver")
         else:
             names |= {f"level{one.level}": translated(one.name) for one in OPPONENTS}
-        return names | {id: bot.name for id, bot in self.bots.items() if bot is not self.bot}
+        return names | {id: bot.name for id, bot in self.bots.items() if id != self.bot.id}
 
     @property
     def opponent(self) -> str:

@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.page import DEAL
-from tests.support.site import INDEX, SITE, UPDATE, first_worker_for, place, visit, wait_until_kept
+from tests.support.site import (
+    INDEX,
+    SITE,
+    UPDATE,
+    eventually,
+    first_worker_for,
+    place,
+    visit,
+    wait_until_kept,
+)
 from tools.pack.esbuild import bundle
 from tools.serve import Host, redirect
 
@@ -133,3 +142,21 @@ def test_a_player_takes_their_games_from_the_old_site(page, host, new):
     page.click("#leave-site")
     expect(page).to_have_title("New")
     assert page.url == f"{new.url}{INDEX}#{DEAL}"
+
+
+@pytest.mark.parametrize("redirected", ["everything", "the folder"])
+def test_a_student_takes_their_bots_from_the_old_lab(page, host, new, redirected):
+    lab = f"{SITE}lab.html"
+    page.goto(host.url + lab)
+    eventually(page, "() => navigator.serviceWorker.controller?.scriptURL.endsWith('lab-sw.js')")
+    page.fill("#name", "Quincy")
+    new.files[lab] = new.files[INDEX]
+    paths = (INDEX, lab) if redirected == "everything" else (INDEX,)
+    host.tamper = lambda path, _reply: path in paths and redirect(new.url + path)
+    page.reload()
+    with page.expect_download() as download:
+        page.click("[data-id=moved] #export-first")
+    assert "Quincy" in download.value.path().read_text(encoding="utf-8")
+    page.click("#leave-site")
+    expect(page).to_have_title("New")
+    assert page.url == new.url + paths[-1]

@@ -2,24 +2,38 @@
 
 import os
 from base64 import b64decode
+from dataclasses import replace
 
 from poker_squares.lab import saved_bots
 from poker_squares.lab.lessons import FIRST_LESSON, LESSON_RULES, LESSONS
-from poker_squares.lab.saved_bots import PREFIX, SavedBot, tidy_name, unused_name
-from poker_squares.lab.state import CURRENT, OPTION, Lab, Note
-from poker_squares.text.messages import _, translated
+from poker_squares.lab.saved_bots import SavedBot, from_stored, tidy_name, unused_name
+from poker_squares.lab.state import CURRENT, OPTION, PASSED, Lab
+from poker_squares.records.archive import write_archive
+from poker_squares.records.summary import digest
+from poker_squares.steps import finish
+from poker_squares.text.messages import _, ngettext, translated
+from poker_squares.ui import exports
+from poker_squares.ui.notices import Notice, forked
+from poker_squares.ui.storage import BESIDE, BOTS, LAB, fields_of
 
 
-def edit(lab: Lab, bot: str, code: str) -> None:
-    """`bot` is named, since the last keys may arrive after another has been chosen."""
-    if edited := lab.bot if bot == lab.bot.id else lab.bots.get(bot):
-        edited.code, lab.link = code, ""
-        _save(lab, edited)
+def edit(lab: Lab, bot: str, was: str, code: str) -> None:
+    """`bot` is named, since the last keys may arrive after another has been chosen.
+
+    `was` is the code that they were typed into, which tells whether another tab has changed it.
+    """
+    known = {**lab.bots, lab.bot.id: lab.bot}
+    # They may also arrive after an earlier key has moved the work to a copy.
+    family = (one for id, one in known.items() if id.split(BESIDE)[0] == bot.split(BESIDE)[0])
+    edited = known.get(bot, SavedBot(bot, _("My bot"), was))
+    if edited.code != was:
+        edited = next((one for one in family if one.code == was), edited)
+    _save(lab, replace(edited, code=was), code=code)
 
 
-def rename(lab: Lab, value: str) -> None:
-    lab.bot.name, lab.link = tidy_name(value) or _("My bot"), ""
-    _save(lab, lab.bot)
+def rename(lab: Lab, bot: str, value: str) -> None:
+    if renamed := lab.bot if bot == lab.bot.id else lab.bots.get(bot):
+        _save(lab, renamed, name=tidy_name(value) or _("My bot"))
 
 
 def keep(lab: Lab) -> None:
@@ -41,22 +55,31 @@ def duplicate(lab: Lab) -> None:
     _add(lab, lab.bot.name, lab.bot.code, lab.bot.lesson)
 
 
-def delete(lab: Lab) -> None:
-    gone = lab.bot
-    if lab.bots.pop(gone.id, None):
-        lab.write(PREFIX + gone.id, None)
-    if lab.bots:
-        _show(lab, [*lab.bots.values()][-1])
-    else:
-        open_lesson(lab, FIRST_LESSON.id)
-    lab.deleted, lab.note = gone, Note("deleted", _("“{name}” was deleted.", name=gone.name))
+def delete(lab: Lab, bot: str) -> None:
+    """`bot` is named, so that a second click does not take the next."""
+    if bot != lab.bot.id:
+        return
+    _save(lab, lab.bot)  # a guest too can then be brought back
+    with lab.history.step(BOTS, "deleted", _("“{name}” was deleted.", name=lab.bot.name)):
+        lab.store.change(BOTS + bot, None)
+    _show_stored(lab)
 
 
-def restore(lab: Lab) -> None:
-    if bot := lab.deleted:
-        _save(lab, bot)
-        _show(lab, bot)
-        lab.deleted, lab.reply["focus"] = None, "bot"
+def undo_step(lab: Lab, scope: str) -> None:
+    step = lab.history.last(scope)
+    lab.note = lab.history.turn(scope) or Notice()
+    _show_stored(lab, *(key.removeprefix(BOTS) for key in (step.changes if step else ())))
+    lab.reply["focus"] = "bot"
+
+
+def redo_step(lab: Lab, scope: str) -> None:
+    lab.note = lab.history.turn(scope, is_redo=True) or Notice()
+    _show_stored(lab, lab.bot.id)
+
+
+def forget_steps(lab: Lab) -> None:
+    lab.history.forget()
+    lab.reply["focus"] = "bot"
 
 
 def open_lesson(lab: Lab, id: str) -> None:
@@ -69,7 +92,7 @@ def open_lesson(lab: Lab, id: str) -> None:
     chosen = {"rules": str(LESSON_RULES), "games": str(lesson.games), "opponent": lesson.opponent}
     lab.options, lab.tab = lab.options._replace(**chosen), "lesson"
     for name, value in chosen.items():
-        lab.write(OPTION + name, value)
+        lab.store.put(OPTION + name, value)
 
 
 def open_solution(lab: Lab, id: str) -> None:
@@ -85,6 +108,9 @@ def next_lesson(lab: Lab, id: str) -> None:
 
 
 def open_file(lab: Lab, name: str, size: str, value: str, unopened: str = "") -> None:
+    if name.lower().endswith(".json"):
+        _import(lab, size, value, unopened)
+        return
     code = saved_bots.from_file(b64decode(value), int(size))
     _add(lab, tidy_name(name.rpartition(".")[0] or name) or _("My bot"), code)
 
@@ -93,11 +119,39 @@ def open_link(lab: Lab, link: str) -> None:
     """Show the bot in a link as a guest, which is neither stored nor run."""
     if found := saved_bots.from_link(link):
         name, code = found
-        _show(lab, SavedBot(_new_id(), name or _("Shared bot"), code))
+        # The same after a reload, for any keys that were typed just before it.
+        id = digest(link)
+        while id in lab.bots:
+            id = digest(id)
+        _show(lab, SavedBot(id, name or _("Shared bot"), code))
 
 
 def download(lab: Lab) -> None:
     lab.reply["download"] = {"name": lab.bot.file, "text": lab.bot.code}
+
+
+def export(lab: Lab) -> None:
+    """Every bot in one file, in the form of the game's export."""
+    name, text = (
+        "poker-squares-lab.json",
+        write_archive([], {}, {}, kept=exports.exported(lab.store, LAB)),
+    )
+    lab.reply["download"] = {"name": name, "text": finish(text)}
+    said = ngettext(
+        "The file {name} holds {count:,} bot.",
+        "The file {name} holds {count:,} bots.",
+        len(lab.stored_bots()),
+        name=name,
+    )
+    lab.note = Notice(said, "export-offered")
+
+
+def moved(lab: Lab, address: str) -> None:
+    lab.moved_to = address
+
+
+def leave_site(lab: Lab) -> None:
+    lab.reply["leave_for"] = lab.moved_to or ""
 
 
 def share(lab: Lab) -> None:
@@ -106,34 +160,63 @@ def share(lab: Lab) -> None:
 
 def copied(lab: Lab, value: str) -> None:
     text = _("Copied.") if value else _("The link is selected. Copy it with your keyboard or menu.")
-    lab.note = Note("copied", text)
+    lab.note = Notice(text, "copied")
 
 
-def not_stored(lab: Lab) -> None:
-    lab.is_stored = False
-
-
-def _new_id() -> str:
-    return os.urandom(6).hex()
+def _import(lab: Lab, size: str, value: str, unopened: str) -> None:
+    archive, before = finish(exports.read_file(size, value, unopened)), lab.stored_bots()
+    said = exports.take_in(lab.store, archive.kept, LAB)
+    said = said or [_("The file has no bot that is not here already.")]
+    if archive.records:
+        said.append(_("Import its games in the game, under Statistics."))
+    lab.passed |= {key.removeprefix(PASSED) for key in lab.store.writes if key.startswith(PASSED)}
+    if new := [id for id in lab.stored_bots() if id not in before]:
+        _show_stored(lab, *new)
+    lab.note = Notice(" ".join(said), "imported")
 
 
 def _add(lab: Lab, name: str, code: str, lesson: str = "") -> None:
-    _save(lab, bot := SavedBot(_new_id(), name, code, lesson))
-    _show(lab, bot)
+    _show(lab, _save(lab, SavedBot(os.urandom(6).hex(), name, code, lesson)))
 
 
-def _save(lab: Lab, bot: SavedBot) -> None:
-    if bot is lab.bot and lab.is_guest:
+def _save(lab: Lab, seen: SavedBot, **changes: str) -> SavedBot:
+    """Store changes to a bot. If another tab has changed the same since, they go to a copy."""
+    key, is_shown = BOTS + seen.id, seen.id == lab.bot.id
+    held = lab.store.now(key)
+    stored = from_stored(key, held or "") or seen
+    is_current = all(getattr(stored, one) in (getattr(seen, one), changes[one]) for one in changes)
+    bot = replace(stored, **changes)
+    others = (one.name for id, one in lab.bots.items() if id != bot.id or not is_current)
+    bot.name = unused_name(bot.name, others)
+    bot.id = lab.store.keep(key, bot.stored(), fields_of(held) if is_current else {}).removeprefix(
+        BOTS
+    )
+    if is_shown and lab.is_guest:
         lab.reply["drop_link"] = True
-        lab.write(CURRENT, bot.id)
-    bot.name = unused_name(bot.name, (one.name for one in lab.bots.values() if one is not bot))
-    lab.bots[bot.id], lab.is_stored = bot, True  # until the page says otherwise
-    lab.write(PREFIX + bot.id, bot.stored())
+        lab.store.put(CURRENT, bot.id)
+    lab.bots |= {seen.id: stored, bot.id: bot}
+    if bot.id != seen.id:
+        lab.note = forked()
+        if is_shown:
+            _show(lab, bot)
+    elif is_shown:
+        lab.bot, lab.link = bot, ""
+    return bot
+
+
+def _show_stored(lab: Lab, *wanted: str) -> None:
+    """Read the bots again, and show the first of these that is there, or else any."""
+    lab.bots = lab.stored_bots()
+    if lab.bots:
+        _show(lab, lab.bots[next((id for id in wanted if id in lab.bots), [*lab.bots][-1])])
+    else:
+        open_lesson(lab, FIRST_LESSON.id)
 
 
 def _show(lab: Lab, bot: SavedBot) -> None:
     if bot.id in lab.bots:
-        lab.write(CURRENT, bot.id)
-        lab.reply["drop_link"] = lab.is_guest and "bot=" in lab.world["link"]
+        lab.store.put(CURRENT, bot.id)
+        # The address holds a guest for as long as that is in the editor.
+        lab.reply["drop_link"] = bool(lab.bot.id) and "bot=" in lab.world["link"]
     lab.bot, lab.link = bot, ""
     lab.serial += 1

@@ -8,7 +8,7 @@ from poker_squares.lab.state import OPTION, Lab
 
 def set_option(lab: Lab, name: str, value: str) -> None:
     lab.options = lab.options._replace(**{name: value})
-    lab.write(OPTION + name, value)
+    lab.store.put(OPTION + name, value)
 
 
 def run(lab: Lab) -> None:

@@ -1,11 +1,13 @@
 """What stands over the editor: the bot's name, what can be done with it, and notes on that."""
 
-from poker_squares.lab.saved_bots import MAX_BYTES, MAX_NAME
+from poker_squares.lab.saved_bots import MAX_NAME
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views.parts import does, field, notice, select
 from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.tree import button, el
+from poker_squares.records.archive import MAX_ARCHIVE_BYTES
 from poker_squares.text.messages import _, pgettext
+from poker_squares.ui.notices import Notice, Offer, told
 
 
 def show(lab: Lab) -> list[Child]:
@@ -16,16 +18,17 @@ def show(lab: Lab) -> list[Child]:
         "value": lab.bot.name,
         "maxlength": MAX_NAME,
         "autocomplete": "off",
-        "data-do": does("rename"),
+        "data-do": does("rename", bot=lab.bot.id),
         "data-key": lab.serial,
     }
-    file = {"id": "file", "type": "file", "accept": ".py,.txt", "hidden": True}
+    file = {"id": "file", "type": "file", "accept": ".py,.txt,.json", "hidden": True}
     tools = [
         button("new", does("new"), pgettext("bot", "New"), look="tool"),
         button("duplicate", does("duplicate"), _("Duplicate"), look="tool"),
         button("open", "null", _("Open"), look="tool", more={"data-picks": "file"}),
-        el("input", {**file, "data-do": does("open_file"), "data-limit": MAX_BYTES}),
+        el("input", {**file, "data-do": does("open_file"), "data-limit": MAX_ARCHIVE_BYTES}),
         button("download", does("download"), _("Download"), look="tool"),
+        button("export", does("export"), _("Export all"), look="tool"),
         button(
             "share",
             does("share"),
@@ -33,7 +36,7 @@ def show(lab: Lab) -> list[Child]:
             look="tool",
             more={"aria-expanded": "true" if lab.link else "false"},
         ),
-        button("delete", does("delete"), _("Delete"), look="tool"),
+        button("delete", does("delete", bot=lab.bot.id), _("Delete"), look="tool"),
     ]
     return [
         field(_("My bots"), select(chooser, lab.bot.id, names)),
@@ -41,8 +44,8 @@ def show(lab: Lab) -> list[Child]:
         el("div", {"class": "tools"}, *tools),
         _guest() if lab.is_guest else None,
         _link(lab.link) if lab.link else None,
-        None if lab.is_stored else _not_stored(),
-        _note(lab),
+        None if lab.moved_to is None else _moved(),
+        _told(lab),
     ]
 
 
@@ -60,14 +63,27 @@ def _link(link: str) -> Element:
     return notice("link", "", text, el("input", box), copy)
 
 
-def _not_stored() -> Element:
-    text = _("This browser is not saving your bots. Download any that you want to keep.")
-    return notice("not-stored", "bad", text)
+def _moved() -> Element:
+    text = _(
+        "This is an old copy of the lab, and the site has moved. Export your bots, in case they"
+        " cannot follow, and open that file at the new address."
+    )
+    export = button("export-first", does("export"), _("Export all"))
+    return notice(
+        "moved",
+        "bad",
+        text,
+        export,
+        button("leave-site", does("leave_site"), _("Go to the new address")),
+    )
 
 
-def _note(lab: Lab) -> Element | None:
-    if not (note := lab.note) or note.region != "bots":
-        return None
-    if note.id == "deleted":
-        return notice(note.id, "", note.text, button("restore", does("restore"), _("Undo")))
-    return notice(note.id, "" if note.id == "copied" else "bad", note.text)
+def _told(lab: Lab) -> Element:
+    undoable = lab.undoable
+    if undoable.text:
+        dismiss = Offer("dismiss", _("Got it"), "forget_steps", {})
+        undoable = undoable._replace(offers=(*undoable.offers, dismiss))
+    # What is wrong with a run is said beside Run.
+    return told(
+        Notice() if lab.note.field == "run" else lab.note, undoable, is_unsaved=lab.is_unsaved
+    )

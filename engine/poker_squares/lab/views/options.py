@@ -3,11 +3,12 @@
 from poker_squares.core.rules import RULES
 from poker_squares.lab.options import LIMITS, TYPED
 from poker_squares.lab.state import Lab
-from poker_squares.lab.views.parts import does, field, notice, select
+from poker_squares.lab.views.parts import does, field, select
 from poker_squares.matches.players import LEVELS
 from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.views.tree import button, el, enabled
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.notices import Notice, line
 
 
 def show(lab: Lab) -> list[Child]:
@@ -50,12 +51,15 @@ def show(lab: Lab) -> list[Child]:
             else None,
         ),
     )
-    note = lab.note
     return [
         button("run", does("run"), _("Run"), look="pill primary"),
         button("stop", does("stop"), _("Stop"), more=enabled(lab.is_running)),
         field(_("Opponent"), select(opponent, lab.opponent, opponents)),
         field(_("Games"), typed("games", "numeric")),
         more,
-        notice(note.id, "bad", note.text) if note and note.region == "options" else None,
+        el(
+            "div",
+            {"class": "told"},
+            line("run-note", lab.note if lab.note.field == "run" else Notice()),
+        ),
     ]
