@@ -42,7 +42,7 @@ def _pose_next(name: str) -> TaskSteps[None]:
     else:
         exchange.open("practice")
         said = [_("That is all for now."), comes_back(minutes) if minutes else ""]
-        exchange.answer("none-due", " ".join(said).strip())
+        exchange.tell("none-due", " ".join(said).strip())
 
 
 def _lift(id: str, reserve: str) -> TaskSteps[None]:
