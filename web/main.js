@@ -49,6 +49,7 @@ const client = new Client({
     /** @type {HTMLProgressElement} */ (find("#boot-progress")).value = fraction;
   },
   onReply,
+  onInstalled: enableOffline, // not sooner, or the wheel would be downloaded twice
   onFailure(error) {
     closeSheet();
     showState("failed", error.message);
@@ -68,10 +69,7 @@ function showState(state, message = "") {
 /** @param {Reply} reply */
 function onReply(reply) {
   if (reply.link !== undefined) setAddress(site() + reply.link);
-  if (reply.screen && !isReady()) {
-    showState("ready");
-    enableOffline();
-  }
+  if (reply.screen && !isReady()) showState("ready");
   show(reply);
   if (reply.leave_for !== undefined) leaveForNewSite(reply.leave_for);
   if (reply.persist) navigator.storage?.persist?.().catch(() => {});

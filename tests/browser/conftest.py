@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.page import run_python, tell_all
+from tests.support.page import run_python, tell_all, wait_until_installed
 from tests.support.site import SITE
 from tools.chromium import launch_chromium
 from tools.serve import Host, files_in
@@ -57,6 +57,7 @@ def open_page(browser, dist, request):
             settled = "html[data-state=ready], html[data-state=failed]"
             html = page.wait_for_selector(settled, state="attached", timeout=BOOT_TIMEOUT_MS)
             assert html.get_attribute("data-state") == "ready", page.text_content("#boot-message")
+            wait_until_installed(page)
             if not is_deep:
                 run_python(page, SHALLOW_COACH)
         return page

@@ -1,14 +1,17 @@
 """What start-up leaves out must never be missed. Its speed is for `build.py bench page`."""
 
 import html
+import re
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 import poker_squares as ps
 from poker_squares.core.cells import LETTERS
-from tests.support.page import DEAL, cards, cards_of
-from tests.support.site import placed
+from tests.support.page import DEAL, cards, cards_of, wait_until_installed
+from tests.support.site import SITE, asset, place, placed, reaches, wait_until_kept
+from tools.serve import Reply
 
 PYTHON = "code => JSON.parse(pyodide.runPython(`import json\\n${code}`))"
 FILES = """
@@ -58,12 +61,38 @@ def test_micropip_installs_the_built_wheel(open_page, dist):
     installed = worker.evaluate(PYTHON, FILES)
     with zipfile.ZipFile(next(dist.glob("*.whl"))) as wheel:
         sizes = {f.filename: f.file_size for f in wheel.filelist if ".dist-info" not in f.filename}
+    unused = "lab/|marking/|matches/|cli/|gym|__main__"
     left_out = {name for name, _size in sizes.items() - installed.items()}
-    assert left_out == {name for name in sizes if name.startswith("poker_squares/lab/")}
+    assert left_out == {name for name in sizes if re.match(f"poker_squares/({unused})", name)}
 
     traceback = worker.evaluate(FAULT)
     assert "cards.py" in traceback
     assert "NotationError" in traceback
+
+
+@pytest.mark.deep
+def test_the_game_is_played_before_the_wheel_has_come_and_a_hint_waits_for_it(page, host):
+    wheel = asset(host, "wheel")
+    host.tamper = lambda path, _: Reply(b"", 503) if path == wheel else None
+    page.goto(f"{host.url}{SITE}#{DEAL}&lang=de")
+    reaches(page, "ready")
+    before = [(path, size) for path, size in host.sent if not re.search(r"/(wheel|es|fr)\.", path)]
+    assert sum(size for _, size in before) <= 4_800_000
+    expect(page.locator("#hint")).to_have_text("Tipp")
+    place(page, "M")
+    page.click("#hint")
+    expect(page.locator("[data-id=installing]:visible")).to_be_visible()
+    place(page, "A")
+    page.click("#hint")
+
+    host.tamper = lambda *_: None
+    expect(page.locator("[data-heat=best]").first).to_be_visible()
+    expect(page.locator("[data-id=installing]")).to_have_count(0)
+    wait_until_kept(page)
+    host.stop()
+    page.reload()
+    reaches(page, "ready")
+    wait_until_installed(page)
 
 
 def test_an_ipad_plays_a_whole_game_without_wasm_gc(open_page):
@@ -88,9 +117,9 @@ def test_the_board_is_drawn_without_any_script(open_page):
 
 def test_both_forms_are_within_their_size_and_carry_the_licences(dist):
     single = (dist / "poker-squares.html").read_text(encoding="utf-8")
-    assert len(single.encode()) <= 8_200_000
+    assert len(single.encode()) <= 7_950_000
     site = [dist / "site/index.html", *dist.glob("site/assets/*")]
-    assert sum(path.stat().st_size for path in site) <= 6_200_000
+    assert sum(path.stat().st_size for path in site) <= 6_040_000
 
     notices = (dist / "site/notices.txt").read_text(encoding="utf-8-sig")
     for text in ("MIT License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "micropip"):

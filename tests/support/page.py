@@ -44,6 +44,13 @@ def run_python(page, code):
     page.workers[-1].evaluate("code => pyodide.runPython(code)", code)
 
 
+def wait_until_installed(page):
+    is_in = "pyodide.pyimport('poker_squares.installation').is_complete"
+    page.workers[-1].evaluate(
+        f"async () => {{ while (!{is_in}) await new Promise(go => setTimeout(go, 20)) }}"
+    )
+
+
 def cell(page, letter):
     return page.locator(f'[data-cell="{letter}"]')
 

@@ -23,6 +23,7 @@ HERE = Path(__file__).parent
 CELLS = string.ascii_lowercase[:25]
 TIMED_GAMES = 10
 KEY_PAUSE_MS = 200  # a quick player
+EAGER_PAUSE_MS = 30
 STEADY_PAUSE_MS = 2000
 PACED_GAMES = 2
 UNTIL_PAR = """() => new Promise(resolve => {
@@ -42,6 +43,8 @@ from poker_squares.coach.advice import EFFORTS
 DEEP = globals().get("DEEP") or EFFORTS["deep"]
 EFFORTS["deep"] = {}
 """
+FETCHED_BY_READY = """performance.getEntriesByType("resource")
+    .filter(one => one.startTime < probe.ready - 50).map(one => new URL(one.name).pathname)"""
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 PYTHON_MEMORY = """[
     pyodide.runPython("import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"),
@@ -53,6 +56,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench page", description=__doc__)
     parser.add_argument("--rounds", type=int, default=9, help="cold starts of each page")
     parser.add_argument("--memory", type=int, metavar="GAMES", help="measure only the memory")
+    parser.add_argument("--start", action="store_true", help="measure only the start")
     options = parser.parse_args()
     if options.rounds < 1 or (options.memory is not None and options.memory < 2):
         parser.error("--rounds must be 1 or more, and --memory 2 or more")
@@ -77,9 +81,12 @@ def main() -> None:
             return
         rows = [
             *start_up(browser, urls, options.rounds),
-            ("Hosted download, first visit", megabytes(first_visit(browser, host))),
+            *first_visit(browser, host),
             ("Single file", megabytes((dist / "poker-squares.html").stat().st_size)),
         ]
+        if options.start:
+            print_table(("Measure", "Result"), *rows)
+            return
         with visit(browser, urls["Hosted"]) as page:
             rows.append(wait_for_par(page))
         with visit(browser, urls["Hosted"]) as page:
@@ -108,12 +115,13 @@ def visit(browser: Browser, url: str) -> Iterator[Page]:
 
 def start_up(browser: Browser, urls: dict[str, str], rounds: int) -> Iterator[tuple[str, str]]:
     ready: dict[str, list[float]] = {name: [] for name in urls}
-    painted = []
+    painted, waits = [], []
     for _ in range(rounds):  # in turn, so that a change in the machine's load falls on all alike
         for name, url in urls.items():
             with visit(browser, url) as page:
                 ready[name].append(page.evaluate("probe.ready"))
                 if name == "Hosted":
+                    waits.append(longest_wait(page))
                     painted.append(page.evaluate(FIRST_PAINT))
 
     stock = ready.pop("Stock Pyodide")
@@ -125,15 +133,34 @@ def start_up(browser: Browser, urls: dict[str, str], rounds: int) -> Iterator[tu
             f"Until a card can be placed: {name.lower()}",
             f"{median(times) / 1000:.2f} s, {against}",
         )
+    shares = [wait / whole for wait, whole in zip(waits, stock, strict=True)]
+    against = f"{median(shares):.2f} of stock's start ({min(shares):.2f} to {max(shares):.2f})"
+    yield "The longest wait for a key in the first seconds", f"{median(waits):.0f} ms, {against}"
     yield "Board visible, hosted", f"{median(painted):.0f} ms"
 
 
-def first_visit(browser: Browser, host: Host) -> int:
-    """All the bytes that the host sends until the site works offline."""
+def longest_wait(page: Page) -> float:
+    """Play a game at once, each key as soon as the last card is drawn, while the wheel comes in."""
+    for count, cell in enumerate(CELLS[:-1], 1):
+        page.keyboard.press(cell)
+        while page.evaluate("probe.latencies.length") < count:
+            page.wait_for_timeout(10)
+        page.wait_for_timeout(EAGER_PAUSE_MS)
+    return float(max(page.evaluate("probe.latencies")))
+
+
+def first_visit(browser: Browser, host: Host) -> Iterator[tuple[str, str]]:
+    """The bytes that the host sends until a card can be placed, and until it works offline."""
     host.sent.clear()
     with visit(browser, f"{host.url}/site/") as page:
         page.wait_for_function("() => navigator.serviceWorker.controller")
-    return sum(size for _path, size in host.sent)
+        early = set(page.evaluate(FETCHED_BY_READY))
+    sizes = [(path.endswith("/index.html") or path in early, size) for path, size in host.sent]
+    yield (
+        "Hosted download, until a card can be placed",
+        megabytes(sum(n for was, n in sizes if was)),
+    )
+    yield "Hosted download, first visit", megabytes(sum(size for _, size in sizes))
 
 
 def play(page: Page, deals: range, pause_ms: int = 0, more: str = "") -> None:

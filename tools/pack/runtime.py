@@ -1,4 +1,4 @@
-"""The four assets that the worker needs: its script, CPython, the library and the engine."""
+"""The worker's assets: its script, CPython, the library, the engine, its wheel and languages."""
 
 import io
 import re
@@ -54,10 +54,14 @@ def fetch_micropip() -> Path:
 
 def build_assets(wheel_name: str, wheel: bytes, catalogues: Mapping[str, bytes]) -> list[Asset]:
     interpreter, files = _interpreter(), {wheel_name: _without_lab(wheel), **catalogues}
+    library, engine, *late = _traced("trace_engine", "prune_library", files, "assets")
     return [
         _asset("worker", _worker(interpreter / "pyodide.asm.mjs").encode()),
         _asset("python", (interpreter / "pyodide.asm.wasm").read_bytes()),
-        *_library_and_engine("trace_engine", "prune_library", files, "assets"),
+        library,
+        engine,
+        *(_asset(name.removesuffix(".mo"), data) for name, data in catalogues.items()),
+        *late,
     ]
 
 
@@ -66,12 +70,10 @@ def build_lab_assets(
 ) -> list[Asset]:
     """The lab shares the game's worker and CPython, and has a library and an engine of its own."""
     files = {wheel_name: wheel, **catalogues}
-    return [*game[:2], *_library_and_engine("trace_lab", "prune_lab_library", files, "lab-assets")]
+    return [*game[:2], *_traced("trace_lab", "prune_lab_library", files, "lab-assets")]
 
 
-def _library_and_engine(
-    trace: str, prune: str, files: Mapping[str, bytes], folder: str
-) -> list[Asset]:
+def _traced(trace: str, prune: str, files: Mapping[str, bytes], folder: str) -> list[Asset]:
     sources = {path.name: path.read_bytes() for path in sorted(BOOT.glob("*.py"))}
     sources["stdlib.zip"] = (PYODIDE / "python_stdlib.zip").read_bytes()
     sources["micropip.whl"] = fetch_micropip().read_bytes()
@@ -82,13 +84,18 @@ def _library_and_engine(
     pruned = _in_pyodide(prune, {"library.zip": library, "used.txt": used})
     return [
         _asset("library", (pruned / "pruned.zip").read_bytes(), folder),
-        _asset("engine", (traced / "engine.marshal").read_bytes(), folder),
+        *(
+            _asset(file.stem, file.read_bytes(), folder)
+            for file in sorted(traced.glob("*.marshal"))
+        ),
     ]
 
 
 def _without_lab(wheel: bytes) -> bytes:
-    """Return the wheel that the game installs. A player downloads nothing that runs bots."""
-    lab = re.compile(rb"^poker_squares/(lab|marking|matches)/.*\n?", re.MULTILINE)
+    """Return the wheel that the game installs. A player gets no command, and runs no bots."""
+    lab = re.compile(
+        rb"^poker_squares/(lab/|marking/|matches/|cli/|gym|__main__).*\n?", re.MULTILINE
+    )
     with ZipFile(io.BytesIO(wheel)) as old, ZipFile(data := io.BytesIO(), "w") as new:
         for file in old.infolist():
             if file.filename.endswith("/RECORD"):

@@ -71,9 +71,7 @@ MANY_RULES = {
 
 FULL_WIN = {
     "box": FullWin((65, 91), (WinStage(240_000, 0.0008, 1), WinStage(70_000, 0.0004, 7))),
-    "aisleriot": FullWin(
-        (69, 98), (WinStage(12_000, 0.001, 2), WinStage(90_000, 0.0007, 3))
-    ),
+    "aisleriot": FullWin((69, 98), (WinStage(12_000, 0.001, 2), WinStage(90_000, 0.0007, 3))),
 }
 
 HEAD = (WinStage(700_000, 0.004, 1), WinStage(2_400_000, 0.003, 2))

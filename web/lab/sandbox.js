@@ -1,6 +1,6 @@
 // The page's end of the sandboxes. Each player of a run has one, and spares wait for later.
 
-import { loadAssets } from "../runtime/assets.js";
+import { FIRST, loadAssets } from "../runtime/assets.js";
 import { find } from "../ui/paint.js";
 
 /** @typedef {{frame: HTMLIFrameElement, started: Promise<unknown>}} Sandbox */
@@ -25,10 +25,7 @@ const tell = (frame, data, ports) => frame.contentWindow?.postMessage(data, "*",
  * @returns {Promise<unknown>} Rejects if Python's files cannot be had.
  */
 export function keepSpares(count) {
-  loaded ??= loadAssets(
-    (name, bytes) => Object.assign(assets, { [name]: bytes }),
-    () => {},
-  );
+  loaded ??= loadAssets(FIRST, (name, bytes) => Object.assign(assets, { [name]: bytes }));
   while (spares.length < count) spares.push(open());
   return loaded;
 }

@@ -15,7 +15,8 @@ import { _ } from "./words.js";
  * @property {HTMLElement} tag
  */
 
-const NAMES = ["worker", "python", "library", "engine"];
+/** What Python starts from. The game also has its wheel, and an asset for each language. */
+export const FIRST = ["worker", "python", "library", "engine"];
 /** With not one byte of any asset in this time, the connection is dead rather than slow. */
 const STALLED_SECONDS = 60;
 const DAMAGED_FILE = _("This file is incomplete or damaged. Download it again.");
@@ -35,12 +36,14 @@ export function distrustAssets() {
 }
 
 /**
- * Loads every asset at once, handing each over as soon as it is whole.
+ * Loads some assets at once, handing each over as soon as it is whole.
  *
+ * @param {string[]} names
  * @param {(name: string, bytes: ArrayBuffer) => void} onAsset
- * @param {(loaded: number, total: number) => void} onDownload
+ * @param {(loaded: number, total: number) => void} [onDownload]
  */
-export async function loadAssets(onAsset, onDownload) {
+export async function loadAssets(names, onAsset, onDownload = () => {}) {
+  if (!names.length) return;
   if (distrustCache) reloadIfStale();
   const cache = distrustCache ? "reload" : "default";
   distrustCache = false;
@@ -72,12 +75,12 @@ export async function loadAssets(onAsset, onDownload) {
   }
 
   try {
-    if (!(await readTag(NAMES[0])).src) {
+    if (!(await readTag(names[0])).src) {
       // In order, so that the worker starts while the rest of the file is being read.
-      for (const name of NAMES) await load(await readTag(name));
+      for (const name of names) await load(await readTag(name));
       return;
     }
-    const assets = await Promise.all(NAMES.map(readTag));
+    const assets = await Promise.all(names.map(readTag));
     for (const asset of assets) {
       total += asset.gzipped;
       if (downloaded.has(asset.name)) loaded += asset.gzipped;

@@ -1,8 +1,8 @@
 // The page's end of the worker: start Python, ask it things, and notice when it has died.
 
-import { distrustAssets, loadAssets } from "./assets.js";
+import { distrustAssets, FIRST, loadAssets } from "./assets.js";
 import { watchdog } from "./watchdog.js";
-import { _ } from "./words.js";
+import { _, TRANSLATIONS } from "./words.js";
 
 /** @import { Report } from "./report.js" */
 
@@ -11,6 +11,7 @@ import { _ } from "./words.js";
  * @property {(request: object) => Promise<any>} ask Replies come in the order of the requests.
  *   Rejects with an error named "EngineDied" once the worker is gone.
  * @property {(name: string, port: MessagePort) => void} listen Joins it to another worker.
+ * @property {() => Promise<void>} install Fetches and installs the wheel, once. It may be tried again.
  * @property {() => void} stop
  *
  * @typedef {(fraction: number, label: string) => void} OnProgress
@@ -32,13 +33,14 @@ let hasStarted = false;
 /**
  * Starts a fresh worker. Rejects with an error whose message can be shown to a player.
  *
- * @param {{onProgress?: OnProgress}} [options]
+ * @param {{onProgress: OnProgress, language?: () => string}} options `language` is the one to load
+ *   before the wheel, where languages are assets of their own.
  * @returns {Promise<Engine>}
  */
-export async function startEngine({ onProgress = () => {} } = {}) {
+export async function startEngine({ onProgress, language = () => "" }) {
   onProgress(0, _("Loading"));
   await checkBrowser();
-  return connect(await boot(onProgress));
+  return connect(await boot(onProgress, language));
 }
 
 async function checkBrowser() {
@@ -57,9 +59,10 @@ async function checkBrowser() {
 
 /**
  * @param {OnProgress} onProgress
+ * @param {() => string} language
  * @returns {Promise<Worker>} The worker, once it can answer.
  */
-function boot(onProgress) {
+function boot(onProgress, language) {
   return new Promise((resolve, reject) => {
     /** @type {Worker | undefined} */
     let worker;
@@ -100,10 +103,10 @@ function boot(onProgress) {
         hasStarted = true;
         onProgress(1, _("Ready"));
         resolve(/** @type {Worker} */ (worker));
-      } else failToStart(data.text);
+      } else if ("text" in data) failToStart(data.text);
     }
 
-    /** @type {Parameters<typeof loadAssets>[0]} */
+    /** @type {Parameters<typeof loadAssets>[1]} */
     function onAsset(name, bytes) {
       if (over) return;
       if (name === "worker") {
@@ -117,7 +120,7 @@ function boot(onProgress) {
       if (worker) for (const asset of unsent.splice(0)) worker.postMessage(asset, [asset.bytes]);
     }
 
-    /** @type {Parameters<typeof loadAssets>[1]} */
+    /** @type {NonNullable<Parameters<typeof loadAssets>[2]>} */
     function onDownload(loaded, total) {
       const label = _("Downloading: {loaded} of {total} MB", {
         loaded: megabytes(loaded),
@@ -126,11 +129,22 @@ function boot(onProgress) {
       if (!over) onProgress((STAGES.loaded[0] * loaded) / total, label);
     }
 
-    loadAssets(onAsset, onDownload).then(() => {
+    async function load() {
+      /** @type {ArrayBuffer[]} */
+      const engine = [];
+      /** @type {typeof onAsset} */
+      const sort = (name, bytes) => (name === "engine" ? engine.push(bytes) : onAsset(name, bytes));
+      await loadAssets(FIRST, sort, onDownload);
+      await loadAssets(
+        TRANSLATIONS.filter((code) => code === language()),
+        onAsset,
+      );
+      onAsset("engine", engine[0]); // last, since the worker starts the game on it
       if (over) return;
       silence = watchdog(SILENT_STAGE_SECONDS, () => failToStart(_("it stopped responding")));
       showStage();
-    }, fail);
+    }
+    load().catch(fail);
   });
 }
 
@@ -174,11 +188,16 @@ function connect(worker) {
   let silence;
   /** @type {Error | undefined} */
   let death;
+  /** @type {Promise<void> | undefined} */
+  let installing;
+  /** @type {{resolve: () => void, reject: (error: Error) => void} | undefined} */
+  let installer;
 
   /** @param {string} cause */
   function die(cause) {
     death ??= Object.assign(new Error(_("Python has stopped."), { cause }), { name: "EngineDied" });
     worker.terminate();
+    installer?.reject(death);
     for (const { reject } of waiting.splice(0)) reject(death);
     watch();
   }
@@ -194,13 +213,37 @@ function connect(worker) {
   };
   worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
     if (data.type === "reply") waiting.shift()?.resolve(data.text);
+    else if (data.type === "installed") installer?.resolve();
     else if (data.type === "raised") {
       waiting.shift()?.reject(new Error(lastLine(data.text), { cause: data.text }));
     } else if (data.type === "died") die(data.text);
     watch();
   };
 
+  async function install() {
+    /** @type {Record<string, ArrayBuffer>} */
+    const late = {};
+    await loadAssets([...TRANSLATIONS, "wheel"], (name, bytes) =>
+      Object.assign(late, { [name]: bytes }),
+    );
+    if (death) throw death;
+    const { wheel, ...languages } = late;
+    for (const [name, bytes] of Object.entries({ ...languages, wheel })) {
+      worker.postMessage({ name, bytes }, [bytes]);
+    }
+    await new Promise((resolve, reject) => {
+      installer = { resolve: () => resolve(null), reject };
+    });
+  }
+
   return {
+    install() {
+      installing ??= install().catch((error) => {
+        installing = undefined;
+        throw error;
+      });
+      return installing;
+    },
     async ask(request) {
       if (death) throw death;
       worker.postMessage(JSON.stringify(request));

@@ -1,5 +1,5 @@
 /** What the worker sends to the page. */
 export type Report =
   | { type: "stage"; stage: "compiled" | "running" }
-  | { type: "ready" }
+  | { type: "ready" | "installed" }
   | { type: "reply" | "raised" | "died"; text: string };

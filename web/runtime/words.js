@@ -3,6 +3,8 @@
 /** @type {Record<string, Record<string, string>>} */
 const WORDS = JSON.parse(document.getElementById("words")?.textContent ?? "{}");
 
+export const TRANSLATIONS = Object.keys(WORDS).filter((code) => code !== "en");
+
 /** @param {string} english */
 const inLanguage = (english) => WORDS[document.documentElement.lang]?.[english] ?? english;
 

@@ -15,7 +15,9 @@ const report = (message) => self.postMessage(message);
 
 /** @type {Record<string, (bytes: ArrayBuffer) => void>} */
 const deliver = {};
-const [python, library, engine] = ["python", "library", "engine"].map(
+/** @type {Record<string, Uint8Array>} */
+const languages = {};
+const [python, library, engine, wheel] = ["python", "library", "engine", "wheel"].map(
   (name) =>
     /** @type {Promise<ArrayBuffer>} */ (
       new Promise((resolve) => {
@@ -30,7 +32,8 @@ let handle;
 self.onmessage = ({ data, ports: [port] }) => {
   if (port) listen(port, data);
   else if (typeof data === "string") answer(data);
-  else deliver[data.name](data.bytes);
+  else if (data.name in deliver) deliver[data.name](data.bytes);
+  else languages[data.name] = new Uint8Array(data.bytes);
 };
 
 start().catch(die);
@@ -59,8 +62,14 @@ async function start() {
   });
   Object.assign(self, { pyodide }); // for the browser's console, tests and benchmarks
   report({ type: "stage", stage: "running" });
-  handle = await pyodide.pyimport("boot").install(pyodide.toPy(new Uint8Array(await engine)));
+  const boot = pyodide.pyimport("boot");
+  /** @param {ArrayBuffer} bytes */
+  const given = (bytes) => [new Uint8Array(bytes), languages].map((part) => pyodide.toPy(part));
+  handle = boot.start(...given(await engine));
   report({ type: "ready" });
+  const late = given(await wheel); // which never comes in the lab
+  await boot.install(...late);
+  report({ type: "installed" });
 }
 
 /** @param {string} request */

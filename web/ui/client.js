@@ -14,6 +14,7 @@ const WORK = { do: "work", args: {} };
 // Nothing is tried again for ever: a request that keeps wanting more, or keeps killing the engine.
 const MOST_ROUNDS = 20;
 const MOST_RESTARTS = 3;
+const RETRY_MS = 5000;
 
 export class Client {
   /** @type {Engine | undefined} */
@@ -40,6 +41,7 @@ export class Client {
    * @param {() => Pick<Request, "site" | "link" | "browser" | "focus">} page.world
    * @param {OnProgress} page.onLoading
    * @param {(reply: Reply) => void} page.onReply
+   * @param {() => void} page.onInstalled
    * @param {(error: Error) => void} page.onFailure
    */
   constructor(page) {
@@ -92,11 +94,27 @@ export class Client {
 
   async #boot() {
     this.#engine?.stop();
-    this.#engine = await startEngine({ onProgress: this.#page.onLoading });
+    this.#engine = await startEngine({
+      onProgress: this.#page.onLoading,
+      language: () => document.documentElement.lang,
+    });
     // The panel that a reload interrupted is taken over, like one that a lost worker had.
     const { place, inputs } = this.#unsent.take();
     await this.#exchange({ do: "start", args: {} }, 0, place);
     if (openedPanel()?.serial === place?.serial) for (const input of inputs) this.keep(input);
+    this.#install(this.#engine);
+  }
+
+  /** The game is played meanwhile, so a failed download is only tried again. @param {Engine} engine */
+  async #install(engine) {
+    const trouble = await engine.install().then(
+      () => "",
+      (error) => `${error.message}`,
+    );
+    if (engine !== this.#engine) return;
+    await this.send({ do: "installed", args: { trouble } });
+    if (trouble) setTimeout(() => this.#install(engine), RETRY_MS);
+    else this.#page.onInstalled();
   }
 
   /**
@@ -130,6 +148,12 @@ export class Client {
     const trouble = all_or_none ? storage.writeAllOrNone(writes) : storage.write(writes);
     this.#bring = reply.bring ?? this.#bring;
     this.#page.onReply(reply);
+    if (reply.needs_wheel) {
+      // Without it, what was asked is dropped. Only a start has no game to go on with.
+      const failure = await engine.install().catch((error) => error);
+      if (failure && action.do === "start") throw failure;
+      return failure ? undefined : this.#exchange(action, rounds, opened);
+    }
     if (later) setTimeout(() => this.send(later.action), later.ms);
     if (work_in === undefined) this.#restarts = 0;
     const isNews = keys || (trouble && all_or_none) || request.is_unsaved !== storage.isUnsaved();

@@ -15,6 +15,8 @@ Do: TypeAlias = Literal[
     "work",
     "timer",
     "tick",
+    "wait",
+    "installed",
     "catch_up",
     "not_stored",
     "cell",
@@ -213,6 +215,8 @@ class Later(TypedDict):
 class Reply(TypedDict, total=False):
     need: list[str]
     """Nothing was done: send the request again, with these from storage."""
+    needs_wheel: bool
+    """Nothing was done: send the request again once the wheel is installed."""
     bring: list[str]
     """What every request should bring from storage."""
     writes: dict[str, Write]

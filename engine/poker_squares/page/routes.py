@@ -58,6 +58,8 @@ ROUTES: dict[Do, Route] = {
     "start": opening.start,
     "work": schedule.work,
     "tick": schedule.tick,
+    "wait": schedule.wait,
+    "installed": schedule.installed,
     "catch_up": opening.come_back,
     "not_stored": saving.not_stored,
     "look": opening.change_look,
@@ -133,7 +135,10 @@ ROUTES: dict[Do, Route] = {
     "call": _company("caller", "call"),
 }
 
-UNASKED: set[Do] = {"start", "work", "timer", "tick", "catch_up", "not_stored", "look", "point"}
+UNASKED: set[Do] = {
+    *("start", "work", "timer", "tick", "wait", "installed", "catch_up", "not_stored", "look"),
+    "point",
+}
 """Requests that the player did not make, and that interrupt nothing."""
 
 WARNED_OF = ROUTES.keys() - UNASKED | {"timer"}

@@ -3,10 +3,14 @@
 from operator import is_not
 from typing import Any
 
+from poker_squares import installation
 from poker_squares.errors import PokerSquaresError
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.task import Task
+from poker_squares.text.messages import _
+from poker_squares.ui.notices import Notice
 
+_WAITING = "installing"
 _SIDE_PAUSE_MS = 50
 # Thinking ahead waits until a card has come to rest, and a fast typist never queues behind it.
 _PAUSE_MS = 200
@@ -19,7 +23,7 @@ def work(exchange: Exchange) -> None:
         state.side = None
         return
     task = _foreground(exchange) or _background(exchange)
-    if not task:
+    if not (task and installation.is_complete):  # a task that lacked a file could not go on
         return
     if task.need:
         exchange.storage.load(*task.need.names)
@@ -42,13 +46,29 @@ def tick(exchange: Exchange) -> None:
     """Do nothing. The screen is drawn again, with the time as it now is."""
 
 
+def wait(exchange: Exchange) -> None:
+    """Say why nothing happens yet."""
+    exchange.tell(_WAITING, _("The rest of the game is still loading…"))
+
+
+def installed(exchange: Exchange, trouble: str = "") -> None:
+    """Take the news that the wheel is there, or that it has failed to come for now."""
+    if exchange.state.notice.id == _WAITING:
+        exchange.state.notice = Notice(trouble, _WAITING, True) if trouble else Notice()
+
+
+def is_held_up(exchange: Exchange) -> bool:
+    """Whether the player waits for a task, and that for the wheel."""
+    return not installation.is_complete and bool(_foreground(exchange))
+
+
 def plan(exchange: Exchange, *, is_working: bool) -> None:
     """Tell the page when to ask for the next slice, if any task is unfinished."""
-    if _foreground(exchange):
+    if installation.is_complete and _foreground(exchange):
         exchange.reply["work_in"] = 0
     elif _is_side_stale(exchange):
         exchange.reply["work_in"] = _SIDE_PAUSE_MS
-    elif _background(exchange):
+    elif installation.is_complete and _background(exchange):
         exchange.reply["work_in"] = 0 if is_working or exchange.game.is_over else _PAUSE_MS
 
 

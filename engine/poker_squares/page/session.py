@@ -3,6 +3,7 @@
 from copy import copy
 
 from poker_squares.errors import PokerSquaresError
+from poker_squares.installation import NotInstalledError
 from poker_squares.page import schedule
 from poker_squares.page.actions import consequences, opening, warnings
 from poker_squares.page.exchange import Exchange
@@ -28,6 +29,11 @@ class Session:
             return self._reply_to(request)
         except NotLoadedError as missing:
             return {"need": missing.names}
+        except NotInstalledError:
+            if request["action"]["do"] in ("start", "wait"):
+                return {"needs_wheel": True}
+            told = self.handle({**request, "action": {"do": "wait", "args": {}}})
+            return told if "need" in told else {**told, "needs_wheel": True}
 
     def _reply_to(self, request: Request) -> Reply:
         do, before = request["action"]["do"], self.state
@@ -45,6 +51,8 @@ class Session:
             state.notice = Notice()
         if exchange.must_draw:
             consequences.settle(exchange, before)
+            if not state.notice.text and schedule.is_held_up(exchange):
+                schedule.wait(exchange)
             saving.save(exchange, before.table)
             screen.draw(exchange, before)
         schedule.plan(exchange, is_working=do == "work" and state.side is before.side)

@@ -6,6 +6,7 @@ from gettext import GNUTranslations, NullTranslations
 from itertools import takewhile
 from pathlib import Path
 
+from poker_squares.installation import NotInstalledError
 from poker_squares.text import messages
 from poker_squares.text.messages import N_
 from poker_squares.text.regions import region
@@ -43,8 +44,8 @@ def speak(code: str, tags: Iterable[str] = ()) -> None:
     """Speak a language, with the numbers and dates of the first of the reader's tags for it."""
     global spoken, tag
     if (wanted := _with_region(code, tags)) != tag:
+        messages.use(_catalogue(code), region(wanted).group_mark, region(wanted).decimal_mark)
         spoken, tag = code, wanted
-        messages.use(_catalogue(code), region(tag).group_mark, region(tag).decimal_mark)
 
 
 def _with_region(code: str, tags: Iterable[str]) -> str:
@@ -62,5 +63,7 @@ def _with_region(code: str, tags: Iterable[str]) -> str:
 def _catalogue(code: str) -> NullTranslations:
     if code == ENGLISH:
         return NullTranslations()
-    with (FOLDER / f"{code}.mo").open("rb") as file:
+    if not (path := FOLDER / f"{code}.mo").stat().st_size:
+        raise NotInstalledError
+    with path.open("rb") as file:
         return GNUTranslations(file)

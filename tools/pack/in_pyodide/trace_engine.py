@@ -1,6 +1,6 @@
-"""Compile the wheel into engine.marshal, and list the library's modules that it needs in used.txt.
+"""Make engine.marshal and wheel.marshal, and list in used.txt the modules that the engine needs.
 
-The list comes from installing the engine as the page does, and then carrying out every import
+The list comes from starting the engine as the page does, and then carrying out every import
 statement in it, even those inside functions.
 """
 
@@ -26,6 +26,9 @@ NOT_IN_THE_PAGE = re.compile(r"poker_squares\.(__main__|cli|gym|marking|matches)
 # Looked up by name, so no import statement leads to them.
 CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig"]
 CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
+LOCALES = "poker_squares/text/locales"
+LATE = re.compile(r"\.weights$")
+"""Matches the files that come with the wheel alone. What reads one calls `installation.require`."""
 SELF_TESTS = {"main", "_main", "test", "_test"}
 # Wanted only for file: addresses, other processes and the system's language, none of which a
 # worker has.
@@ -35,23 +38,40 @@ IMPORT_NAME = dis.opmap["IMPORT_NAME"]
 
 
 async def main() -> None:
+    """Split the page's Python into what the first move needs, and what only the wheel does."""
     wheel = next(Path().glob("*.whl"))
-    await pack_and_trace(wheel, {wheel.name: uncompressed(wheel)}, NOT_IN_THE_PAGE, "boot")
+    # An empty catalogue tells the engine of a language that is still on its way.
+    files = {f"{LOCALES}/{mo.name}": b"" for mo in Path().glob("*.mo")}
+    files |= {path: data for path, data in data_files(wheel).items() if not LATE.search(path)}
+    pack_and_trace(wheel, files, NOT_IN_THE_PAGE, "boot")
     write_used()
 
+    early = set(used())
+    late = {"files": {wheel.name: uncompressed(wheel)}, "modules": {}, "imports": []}
+    await sys.modules["boot"].install(compressed(marshalled(late), QUICKEST), {})
+    # A module is listed once it has been imported, and so after those that it needs.
+    names = [name for name in used() if name not in early]
+    modules = sys.modules["sitecustomize"].Library.modules
+    late["modules"] = {name: modules[name] for name in sorted(names)}
+    late["imports"] = sorted(names, key=lambda name: name.startswith("micropip"))
+    Path("wheel.marshal").write_bytes(compressed(marshalled(late), SMALLEST))
 
-async def pack_and_trace(
+
+def data_files(wheel: Path) -> dict[str, bytes]:
+    with ZipFile(wheel) as archive:
+        paths = (path for path in archive.namelist() if path.startswith("poker_squares/"))
+        return {path: archive.read(path) for path in paths if not path.endswith(".py")}
+
+
+def pack_and_trace(
     wheel: Path, files: dict[str, bytes], left_out: re.Pattern[str], boot: str
 ) -> None:
-    """Pack files, catalogues and bytecode, install them through `boot`, and follow every import."""
-    files |= {
-        f"poker_squares/text/locales/{mo.name}": mo.read_bytes() for mo in Path().glob("*.mo")
-    }
+    """Pack files and bytecode, start them through `boot`, and follow every import."""
     modules = bytecode(wheel, left_out)
     engine = marshalled({"files": dict(sorted(files.items())), "modules": modules})
     Path("engine.marshal").write_bytes(compressed(engine, SMALLEST))
 
-    await importlib.import_module(boot).install(compressed(engine, QUICKEST))
+    importlib.import_module(boot).start(compressed(engine, QUICKEST), {})
     for name in modules:
         follow(name)
 
@@ -65,9 +85,12 @@ def write_used() -> None:
     except ImportError:
         traceback.format_exc()  # which imports more on first use
 
+    Path("used.txt").write_text("\n".join(sorted(used())))
+
+
+def used() -> list[str]:
     library = sys.modules["sitecustomize"].Library
-    used = [name for name, module in sys.modules.items() if loader_of(module) is library]
-    Path("used.txt").write_text("\n".join(sorted(used)))
+    return [name for name, module in sys.modules.items() if loader_of(module) is library]
 
 
 def bytecode(wheel: Path, left_out: re.Pattern[str]) -> Modules:

@@ -9,7 +9,7 @@ from shipped import Engine, write_files
 from sitecustomize import StandIns, unpacked
 
 
-async def install(engine: bytes) -> Callable[[str], str]:
+def start(engine: bytes, _languages: object) -> Callable[[str], str]:
     """Take the wheel's data and bytecode, and return the entry point of this kind of worker."""
     shipped = unpacked(engine)
     write_files(shipped["files"])

@@ -12,6 +12,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from struct import Struct
 
+from poker_squares import installation
 from poker_squares.coach.network.features import LANES
 from poker_squares.core.rules import Rules, spare_cards
 from poker_squares.errors import PokerSquaresError
@@ -65,18 +66,11 @@ def head_weights_file() -> Path:
 
 def full_win_file(rules: Rules) -> Path | None:
     """The file of a full network for these points and a mark like theirs, if there is one."""
-    for lowest in _lowest_marks(FOLDER):
-        path = files_by_label(FOLDER).get(label(rules, lowest))
-        if path and lowest <= (rules.mark or 0):
+    for line, path in files_by_label(FOLDER).items():
+        lowest = json.loads(line).get("mark")
+        if isinstance(lowest, int) and lowest <= (rules.mark or 0) and line == label(rules, lowest):
             return path
     return None
-
-
-@cache
-def _lowest_marks(folder: Path) -> list[int]:
-    """The marks from which the full networks for the win serve, highest first."""
-    marks = (json.loads(line).get("mark") for line in files_by_label(folder))
-    return sorted((mark for mark in marks if isinstance(mark, int)), reverse=True)
 
 
 def rows_of(weights: bytes) -> Rows:
@@ -106,6 +100,7 @@ def unpacked(path: Path | None, rows: int) -> Steps[bytes]:
 @cache
 def files_by_label(folder: Path) -> dict[bytes, Path]:
     """The files of weights in a folder, by their first lines."""
+    installation.require()
     found = {}
     for path in sorted(folder.iterdir()):
         if path.suffix == ".weights":
