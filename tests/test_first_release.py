@@ -2,11 +2,9 @@
 
 import doctest
 import json
-import pickle
 
 import pytest
 
-import poker_squares as ps
 from poker_squares.cli import main
 from tests.support.games import DATA, HIGHEST
 from tests.support.tab import Tab
@@ -50,40 +48,6 @@ def test_its_bot_and_its_commands_give_the_same_json(tmp_path, monkeypatch, capf
     assert hint.keys() >= {"rules", "card", "reason", "advice"}
     assert hint["advice"][0].items() >= {"cell": "A", "expected": 230}.items()
     assert run("arrange", "full").keys() >= {"rules", "grid", "total", "is_proven"}
-
-
-def test_its_pickles_load():
-    game, rules, grid, score, advice = pickle.loads((RELEASE / "values.pickle").read_bytes())
-    assert game == ps.Game("shuffle", 42, "0A1ay")
-    assert (rules, grid, score, advice.cell) == (game.rules, game.grid, game.score, "A")
-
-
-def test_its_pickles_of_every_public_value_and_error_load():
-    old = pickle.loads((RELEASE / "every-value.pickle").read_bytes())
-    game = ps.Game("two-reserves.flush_10.discards_2.touching_on.win_150", 3, "A345")
-    posed = ps.Game("box", 42, "C", grid="QH QS" + " --" * 23, card="QD")
-    full = ps.Game("american-shuffle", 1)
-    wanted = {
-        **{"card": ps.Card("QH"), "cell": ps.Cell("M"), "hand": ps.Hand.FLUSH},
-        **{"move": ps.Move("6A"), "presets": ps.RULES, "house": game.rules},
-        **{"points": game.rules.points, "game": game, "posed": posed, "grid": posed.grid},
-        **{"score": full.score, "line": full.score.lines[0]},
-        "arrangement": ps.arrange(full.grid, "box"),
-    }
-    for name, value in wanted.items():
-        assert (old[name], type(old[name])) == (value, type(value))
-    assert isinstance(old["advice"], ps.Advice)
-    assert sorted(choice.move for choice in old["choices"]) == sorted(game.legal_moves())
-    assert old["flip"].move == "0"
-    turn = old["turn"]
-    assert (type(turn), turn.seconds_left, turn.reserves) == (ps.Turn, 12.5, game.reserves)
-    assert turn.play("B").grid["B"] == game.card
-    assert [(type(error), error.id, error.field) for error in old["errors"]] == [
-        (ps.NotationError, "not-a-card", ""),
-        (ps.IllegalMoveError, "cell-taken", ""),
-        (ps.NotationError, "not-a-hand", ""),
-        (ps.PokerSquaresError, "", ""),
-    ]
 
 
 @pytest.fixture

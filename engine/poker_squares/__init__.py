@@ -15,9 +15,6 @@ from poker_squares.core.moves import Move
 from poker_squares.core.rules import RULES, Rules
 from poker_squares.core.scoring import LineScore, Score, hand, score
 from poker_squares.errors import IllegalMoveError, NotationError, PokerSquaresError
-from poker_squares.old_pickles import register_old_modules
-
-register_old_modules()
 
 __version__ = "2.0.0"
 

@@ -1,19 +1,11 @@
 """Visiting the hosted site in Playwright."""
 
-import hashlib
-import json
-from pathlib import Path
-
 from playwright.sync_api import expect
-
-from tools.pack.esbuild import bundle
 
 from .page import DEAL
 
 SITE = "/games/poker%20squares/"
 INDEX = SITE + "index.html"
-FIRST_WORKER = Path(__file__).parents[1] / "data/sw-1.0.0.js"
-"""The service worker of release 1.0.0, which visitors may still have. It is never edited."""
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -74,15 +66,3 @@ def crash_worker(page):
 
 def asset(host, name):
     return next(path for path in host.files if path.startswith(f"{SITE}assets/{name}."))
-
-
-def first_worker_for(files):
-    """Release 1.0.0's sw.js, made for these files as its build made it."""
-    names = {path.removeprefix(SITE): data for path, data in files.items()}
-    digests = {
-        name: [hashlib.sha256(data).hexdigest()]
-        for name, data in names.items()
-        if name.startswith(("assets/", "icon-", "index.html", "manifest.json", "notices.txt"))
-    }
-    release = json.dumps({"name": "000000000000", "files": digests})
-    return bundle(str(FIRST_WORKER), define={"RELEASE": release}).encode()

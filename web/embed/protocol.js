@@ -43,9 +43,7 @@ const USUAL = {
   grid: is("string"),
   total: Number.isSafeInteger,
 };
-// A visitor's cache may still hold the game of release 1.0.0, which does not send these two.
-const isFlag = (/** @type {unknown} */ value) => value === undefined || is("boolean")(value);
-const ENDED = { ...USUAL, won: isFlag, assisted: isFlag };
+const ENDED = { ...USUAL, won: is("boolean"), assisted: is("boolean") };
 /** The check for each field of each event. @type {Record<EventType, Record<string, Function>>} */
 const EVENTS = {
   ready: USUAL,

@@ -196,15 +196,6 @@ class Game:
         """The picture that Jupyter shows."""
         return self.as_turn()._repr_svg_()
 
-    def __getstate__(self) -> dict[str, Any]:
-        pose = [*_pose(self).values()]
-        return {"rules": self.rules, "deal": self.deal, "moves": self.moves, "pose": pose}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        names = "grid", "card", "discarded", "reserves"
-        pose = dict(zip(names, state.get("pose", ()), strict=False))  # the oldest pickles have none
-        Game.__init__(self, state["rules"], state["deal"], state["moves"], **pose)
-
     def _key(self) -> tuple[object, ...]:
         return self._moves, self._start, self.rules
 

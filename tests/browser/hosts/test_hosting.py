@@ -17,7 +17,6 @@ from tests.support.site import (
     asset,
     crash_worker,
     eventually,
-    first_worker_for,
     place,
     reaches,
     visit,
@@ -162,8 +161,7 @@ def test_an_emptied_cache_is_filled_again(page, host):
     eventually(page, all_kept, needed)
 
 
-def test_a_host_that_changes_files_frees_the_first_workers_visitors(page, host, release):
-    host.files[SITE + "sw.js"] = first_worker_for(host.files)
+def test_an_update_arrives_through_a_host_that_changes_files(page, host, release):
     visit(page, host)
     wait_until_kept(page)
     place(page, "A")

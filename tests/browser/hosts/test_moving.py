@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.page import DEAL
-from tests.support.site import INDEX, SITE, UPDATE, first_worker_for, place, visit, wait_until_kept
+from tests.support.site import INDEX, SITE, place, visit, wait_until_kept
 from tools.pack.esbuild import bundle
 from tools.serve import Host, redirect
 
@@ -103,22 +103,6 @@ def test_no_move_is_reported_that_the_visitor_could_not_follow(page, old, new):
     ask("/new.html")
     page.wait_for_function("() => told.length")
     assert page.evaluate("told") == [f"{old.url}/new.html"]
-
-
-def test_the_first_workers_visitors_are_reached_while_only_the_folder_redirects(page, old, new):
-    current = old.files[SITE + "sw.js"]
-    old.files[SITE + "sw.js"] = first_worker_for(old.files)
-    keep(page, old)
-    old.files[SITE + "sw.js"] = current
-    old.tamper = lambda path, _reply: redirect(new.url + path)
-    come_back(page, old)
-    assert "redirect" in page.evaluate(f"({UPDATE})().catch(error => error.message)")
-
-    old.tamper, old.redirects = lambda _path, _reply: None, {SITE: new.url + SITE}
-    assert page.evaluate(UPDATE) == "activated"
-    come_back(page, old)
-    leave(page, page.evaluate(ASK))
-    assert page.url == f"{new.url}{SITE}#{DEAL}"
 
 
 def test_a_player_takes_their_games_from_the_old_site(page, host, new):
