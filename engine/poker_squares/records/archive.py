@@ -7,7 +7,6 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from poker_squares.core.notation import decode
 from poker_squares.core.rules import Rules, as_rules
 from poker_squares.errors import NotationError, PokerSquaresError
 from poker_squares.records.attempts import Attempt, is_id
@@ -74,7 +73,11 @@ def check_size(size: int) -> None:
 def read_archive(data: bytes) -> Steps[Archive]:
     check_size(len(data))
     # DOS editors end a file with Ctrl-Z, and pasting from a web page brings no-break spaces.
-    text = decode(data).replace("\xa0", " ").strip("\ufeff\x1a\0 \t\r\n")
+    text = (
+        data.decode(json.detect_encoding(data), "replace")
+        .replace("\xa0", " ")
+        .strip("\ufeff\x1a\0 \t\r\n")
+    )
     if not text:
         raise NotationError(N_("it is empty"), id="empty")
     with reading_json():
