@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import argparse
+import io
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from poker_squares.core.notation import MAX_TEXT, decode
+from poker_squares.core.notation import MAX_TEXT
 from poker_squares.core.rules import DEFAULT_RULES, RULES, Rules
 from poker_squares.core.scoring import Score
 from poker_squares.errors import NotationError, PokerSquaresError
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"
-
-_MAX_BYTES = 4 * MAX_TEXT + 4  # four bytes to a character at most, and a byte-order mark
 
 
 def add_command(
@@ -42,15 +41,15 @@ def add_command(
 
 
 def read_text(file: str) -> str:
-    """The text of a file, or of standard input for "-". Never reads past the limit."""
+    """The text of a file, or of standard input for "-", as far as shows that it is too long."""
     try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            data = stream.read(_MAX_BYTES + 1)
+        data = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
+        with io.TextIOWrapper(data, encoding="utf-8-sig") as text:
+            return text.read(MAX_TEXT + 1)
     except OSError as error:
         raise PokerSquaresError(f"cannot read {file!r}: {error.strerror}") from None
-    if len(data) > _MAX_BYTES:
-        raise NotationError(f"the text is longer than the limit of {MAX_TEXT:,} characters")
-    return decode(data)
+    except UnicodeDecodeError:
+        raise NotationError(f"cannot read {file!r}: it is not UTF-8; save it as UTF-8") from None
 
 
 def score_table(score: Score) -> str:

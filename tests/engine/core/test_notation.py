@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import poker_squares as ps
 from poker_squares.cli import main
 from poker_squares.core.cells import LETTERS
-from poker_squares.core.notation import MAX_TEXT, decode, read_cards
+from poker_squares.core.notation import MAX_TEXT, read_cards
 from tests.support.games import HIGHEST, games, mangled, played
 
 GRID = ps.Grid(HIGHEST)
@@ -55,14 +55,6 @@ def test_a_grid_as_people_save_it(text):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_any_encoding(encoding):
-    text = HIGHEST.replace("8H", "“8H”")
-    assert ps.Grid(decode(("\n" + text).encode(encoding))) == GRID
-
-
-@pytest.mark.parametrize(
     ("text", "message"),
     [
         (HIGHEST.replace("9C", "1C"), "line 2, card 4: '1C' is not a card"),
@@ -89,7 +81,7 @@ def test_any_encoding(encoding):
         ("1C,,,,\n,,,,\nAS,,,,\n,,,,\n,,,,\n,,,,", "'1C' is not a card"),
         ("AS,,,,\n,,,,\n,KS,,\n,,,,\n,,,,QS", "row 3 has only 4"),
         ("AS,,,\n,,,\n,KS,,\n,,,\n,,,QS", "row 1 has only 4"),
-        ("AS,,,,\n,,,,\n,KS,,,", "expected 5 rows, found 3"),
+        ("AS,,,,\n,,,,\n,KS,,,", "expected 25 cards, found 15"),
         (",,,,\n,,,,\nAS,,,,\n,,,,\n,,,,\n,,,,", "do not show where the grid begins"),
         ('{"total": 3}', 'no "grid"'),
         ('{"grid": [', "not valid JSON"),
@@ -145,6 +137,10 @@ LAYOUTS = {
     "semicolons": lambda rows: "sep=;\r\n" + table(rows, ";"),
     "tabs": lambda rows: table(rows, "\t"),
     "quoted csv": lambda rows: table(rows, '","', edge='"'),
+    "csv, a comma in a quoted title": lambda rows: '"Deal 42, box",,,,\n' + table(rows, ","),
+    "csv, numbered columns": lambda rows: "C1,C2,C3,C4,C5\n" + table(rows, ","),
+    "labels, a blank column after": lambda rows: table([[*r, ""] for r in labelled(rows)], ","),
+    "box drawing": lambda rows: "┌───┐\n" + table(rows, " │ ", "--", "│") + "\n└───┘",
     "titled csv": lambda rows: "My grid,,,,\n" + table(rows, ","),
     "labelled csv": lambda rows: "Deal 42,,,,,\n,,,,,\n" + table(labelled(rows, "Row {}"), ","),
     "row labels": lambda rows: "My grid,,,,,\n" + table(labelled(rows)[1:], ","),
@@ -202,10 +198,12 @@ def printed(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("cells", ["", "ABCDEM", LETTERS])
-def test_the_last_board_of_play_is_read(printed, cells):
+def test_a_board_of_play_is_read(printed, cells):
     typed = "\n".join([*cells, "quit"])
     out = printed("play", "--rules", "aisleriot", "--deal", "42", typed=typed)
-    assert ps.Grid(out) == played("aisleriot", 42, cells).grid
+    above, foot, below = out.rpartition("--+")
+    board = "\n".join(above.split("\n")[-6:]) + foot + below
+    assert ps.Grid(board) == played("aisleriot", 42, cells).grid
 
 
 @pytest.mark.parametrize("count", [0, 1, 7, 15, 24])

@@ -24,11 +24,20 @@ def run(monkeypatch, capsys):
 
 def test_score_a_file(run, tmp_path):
     file = tmp_path / "grid.txt"
-    file.write_text(HIGHEST, encoding="utf-16")
+    file.write_text(HIGHEST, encoding="utf-8-sig")
     status, out, _ = run("score", str(file), "--rules", "aisleriot")
     assert status == 0
     assert out.splitlines()[0].split() == ["row", "1", "straight", "flush", "30"]
     assert out.splitlines()[-1].split() == ["total", "254"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-32", "cp1252"])
+def test_another_encoding_is_refused_with_the_cure(run, tmp_path, encoding):
+    file = tmp_path / "grid.txt"
+    file.write_text(f"Grüße\n{HIGHEST}", encoding=encoding)
+    status, _, error = run("score", str(file))
+    assert status == 1
+    assert error.endswith("it is not UTF-8; save it as UTF-8\n")
 
 
 def test_score_as_json(run):

@@ -1,6 +1,5 @@
 """Reading cards as people type and save them, and drawing them for a notebook."""
 
-import codecs
 from collections.abc import Iterable
 from itertools import islice
 from typing import TypeGuard
@@ -23,20 +22,6 @@ Cards = str | Iterable[str | None] | Iterable[Iterable[str | None]]
 
 _Entry = tuple[str, object]
 """A would-be card, after the words for where it stands."""
-
-
-def decode(data: bytes) -> str:
-    """The text of a file, in any of the encodings that editors save."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode().removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def read_grid(cards: Cards) -> tuple[Card | None, ...]:

@@ -16,7 +16,6 @@ from poker_squares.core.notation.words import (
 _NOTE = re.compile(r"#.*|^\ufeff?sep=.$")
 _BARS = str.maketrans("│┃║", "|||")
 _RULE = re.compile(r"---|===|:-|-:|[─━═]")
-_FOOT_OF_PLAY = "-" * 20 + "+"
 _LIST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 
 _Lines = list[tuple[int, str]]
@@ -25,7 +24,7 @@ _Lines = list[tuple[int, str]]
 def rows_in(text: str, *, blanks: bool) -> list[Row]:
     """The lines that hold cells. With `blanks`, a spreadsheet's blank fields are cells too."""
     plain = [_NOTE.sub("", line).translate(_BARS) for line in text.splitlines()]
-    lines = _lists(plain) or _last_board(plain) or _without_rules(list(enumerate(plain, 1)))
+    lines = _lists(plain) or _without_rules(list(enumerate(plain, 1)))
     rows = _between_titles([Row(n, words) for n, line in lines if (words := words_of(line))])
     if len(rows) == 1:
         rows = _parts(rows[0], dict(lines)[rows[0].number])
@@ -42,13 +41,7 @@ def _lists(lines: list[str]) -> _Lines:
     lists = list(_LIST.finditer(text))
     if len(lists) != SIDE or not all(map(is_label, words_of(_LIST.sub(" ", text)))):
         return []
-    return [(text.count("\n", 0, found.start()) + 1, found[1]) for found in lists]
-
-
-def _last_board(lines: list[str]) -> _Lines:
-    """The rows of the last board in the output of `play`, which prints one after every move."""
-    feet = [index for index, line in enumerate(lines) if line.strip() == _FOOT_OF_PLAY]
-    return list(enumerate(lines[: feet[-1]], 1))[-SIDE:] if feet else []
+    return [(text.count("\n", 0, row.start()) + 1, row[1].replace("\n", " ")) for row in lists]
 
 
 def _without_rules(lines: _Lines) -> _Lines:
@@ -92,8 +85,6 @@ def _without_margins(rows: list[Row], lines: dict[int, str]) -> list[Row]:
         margin = cells[SIDE:]
         # `play` scores only the full rows, after a bar.
         is_barred = lines[number].count("|") == 1 and all(map(is_score, margin))
-        is_margin = (all_go_on or is_barred) and all(
-            word in ("of", "no") or is_label(word) for word in margin
-        )
+        is_margin = (all_go_on or is_barred) and not any(map(is_cell, margin))
         trimmed.append(Row(number, cells[:SIDE] if is_margin else cells))
     return trimmed

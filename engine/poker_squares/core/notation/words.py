@@ -49,18 +49,14 @@ def is_score(word: str | None) -> bool:
     return word is not None and word.removeprefix("-").isdecimal()
 
 
+def is_heading(words: list[str | None]) -> bool:
+    """Whether a line numbers the columns, as C1 to C5 do, which look like slips for cards."""
+    return "".join(word[-1] for word in words[-5:] if word) in ("12345", "01234")
+
+
 def holds_cells(words: list[str | None]) -> bool:
     """Whether a line is cards, however mistyped. A title may mention one, or have a dash."""
-    texts = [word for word in words if word and not is_score(word)]
-    if "".join(word[-1] for word in texts[-5:]) in ("12345", "01234"):
-        return False  # labels such as C1 to C5
-    cards = sum(map(is_cell, texts))
-    labels = sum(map(is_label, texts))
-    gaps = words.count(None)
-    if not cards and 2 < gaps < min(labels, 5):
-        return False  # a title, with dashes or dots between its parts
-    if labels > 2 * (cards + gaps) + 1:
-        return False  # a sentence, in which a word such as "as" may look like a card
-    if cards + gaps > 2 or not labels:
-        return bool(texts or gaps)
-    return len(texts) - labels + bool(cards) > labels
+    texts = [word for word in words if not is_score(word)]
+    if labels := sum(map(is_label, texts)):
+        return sum(map(is_cell, texts)) > labels
+    return bool(texts) and not is_heading(texts)
