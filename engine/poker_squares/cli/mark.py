@@ -69,7 +69,7 @@ def run(options: argparse.Namespace) -> None:
 
     if options.rules is not None:
         options.rules = str(as_rules(options.rules))
-    given = {one.name: getattr(options, one.name) for one in fields(Exam)}
+    given = {field.name: getattr(options, field.name) for field in fields(Exam)}
     settings = {name: value for name, value in given.items() if value is not None}
     if options.owner is not None and not (options.folder and options.owner.strip()):
         raise PokerSquaresError("--as needs a name, and the file, folder or zip of their work")
@@ -77,24 +77,26 @@ def run(options: argparse.Namespace) -> None:
         raise PokerSquaresError("--column names a column of the --gradebook")
     marks, passed_over, changes, notes = mark_class(options, settings)
     said = [
-        f"{one['student']} could not be played: {one['cause']}" for one in marks if not one["games"]
+        f"{mark['student']} could not be played: {mark['cause']}"
+        for mark in marks
+        if not mark["games"]
     ]
-    said += (f"Look at {one['student']}: {one['flags']}" for one in marks if one["flags"])
+    said += (f"Look at {mark['student']}: {mark['flags']}" for mark in marks if mark["flags"])
     said += (
         f"The mark of {student} has changed from {old} to {'none' if new is None else new}."
         for student, old, new in changes
     )
-    if any(one["games"] and one["mark"] is None for one in marks):
+    if any(mark["games"] and mark["mark"] is None for mark in marks):
         said.append(
             "There are no marks, since the coach did not beat random play. Play more games."
         )
     if options.json:
-        passed, changed = ([one._asdict() for one in some] for some in (passed_over, changes))
+        passed, changed = ([entry._asdict() for entry in some] for some in (passed_over, changes))
         print(json.dumps({"marks": marks, "passed_over": passed, "changed": changed}))
         sys.stderr.writelines(f"{line}\n" for line in said + notes)
         return
     head = ("student", "mark", "error", "rank", "forfeits")
-    rows = (tuple("-" if one[key] is None else str(one[key]) for key in head) for one in marks)
+    rows = (tuple("-" if mark[key] is None else str(mark[key]) for key in head) for mark in marks)
     print(table([head, *rows]), end="\n\n")
     said += (f"Passed over {file}: {reason}" for file, reason in passed_over)
     print(*said, *notes, sep="\n", end="\n" * bool(said or notes))

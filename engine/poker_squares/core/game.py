@@ -11,6 +11,7 @@ from poker_squares.core.cards import Card
 from poker_squares.core.cells import CELLS, Cell, CellLike
 from poker_squares.core.deals import as_deal, dealt_cards, random_deal
 from poker_squares.core.grid import Grid
+from poker_squares.core.in_play import InPlay
 from poker_squares.core.moves import (
     DEAL_REST,
     FINISH,
@@ -27,7 +28,6 @@ from poker_squares.core.moves import (
 from poker_squares.core.notation import Cards
 from poker_squares.core.position import Aside, Position, check_card, read_aside
 from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules, scores_rows_only, stock_size
-from poker_squares.core.scoring import Score, score
 from poker_squares.core.winnable import winnable_deals
 from poker_squares.errors import IllegalMoveError
 from poker_squares.text.messages import N_
@@ -39,14 +39,14 @@ _EMPTY = Grid()
 _NONE = ()
 
 
-class Game:
+class Game(InPlay):
     """An immutable game: each move returns a new one. Without `deal`, one is picked at random.
 
     With `grid`, `card`, `discarded` or `reserves` it is posed: it starts from that position, and
     the deal's other cards follow. Each reserve is given with its top card last.
     """
 
-    __slots__ = ("__weakref__", "_moves", "_position", "_start")
+    __slots__ = ("__weakref__", "_moves", "_start")
     __match_args__ = ("rules", "deal", "moves", "grid", "card")
 
     def __init__(
@@ -78,10 +78,6 @@ class Game:
         self._moves = str(moves)
 
     @property
-    def rules(self) -> Rules:
-        return self._position.rules
-
-    @property
     def deal(self) -> int:
         return self._start[0]
 
@@ -90,49 +86,13 @@ class Game:
         return self._moves
 
     @property
-    def grid(self) -> Grid:
-        return self._position.grid
-
-    @property
-    def card(self) -> Card | None:
-        """The face-up card."""
-        return self._position.card
-
-    @property
-    def discarded(self) -> tuple[Card, ...]:
-        """The cards thrown away, in order."""
-        return self._position.aside.discarded
-
-    @property
-    def reserves(self) -> tuple[tuple[Card, ...], ...]:
-        """The cards of each reserve, with the top one last."""
-        return self._position.aside.piles
-
-    @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards not yet shown, from the twos up. Their order tells nothing of the stock."""
         return self._position.unseen
 
     @property
-    def score(self) -> Score:
-        return score(self.grid, self.rules)
-
-    @property
-    def cards_left(self) -> int:
-        """Cards still to be placed, the face-up one included."""
-        return self._position.cards_left
-
-    @property
-    def is_over(self) -> bool:
-        """Whether play has ended. Where cards move, it goes on with a full grid until `finish`."""
-        return self._position.is_over
-
-    @property
     def is_won(self) -> bool:
         return self.is_over and self.rules.wins(self.score.total)
-
-    def legal_moves(self) -> list[Move]:
-        return self._position.legal_moves()
 
     def play(self, move: Move | str) -> Game:
         """Make a move, given it or its text."""
@@ -242,8 +202,8 @@ def is_posed(game: Game) -> bool:
     return bool(card or spare.cards) or any(grid)
 
 
-def same_start(one: Game, other: Game) -> bool:
-    return (one.rules, one._start) == (other.rules, other._start)
+def same_start(game: Game, other: Game) -> bool:
+    return (game.rules, game._start) == (other.rules, other._start)
 
 
 def allows(game: Game, move: Move) -> bool:

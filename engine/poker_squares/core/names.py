@@ -31,10 +31,6 @@ def hand_name(hand: Hand) -> str:
     return translated(_HANDS[hand])
 
 
-def rank_name(rank: int) -> str:
-    return translated(_RANKS[rank])
-
-
 def card_name(card: Card) -> str:
     rank = _RANKS[card.rank]
     match SUITS[card.suit]:

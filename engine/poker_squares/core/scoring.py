@@ -39,7 +39,9 @@ class Score:
         """The table that Jupyter shows."""
         from poker_squares.core.notation.notebook_pictures import score_html
 
-        rows = [(one.name, one.hand, one.points if one.is_full else None) for one in self.lines]
+        rows = [
+            (line.name, line.hand, line.points if line.is_full else None) for line in self.lines
+        ]
         return score_html(rows, self.total)
 
 

@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING
 
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import CellLike
-from poker_squares.core.grid import Grid
-from poker_squares.core.moves import DEAL_REST, FLIP, Move, as_move
+from poker_squares.core.in_play import InPlay
+from poker_squares.core.moves import DEAL_REST, FLIP, as_move
 from poker_squares.core.play_out import total_after_placing, total_after_swapping
 from poker_squares.core.position import Position
-from poker_squares.core.rules import Rules
-from poker_squares.core.scoring import Score, score
 
 if TYPE_CHECKING:
     from poker_squares.coach.turns import Choice, FlipAdvice
@@ -22,10 +20,10 @@ RankedMoves = Sequence["Choice | FlipAdvice"]
 """Every legal move with its value, best first."""
 
 
-class Turn:
+class Turn(InPlay):
     """A position as a player sees it. It reads like a `Game`, but has no deal and no stock."""
 
-    __slots__ = ("_position", "seconds_left", "unseen")
+    __slots__ = ("seconds_left", "unseen")
 
     def __init__(
         self, position: Position, unseen: tuple[Card, ...], seconds_left: float | None = None
@@ -39,41 +37,6 @@ class Turn:
     def of(cls, position: Position, seconds_left: float | None = None) -> Turn:
         """The turn at a position, whose stock is left behind."""
         return cls(position.facing(()), position.unseen, seconds_left)
-
-    @property
-    def rules(self) -> Rules:
-        return self._position.rules
-
-    @property
-    def grid(self) -> Grid:
-        return self._position.grid
-
-    @property
-    def card(self) -> Card | None:
-        return self._position.card
-
-    @property
-    def discarded(self) -> tuple[Card, ...]:
-        return self._position.aside.discarded
-
-    @property
-    def reserves(self) -> tuple[tuple[Card, ...], ...]:
-        return self._position.aside.piles
-
-    @property
-    def cards_left(self) -> int:
-        return self._position.cards_left
-
-    @property
-    def is_over(self) -> bool:
-        return self._position.is_over
-
-    @property
-    def score(self) -> Score:
-        return score(self.grid, self.rules)
-
-    def legal_moves(self) -> list[Move]:
-        return self._position.legal_moves()
 
     def play(self, move: CellLike) -> Turn:
         """What might follow a move. The next card is drawn afresh each time, and turned."""

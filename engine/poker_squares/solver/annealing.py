@@ -31,10 +31,10 @@ class Annealing:
         through = [{n for n, line in enumerate(lines) if cell in line.cells} for cell in CELLS]
         # The lines that a swap changes are those with one of its cells, but not both.
         swaps = [
-            (one, other, tuple(changed))
-            for one in range(len(CELLS))
-            for other in range(one)
-            if (changed := through[one] ^ through[other])
+            (cell, other, tuple(changed))
+            for cell in range(len(CELLS))
+            for other in range(cell)
+            if (changed := through[cell] ^ through[other])
         ]
         cards = [1 << card.number for card in self.grid if card]
         held = [sum(cards[cell.number] for cell in line.cells) for line in lines]
@@ -47,15 +47,15 @@ class Annealing:
             heat = hottest * (1.25 - number % rounds / rounds)
             for _ in range(slice // _WORK_A_SWAP):
                 chance = chance * 48_271 % 0x7FFFFFFF
-                one, other, changed_lines = swaps[chance % len(swaps)]
-                both, gain = cards[one] | cards[other], 0
+                cell, other, changed_lines = swaps[chance % len(swaps)]
+                both, gain = cards[cell] | cards[other], 0
                 for line in changed_lines:
                     if (new := known.get(hand := held[line] ^ both)) is None:
                         new = known[hand] = self._line_points(hand)
                     gain += new - worth[line]
                 # Each halving of the odds allows a further loss of `heat`.
                 if gain >= 0 or -gain <= heat * (31 - chance.bit_length()):
-                    cards[one], cards[other] = cards[other], cards[one]
+                    cards[cell], cards[other] = cards[other], cards[cell]
                     for line in changed_lines:
                         held[line] ^= both
                         worth[line] = known[held[line]]

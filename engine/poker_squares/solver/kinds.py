@@ -10,7 +10,7 @@ from poker_squares.core.cells import SIDE
 from poker_squares.core.hands import STRAIGHTS, Hand, classify
 
 
-class Kind(NamedTuple):
+class HandKind(NamedTuple):
     """A hand, and only as much about its cards as it depends on: "kings and fours, two pair"."""
 
     hand: Hand
@@ -18,14 +18,14 @@ class Kind(NamedTuple):
     suit: int | None = None
 
 
-def kinds_in(cards: Sequence[Card]) -> Iterator[Kind]:
+def kinds_in(cards: Sequence[Card]) -> Iterator[HandKind]:
     counts = Counter(card.rank for card in cards)
     pairs, threes, fours = (
         [(rank,) * size for rank, count in counts.items() if count >= size] for size in (2, 3, 4)
     )
     suitless = {
         Hand.PAIR: pairs,
-        Hand.TWO_PAIR: [one + other for one, other in combinations(pairs, 2)],
+        Hand.TWO_PAIR: [pair + other for pair, other in combinations(pairs, 2)],
         Hand.THREE_OF_A_KIND: threes,
         Hand.FULL_HOUSE: [
             three + two for three, two in product(threes, pairs) if two[0] not in three
@@ -35,7 +35,7 @@ def kinds_in(cards: Sequence[Card]) -> Iterator[Kind]:
     }
     for hand, choices in suitless.items():
         for ranks in choices:
-            yield Kind(hand, ranks)
+            yield HandKind(hand, ranks)
     for suit in range(len(SUITS)):
         for flush in combinations([card for card in cards if card.suit == suit], SIDE):
-            yield Kind(classify(flush), tuple(card.rank for card in flush), suit)
+            yield HandKind(classify(flush), tuple(card.rank for card in flush), suit)

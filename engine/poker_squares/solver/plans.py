@@ -15,7 +15,7 @@ from poker_squares.core.cards import RANKS, SUITS, Card
 from poker_squares.core.cells import SIDE
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import Rules
-from poker_squares.solver.kinds import Kind, kinds_in
+from poker_squares.solver.kinds import HandKind, kinds_in
 
 _MOST_REMEMBERED = 1_000
 
@@ -38,13 +38,13 @@ class Plans:
         self.points = [0]
         self.urgency = [0]
         self.stand_ins = [0]
-        self._kinds = [Kind(Hand.NOTHING, ())]
+        self._kinds = [HandKind(Hand.NOTHING, ())]
         self._limits = [(0, 0)]
 
         # Sets of plans.
         self.all = 0
         self._full = 0
-        self._of_kind: dict[Kind, int] = {}
+        self._of_kind: dict[HandKind, int] = {}
         self._of_suit = [0] * len(SUITS)
         self._using = [0] * len(cards)
         self._taking: dict[int, list[int]] = {}
@@ -121,7 +121,7 @@ class Plans:
                     cards[stand_in], cards[holder] = cards[holder], cards[stand_in]
         return cards
 
-    def _add(self, kind: Kind, points: int) -> None:
+    def _add(self, kind: HandKind, points: int) -> None:
         """Add a plan for every choice of stand-ins."""
         choices = [0]
         using: dict[int, int] = {}

@@ -52,10 +52,10 @@ def _swaps_between_rows(groups: list[int]) -> list[tuple[Cell, Cell]]:
     strays = {cell: order[groups[cell.number]] for cell in CELLS}
     swaps = []
     while strays := {cell: row for cell, row in strays.items() if row != cell.row}:
-        pairs = [(one, other) for one in strays for other in strays if strays[one] == other.row]
-        one, other = max(pairs, key=lambda pair: strays[pair[1]] == pair[0].row)
-        strays[one], strays[other] = strays[other], strays[one]
-        swaps.append((one, other))
+        pairs = [(cell, other) for cell in strays for other in strays if strays[cell] == other.row]
+        cell, other = max(pairs, key=lambda pair: strays[pair[1]] == pair[0].row)
+        strays[cell], strays[other] = strays[other], strays[cell]
+        swaps.append((cell, other))
     return swaps
 
 

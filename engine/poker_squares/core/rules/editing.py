@@ -11,7 +11,9 @@ from poker_squares.core.rules.points import MAX_POINTS, checked_number
 from poker_squares.core.rules.rule_set import Rules, scores_rows_only
 from poker_squares.text.messages import _
 
-EDITOR_OPTIONS = sorted(OPTIONS, key=lambda one: ("switch", "count", "number").index(one.kind))
+EDITOR_OPTIONS = sorted(
+    OPTIONS, key=lambda option: ("switch", "count", "number").index(option.kind)
+)
 """The options in the order in which players are shown them."""
 
 

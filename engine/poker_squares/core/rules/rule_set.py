@@ -106,9 +106,9 @@ class Rules:
         if RULES.get(self.name) is self:
             return self.name
         texts = [
-            [one.name, *self._terms(one)]
-            for one in _PRESETS
-            if one._fixed_parts == self._fixed_parts
+            [base.name, *self._terms(base)]
+            for base in _PRESETS
+            if base._fixed_parts == self._fixed_parts
         ]
         # Only `dataclasses.replace` can give a way of play that no preset has, and no text either.
         nearest = min(texts, key=len) if texts else [self.name, "changed"]
@@ -121,7 +121,7 @@ class Rules:
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         if RULES.get(self.name) is self:
             return preset, (self.name,)
-        return Rules, tuple(getattr(self, one.name) for one in dataclasses.fields(self))
+        return Rules, tuple(getattr(self, part.name) for part in dataclasses.fields(self))
 
     @property
     def _fixed_parts(self) -> tuple[object, ...]:
