@@ -28,7 +28,7 @@ def declarations(folder: str = "page") -> str:
     for node in ast.parse((ROOT / f"engine/poker_squares/{folder}/protocol.py").read_bytes()).body:
         match node:
             case ast.ImportFrom("poker_squares.page.protocol", names):
-                shared = ", ".join(one.name for one in names)
+                shared = ", ".join(alias.name for alias in names)
                 lines.append(f'import type {{ {shared} }} from "../protocol.js";')
             case ast.AnnAssign(target=ast.Name(name), value=ast.expr() as value):
                 lines.append(f"export type {name} = {_type(value)};")

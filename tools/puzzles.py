@@ -10,17 +10,18 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from poker_squares import RULES, Card, Cell, Game, Grid, Rules, advise
+from poker_squares import RULES, Card, Cell, Grid, Rules, advise
 from poker_squares.coach.network.bitboard import POINT, Draw, Position
 from poker_squares.coach.network.points import Network
 from poker_squares.coach.network.selection import network_for
 from poker_squares.core.cells import CELLS, COLUMNS, ROWS, Line
-from poker_squares.core.game import with_card_turned
+from poker_squares.core.game import after_decisions
 from poker_squares.steps import finish
 from poker_squares.teaching import puzzles
 from poker_squares.teaching.grades import unit
 from poker_squares.teaching.puzzles import Level, Puzzle
 
+from .bench.support.players import played, quick
 from .bench.support.rules_of_thumb import BEGINNER, THUMBS, good_player
 
 # In British points.
@@ -85,12 +86,9 @@ def find(rules: Rules, first_deal: int, each: int) -> Iterator[tuple[Puzzle, flo
 
 def self_play(rules: Rules, deal: int) -> list[tuple[Grid, Card]]:
     """A game's positions, turned so that equal ranks run along the rows, as the tips have them."""
-    game, positions = Game(rules, deal), []
-    while not game.is_over:
-        game = with_card_turned(game)
-        assert game.card
-        positions.append((game.grid, game.card))
-        game = game.place(advise(game.grid, game.card, rules)[0].cell)
+    game = played(quick, rules, deal)
+    earlier = (after_decisions(game, placed) for placed in range(len(CELLS)))
+    positions = [(before.grid, before.card) for before in earlier if before.card]
 
     def ranks_in(lines: Sequence[Line]) -> int:
         cards = [[game.grid[cell] for cell in line.cells] for line in lines]
@@ -117,7 +115,9 @@ def answers_of(puzzle: Puzzle, effort: str) -> tuple[Cell, ...]:
 
 def clear_answers(grid: Grid, card: Card, rules: Rules, effort: str) -> tuple[Cell, ...]:
     """The best cells, or none unless all the rest are clearly worse and there are enough."""
-    costs = _costs({one.cell: one.expected for one in advise(grid, card, rules, effort)}, rules)
+    costs = _costs(
+        {choice.cell: choice.expected for choice in advise(grid, card, rules, effort)}, rules
+    )
     wrong = [cost for cost in costs.values() if cost > AS_GOOD]
     answers = tuple(sorted(cell for cell, cost in costs.items() if cost <= AS_GOOD))
     has_choice = len(set(wrong)) >= WRONG_CHOICES and len(wrong) >= 2 * len(answers)

@@ -1,7 +1,8 @@
 """Take the README's screenshot: a game that the coach has begun, with its hint showing."""
 
-import poker_squares as ps
+from poker_squares import RULES
 
+from .bench.support.players import played, quick
 from .built import built
 from .chromium import launch_chromium
 from .env import ROOT
@@ -11,16 +12,14 @@ CARDS_PLACED = 17
 
 
 def main() -> None:
-    game = ps.Game("box", DEAL)
-    while game.card and len(game.moves) < CARDS_PLACED:
-        game = game.place(ps.advise(game.grid, game.card)[0].cell)
+    game = played(quick, RULES["box"], DEAL)
     with launch_chromium() as browser:
         page = browser.new_page(
             viewport={"width": 1180, "height": 620}, color_scheme="dark", reduced_motion="reduce"
         )
         page.goto(f"{(built() / 'poker-squares.html').as_uri()}#rules=box&deal={DEAL}")
         page.wait_for_selector("[data-state=ready]")
-        page.keyboard.type(f"{game.moves}?")
+        page.keyboard.type(f"{game.moves[:CARDS_PLACED]}?")
         page.click("#agree")
         page.mouse.move(0, 0)
         page.wait_for_selector("[data-heat=best]")

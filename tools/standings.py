@@ -6,12 +6,11 @@ from collections import Counter
 
 from tqdm import tqdm
 
-from poker_squares import RULES, Game, Rules
+from poker_squares import RULES, Game
 from poker_squares.coach import coaches
-from poker_squares.core.game import with_card_turned
 from poker_squares.teaching.coach_scores import FILE
 
-FIRST_DEAL = 1_000_001
+from .bench.support.players import FIRST_DEAL, coach, played_out
 
 
 def main() -> None:
@@ -27,16 +26,9 @@ def main() -> None:
     spreads = json.loads(FILE.read_bytes())
     for rules in (RULES[name] for name in options.rules):
         deals = tqdm(range(FIRST_DEAL, FIRST_DEAL + games), str(rules), unit=" games")
-        spreads[str(rules)] = dict(sorted(Counter(play(rules, deal) for deal in deals).items()))
+        totals = Counter(played_out(Game(rules, deal), coach).score.total for deal in deals)
+        spreads[str(rules)] = dict(sorted(totals.items()))
     FILE.write_text(json.dumps(spreads, separators=(",", ":")) + "\n", newline="\n")
-
-
-def play(rules: Rules, deal: int) -> int:
-    game = Game(rules, deal)
-    while not game.is_over:
-        game = with_card_turned(game)
-        game = game.play(game.advise()[0].move)
-    return game.score.total
 
 
 if __name__ == "__main__":

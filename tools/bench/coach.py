@@ -10,6 +10,7 @@ from poker_squares.coach import coaches
 from poker_squares.coach.advice import GOALS
 
 from .support.in_chromium import InChromium, in_chromium
+from .support.players import played_out
 from .support.thinking import think
 
 HOUSE = "box.flush_20.pair_-2.win_100"
@@ -41,21 +42,23 @@ def measure(
     chromium: InChromium, rules: str, effort: str, goal: str, deals: range
 ) -> tuple[list[float], list[float]]:
     """The seconds that each move took, and each slice of one."""
-    moves, slices = [], []
+    moves: list[float] = []
+    slices: list[float] = []
+
+    def timed(game: Game) -> str:
+        move, expected, chance, times = chromium.call(
+            think, rules, game.deal, game.moves, effort, goal
+        )
+        moves.append(sum(times))
+        slices.extend(times)
+        if game.deal == deals[0]:
+            best = game.advise(effort, goal)[0]
+            if (best.move, best.expected, best.win_chance) != (move, expected, chance):
+                raise SystemExit(f"Chromium and CPython disagree on {game}")
+        return str(move)
+
     for deal in deals:
-        game = Game(rules, deal)
-        while not game.is_over:
-            game = game if game.card else game.flip()
-            move, expected, chance, times = chromium.call(
-                think, rules, deal, game.moves, effort, goal
-            )
-            moves.append(sum(times))
-            slices += times
-            if deal == deals[0]:
-                best = game.advise(effort, goal)[0]
-                if (best.move, best.expected, best.win_chance) != (move, expected, chance):
-                    raise SystemExit(f"Chromium and CPython disagree on {game}")
-            game = game.play(move)
+        played_out(Game(rules, deal), timed)
     return moves, slices
 
 

@@ -41,16 +41,21 @@ def accuracy(rules: Rules, numbers: range, effort: str) -> None:
     pars = [played(quick, rules, deal).score.total for deal in numbers]
     for name, bot in players.items():
         reviews = [finish(review(played(bot, rules, deal), effort)) for deal in numbers]
-        marks, lucks = [one.accuracy for one in reviews], [one.luck for one in reviews]
+        marks, lucks = (
+            [reviewed.accuracy for reviewed in reviews],
+            [reviewed.luck for reviewed in reviews],
+        )
         low, *_, high = quantiles(marks, n=10, method="inclusive")
         print(f"  {name}: {figure(marks)}, middle 80% {low:.0f} to {high:.0f}")
         if len(set(marks)) > 1:
-            scores = [one.steps[-1].expected for one in reviews]
+            scores = [reviewed.steps[-1].expected for reviewed in reviews]
             for what, luck in (("par", pars), ("the review's luck", lucks)):
                 ties = correlation(luck, marks), correlation(luck, scores)
                 print(f"    correlation with {what}: accuracy {ties[0]:+.2f}, score {ties[1]:+.2f}")
-        grades = Counter(step.grade for one in reviews for step in one.steps)
-        print("   ", *(f"{grades[one] / len(reviews):.1f} {one}" for one in Grade), flush=True)
+        grades = Counter(step.grade for reviewed in reviews for step in reviewed.steps)
+        print(
+            "   ", *(f"{grades[grade] / len(reviews):.1f} {grade}" for grade in Grade), flush=True
+        )
 
 
 def draw_times(rules: Rules, numbers: range, effort: str) -> None:

@@ -1,17 +1,17 @@
 """The eight opponents on the same deals: their means, and the level that each is said to play like.
 
-The accuracies that it prints are those to keep in bots/opponents/rating.py.
+The accuracies that it prints are those to keep in opponents/rating.py.
 """
 
 import argparse
 from statistics import fmean
 
 from poker_squares import RULES, Game, Rules
-from poker_squares.opponents import OPPONENTS, Opponent
+from poker_squares.opponents import OPPONENTS
 from poker_squares.opponents.rating import RECENT_GAMES, plays_like
 from poker_squares.steps import finish
 from poker_squares.teaching.review import review
-from tools.bench.support.players import deals, figure
+from tools.bench.support.players import deals, figure, played_out
 
 PRESETS = [name for name, rules in RULES.items() if not rules.cards_move]
 
@@ -32,7 +32,7 @@ def main() -> None:
 def measure(rules: Rules, numbers: range, reviews: int, effort: str) -> None:
     below: list[int] = []
     for opponent in OPPONENTS:
-        games = [played(opponent, Game(rules, deal)) for deal in numbers]
+        games = [played_out(Game(rules, deal), opponent) for deal in numbers]
         totals = [game.score.total for game in games]
         gains = [total - other for total, other in zip(totals, below, strict=False)]
         accuracies = [finish(review(game, effort)).accuracy for game in games[:reviews]]
@@ -45,12 +45,6 @@ def measure(rules: Rules, numbers: range, reviews: int, effort: str) -> None:
         )
         print("|", " | ".join(map(str, row)), "|", flush=True)
         below = totals
-
-
-def played(opponent: Opponent, game: Game) -> Game:
-    while not game.is_over:
-        game = game.play(opponent(game))
-    return game
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def main() -> None:
     random.seed(1)
     print("| rules | cards placed | loop, a second | `play_out()`, a second | ratio |")
     print("|---|--:|--:|--:|--:|")
-    for rules in (*(name for name, one in RULES.items() if not one.cards_move), HOUSE_RULES):
+    for rules in (*(name for name, preset in RULES.items() if not preset.cards_move), HOUSE_RULES):
         for placed in PLACED:
             turn = turn_after(rules, placed)
             rate(Turn.play_out, turn, seconds / 2)  # fills the lookups of hands and points

@@ -95,7 +95,7 @@ def _scores_now(game: Game, move: Move) -> bool:
         [*filter(None, (game.grid[c] for c in ln.cells))] for ln in lines if move.target in ln.cells
     ]
     return any(
-        points[classify([*one, card_of(game, move)])] > points[classify(one)] for one in held
+        points[classify([*cards, card_of(game, move)])] > points[classify(cards)] for cards in held
     )
 
 

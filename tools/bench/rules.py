@@ -8,7 +8,8 @@ simpler learner with no search, trained for its one system.
 
 import argparse
 import random
-from statistics import fmean, stdev
+from functools import partial
+from statistics import fmean
 
 from tqdm import tqdm
 
@@ -17,7 +18,7 @@ from poker_squares.coach import coaches
 from poker_squares.coach.advice import EFFORTS
 from poker_squares.core.game import with_card_turned
 
-from .support.players import greedy_game
+from .support.players import FIRST_DEAL, coach, figure, greedy_game, played_out
 
 # Points from nothing up to a royal flush, the mean of random play, and that of a specialist.
 SYSTEMS = (
@@ -45,7 +46,7 @@ def main() -> None:
     presets = [name for name, rules in RULES.items() if coaches(rules)]
     add("--rules", nargs="+", choices=presets, default=presets, help="for the careless games")
     add("--games", type=int, default=1000, help="for each row (default: %(default)s)")
-    add("--deal", type=int, default=1_000_001, help="the first (default: %(default)s)")
+    add("--deal", type=int, default=FIRST_DEAL, help="the first (default: %(default)s)")
     options = parser.parse_args()
     if options.games < 10 or options.deal < 1:
         parser.error("--games must be 10 or more, and --deal 1 or more")
@@ -58,32 +59,33 @@ def main() -> None:
             totals = play(rules, deals)
             tenth, wins = sorted(totals)[len(totals) * 9 // 10], fmean(map(rules.wins, totals))
             figures = f"{tenth} | {rules.mark} | {wins:.1%}"
-            print(f"| `{name}` | {estimate(totals)} | {figures} |", flush=True)
+            print(f"| `{name}` | {figure(totals, decimals=2)} | {figures} |", flush=True)
     if options.only in (None, "points"):
         print("| points | random play | specialist | coach | share |")
         for points, least, most in SYSTEMS:
             rules = RULES["box"].replace(points=dict(zip(reversed(Hand), points, strict=True)))
             totals = play(rules, deals)
             shares = [100 * (total - least) / (most - least) for total in totals]
-            figures = f"{least} | {most} | {estimate(totals)} | {estimate(shares, 1)}%"
+            figures = f"{least} | {most} | {figure(totals, decimals=2)} | {figure(shares)}%"
             print(f"| {', '.join(map(str, points))} | {figures} |", flush=True)
         print("\n| points that training cannot draw | greedy player | coach |")
         for points in UNDRAWN:
             rules = RULES["box"].replace(points=dict(zip(reversed(Hand), points, strict=True)))
             theirs = [greedy_game(rules, deal).score.total for deal in deals]
-            figures = f"{estimate(theirs, 0)} | {estimate(play(rules, deals), 0)}"
+            figures = f"{figure(theirs, decimals=0)} | {figure(play(rules, deals), decimals=0)}"
             print(f"| {', '.join(map(str, points))} | {figures} |", flush=True)
     if options.only in (None, "careless"):
         print("\n| after careless moves | quick expects | deep | final total | each is off by |")
         for rules in (RULES[name] for name in options.rules):
             games = [after_carelessness(rules, deal) for deal in deals]
-            totals = [finished(game, options.effort) for game in games]
+            finisher = partial(coach, effort=options.effort)
+            totals = [played_out(game, finisher).score.total for game in games]
             means, errors = [], []
             for effort in EFFORTS:
                 expected = [game.advise(effort)[0].expected for game in games]
-                gaps = (one - total for one, total in zip(expected, totals, strict=True))
+                gaps = (guess - total for guess, total in zip(expected, totals, strict=True))
                 means.append(f"{fmean(expected):.1f}")
-                errors.append(estimate([100 * gap / fmean(totals) for gap in gaps], 1))
+                errors.append(figure([100 * gap / fmean(totals) for gap in gaps]))
             figures = f"{' | '.join(means)} | {fmean(totals):.1f} | {'% and '.join(errors)}%"
             print(f"| `{rules}` | {figures} |", flush=True)
     if options.only in (None, "negated"):
@@ -92,20 +94,14 @@ def main() -> None:
         print("\n| British points negated, with 4 discards | mean | games at 0 |")
         theirs = [greedy_game(rules, deal).score.total for deal in deals]
         for name, totals in (("greedy player", theirs), ("coach", play(rules, deals))):
-            print(f"| {name} | {estimate(totals, 3)} | {totals.count(0) / len(totals):.1%} |")
+            print(
+                f"| {name} | {figure(totals, decimals=3)} | {totals.count(0) / len(totals):.1%} |"
+            )
 
 
 def play(rules: Rules, deals: range) -> list[int]:
     bar = tqdm(deals, str(rules)[:20], unit=" games", leave=False)
-    return [finished(Game(rules, deal), "quick") for deal in bar]
-
-
-def finished(game: Game, effort: str) -> int:
-    """The total when the coach plays the rest of a game."""
-    while not game.is_over:
-        game = with_card_turned(game)
-        game = game.play(game.advise(effort)[0].move)
-    return game.score.total
+    return [played_out(Game(rules, deal), coach).score.total for deal in bar]
 
 
 def after_carelessness(rules: Rules, deal: int) -> Game:
@@ -121,12 +117,10 @@ def after_carelessness(rules: Rules, deal: int) -> Game:
         if deal % 3 == 0:
             kinds = kinds - {"place", "take"} or kinds
         kind = rng.choice(sorted(kinds))
-        game = with_card_turned(game.play(rng.choice([one for one in moves if one.kind == kind])))
+        game = with_card_turned(
+            game.play(rng.choice([move for move in moves if move.kind == kind]))
+        )
     return game
-
-
-def estimate(samples: list[int] | list[float], decimals: int = 2) -> str:
-    return f"{fmean(samples):.{decimals}f} ± {stdev(samples) / len(samples) ** 0.5:.{decimals}f}"
 
 
 if __name__ == "__main__":

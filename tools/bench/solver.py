@@ -51,7 +51,7 @@ class Deal:
 
 
 @dataclass(frozen=True)
-class Run:
+class TimedSolve:
     solved: Solved
     seconds: float
 
@@ -100,7 +100,7 @@ def read_groups() -> dict[str, list[Deal]]:
 
 def measure(
     place: str, deals: list[Deal], call: Callable[..., Any], clock: Callable[[], float]
-) -> tuple[dict[Deal, Run], list[str]]:
+) -> tuple[dict[Deal, TimedSolve], list[str]]:
     """Each deal's result, and a row of times. The last deal is the one that is not proven."""
     pauses = [
         1000 * seconds
@@ -110,7 +110,7 @@ def measure(
     runs = {}
     for deal in tqdm(deals, place, leave=False):
         start = clock()
-        runs[deal] = Run(call(solve, deal.cards, deal.rules), clock() - start)
+        runs[deal] = TimedSolve(call(solve, deal.cards, deal.rules), clock() - start)
     ten, twelve = (
         [runs[deal].seconds for deal in deals[:-1] if len(RULES[deal.rules].lines) == lines]
         for lines in (10, 12)
@@ -122,7 +122,9 @@ def measure(
     ]
 
 
-def score_row(name: str, deals: list[Deal], runs: dict[Deal, Run], seconds: float) -> list[object]:
+def score_row(
+    name: str, deals: list[Deal], runs: dict[Deal, TimedSolve], seconds: float
+) -> list[object]:
     known = sum(deal.best_known for deal in deals)
 
     def share(totals: Iterable[int]) -> str:

@@ -84,12 +84,12 @@ def last_swaps(layout: list[Card], rules: Rules) -> None:
     before, best = None, _total(layout, rules)
     while best != before:
         before = best
-        for one, other in combinations(range(len(layout)), 2):
-            layout[one], layout[other] = layout[other], layout[one]
+        for cell, other in combinations(range(len(layout)), 2):
+            layout[cell], layout[other] = layout[other], layout[cell]
             if (total := _total(layout, rules)) > best:
                 best = total
             else:
-                layout[one], layout[other] = layout[other], layout[one]
+                layout[cell], layout[other] = layout[other], layout[cell]
 
 
 def _total(layout: list[Card], rules: Rules) -> int:
