@@ -2,6 +2,7 @@
 
 import json
 import random
+import sys
 
 import pytest
 
@@ -244,6 +245,7 @@ def test_names_that_a_zip_does_not_mark_are_read_and_a_guess_is_told(read, encod
     assert (work, found.guessed) == ([("Søren", "", "Søren.py")], guessed)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="only an administrator can make a link")
 def test_a_link_in_a_students_folder_is_not_followed(tmp_path):
     write(tmp_path, {"grades.csv": "", "class/ann/bot.py": BOT})
     (tmp_path / "class/ann/data.csv").symlink_to(tmp_path / "grades.csv")
