@@ -17,8 +17,12 @@ settings.load_profile("seeded")
 
 os.environ["POKER_SQUARES_CACHE"] = str(Path(__file__).parents[1] / ".cache/sandbox")
 
-# An Intel Mac has no Numba, which only the trainer needs.
+# Only the trainer needs Numba, which the engine's group leaves out and an Intel Mac cannot have.
 collect_ignore_glob = [] if find_spec("numba") else ["*_trainer.py"]
+
+
+def pytest_report_header():
+    return ["Numba is not installed, so the trainer is not tested."] if collect_ignore_glob else []
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,13 @@
 """build.py's own promises."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from tools import env
+from tools import commands, env, watch
 from tools.pack import build
 from tools.pack.cache import cached
 
@@ -14,7 +15,16 @@ ROOT = Path(__file__).parents[1]
 
 
 @pytest.mark.parametrize(
-    "args", [["paly"], ["--out"], ["bench"], ["bench", "nothing"], ["--address", "example.org"]]
+    "args",
+    [
+        ["paly"],
+        ["--out"],
+        ["play", "now"],
+        ["serve", "--port", "-1"],
+        ["bench"],
+        ["bench", "nothing"],
+        ["--address", "example.org"],
+    ],
 )
 def test_a_wrong_command_gets_one_line(args):
     done = subprocess.run(
@@ -23,6 +33,62 @@ def test_a_wrong_command_gets_one_line(args):
     assert done.returncode == 1
     assert done.stderr.startswith("build.py: ")
     assert len(done.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "group", "module"),
+    [
+        ("test", "dev", "tools.checks"),
+        ("test -q tests/engine/core/test_game.py::test_any -k x", "engine", "pytest"),
+        ("test tests/engine tests/page", "engine", "pytest"),
+        ("test tests/engine tests/browser", "dev", "pytest"),
+        ("test tests/engine/coach/test_any_rules_trainer.py", "dev", "pytest"),
+        ("test -k embed", "dev", "pytest"),
+        ("puzzles --out some.txt --help", "dev", "tools.puzzles"),
+        ("bench coach --games 2", "dev", "tools.bench.coach"),
+    ],
+)
+def test_a_command_gets_its_packages_and_its_arguments(monkeypatch, line, group, module):
+    monkeypatch.setattr(commands, "run_module", lambda *given: given)
+    rest = line.removeprefix("bench ").split()[1:]
+    assert commands.main(line.split()) == (group, module, *rest)
+
+
+def test_serving_builds_after_each_edit_and_outlives_a_failed_build(tmp_path, monkeypatch):
+    source, out = tmp_path / "web/page.js", tmp_path / "out"
+    (source.parent / "__pycache__").mkdir(parents=True)
+    (out / "site").mkdir(parents=True)
+    (out / "site/sw.js").touch()
+    source.write_text("first")
+    host, served, builds = watch.Host({}), [], []
+
+    def build_page(folder):
+        builds.append(text := source.read_text())
+        (folder / "site/index.html").write_text(f"<head>{text}")
+        return text == "broken"
+
+    def edit(_seconds):
+        served.append(host.files)
+        if len(served) == 4:
+            raise KeyboardInterrupt
+        if text := [None, "broken", "second"][len(served) - 1]:
+            source.write_text(text)
+            os.utime(source, (len(served),) * 2)
+        for name in ("__pycache__/page.pyc", ".page.js.swp", "page.js~"):
+            (source.parent / name).touch()
+
+    for name, value in {"SOURCES": [source.parent], "OUT": out, "Host": lambda *_: host}.items():
+        monkeypatch.setattr(watch, name, value)
+    monkeypatch.setattr("tools.watch.time.sleep", edit)
+    with pytest.raises(KeyboardInterrupt):
+        watch.serve(build_page, 0)
+    assert builds == ["first", "broken", "second"]
+    first, _, after_failure, second = served
+    assert after_failure is first
+    assert [*second] == ["/build", "/index.html"]
+    assert second["/build"] in second["/index.html"]
+    assert second["/index.html"].endswith(b"</script>second")
+    assert (out / "site/index.html").read_text() == "<head>second"
 
 
 def test_a_build_removes_its_own_old_files_and_no_others(tmp_path):

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".cache"
@@ -19,8 +19,9 @@ OLDEST_NODE = 20
 # Not sys.executable, which may be in the very .venv/ that is to be made again.
 BASE_PYTHON = Path(getattr(sys, "_base_executable", sys.executable))
 
-Group = Literal["build", "dev"]
-"""What building needs, or that and everything for testing, training and measuring."""
+Group = Literal["build", "engine", "dev"]
+"""What is needed to build, to test the engine, and for everything. Each holds the one before."""
+GROUPS: tuple[Group, ...] = get_args(Group)
 
 
 class ToolError(Exception):
@@ -43,7 +44,8 @@ def run(*command: str | Path, doing: str) -> str:
 
 def install(group: Group) -> None:
     """Bring the environment up to date with the lock files. Quick when it already is."""
-    _once(NODE_MODULES, group, lambda _: ROOT / "package-lock.json", _install_node_packages)
+    if group != "engine":
+        _once(NODE_MODULES, group, lambda _: ROOT / "package-lock.json", _install_node_packages)
     if not is_usable(VENV):
         make_venv(VENV)
     _once(VENV, group, lambda name: LOCKS / f"{name}.txt", _install_python_packages)
@@ -77,7 +79,7 @@ def _once(
         digest = hashlib.sha256(lock(name).read_bytes()).hexdigest()
         return folder / f".installed-{name}-{digest[:12]}"
 
-    if stamp("dev").exists() or stamp(group).exists():
+    if any(stamp(name).exists() for name in GROUPS[GROUPS.index(group) :]):
         return
     print(f"Installing into {folder.name}/ ...", file=sys.stderr)
     for stale in folder.glob(".installed-*"):

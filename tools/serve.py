@@ -1,4 +1,4 @@
-"""A plain static host on loopback, for tests and benchmarks. It can be made to misbehave."""
+"""A plain static host on loopback, for `serve`, tests and benchmarks. It can misbehave."""
 
 import mimetypes
 import threading
@@ -32,7 +32,7 @@ def files_in(folder: Path, under: str = "/") -> dict[str, bytes]:
 class Host:
     """Serves `files`, by path, for the length of a `with` block."""
 
-    def __init__(self, files: dict[str, bytes]) -> None:
+    def __init__(self, files: dict[str, bytes], port: int = 0) -> None:
         self.files = files
         self.tamper: Callable[[str, Reply], Reply | None] = lambda _path, _reply: None
         """May change a reply, or return another."""
@@ -55,7 +55,7 @@ class Host:
             def log_message(self, format: str, *args: object) -> None:
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server = ThreadingHTTPServer(("127.0.0.1", port), Handler)
         self.url = f"http://127.0.0.1:{self._server.server_port}"
 
     def __enter__(self) -> Self:

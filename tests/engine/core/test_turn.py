@@ -1,13 +1,11 @@
-"""Turns, play-outs, and the conveniences for a notebook."""
+"""Turns, play-outs, and the conveniences for a bot."""
 
 import pickle
 import random
 from statistics import fmean, variance
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from IPython.core.formatters import DisplayFormatter
 
 import poker_squares as ps
 from poker_squares.core.game import pose_of
@@ -92,22 +90,6 @@ def test_cells_by_row_and_column():
     for pair in ((-1, 0), (0, 5), (0.0, 1), (True, 0), ("A", "B")):
         with pytest.raises(ps.NotationError, match="a whole number from 0 to 4"):
             game.grid[pair]
-
-
-def shown(value, kind):
-    """The words of what Jupyter is given to draw."""
-    forms, _ = DisplayFormatter().format(value)
-    return [*ElementTree.fromstring(forms[kind]).itertext()]
-
-
-def test_values_draw_themselves_in_a_notebook():
-    game = ps.Game("two-reserves.discards_1", 1, grid=LATE, card="8C", reserves=["AS"]).place("A")
-    for value in (game, game.as_turn()):
-        words = shown(value, "image/svg+xml")
-        assert {"eight of clubs", "ace of spades", game.card.name, "75", "Reserve 2"} <= {*words}
-    assert {"eight of clubs", "F"} <= {*shown(game.grid, "image/svg+xml")}
-    words = shown(game.score, "text/html")
-    assert words[3:9] == ["row 1", "straight flush", "75", "row 2", "nothing so far", "–"]
 
 
 def test_naming_a_hand():

@@ -9,7 +9,6 @@ from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
-import pandas as pd
 import pytest
 
 import poker_squares as ps
@@ -66,16 +65,6 @@ class Lines:
 
 def played(source, deals=(1,)):
     return [*Referee("bot.py", BOX, Terms(), Lines, source=source).matches(deals)]
-
-
-def test_rows_go_into_a_data_frame():
-    results = compete({"mine": first, "bad": lambda turn: "A", "crab": "level1"}, games=3, deal=5)
-    frame = pd.DataFrame(results.rows)
-    assert [*frame] == ["bot", "rules", "deal", "total", "moves", "forfeit"]
-    assert frame.groupby("bot").total.mean().to_dict() == pytest.approx(results.means)
-    assert frame.groupby("bot").forfeit.count().to_dict() == {"bad": 3, "crab": 0, "mine": 0}
-    total = ps.Game("box", 5, IN_ORDER).score.total
-    assert [*results.rows[0].values()] == ["mine", "box", 5, total, IN_ORDER, None]
 
 
 def test_a_bot_plays_the_same_games_here_as_in_the_arena(arena, tmp_path):

@@ -1,10 +1,6 @@
-"""The Gymnasium environment, and the example notebook that trains a learner in it."""
-
-from pathlib import Path
+"""The Gymnasium environment."""
 
 import gymnasium
-import nbclient
-import nbformat
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -60,14 +56,3 @@ def test_a_seed_gives_a_series_of_different_deals():
 def test_rules_where_cards_move_are_refused():
     with pytest.raises(ps.PokerSquaresError, match="where cards can move"):
         make("shuffle")
-
-
-def test_a_short_form_of_the_notebook_runs(monkeypatch):
-    monkeypatch.setenv("LEARNING_SECONDS", "2")
-    monkeypatch.setenv("PYTHONPATH", str(Path(ps.__file__).parents[1]))
-    book = nbformat.read(Path(__file__).parents[3] / "examples/first_bot_to_learner.ipynb", 4)
-    book.cells.append(nbformat.v4.new_code_cell("print(results.means['learner'])"))
-    nbclient.NotebookClient(book).execute()
-    outputs = [output for cell in book.cells for output in cell.get("outputs", ())]
-    assert sum("image/png" in output.get("data", ()) for output in outputs) == 1
-    assert float(outputs[-1].text) > 20  # random play makes 8
