@@ -244,13 +244,15 @@ def test_events_cross_a_redirect_and_other_senders_and_shapes_are_ignored(page, 
     frame = game(page)
     place(frame, "A")
     stranger, inner = (next(f for f in page.frames if part in f.url) for part in ("blank", SITE))
-    detail = {"rules": "box", "deal": 1, "grid": "", "total": 999}
+    usual = {"rules": "box", "deal": 1, "grid": "", "total": 999}
+    detail = usual | {"won": False, "assisted": False}
     event = {"channel": "poker-squares", "type": "gameover", "detail": detail}
     command = {"channel": "poker-squares", "type": "newGame"}
 
     to_host = "messages => messages.forEach(message => parent.postMessage(message, '*'))"
     stranger.evaluate(to_host, [event])
     wrong = [event | {"type": "click"}, event | {"detail": detail | {"total": "9"}}]
+    wrong.append(event | {"detail": usual})
     inner.evaluate(to_host, [None, "gameover", event | {"channel": "other"}, *wrong])
     inner.evaluate("command => postMessage(command, '*')", command)
     page.locator("poker-squares iframe").evaluate(
