@@ -8,9 +8,9 @@ from babel.messages import Catalog
 
 import poker_squares as ps
 from poker_squares.core.cells import LETTERS
-from poker_squares.page.views.tree import signed
 from poker_squares.page.wording.verdicts import percent
 from poker_squares.text import messages as words
+from poker_squares.ui.elements import signed
 from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
 from tools import messages
 from tools.env import ToolError

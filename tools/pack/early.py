@@ -7,10 +7,10 @@ from pathlib import Path
 from string import Formatter
 from unittest.mock import patch
 
-from poker_squares.page.protocol import Child
 from poker_squares.page.views.early import early_sheets, empty_table
 from poker_squares.text import languages
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Child
 from tools.messages import extracted
 
 

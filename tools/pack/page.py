@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Self
 from urllib.parse import quote
 
-from poker_squares.page.protocol import Child
 from poker_squares.page.views.early import empty_table
+from poker_squares.ui.elements import Child
 from tools.env import ROOT, ToolError
 
 from .early import early_panels, early_words

@@ -15,9 +15,9 @@ from poker_squares.lab.protocol import Marker, Reply, Request, World
 from poker_squares.lab.saved_bots import SavedBot
 from poker_squares.lab.state import CURRENT, OPTION, PASSED, Lab
 from poker_squares.lab.views import failure, results
-from poker_squares.page.protocol import Child
 from poker_squares.text import languages
 from poker_squares.text.messages import _, sentence, translated
+from poker_squares.ui.elements import Child
 from poker_squares.ui.notices import Notice
 from poker_squares.ui.storage import BOTS, Store
 

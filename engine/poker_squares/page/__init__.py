@@ -7,9 +7,9 @@ click all the way. The exchange is private to the page, and may change.
 
 import json
 
-from poker_squares.page.protocol import Child
 from poker_squares.page.session import Session
 from poker_squares.page.views.patch import patch
+from poker_squares.ui.elements import Child
 
 _session = Session()
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode

@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from poker_squares.ui.protocol import Attributes as Attributes
-from poker_squares.ui.protocol import Child as Child
-from poker_squares.ui.protocol import Download, Write
-from poker_squares.ui.protocol import Element as Element
+from poker_squares.ui.protocol import Attributes, Child, Download, Element, Write
 
 Do: TypeAlias = Literal[
     "start",

@@ -3,10 +3,9 @@
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import bots, games, lesson, options, reference, results
 from poker_squares.lab.views.parts import does, select
-from poker_squares.page.protocol import Attributes, Child
-from poker_squares.page.views.tree import button, el
 from poker_squares.text import languages
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Attributes, Child, button, el
 
 _PANELS = {"lesson": lesson, "results": results, "games": games, "reference": reference}
 

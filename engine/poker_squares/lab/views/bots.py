@@ -3,10 +3,9 @@
 from poker_squares.lab.saved_bots import MAX_NAME
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views.parts import does, field, notice, select
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.tree import button, el
 from poker_squares.records.archive import MAX_ARCHIVE_BYTES
 from poker_squares.text.messages import _, pgettext
+from poker_squares.ui.elements import Child, Element, button, el
 from poker_squares.ui.notices import Notice, Offer, told
 
 

@@ -11,12 +11,11 @@ from poker_squares.matches.match import (
     MAX_PRINTED_A_MOVE,
     Match,
 )
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.parts.board import small_board
-from poker_squares.page.views.parts.cards import face_up
-from poker_squares.page.views.parts.spares import set_aside
-from poker_squares.page.views.tree import button, el, para
 from poker_squares.text.messages import N_, _, translated
+from poker_squares.ui.board import small_board
+from poker_squares.ui.cards import face_up
+from poker_squares.ui.elements import Child, Element, button, el, para
+from poker_squares.ui.spares import set_aside
 
 _CAUSES = {
     "missing": N_("The lab has no module called {name}. Reference lists those that it has."),

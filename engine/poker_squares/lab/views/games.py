@@ -7,15 +7,14 @@ from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
 from poker_squares.lab.views.parts import does, listing, select
 from poker_squares.matches.match import Match
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.parts.board import Mark, board
-from poker_squares.page.views.parts.cards import face_up
-from poker_squares.page.views.parts.spares import set_aside
-from poker_squares.page.views.tree import button, el, enabled, minus, para
 from poker_squares.teaching.grades import Grade, grade_name
 from poker_squares.teaching.reasons import explain
 from poker_squares.teaching.review import Review
 from poker_squares.text.messages import _
+from poker_squares.ui.board import Mark, board
+from poker_squares.ui.cards import face_up
+from poker_squares.ui.elements import Child, Element, button, el, enabled, minus, para
+from poker_squares.ui.spares import set_aside
 
 
 def show(lab: Lab) -> list[Child]:

@@ -5,9 +5,8 @@ from poker_squares.lab.options import LIMITS, TYPED
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views.parts import does, field, select
 from poker_squares.matches.players import LEVELS
-from poker_squares.page.protocol import Attributes, Child, Element
-from poker_squares.page.views.tree import button, el, enabled
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.elements import Attributes, Child, Element, button, el, enabled
 from poker_squares.ui.notices import Notice, line
 
 

@@ -2,9 +2,8 @@
 
 import json
 
-from poker_squares.page.protocol import Attributes, Child, Element
-from poker_squares.page.views.tree import el, para
 from poker_squares.text.messages import numeral
+from poker_squares.ui.elements import Attributes, Child, Element, el, para
 
 
 def does(do: str, /, **args: object) -> str:

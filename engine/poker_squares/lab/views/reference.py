@@ -5,10 +5,9 @@ from poker_squares.errors import PokerSquaresError
 from poker_squares.lab.library import STANDARD_LIBRARY
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views.parts import listing, with_code
-from poker_squares.page.protocol import Child
-from poker_squares.page.views.tree import data_table, el, heading, minus, para
-from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.text.messages import N_, _, translated
+from poker_squares.ui.elements import Child, data_table, el, heading, minus, para
+from poker_squares.ui.wording.rule_sets import sentence
 
 NAMES = {
     "turn.card": N_("The card to place, such as `'QH'`."),

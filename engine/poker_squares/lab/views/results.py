@@ -14,12 +14,11 @@ from poker_squares.lab.views.parts import does, notice, tenths, with_code
 from poker_squares.matches.arena.results import FEWEST_TO_COMPARE, Estimate, is_real
 from poker_squares.matches.forfeits import MOST_HANGS
 from poker_squares.opponents import OPPONENTS
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.tree import button, el, figures, minus, para, signed
-from poker_squares.page.wording.spares import card_moved
 from poker_squares.records.statistics import spread
 from poker_squares.teaching.grades import figure, grade_name
 from poker_squares.text.messages import _, ngettext, translated
+from poker_squares.ui.elements import Child, Element, button, el, figures, minus, para, signed
+from poker_squares.ui.wording.spares import card_moved
 
 _ASKS_FOR_HELP = re.compile(r"^[^#\n]*\b(advise|arrange|opponent)\(", re.MULTILINE)
 

@@ -14,7 +14,7 @@ from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage.access import names_for
 from poker_squares.page.wording import speech
-from poker_squares.page.wording.spares import move_made
+from poker_squares.ui.wording.spares import move_made
 
 _PAUSE_MS = 700
 _COACH_PAUSE_MS = 3000  # long enough to take in its reason

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from poker_squares.core.game import Game
-from poker_squares.page.protocol import Action, Element
+from poker_squares.page.protocol import Action
 from poker_squares.page.state.analysis import Analysis
 from poker_squares.page.state.panel import Panel
 from poker_squares.page.state.table import NO_TABLE, Table
 from poker_squares.page.state.task import Task
 from poker_squares.records.daily import Career
 from poker_squares.records.record import Par
+from poker_squares.ui.elements import Element
 from poker_squares.ui.notices import Notice
 
 

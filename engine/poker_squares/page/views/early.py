@@ -6,9 +6,9 @@ from poker_squares.page.state.panel import Panel, Query
 from poker_squares.page.views.panels import help, menu
 from poker_squares.page.views.sheet import Content, framed
 from poker_squares.page.views.table.layout import empty_table
-from poker_squares.page.views.tree import opens, para
 from poker_squares.text import languages
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import opens, para
 
 __all__ = ["early_sheets", "empty_table"]
 

@@ -1,6 +1,6 @@
 """Sending only the part of the table that has changed."""
 
-from poker_squares.page.protocol import Child, Element
+from poker_squares.ui.elements import Child, Element
 
 
 def patch(old: Child, new: Element) -> Element:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.scopes import scope_of
-from poker_squares.page.protocol import Action, Child, Element, Sheet
+from poker_squares.page.protocol import Action, Sheet
 from poker_squares.page.state.panel import Panel
-from poker_squares.page.views.tree import el, icon
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Child, Element, el, icon
 from poker_squares.ui.notices import Notice, told
 
 _WITH_SETTINGS = ("settings", "share", "standings")

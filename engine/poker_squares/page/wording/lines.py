@@ -4,10 +4,10 @@ from poker_squares.core.cells import SIDE, Line
 from poker_squares.core.game import Game, targets
 from poker_squares.core.hands import classify
 from poker_squares.core.names import hand_name
-from poker_squares.page.wording.speech import line_words
 from poker_squares.teaching.draw_words import waiting_for
 from poker_squares.teaching.draws import draws
 from poker_squares.text.messages import _
+from poker_squares.ui.wording.board import line_words
 
 
 def line_needs(game: Game, id: str) -> str:

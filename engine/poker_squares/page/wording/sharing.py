@@ -3,9 +3,9 @@
 from poker_squares.core.rules import Rules, is_preset
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.text import languages
 from poker_squares.text.messages import _
+from poker_squares.ui.wording.rule_sets import sentence
 
 
 def link_to(exchange: Exchange, rules: Rules, deal: int | None) -> Link:

@@ -1,15 +1,14 @@
 """What a screen reader says."""
 
-from poker_squares.core.cards import Card
-from poker_squares.core.cells import CELLS, Cell, Line
+from poker_squares.core.cells import CELLS, Line
 from poker_squares.core.game import Game
-from poker_squares.core.hands import Hand
-from poker_squares.core.names import card_name, hand_name, line_name
+from poker_squares.core.names import card_name
 from poker_squares.core.rules import spare_cards
 from poker_squares.core.scoring import hands_in
 from poker_squares.page.state.table import Table
 from poker_squares.page.wording.verdicts import caption, final_words
 from poker_squares.text.messages import _, capitalised, ngettext, sentence
+from poker_squares.ui.wording.board import line_words
 
 
 def announcement(before: Table, after: Table, title: str) -> str:
@@ -44,7 +43,7 @@ def changes(old: Game, new: Game) -> list[str]:
         ]
     if spare_cards(rules):
         # here, to keep start-up short
-        from poker_squares.page.wording.spares import spare_changes
+        from poker_squares.ui.wording.spares import spare_changes
 
         said += spare_changes(old, new)
     lines = zip(rules.lines, hands_in(old.grid, rules), hands_in(new.grid, rules), strict=True)
@@ -57,25 +56,6 @@ def changes(old: Game, new: Game) -> list[str]:
     return said
 
 
-def cell_words(cell: Cell, card: Card | None) -> str:
-    place = {"cell": cell, "row": cell.row + 1, "column": cell.column + 1}
-    if card:
-        return _("{cell}, row {row}, column {column}, {card}", card=card_name(card), **place)
-    return _("{cell}, row {row}, column {column}, empty", **place)
-
-
-def line_words(line: Line, hand: Hand, points: int | None) -> str:
-    """Say a line's hand in words, with its points once the line is full."""
-    names = {"line": line_name(line), "hand": hand_name(hand)}
-    if points is None:
-        return capitalised(_("{line}: {hand} so far, not yet counted.", **names))
-    return capitalised(
-        ngettext(
-            "{line}: {hand}, {count} point.", "{line}: {hand}, {count} points.", points, **names
-        )
-    )
-
-
 def line_in_full(game: Game, line: Line) -> str:
     scored = game.score.lines[game.rules.lines.index(line)]
     cards = [card_name(card) if (card := game.grid[cell]) else _("empty") for cell in line.cells]
@@ -84,7 +64,7 @@ def line_in_full(game: Game, line: Line) -> str:
 
 
 def standing(game: Game) -> str:
-    from poker_squares.page.wording.spares import spare_standing
+    from poker_squares.ui.wording.spares import spare_standing
 
     card = game.card
     return " ".join(

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from poker_squares.page.protocol import Element
-from poker_squares.page.views.tree import el
+from poker_squares.ui.elements import Element, el
 
 _INK, _WHITE = "#26222b", "#fffdf7"
 

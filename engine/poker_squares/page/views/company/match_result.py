@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from poker_squares.core.cells import CELLS
 from poker_squares.opponents import OPPONENTS, opponent
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.turning_points import TurningPoint, turning_points
 from poker_squares.page.views.company import versus
-from poker_squares.page.views.parts.board import Mark, board
-from poker_squares.page.views.parts.cards import example
-from poker_squares.page.views.tree import does, el, heading, para
 from poker_squares.text.messages import _, ngettext, translated
+from poker_squares.ui.board import Mark, board
+from poker_squares.ui.cards import example
+from poker_squares.ui.elements import Child, Element, does, el, heading, para
 
 
 def next_match(exchange: Exchange) -> tuple[str, str]:

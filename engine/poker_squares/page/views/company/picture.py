@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from poker_squares.core.cards import SUITS, Card
 from poker_squares.core.cells import CELLS, SIDE, Cell
 from poker_squares.core.game import Game
-from poker_squares.page.protocol import Element
-from poker_squares.page.views.tree import el, minus
 from poker_squares.teaching.grades import Grade
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Element, el, minus
 
 _WIDTH, _HEIGHT = 540, 760
 _LEFT, _TOP, _ACROSS, _DOWN, _GAP = 66, 216, 83, 93, 7

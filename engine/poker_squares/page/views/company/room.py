@@ -4,10 +4,9 @@ import re
 
 from poker_squares.core.rules import Rules
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
-from poker_squares.page.views.tree import el, para
 from poker_squares.page.wording.sharing import deal_text, deal_words
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Element, el, para
 
 _THIS_MACHINE = re.compile(
     r"https?://(([^/]*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?([/?#]|$)",

@@ -2,9 +2,8 @@
 
 from poker_squares.core.rules import RULES, Rules
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
-from poker_squares.page.views.tree import select
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Element, select
 
 
 def rule_choice(exchange: Exchange, id: str, do: str, chosen: Rules) -> Element:

@@ -3,10 +3,9 @@
 from poker_squares.links import MAX_NAME
 from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.views.parts.today import Today
-from poker_squares.page.views.tree import actions, button, does, el, para
 from poker_squares.text.messages import _, ngettext, translated
+from poker_squares.ui.elements import Attributes, Child, Element, actions, button, does, el, para
 
 
 def sendable(exchange: Exchange, id: str, lines: list[str], *more: Child) -> list[Element]:

@@ -7,12 +7,11 @@ from poker_squares.core.game import Game
 from poker_squares.core.grid import Grid
 from poker_squares.core.rules import Rules
 from poker_squares.core.scoring import score
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.state.tab import Entry
-from poker_squares.page.views.parts.board import small_board
-from poker_squares.page.views.tree import button, el, minus, opens, para
 from poker_squares.records.record import Par
 from poker_squares.text.messages import _
+from poker_squares.ui.board import small_board
+from poker_squares.ui.elements import Child, Element, button, el, minus, opens, para
 
 
 def places(totals: Sequence[int]) -> list[int]:

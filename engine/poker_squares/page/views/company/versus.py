@@ -8,13 +8,12 @@ from poker_squares.core.moves import DISCARD, Move
 from poker_squares.core.scoring import certain_total
 from poker_squares.opponents import Opponent, opponent
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.company.faces import face
-from poker_squares.page.views.parts.board import Mark, board
-from poker_squares.page.views.parts.spares import set_aside
-from poker_squares.page.views.tree import DIALOG, button, el, minus, opens, para
 from poker_squares.records.lockstep import after_cards, cards_used, last_move
 from poker_squares.text.messages import _, cached_words, ngettext, translated
+from poker_squares.ui.board import Mark, board
+from poker_squares.ui.elements import DIALOG, Child, Element, button, el, minus, opens, para
+from poker_squares.ui.spares import set_aside
 
 
 class Shown(NamedTuple):

@@ -5,11 +5,10 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.rules import Rules, as_rules
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, data_table, does, el, minus, para
-from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Element, actions, button, data_table, does, el, minus, para
+from poker_squares.ui.wording.rule_sets import sentence
 
 _CELL = 20
 

@@ -4,11 +4,15 @@ from datetime import date, timedelta
 
 from poker_squares.core.rules import RULES, Rules, as_rules
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
 from poker_squares.page.queries.calendar import games_by_deal
 from poker_squares.page.views.parts.today import Today
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
+from poker_squares.page.wording.dates import day_name, month_name, week_start, weekday_name
+from poker_squares.records.daily import daily_deal, days_played, game_of, longest_streak
+from poker_squares.records.summary import Outcome
+from poker_squares.text.messages import _, translated
+from poker_squares.ui.elements import (
+    Element,
     button,
     does,
     el,
@@ -19,10 +23,6 @@ from poker_squares.page.views.tree import (
     para,
     select,
 )
-from poker_squares.page.wording.dates import day_name, month_name, week_start, weekday_name
-from poker_squares.records.daily import daily_deal, days_played, game_of, longest_streak
-from poker_squares.records.summary import Outcome
-from poker_squares.text.messages import _, translated
 
 _WEEKS = 6
 """Every month is given the room of the longest, so that nothing moves as months are turned."""

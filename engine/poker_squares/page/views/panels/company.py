@@ -1,11 +1,10 @@
 """The ways to play with somebody."""
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
 from poker_squares.page.views.company.faces import face
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import button, does, el, icon, opens, para
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Element, button, does, el, icon, opens, para
 
 
 def show(exchange: Exchange) -> Content:

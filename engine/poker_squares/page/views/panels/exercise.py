@@ -6,22 +6,22 @@ from poker_squares.core.names import card_name
 from poker_squares.core.rules import spare_cards
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, action
+from poker_squares.page.protocol import action
 from poker_squares.page.queries.exercises import MISTAKES, Exercise, Solution, exercise, solution
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.keys import move_keys
 from poker_squares.page.views.parts.advice import best_mark, cost_marks, line_effects, on_cells
-from poker_squares.page.views.parts.board import Choosing, Mark, board
-from poker_squares.page.views.parts.cards import face_up
-from poker_squares.page.views.parts.spares import Scope, on_piles, spares
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, opens, para
 from poker_squares.page.wording.dates import comes_back
-from poker_squares.page.wording.spares import move_advised
 from poker_squares.records.attempts import REST_MS
 from poker_squares.teaching.puzzles import Level, level_name
 from poker_squares.teaching.reasons import explain
 from poker_squares.text.messages import _
+from poker_squares.ui.board import Choosing, Mark, board
+from poker_squares.ui.cards import face_up
+from poker_squares.ui.elements import Child, actions, button, does, el, opens, para
+from poker_squares.ui.spares import Scope, on_piles, spares
+from poker_squares.ui.wording.spares import move_advised
 
 _PILES = Scope("exercise-", lambda _do, **args: does("answer", **args))
 

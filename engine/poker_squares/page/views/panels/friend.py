@@ -4,8 +4,8 @@ from poker_squares.links import MAX_NAME
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company.sharing import name_box
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, opens, para
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import actions, button, does, el, opens, para
 
 
 def show(exchange: Exchange, name: str = "", key: str = "", typed: str | None = None) -> Content:

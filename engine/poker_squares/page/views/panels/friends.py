@@ -1,11 +1,13 @@
 """The player's record against each friend, the deals that they share, and a box for a chat."""
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.standings import Friend, SharedDeal, records_against
 from poker_squares.page.views.company.standings import friend_link, on_trust
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
+from poker_squares.text.messages import _, ngettext
+from poker_squares.ui.elements import (
+    Child,
+    Element,
     actions,
     button,
     data_table,
@@ -15,7 +17,6 @@ from poker_squares.page.views.tree import (
     opens,
     para,
 )
-from poker_squares.text.messages import _, ngettext
 
 _DEALS_AT_A_TIME = 10
 

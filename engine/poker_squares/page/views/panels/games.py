@@ -2,13 +2,12 @@
 
 from poker_squares.core.rules import RULES, Rules, as_rules, is_preset, spare_cards
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
 from poker_squares.page.views.parts.rule_sets import picture
 from poker_squares.page.views.parts.today import FEATURED, Today
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, para
-from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.elements import Element, actions, button, does, el, para
+from poker_squares.ui.wording.rule_sets import sentence
 
 
 def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:

@@ -8,12 +8,16 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.rules import RULES, Rules, Turning, as_rules, scores_rows_only, spare_cards
 from poker_squares.core.rules.editing import features
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.parts.board import Mark, small_board
-from poker_squares.page.views.parts.cards import example
 from poker_squares.page.views.parts.hands import pictured
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
+from poker_squares.teaching.rule_tips import pointers
+from poker_squares.teaching.strategy import Tip, strategy
+from poker_squares.text.messages import _, pgettext, translated
+from poker_squares.ui.board import Mark, small_board
+from poker_squares.ui.cards import example
+from poker_squares.ui.elements import (
+    Child,
+    Element,
     actions,
     button,
     data_table,
@@ -24,9 +28,6 @@ from poker_squares.page.views.tree import (
     para,
     select,
 )
-from poker_squares.teaching.rule_tips import pointers
-from poker_squares.teaching.strategy import Tip, strategy
-from poker_squares.text.messages import _, pgettext, translated
 
 _HIGHEST = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
 

@@ -16,9 +16,12 @@ from poker_squares.page.models.house_draft import (
     drafted_name,
     rules_being_edited,
 )
-from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
+from poker_squares.text.messages import _, capitalised, sentence, translated
+from poker_squares.ui.elements import (
+    Attributes,
+    Child,
+    Element,
     actions,
     button,
     choice,
@@ -29,7 +32,6 @@ from poker_squares.page.views.tree import (
     para,
     select,
 )
-from poker_squares.text.messages import _, capitalised, sentence, translated
 
 
 def show(exchange: Exchange, /, **fields: str) -> Content:

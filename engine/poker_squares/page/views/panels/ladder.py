@@ -3,13 +3,12 @@
 from poker_squares.core.rules import DEFAULT_RULES
 from poker_squares.opponents import OPPONENTS, Opponent, opponent
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
 from poker_squares.page.queries.ladder import TREND_GAMES, Ladder, Rating, ladder
 from poker_squares.page.views.company.faces import face
 from poker_squares.page.views.company.versus import titled
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, para
 from poker_squares.text.messages import _, ngettext, numeral, translated
+from poker_squares.ui.elements import Element, actions, button, does, el, para
 
 _STEADY = 0.25
 """A rating that has moved by less than this many levels has no trend."""

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.parts.transfer import exported_text
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, para
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import actions, button, does, para
 
 
 def show(exchange: Exchange, address: str = "") -> Content:

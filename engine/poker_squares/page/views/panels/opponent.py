@@ -4,8 +4,8 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company import versus
 from poker_squares.page.views.panels import ladder
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, el, figures, minus, opens, para
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.elements import actions, button, el, figures, minus, opens, para
 
 
 def show(exchange: Exchange) -> Content:

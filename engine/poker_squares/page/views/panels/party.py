@@ -9,19 +9,29 @@ from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.scopes import MATCH_MOVES
 from poker_squares.page.motions import PARTY_BOARD
-from poker_squares.page.protocol import Action, Child, Element, action
+from poker_squares.page.protocol import Action, action
 from poker_squares.page.views.company.faces import badge, face
 from poker_squares.page.views.company.standings import named_grid, ranking
-from poker_squares.page.views.parts.board import Choosing, board
-from poker_squares.page.views.parts.cards import face_up
 from poker_squares.page.views.parts.points import points_chart
-from poker_squares.page.views.parts.spares import Scope, spares
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, enabled, minus, para
 from poker_squares.page.wording.party import player_names
 from poker_squares.records.lockstep import after_cards, cards_used
 from poker_squares.records.party import Party, read_party
 from poker_squares.text.messages import _, ngettext
+from poker_squares.ui.board import Choosing, board
+from poker_squares.ui.cards import face_up
+from poker_squares.ui.elements import (
+    Child,
+    Element,
+    actions,
+    button,
+    does,
+    el,
+    enabled,
+    minus,
+    para,
+)
+from poker_squares.ui.spares import Scope, spares
 
 _UNDO = does("undo_step", scope=MATCH_MOVES)
 _PILES = Scope("party-", lambda do, **args: does("party_move", do=do, **args))

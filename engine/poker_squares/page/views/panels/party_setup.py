@@ -5,16 +5,15 @@ from poker_squares.links import MAX_NAME
 from poker_squares.opponents import OPPONENTS, opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.party_draft import seated
-from poker_squares.page.protocol import Element
 from poker_squares.page.views.company.faces import badge, face
 from poker_squares.page.views.company.rule_choice import rule_choice
 from poker_squares.page.views.company.sharing import name_box
 from poker_squares.page.views.company.versus import titled
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, icon, para, select
 from poker_squares.page.wording.party import seat_name
 from poker_squares.records.party import FEWEST_PLAYERS, LENGTHS, MOST_PLAYERS, Player
 from poker_squares.text.messages import _, ngettext
+from poker_squares.ui.elements import Element, actions, button, does, el, icon, para, select
 
 
 def show(exchange: Exchange, rules: str = "box", length: str = "1", **seats: str) -> Content:

@@ -3,15 +3,14 @@
 from poker_squares.core.rules import RULES
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.reviews import graded
 from poker_squares.page.views.company.picture import picture
 from poker_squares.page.views.company.sharing import outcome
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, para
 from poker_squares.page.wording.verdicts import full_caption
 from poker_squares.records.daily import day_of
 from poker_squares.text.messages import N_, _
+from poker_squares.ui.elements import Child, Element, actions, button, does, el, para
 
 
 def show(exchange: Exchange, cards: str = "") -> Content:

@@ -6,13 +6,12 @@ from poker_squares.core.names import card_name
 from poker_squares.core.rules import RULES
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.pose_draft import CARD, DISCARDS, PILES, RESERVES, PoseDraft
-from poker_squares.page.protocol import Element
 from poker_squares.page.state.analysis import has_coach
-from poker_squares.page.views.parts.board import Choosing, board
-from poker_squares.page.views.parts.cards import example, face, face_up
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, para, select
 from poker_squares.text.messages import _
+from poker_squares.ui.board import Choosing, board
+from poker_squares.ui.cards import example, face, face_up
+from poker_squares.ui.elements import Element, actions, button, does, el, para, select
 
 
 def show(exchange: Exchange, /, **args: str) -> Content:

@@ -1,15 +1,14 @@
 """The ways to practise, and how far the player has got with each."""
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Attributes, Element
 from poker_squares.page.queries.exercises import MISTAKES, Course, course
 from poker_squares.page.state.table import Table
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import button, does, el, enabled, heading
 from poker_squares.page.wording.dates import comes_back
 from poker_squares.teaching.puzzles import Level, level_name
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Attributes, Element, button, does, el, enabled, heading
 
 
 def show(exchange: Exchange) -> Content:

@@ -5,12 +5,12 @@ from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.replay import Replay
 from poker_squares.page.motions import REPLAY_BOARD
-from poker_squares.page.views.parts.board import board
-from poker_squares.page.views.parts.cards import face_up
-from poker_squares.page.views.parts.spares import set_aside
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, enabled, para
 from poker_squares.text.messages import _, pgettext
+from poker_squares.ui.board import board
+from poker_squares.ui.cards import face_up
+from poker_squares.ui.elements import actions, button, does, el, enabled, para
+from poker_squares.ui.spares import set_aside
 
 
 def show(exchange: Exchange, reason: str = "", **args: str) -> Content:

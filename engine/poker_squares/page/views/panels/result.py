@@ -6,25 +6,10 @@ from poker_squares.core.rules import Rules, spare_cards
 from poker_squares.core.scoring import score
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.views.company import match_result, versus
 from poker_squares.page.views.company.standings import friends_ranking, with_own
-from poker_squares.page.views.parts.board import small_board
-from poker_squares.page.views.parts.charts import histogram
 from poker_squares.page.views.parts.today import FEATURED, Today
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
-    actions,
-    button,
-    data_table,
-    does,
-    el,
-    figures,
-    heading,
-    icon,
-    opens,
-    para,
-)
 from poker_squares.page.wording.verdicts import (
     against_par,
     against_rival,
@@ -38,6 +23,22 @@ from poker_squares.page.wording.verdicts import (
 from poker_squares.records.statistics import spread
 from poker_squares.teaching.coach_scores import coach_scores, share_below
 from poker_squares.text.messages import N_, _
+from poker_squares.ui.board import small_board
+from poker_squares.ui.charts import histogram
+from poker_squares.ui.elements import (
+    Child,
+    Element,
+    actions,
+    button,
+    data_table,
+    does,
+    el,
+    figures,
+    heading,
+    icon,
+    opens,
+    para,
+)
 
 
 def show(exchange: Exchange) -> Content:

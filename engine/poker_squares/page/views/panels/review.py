@@ -6,14 +6,19 @@ from poker_squares.core.game import Game
 from poker_squares.core.names import card_name
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element, action
+from poker_squares.page.protocol import action
 from poker_squares.page.queries.reviews import review_of, stored_review
 from poker_squares.page.views.parts.advice import line_effects, on_cells
-from poker_squares.page.views.parts.board import Mark, board
-from poker_squares.page.views.parts.charts import Point, line_chart
-from poker_squares.page.views.parts.spares import set_aside
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
+from poker_squares.teaching.grades import Grade, grade_name
+from poker_squares.teaching.reasons import Reason, explain
+from poker_squares.teaching.review import Review, Step
+from poker_squares.text.messages import _, numeral
+from poker_squares.ui.board import Mark, board
+from poker_squares.ui.charts import Point, line_chart
+from poker_squares.ui.elements import (
+    Child,
+    Element,
     actions,
     button,
     does,
@@ -24,11 +29,8 @@ from poker_squares.page.views.tree import (
     para,
     signed,
 )
-from poker_squares.page.wording.spares import card_moved, move_advised, move_made
-from poker_squares.teaching.grades import Grade, grade_name
-from poker_squares.teaching.reasons import Reason, explain
-from poker_squares.teaching.review import Review, Step
-from poker_squares.text.messages import _, numeral
+from poker_squares.ui.spares import set_aside
+from poker_squares.ui.wording.spares import card_moved, move_advised, move_made
 
 
 def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:

@@ -1,10 +1,10 @@
 """The deck, with the cards that have been seen crossed out."""
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.views.parts.cards import deck
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import para
 from poker_squares.text.messages import _
+from poker_squares.ui.cards import deck
+from poker_squares.ui.elements import para
 
 
 def show(exchange: Exchange) -> Content:

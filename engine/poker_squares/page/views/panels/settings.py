@@ -1,11 +1,10 @@
 """The player's settings."""
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import choice, does, el, select
 from poker_squares.text import languages
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Element, choice, does, el, select
 
 
 def show(exchange: Exchange) -> Content:

@@ -3,16 +3,15 @@
 from poker_squares.core.cells import CELLS, SIDE
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.reviews import graded
 from poker_squares.page.views.company.sharing import outcome, own_name, sendable
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import button, copyable, el, opens, para
 from poker_squares.page.wording.sharing import dare, deal_text, link_to
 from poker_squares.page.wording.verdicts import full_caption
 from poker_squares.records.record import Par
 from poker_squares.teaching.grades import Grade
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Child, Element, button, copyable, el, opens, para
 
 _SQUARES = dict(zip(Grade, "🟩🟦🟨🟧🟥", strict=True))
 _BAR_SQUARES = 10

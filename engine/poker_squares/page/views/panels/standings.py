@@ -4,7 +4,6 @@ from poker_squares.core.rules import as_rules, is_preset
 from poker_squares.links import Link
 from poker_squares.links.parameters import MOST_RESULTS
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.standings import results_on
 from poker_squares.page.state.tab import Entry
 from poker_squares.page.views.company.sharing import own_name, sendable
@@ -16,11 +15,11 @@ from poker_squares.page.views.company.standings import (
     with_own,
 )
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, minus, opens, para
 from poker_squares.page.wording import sharing
-from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.page.wording.verdicts import isolated
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Child, Element, actions, button, does, el, minus, opens, para
+from poker_squares.ui.wording.rule_sets import sentence
 
 _MOST_GRIDS = 50
 

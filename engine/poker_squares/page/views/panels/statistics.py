@@ -5,13 +5,20 @@ from poker_squares.core.names import hand_name
 from poker_squares.core.rules import RULES, as_rules, is_preset
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.statistics import Report, statistics_report
 from poker_squares.page.state.analysis import has_coach
-from poker_squares.page.views.parts.charts import histogram, line_chart
 from poker_squares.page.views.parts.transfer import transfer
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
+from poker_squares.page.wording.verdicts import deal_name, per_cent
+from poker_squares.records.daily import longest_streak, streak
+from poker_squares.records.record import Record
+from poker_squares.records.statistics import Statistics, Trend
+from poker_squares.text import languages
+from poker_squares.text.messages import _, ngettext, numeral, pgettext
+from poker_squares.ui.charts import histogram, line_chart
+from poker_squares.ui.elements import (
+    Child,
+    Element,
     actions,
     button,
     data_table,
@@ -24,13 +31,7 @@ from poker_squares.page.views.tree import (
     select,
     signed,
 )
-from poker_squares.page.wording.rule_sets import sentence
-from poker_squares.page.wording.verdicts import deal_name, per_cent
-from poker_squares.records.daily import longest_streak, streak
-from poker_squares.records.record import Record
-from poker_squares.records.statistics import Statistics, Trend
-from poker_squares.text import languages
-from poker_squares.text.messages import _, ngettext, numeral, pgettext
+from poker_squares.ui.wording.rule_sets import sentence
 
 
 def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -> Content:

@@ -3,8 +3,8 @@
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.panels.settings import switch
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import para
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import para
 
 
 def show(exchange: Exchange) -> Content:

@@ -2,8 +2,8 @@
 
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, para
 from poker_squares.text.messages import _, ngettext
+from poker_squares.ui.elements import actions, button, does, el, para
 
 
 def show(exchange: Exchange, cost: str, daily: str, do: str) -> Content:

@@ -7,12 +7,12 @@ from poker_squares.core.cells import Cell, Line
 from poker_squares.core.game import Game
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
-from poker_squares.page.views.parts.board import Effect, Mark
-from poker_squares.page.wording.spares import card_moved
 from poker_squares.page.wording.verdicts import percent
 from poker_squares.teaching.grades import figure, unit
 from poker_squares.teaching.reasons import Reason
 from poker_squares.text.messages import _
+from poker_squares.ui.board import Effect, Mark
+from poker_squares.ui.wording.spares import card_moved
 
 # The most that a cell of each heat costs, as a share of five British points or of the best chance.
 _HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}

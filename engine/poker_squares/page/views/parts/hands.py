@@ -3,10 +3,9 @@
 from poker_squares.core.cards import Card
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
-from poker_squares.page.protocol import Element
-from poker_squares.page.views.parts.cards import example
-from poker_squares.page.views.tree import el
 from poker_squares.text.messages import N_, capitalised, translated
+from poker_squares.ui.cards import example
+from poker_squares.ui.elements import Element, el
 
 _HANDS = {
     Hand.ROYAL_FLUSH: (N_("Ten to ace in one suit"), "TS JS QS KS AS"),

@@ -6,9 +6,8 @@ from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.scoring import hands_in
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.tree import data_table, minus
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Child, Element, data_table, minus
 
 
 def points_chart(game: Game, shown: Callable[[Hand], Child] = hand_name) -> Element:

@@ -3,8 +3,7 @@
 from poker_squares.core.cells import SIDE
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import Rules, Turning, scores_rows_only
-from poker_squares.page.protocol import Element
-from poker_squares.page.views.tree import el
+from poker_squares.ui.elements import Element, el
 
 
 def picture(rules: Rules) -> Element:

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from poker_squares.core.rules import DEFAULT_RULES, Rules, preset_or_default
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
-from poker_squares.page.views.tree import button, does, el, icon, opens
 from poker_squares.records.summary import Outcome
 from poker_squares.text.messages import _, cached_words, ngettext
+from poker_squares.ui.elements import Element, button, does, el, icon, opens
 
 FEATURED = DEFAULT_RULES
 """The rules of the one daily deal that is offered to everyone. The calendar has the others."""

@@ -2,8 +2,10 @@
 
 from poker_squares.page import storage_risks
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child
-from poker_squares.page.views.tree import (
+from poker_squares.records.archive import MAX_ARCHIVE_BYTES
+from poker_squares.text.messages import _
+from poker_squares.ui.elements import (
+    Child,
     actions,
     button,
     copyable,
@@ -12,8 +14,6 @@ from poker_squares.page.views.tree import (
     heading,
     para,
 )
-from poker_squares.records.archive import MAX_ARCHIVE_BYTES
-from poker_squares.text.messages import _
 
 
 def transfer(exchange: Exchange) -> list[Child]:

@@ -1,11 +1,10 @@
 """What the line being pointed at is waiting for: a sentence, and the cards that would help."""
 
 from poker_squares.core.game import Game
-from poker_squares.page.protocol import Element
-from poker_squares.page.views.parts.cards import example
-from poker_squares.page.views.tree import does, el, para
 from poker_squares.page.wording.lines import line_needs
 from poker_squares.teaching.draws import draws
+from poker_squares.ui.cards import example
+from poker_squares.ui.elements import Element, does, el, para
 
 
 def draw_popup(game: Game, id: str) -> Element | None:

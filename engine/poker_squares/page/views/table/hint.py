@@ -7,11 +7,11 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.analysis import is_right
 from poker_squares.page.state.modes import Answered, Asking
 from poker_squares.page.views.parts.advice import chance_marks, cost_marks, line_effects, on_cells
-from poker_squares.page.views.parts.spares import on_piles
 from poker_squares.page.views.table.message import Status
-from poker_squares.page.wording.spares import move_advised, put_back
 from poker_squares.teaching.reasons import explain
 from poker_squares.text.messages import _
+from poker_squares.ui.spares import on_piles
+from poker_squares.ui.wording.spares import move_advised, put_back
 
 
 def hint(exchange: Exchange, advice: Sequence[Choice]) -> Status:

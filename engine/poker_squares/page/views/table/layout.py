@@ -9,15 +9,19 @@ from poker_squares.core.rules import DEFAULT_RULES, Turning, spare_cards
 from poker_squares.core.scoring import certain_total
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.motions import TABLE_BOARD
-from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.state.modes import Answered, Asking
 from poker_squares.page.state.table import Table
-from poker_squares.page.views.parts.board import Play, board
-from poker_squares.page.views.parts.cards import face_up
 from poker_squares.page.views.table.message import Status
 from poker_squares.page.views.table.tools import messages, tools
-from poker_squares.page.views.tree import (
+from poker_squares.page.wording.verdicts import caption, chance, goal, headline, verdict_id
+from poker_squares.text.messages import _, cached_words, ngettext
+from poker_squares.ui.board import Play, board
+from poker_squares.ui.cards import face_up
+from poker_squares.ui.elements import (
     DIALOG,
+    Attributes,
+    Child,
+    Element,
     button,
     does,
     el,
@@ -26,8 +30,6 @@ from poker_squares.page.views.tree import (
     opens,
     para,
 )
-from poker_squares.page.wording.verdicts import caption, chance, goal, headline, verdict_id
-from poker_squares.text.messages import _, cached_words, ngettext
 
 _SIDE = {"class": "side", "id": "side", "tabindex": 0}
 
@@ -104,7 +106,7 @@ def _opponent(exchange: Exchange) -> tuple[Child, Child]:
 def _spares(table: Table, status: Status) -> Element | None:
     if not spare_cards(table.game.rules):
         return None
-    from poker_squares.page.views.parts.spares import spares  # here, to keep start-up short
+    from poker_squares.ui.spares import spares  # here, to keep start-up short
 
     return spares(table.game, table.picked_reserve, status.piles)
 

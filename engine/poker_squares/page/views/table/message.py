@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from poker_squares.core.cells import Cell, Line
-from poker_squares.page.views.parts.board import Effect, Mark
+from poker_squares.ui.board import Effect, Mark
 
 
 class Status(NamedTuple):

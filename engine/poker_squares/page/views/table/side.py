@@ -2,13 +2,12 @@
 
 from poker_squares.core.game import Game
 from poker_squares.core.names import hand_name, line_name
-from poker_squares.page.protocol import Element
-from poker_squares.page.views.parts.cards import deck
 from poker_squares.page.views.parts.points import points_chart
-from poker_squares.page.views.tree import el, para
 from poker_squares.teaching.draw_words import cards_name
 from poker_squares.teaching.draws import Draw, draws
 from poker_squares.text.messages import _, capitalised, ngettext
+from poker_squares.ui.cards import deck
+from poker_squares.ui.elements import Element, el, para
 
 _MOST_DRAWS = 4
 

@@ -9,9 +9,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.analysis import Analysis
 from poker_squares.page.state.modes import Answering
 from poker_squares.page.state.table import Table
-from poker_squares.page.views.parts.board import Mark
 from poker_squares.page.views.table.message import Status
-from poker_squares.page.wording.spares import put_back
 from poker_squares.page.wording.verdicts import (
     against_opponent,
     against_par,
@@ -23,6 +21,8 @@ from poker_squares.page.wording.verdicts import (
 )
 from poker_squares.records.daily import is_missed
 from poker_squares.text.messages import _
+from poker_squares.ui.board import Mark
+from poker_squares.ui.wording.spares import put_back
 
 
 def status(exchange: Exchange) -> Status:
@@ -81,7 +81,7 @@ def _welcome(exchange: Exchange) -> Status | None:
         return None
     # here, since most visits have neither
     from poker_squares.page.wording.prompts import prompt
-    from poker_squares.page.wording.rule_sets import sentence
+    from poker_squares.ui.wording.rule_sets import sentence
 
     said = [challenge(rival)] if rival.layout else []
     if not is_preset(rules):

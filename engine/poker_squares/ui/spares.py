@@ -7,12 +7,11 @@ from poker_squares.core.cards import Card
 from poker_squares.core.game import Game, allows
 from poker_squares.core.moves import DISCARD, RESERVINGS, Move
 from poker_squares.core.rules import RESERVE_DEPTH, spare_cards
-from poker_squares.page.protocol import Attributes, Child, Element
-from poker_squares.page.views.parts.board import Mark
-from poker_squares.page.views.parts.cards import example, face
-from poker_squares.page.views.tree import button, does, el, enabled
-from poker_squares.page.wording.spares import pile_words
 from poker_squares.text.messages import _, ngettext
+from poker_squares.ui.board import Mark
+from poker_squares.ui.cards import example, face
+from poker_squares.ui.elements import Attributes, Child, Element, button, does, el, enabled
+from poker_squares.ui.wording.spares import pile_words
 
 
 class Scope(NamedTuple):

@@ -5,9 +5,8 @@ from functools import cache
 
 from poker_squares.core.cards import DECK, SUITS, Card
 from poker_squares.core.names import card_name
-from poker_squares.page.protocol import Attributes, Element
-from poker_squares.page.views.tree import el
 from poker_squares.text.messages import _, cached_words
+from poker_squares.ui.elements import Attributes, Element, el
 
 # How large each rank's pips are, and where. They are a path's markers, so a card is few nodes.
 _PIPS = {

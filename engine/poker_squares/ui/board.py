@@ -15,12 +15,11 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.names import any_card, card_name, hand_name
 from poker_squares.core.rules import Rules
 from poker_squares.core.scoring import hands_in
-from poker_squares.page.protocol import Attributes, Element
-from poker_squares.page.views.parts.cards import face
-from poker_squares.page.views.tree import does, el, for_screen_reader, minus
-from poker_squares.page.wording import speech
 from poker_squares.teaching.draws import draws
 from poker_squares.text.messages import _, cached_words, capitalised
+from poker_squares.ui.cards import face
+from poker_squares.ui.elements import Attributes, Element, does, el, for_screen_reader, minus
+from poker_squares.ui.wording.board import cell_words, line_words
 
 _CENTRE = CELLS[len(CELLS) // 2]
 
@@ -180,7 +179,7 @@ def _choosable(cell: Cell, do: str | None, is_target: bool, is_selected: bool) -
 
 
 def _drawn(cell: Cell, card: Card | None, mark: Mark | None, own: Attributes) -> Element:
-    label = speech.cell_words(cell, card)
+    label = cell_words(cell, card)
     marked = {"data-mark": mark.text, "data-heat": mark.heat} if mark else {}
     if mark and mark.card:
         marked["data-mark-for"] = any_card([mark.card])
@@ -216,7 +215,7 @@ def _end(
             figure = el("span", {"class": "made"}, _shortest_name(hand), " ", el("i", {}, worth))
         name = el("span", {"class": "draw"}, draw and _("{hand}?", hand=_shortest_name(draw)))
     state = ("scored" if points > 0 else "nothing") if is_full else "open"
-    words = speech.line_words(line, hand, points if is_full else None)
+    words = line_words(line, hand, points if is_full else None)
     if draw:
         words += " " + _("Its draw: {hand}.", hand=hand_name(draw))
     if effect and effect.text:

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.tree import el
 from poker_squares.records.statistics import Bar
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Child, Element, el
 
 _WIDTH, _HEIGHT = 340, 130
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 332, 14, 110

@@ -4,8 +4,10 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from poker_squares.page.protocol import Attributes, Child, Do, Element, action
 from poker_squares.text.messages import _, numeral
+from poker_squares.ui.protocol import Attributes as Attributes
+from poker_squares.ui.protocol import Child as Child
+from poker_squares.ui.protocol import Element as Element
 
 DIALOG = {"aria-haspopup": "dialog"}
 
@@ -16,9 +18,9 @@ def el(tag: str, attributes: Attributes, /, *children: Child) -> Element:
 
 
 @lru_cache(maxsize=256)
-def does(do: Do, /, **args: str) -> str:
+def does(do: str, /, **args: str) -> str:
     """A value for `data-do`: the action that a click on an element, or input to it, sends."""
-    return json.dumps(action(do, **args))
+    return json.dumps({"do": do, "args": args})
 
 
 def opens(panel: str, /, **args: str) -> str:

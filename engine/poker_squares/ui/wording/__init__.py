@@ -1,0 +1,1 @@
+"""Sentences that the game and the lab both say."""
