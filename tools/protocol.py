@@ -25,13 +25,14 @@ _GENERIC = {
 
 def declarations(folder: str = "page") -> str:
     made = f"// Made from {folder}/protocol.py by `python3 build.py protocol`. Edit that file."
-    folders = ("ui", folder) if folder == "page" else (folder,)
-    lines, sources = [made], (ROOT / f"engine/poker_squares/{one}/protocol.py" for one in folders)
+    shared_files = ["markup.py", "ui/protocol.py"] if folder == "page" else []
+    files = [*shared_files, f"{folder}/protocol.py"]
+    lines, sources = [made], (ROOT / "engine/poker_squares" / file for file in files)
     for node in (node for source in sources for node in ast.parse(source.read_bytes()).body):
         match node:
-            case ast.ImportFrom(
-                "poker_squares.page.protocol" | "poker_squares.ui.protocol", names
-            ) if folder != "page":
+            case ast.ImportFrom("poker_squares.markup" | "poker_squares.ui.protocol", names) if (
+                folder != "page"
+            ):
                 shared = ", ".join(one.name for one in names)
                 lines.append(f'import type {{ {shared} }} from "../protocol.js";')
             case ast.AnnAssign(target=ast.Name(name), value=ast.expr() as value):

@@ -12,13 +12,12 @@ from poker_squares import RULES, Game, Hand, Move, Rules
 from poker_squares.coach.advice import Choice
 from poker_squares.coach.par import thinking_over
 from poker_squares.core.cells import ROWS
-from poker_squares.core.game import with_card_turned
+from poker_squares.core.game import card_of, with_card_turned
 from poker_squares.core.hands import classify
 from poker_squares.core.rules import as_rules
 from poker_squares.steps import finish
 from poker_squares.teaching.grades import figure
 from poker_squares.teaching.reasons import explain
-from poker_squares.teaching.reasons.facts import card_of
 
 HOUSE_RULES = (
     "box.flush_15.straight_4",

@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 
 from poker_squares import RULES
+from poker_squares.markup import as_html, el
 from poker_squares.opponents import OPPONENTS
 from poker_squares.page.views.company.versus import titled
 from poker_squares.text.messages import _, translated
@@ -12,7 +13,7 @@ from tools.messages import MARKED_IN_HTML
 
 from .early import each_language, language_names
 from .esbuild import bundle
-from .page import WEB, as_html, csp, csp_hash, fill, icon_link
+from .page import WEB, csp, csp_hash, fill, icon_link
 
 
 def embed_script(catalogues: Mapping[str, bytes]) -> bytes:
@@ -55,4 +56,4 @@ def _form(language_names: Mapping[str, str]) -> str:
 
 
 def _options(titles: Mapping[str, str]) -> str:
-    return "".join(as_html(("option", {"value": value}, [text])) for value, text in titles.items())
+    return "".join(as_html(el("option", {"value": value}, text)) for value, text in titles.items())

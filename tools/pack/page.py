@@ -2,14 +2,13 @@
 
 import base64
 import hashlib
-import html
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 from urllib.parse import quote
 
+from poker_squares.markup import as_html
 from poker_squares.page.views.early import empty_table
-from poker_squares.ui.elements import Child
 from tools.env import ROOT, ToolError
 
 from .early import early_panels, early_words
@@ -73,19 +72,6 @@ class Page:
 def main_script(entry: str) -> str:
     """Bundle a script whose last statement tells the guard that it was parsed and has run."""
     return bundle(entry, footer={"js": 'document.currentScript.id = "main-script";'})
-
-
-def as_html(child: Child) -> str:
-    """Write a tree of elements as HTML, for the page to show before any script has run."""
-    if not isinstance(child, tuple):
-        return "" if child is None else html.escape(str(child))
-    tag, attributes, children = child
-    written = "".join(
-        f" {name}" if value is True else f' {name}="{html.escape(str(value))}"'
-        for name, value in attributes.items()
-        if value is not None and value is not False
-    )
-    return f"<{tag}{written}>{''.join(map(as_html, children))}</{tag}>"
 
 
 def icon_link() -> str:

@@ -1,5 +1,6 @@
 // Made from lab/protocol.py by `python3 build.py protocol`. Edit that file.
-import type { Attributes, Child, Download, Write } from "../protocol.js";
+import type { Attributes, Child } from "../protocol.js";
+import type { Download, Write } from "../protocol.js";
 export type World = {
   site: string;
   link: string;

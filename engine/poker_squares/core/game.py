@@ -266,3 +266,10 @@ def taken_back(game: Game) -> Game:
 def leads_to(earlier: Game, later: Game) -> bool:
     """Whether playing on from one game can give the other."""
     return same_start(earlier, later) and later.moves.startswith(earlier.moves)
+
+
+def card_of(game: Game, move: Move) -> Card:
+    """The card that a move plays: the face-up one, or the top one of a reserve."""
+    card = game.reserves[move.reserve or 0][-1] if move.kind == "take" else game.card
+    assert card
+    return card

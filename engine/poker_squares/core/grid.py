@@ -57,9 +57,10 @@ class Grid:
 
     def _repr_svg_(self) -> str:
         """The picture that Jupyter shows."""
-        from poker_squares.core.notation.notebook_pictures import grid_svg
+        from poker_squares.core.notation.pictures import grid_picture
+        from poker_squares.markup import as_html
 
-        return grid_svg(self)
+        return as_html(grid_picture(self))
 
     def __repr__(self) -> str:
         return f"Grid({' '.join(str(self).split())!r})"

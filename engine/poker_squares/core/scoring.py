@@ -13,6 +13,7 @@ from poker_squares.core.hands import Hand, classify
 from poker_squares.core.notation import Cards, read_card_list
 from poker_squares.core.rules import DEFAULT_RULES, Rules, as_rules
 from poker_squares.errors import NotationError
+from poker_squares.markup import as_html, el, row, table
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,15 @@ class Score:
 
     def _repr_html_(self) -> str:
         """The table that Jupyter shows."""
-        from poker_squares.core.notation.notebook_pictures import score_html
-
         rows = [
-            (line.name, line.hand, line.points if line.is_full else None) for line in self.lines
+            row(
+                line.name,
+                (line.hand, line.points) if line.is_full else (f"{line.hand} so far", "–"),
+            )
+            for line in self.lines
         ]
-        return score_html(rows, self.total)
+        total = row("total", ("", el("b", {}, self.total)))
+        return as_html(table(("line", "hand", "points"), [*rows, total], {}))
 
 
 def score(grid: Cards, rules: Rules | str = DEFAULT_RULES) -> Score:

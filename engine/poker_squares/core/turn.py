@@ -84,7 +84,7 @@ class Turn(InPlay):
 
     def _repr_svg_(self) -> str:
         """The picture that Jupyter shows."""
-        from poker_squares.core.notation.notebook_pictures import position_svg
+        from poker_squares.core.notation.pictures import position_svg
 
         piles: dict[str, Sequence[Card]] = {"To place": [self.card]} if self.card else {}
         piles |= {f"Reserve {number}": pile for number, pile in enumerate(self.reserves, 1)}

@@ -2,7 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from poker_squares.ui.protocol import Attributes, Child, Download, Write
+from poker_squares.markup import Attributes, Child
+from poker_squares.ui.protocol import Download, Write
 
 
 class World(TypedDict):

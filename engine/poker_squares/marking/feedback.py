@@ -4,29 +4,26 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move, read_moves
+from poker_squares.core.names import any_card
+from poker_squares.core.notation.pictures import grid_picture
 from poker_squares.links import Link
 from poker_squares.marking.exam import Exam
 from poker_squares.marking.marks import COACH, RANDOM, Result, Scale
-from poker_squares.marking.markup import (
-    Html,
-    card_text,
-    document,
-    grid_picture,
-    row,
-    table,
-    tag,
-)
+from poker_squares.marking.markup import document, wide_table
+from poker_squares.markup import Child, Element, el, row
 from poker_squares.matches.forfeits import printable
 from poker_squares.matches.match import BEFORE_PLAY, Match, Mistake
 from poker_squares.matches.players import LEVELS
 from poker_squares.opponents import OPPONENTS
 from poker_squares.teaching.reasons import explain
+from poker_squares.ui.elements import heading, para
 
 MAX_PRINTED = 50_000
 _MISTAKES = 3
+_BEST, _PLAYED = "#1f8563", "#9c2016"
 _CAUSES, _GAMES_NAMED = 10, 20
 _TITLES = {
     RANDOM: "Random play",
@@ -47,10 +44,10 @@ class Feedback(NamedTuple):
         student, mark = self.result.student, self.result.mark
         error = f" ± {self.result.error.whole:g}" if self.result.error else ""
         played = f"Poker Squares: {played_words(self.exam, self.result.games)}"
-        header = tag(
-            "header",
-            tag("div", tag("h1", student), tag("p", played)),
-            "" if mark is None else tag("p.mark", tag("strong", f"{mark:g}"), error, " out of 100"),
+        shown = (
+            None
+            if mark is None
+            else para(el("strong", {}, f"{mark:g}"), error, " out of 100", look="mark")
         )
         parts = {
             "How your bot did": self._means(),
@@ -62,30 +59,39 @@ class Feedback(NamedTuple):
         }
         filled = {title: [*part] for title, part in parts.items()}
         sections = (
-            tag("section", tag("h2", title), *part) for title, part in filled.items() if part
+            el("section", {}, el("h2", {}, title), *part) for title, part in filled.items() if part
         )
-        return document(f"{student}: Poker Squares feedback", header, *sections)
+        return document(
+            f"{student}: Poker Squares feedback", student, played, *sections, mark=shown
+        )
 
-    def _means(self) -> Iterator[Html]:
-        yield tag(
-            "p",
+    def _means(self) -> Iterator[Element]:
+        yield para(
             "These are mean scores on the same deals. Under each point system, random play counts"
             " 0 and the coach 100. Your mark is the mean of where your bot stands between them.",
         )
         bots = [(_TITLES[name], means, "") for name, means in reversed(self.scale.means.items())]
-        bots.append(("Your bot", self.result.means, ".own"))
+        bots.append(("Your bot", self.result.means, "own"))
         bots.sort(key=lambda bot: -(self.scale.mark(bot[1]) or 0))
         rows = [
-            row(title, [_gauge(self.scale.mark(means)), *(f"{n:.2f}" for n in means)], kind)
-            for title, means, kind in bots
+            row(
+                title,
+                [_gauge(self.scale.mark(means)), *(f"{n:.2f}" for n in means)],
+                {"class": look},
+            )
+            for title, means, look in bots
         ]
         marks = self.scale.round_marks(self.result.means)
         rows.append(
             row("Your mark in each", ["", *("–" if n is None else f"{n:.1f}" for n in marks)])
         )
-        yield table(["", "mark", *(one.name for one in self.exam.rounds)], rows)
+        yield wide_table(["", "mark", *(one.name for one in self.exam.rounds)], rows)
         if None in marks:
-            yield tag("p.note", "A system in which the coach did not beat random play is left out.")
+            yield el(
+                "p",
+                {"class": "note"},
+                "A system in which the coach did not beat random play is left out.",
+            )
         if error := self.result.error:
             words = "The figure after ± is the mark's standard error. Luck seldom moves a mark by"
             words += " more than twice that."
@@ -95,9 +101,9 @@ class Feedback(NamedTuple):
                 words += (
                     f" The point systems that were drawn account for ± {error.systems:g} of it."
                 )
-            yield tag("p.note", words)
+            yield el("p", {"class": "note"}, words)
 
-    def _forfeits(self) -> Iterator[Html]:
+    def _forfeits(self) -> Iterator[Element]:
         alike: defaultdict[tuple[str, str], list[tuple[str, Match]]] = defaultdict(list)
         traces: dict[str, str] = {}  # A bot that cannot load has one only in its first game.
         for name, match in self._named_games():
@@ -107,24 +113,24 @@ class Feedback(NamedTuple):
                 alike[cause, traces[cause]].append((name, match))
         if alike:
             lost = f"Your bot forfeited {self.result.forfeits} of its games."
-            yield tag("p", f"{lost} A forfeit scores the lowest hand's points for every line.")
+            yield para(f"{lost} A forfeit scores the lowest hand's points for every line.")
         for (cause, trace), games in [*alike.items()][:_CAUSES]:
-            yield tag("h3.fault", cause[:1].upper() + cause[1:])
+            yield el("h3", {"class": "fault"}, cause[:1].upper() + cause[1:])
             if trace:
-                yield tag("pre", trace)
+                yield el("pre", {}, trace)
             name, first = games[0]
             if first.forfeit and not first.forfeit.ends_play:
-                held = f", with {card_text(card)} to place" if (card := first.game.card) else ""
-                caption = tag("figcaption", f"Under {name}{held}.")
-                yield tag("figure.game", grid_picture(first.game.grid), caption)
+                held = f", with {any_card([card])} to place" if (card := first.game.card) else ""
+                caption = el("figcaption", {}, f"Under {name}{held}.")
+                yield el("figure", {"class": "game"}, grid_picture(first.game.grid), caption)
             links = (
                 self._link(match, f"{name}, {match.cause.partition(':')[0]}")
                 for name, match in games[:_GAMES_NAMED]
             )
-            summary = tag("summary", f"In {len(games)} game{'s' * (len(games) > 1)}")
-            yield tag("details", summary, tag("p.games", *links))
+            summary = el("summary", {}, f"In {len(games)} game{'s' * (len(games) > 1)}")
+            yield el("details", {}, summary, el("p", {"class": "games"}, *links))
 
-    def _mistakes(self) -> Iterator[Html]:
+    def _mistakes(self) -> Iterator[Element]:
         # A cost is weighed by the gap between random play and the coach, as the mark is.
         found = [
             ((nth, -mistake.cost / gap), one.name, match, mistake)
@@ -137,27 +143,26 @@ class Feedback(NamedTuple):
         ]
         # Each game's worst comes first, since its others are often the same oversight.
         if worst := sorted(found, key=lambda one: one[0])[:_MISTAKES]:
-            yield tag("p", "A move's cost is the points that the coach expects it to lose.")
-            yield tag("div.figures", *(self._mistake(*one[1:]) for one in worst))
+            yield para("A move's cost is the points that the coach expects it to lose.")
+            yield el("div", {"class": "figures"}, *(self._mistake(*one[1:]) for one in worst))
 
-    def _mistake(self, system: str, match: Match, mistake: Mistake) -> Html:
+    def _mistake(self, system: str, match: Match, mistake: Mistake) -> Element:
         game = Game(match.rules, match.deal, mistake.before)
         move, best = Move(mistake.move), Move(mistake.best)
-        marked = (
-            (best.target, ("best", f"coach {best.target}")),
-            (move.target, ("played", f"yours {move.target}")),
-        )
-        caption = tag(
+        marked = (best.target, "coach", _BEST), (move.target, "yours", _PLAYED)
+        notes = {cell: word for cell, word, _fill in marked if cell}
+        fills = {cell: fill for cell, _word, fill in marked if cell}
+        caption = el(
             "figcaption",
-            tag("strong", f"Cost {mistake.cost:.1f}, with the {system} points. "),
+            {},
+            el("strong", {}, f"Cost {mistake.cost:.1f}, with the {system} points. "),
             f"Your bot chose to {_deed(game, move)}. The coach would {_deed(game, best)}. ",
             explain(game, move, game.as_turn().advise()).text,  # type: ignore[arg-type]
-            *([" ", self._link(match, "Replay")] if self.site else []),
+            *((" ", self._link(match, "Replay")) if self.site else ()),
         )
-        notes = {cell: note for cell, note in marked if cell}
-        return tag("figure", grid_picture(game.grid, notes), caption)
+        return el("figure", {}, grid_picture(game.grid, notes, fills), caption)
 
-    def _printed(self) -> Iterator[Html]:
+    def _printed(self) -> Iterator[Element]:
         games, room = [], MAX_PRINTED
         for name, match in self._named_games():
             text = "".join(
@@ -165,44 +170,55 @@ class Feedback(NamedTuple):
                 for move, said in sorted(match.printed.items())
             )
             if text and room > 0:
-                games += [tag("h3", name), tag("pre", printable(text).lstrip("\n"))]
+                games += [heading(name), el("pre", {}, printable(text).lstrip("\n"))]
             room -= len(text)
         yield from games[:2]
         if games[2:]:
-            yield tag("details", tag("summary", "In later games"), *games[2:])
+            yield el("details", {}, el("summary", {}, "In later games"), *games[2:])
         if room < 0:
-            yield tag("p.note", f"Games are left out once {MAX_PRINTED:,} characters are shown.")
+            yield el(
+                "p",
+                {"class": "note"},
+                f"Games are left out once {MAX_PRINTED:,} characters are shown.",
+            )
 
-    def _games(self) -> Iterator[Html]:
+    def _games(self) -> Iterator[Element]:
         linked = " Each score is a link to its replay." if self.site else ""
-        yield tag("p", f"The small number on a card tells when it was placed.{linked}")
+        yield para(f"The small number on a card tells when it was placed.{linked}")
         for one, matches in zip(self.exam.rounds, self.rounds, strict=True):
             ranked = sorted((m for m in matches if not m.forfeit), key=lambda m: -m.total)
             places = {len(ranked) // 2: "A middling game", len(ranked) - 1: "Its worst game"}
             shown = sorted((places | {0: "Its best game"}).items()) if ranked else []
             links = (self._link(m, "forfeit" if m.forfeit else str(m.total)) for m in matches)
-            yield tag("h3", one.name)
-            yield tag("div.figures", *(_game_figure(title, ranked[n]) for n, title in shown))
-            yield tag("details", tag("summary", "Every score"), tag("p.games", *links))
+            yield heading(one.name)
+            yield el(
+                "div", {"class": "figures"}, *(_game_figure(title, ranked[n]) for n, title in shown)
+            )
+            yield el(
+                "details", {}, el("summary", {}, "Every score"), el("p", {"class": "games"}, *links)
+            )
 
     def _named_games(self) -> Iterator[tuple[str, Match]]:
         for one, matches in zip(self.exam.rounds, self.rounds, strict=True):
             yield from ((f"{one.name}, game {n}", match) for n, match in enumerate(matches, 1))
 
-    def _link(self, match: Match, text: str) -> Html:
+    def _link(self, match: Match, text: str) -> Element:
         """Without the game's address, a link would lead nowhere, so it is only text."""
-        look = ".fault" if match.forfeit else ""
+        look = {"class": match.forfeit and "fault"}
         if not self.site:
-            return tag(f"span{look}", text)
+            return el("span", look, text)
         link = Link(match.rules, match.deal, match.moves, name=self.result.student)
-        return tag(f"a{look}", text, href=f"{self.site.partition('#')[0]}#{link}")
+        return el("a", {**look, "href": f"{self.site.partition('#')[0]}#{link}"}, text)
 
 
 def unplayed_page(result: Result) -> bytes:
-    header = tag("header", tag("div", tag("h1", result.student), tag("p", "Poker Squares")))
-    reason = tag("p", f"Your work has no mark, because {result.cause}.")
-    section = tag("section", tag("h2.fault", "Your bot could not be played"), reason)
-    return document(f"{result.student}: Poker Squares feedback", header, section)
+    reason = para(f"Your work has no mark, because {result.cause}.")
+    section = el(
+        "section", {}, el("h2", {"class": "fault"}, "Your bot could not be played"), reason
+    )
+    return document(
+        f"{result.student}: Poker Squares feedback", result.student, "Poker Squares", section
+    )
 
 
 def played_words(exam: Exam, games: int | None = None) -> str:
@@ -212,29 +228,29 @@ def played_words(exam: Exam, games: int | None = None) -> str:
     return f"{games} game{'s' * (games > 1)} under {under}" if games else under
 
 
-def _game_figure(title: str, match: Match) -> Html:
+def _game_figure(title: str, match: Match) -> Element:
     placed = [move.target for move in read_moves(match.moves) if move.target]
-    order = {} if match.rules.cards_move else {c: ("", str(n)) for n, c in enumerate(placed, 1)}
-    caption = tag("figcaption", tag("strong", f"{title}: {match.total}. "), f"Deal {match.deal}.")
-    return tag("figure.game", grid_picture(match.game.grid, order), caption)
+    order = {} if match.rules.cards_move else {cell: str(n) for n, cell in enumerate(placed, 1)}
+    caption = el(
+        "figcaption", {}, el("strong", {}, f"{title}: {match.total}. "), f"Deal {match.deal}."
+    )
+    return el("figure", {"class": "game"}, grid_picture(match.game.grid, order), caption)
 
 
-def points_table(exam: Exam) -> Html:
+def points_table(exam: Exam) -> Element:
     rows = (row(hand, (one.rules.points[hand] for one in exam.rounds)) for hand in Hand)
-    return table(["", *(one.name for one in exam.rounds)], rows)
+    return wide_table(["", *(one.name for one in exam.rounds)], rows)
 
 
-def _gauge(mark: float | None) -> object:
+def _gauge(mark: float | None) -> Child:
     if mark is None:
         return "–"
-    return tag("span", f"{mark:.1f} ", tag("meter", max="100", value=str(mark)))
+    return el("span", {}, f"{mark:.1f} ", el("meter", {"max": 100, "value": mark}))
 
 
 def _deed(game: Game, move: Move) -> str:
     """Say what a move does, in words that follow "to"."""
-    pile = move.reserve or 0
-    card = game.reserves[pile][-1] if move.kind == "take" else game.card
-    assert card
+    card, pile = card_of(game, move), move.reserve or 0
     if move.kind == "discard":
-        return f"discard {card_text(card)}"
-    return f"put {card_text(card)} on {move.target or f'reserve {pile + 1}'}"
+        return f"discard {any_card([card])}"
+    return f"put {any_card([card])} on {move.target or f'reserve {pile + 1}'}"

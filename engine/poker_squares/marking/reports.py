@@ -23,8 +23,9 @@ from poker_squares.marking.marks import (
     totals_of,
     yardsticks,
 )
-from poker_squares.marking.markup import document, row, table, tag
+from poker_squares.marking.markup import document, wide_table
 from poker_squares.marking.writing import replacing, write, write_zip
+from poker_squares.markup import el, row
 from poker_squares.matches.spreadsheets import csv_text
 
 _LONGEST_NAME = 50
@@ -142,12 +143,12 @@ def _standings(exam: Exam, scale: Scale, results: list[Result], places: dict[str
         row(
             f"{place.rank}. {student}",
             [f"{n:.2f}" for n in (place.shares, *means[student])],
-            ".own" if place.rank == 1 else "",
+            {"class": place.rank == 1 and "own"},
         )
         for student, place in places.items()
     ]
     rows += (
-        row(title, ["", *(f"{n:.2f}" for n in scale.means[name])], ".note")
+        row(title, ["", *(f"{n:.2f}" for n in scale.means[name])], {"class": "note"})
         for title, name in (("The coach", COACH), ("Random play", RANDOM))
     )
     how = (
@@ -156,10 +157,8 @@ def _standings(exam: Exam, scale: Scale, results: list[Result], places: dict[str
     )
     return document(
         "Poker Squares standings",
-        tag(
-            "header",
-            tag("div", tag("h1", "Standings"), tag("p", f"Poker Squares: {played_words(exam)}")),
-        ),
-        tag("section", tag("p", how), table(["", "shares", *systems], rows)),
-        tag("section", tag("h2", "The points"), points_table(exam)),
+        "Standings",
+        f"Poker Squares: {played_words(exam)}",
+        el("section", {}, el("p", {}, how), wide_table(["", "shares", *systems], rows)),
+        el("section", {}, el("h2", {}, "The points"), points_table(exam)),
     )

@@ -1,14 +1,16 @@
 """What `compete` returns: a row for each game, and a summary that draws itself in a notebook."""
 
-from collections import Counter
 from collections.abc import Sequence
-from html import escape
 
+from poker_squares.markup import Child, Element, as_html, el
 from poker_squares.matches.arena.display import bot_rows, difference_rows, forfeit_lines, tables
 from poker_squares.matches.arena.results import tally
 from poker_squares.matches.match import Match
+from poker_squares.records.statistics import spread
+from poker_squares.ui.charts import Frame, histogram
+from poker_squares.ui.elements import data_table, para
 
-_BARS = 16
+_SMALL = Frame(144, 24, 0, 144, 0, 24)
 _UNENFORCED = (
     "Played in this process: a bot that never answers, crashes Python or uses up its memory cannot"
     " be stopped here, and a clock is checked only when a move comes back."
@@ -47,20 +49,20 @@ class Results:
         head, *rows = bot_rows(self._standings, self._matches[0].rules.mark)
         totals = [match.total for match in self._matches]
         low, high = min(totals), max(totals)
-        drawn = [[*map(escape, head), f"totals, {low} to {high}"]] + [
-            [*map(escape, row), self._histogram(one.bot, low, high)]
-            for row, one in zip(rows, self._standings, strict=True)
+        drawn: list[list[Child]] = [
+            [*row, self._histogram(standing.bot, low, high)]
+            for row, standing in zip(rows, self._standings, strict=True)
         ]
-        pairs = [[*map(escape, row)] for row in difference_rows(self._differences, self._games)]
+        pairs = difference_rows(self._differences, self._games)
         faults = [*filter(None, map(forfeit_lines, self._standings)), *self._traces()]
-        return "".join(
-            [
-                f"<div><p><strong>{escape(self._title())}</strong></p>",
-                *(_table(table) for table in (drawn, pairs) if table),
-                *(f"<pre>{escape(text)}</pre>" for text in faults),
-                f"<p><small>{_UNENFORCED}</small></p></div>",
-            ]
-        )
+        parts = [
+            para(el("strong", {}, self._title())),
+            data_table([*head, f"totals, {low} to {high}"], drawn),
+            data_table(pairs[0], pairs[1:]) if pairs else None,
+            *(el("pre", {}, text) for text in faults),
+            para(el("small", {}, _UNENFORCED)),
+        ]
+        return as_html(el("div", {}, *parts))
 
     def _title(self) -> str:
         first, last = self._matches[0], self._matches[-1]
@@ -70,19 +72,7 @@ class Results:
         first = {match.bot: match for match in reversed(self._matches) if match.trace}
         return [f"{bot} failed on deal {m.deal}:\n{m.trace.rstrip()}" for bot, m in first.items()]
 
-    def _histogram(self, bot: str, low: int, high: int) -> str:
-        width = (high - low) // _BARS + 1  # whole points, so that no bar holds more totals
-        counts = Counter((m.total - low) // width for m in self._matches if m.bot == bot)
-        heights = {bar: max(1, 24 * count // max(counts.values())) for bar, count in counts.items()}
-        bars = "".join(
-            f'<rect x="{9 * bar}" y="{24 - height}" width="8" height="{height}"/>'
-            for bar, height in sorted(heights.items())
-        )
-        return f'<svg width="{9 * _BARS}" height="24" fill="#2e8b57" role="img">{bars}</svg>'
-
-
-def _table(rows: list[list[str]]) -> str:
-    head, *body = rows
-    cells = ["".join(f"<th>{text}</th>" for text in head)]
-    cells += ["".join(f"<td>{text}</td>" for text in row) for row in body]
-    return f"<table>{''.join(f'<tr>{row}</tr>' for row in cells)}</table>"
+    def _histogram(self, bot: str, low: int, high: int) -> Element:
+        bars = spread([match.total for match in self._matches if match.bot == bot], low, high)
+        look = {"width": _SMALL.width, "height": _SMALL.height, "fill": "#2e8b57"}
+        return histogram(bars, frame=_SMALL, more=look)

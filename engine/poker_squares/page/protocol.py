@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from poker_squares.ui.protocol import Attributes, Child, Download, Element, Write
+from poker_squares.markup import Attributes, Child, Element
+from poker_squares.ui.protocol import Download, Write
 
 Do: TypeAlias = Literal[
     "start",

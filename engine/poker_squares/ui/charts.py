@@ -6,10 +6,22 @@ from typing import NamedTuple
 
 from poker_squares.records.statistics import Bar
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import Child, Element, el
+from poker_squares.ui.elements import Attributes, Child, Element, el, minus
 
-_WIDTH, _HEIGHT = 340, 130
-_LEFT, _RIGHT, _TOP, _BOTTOM = 30, 332, 14, 110
+
+class Frame(NamedTuple):
+    """A chart's size, and the edges of its plot. What room is left outside them is for figures."""
+
+    width: int = 340
+    height: int = 130
+    left: int = 30
+    right: int = 332
+    top: int = 14
+    bottom: int = 110
+
+
+_PANEL = Frame()
+_LINE_HEIGHT = 12
 
 
 class Point(NamedTuple):
@@ -25,18 +37,19 @@ def line_chart(
     values: Sequence[float],
     ends: tuple[str, str],
     points: Mapping[int, Point] | None = None,
-    height: int = _HEIGHT,
+    height: int = _PANEL.height,
 ) -> Element:
     """Two or more values, of which `ends` name the first and the last."""
     low = floor(min(values) / 10) * 10
     high = max(low + 10, ceil(max(values) / 10) * 10)
-    bottom, step = height - _HEIGHT + _BOTTOM, (_RIGHT - _LEFT) / (len(values) - 1)
+    frame = Frame(height=height, bottom=height - _PANEL.height + _PANEL.bottom)
+    bottom, step = frame.bottom, (frame.right - frame.left) / (len(values) - 1)
 
     def x(index: float) -> float:
-        return round(_LEFT + step * index, 1)
+        return round(frame.left + step * index, 1)
 
     def y(value: float) -> float:
-        return round(bottom - (bottom - _TOP) * (value - low) / (high - low), 1)
+        return round(bottom - (bottom - frame.top) * (value - low) / (high - low), 1)
 
     def dot(index: int, point: Point) -> Element:
         strip = {
@@ -56,44 +69,61 @@ def line_chart(
     levels = (low, (low + high) // 2, high)
     return _chart(
         f"{title}: {', '.join(str(round(value)) for value in values)}",
-        height,
-        *(_rule(y(level)) for level in levels),
-        *(_text(_LEFT - 5, y(level) + 4, level, "end") for level in levels),
+        frame,
+        *(_rule(frame, y(level)) for level in levels),
+        *(_text(frame.left - 5, y(level) + 4, level, "end") for level in levels),
         el(
             "polyline", {"points": " ".join(f"{x(n)},{y(value)}" for n, value in enumerate(values))}
         ),
         *(dot(index, point) for index, point in (points or {}).items()),
-        _text(_LEFT, height - 4, ends[0], "start"),
-        _text(_RIGHT, height - 4, ends[1], "end"),
+        _text(frame.left, height - 4, ends[0], "start"),
+        _text(frame.right, height - 4, ends[1], "end"),
     )
 
 
-def histogram(bars: Sequence[Bar], own: int | None = None) -> Element:
-    """Draw a histogram of scores. The bar of the player's `own` score is labelled."""
-    tallest, width = max(bar.games for bar in bars), (_RIGHT - _LEFT) / len(bars)
-    parts = [_rule(_BOTTOM)]
+def histogram(
+    bars: Sequence[Bar],
+    theirs: Sequence[Bar] = (),
+    *,
+    own: int | None = None,
+    frame: Frame = _PANEL,
+    more: Attributes | None = None,
+) -> Element:
+    """Draw scores, beside any of `theirs`. The bar of the player's `own` score is labelled."""
+    tallest, bottom = max(bar.games for bar in (*bars, *theirs)), frame.bottom
+    step = (frame.right - frame.left) / len(bars)
+    width = (step - 2) / (2 if theirs else 1)
+
+    def column(bar: Bar, x: float, look: str | None) -> Element:
+        height = (bottom - frame.top) * bar.games / tallest
+        box = {"x": x, "y": bottom - height, "width": width, "height": height, "rx": 2}
+        return el("rect", {**box, "class": look})
+
+    parts = [_rule(frame, bottom)]
     for index, bar in enumerate(bars):
-        x, height = _LEFT + width * index, (_BOTTOM - _TOP) * bar.games / tallest
-        box = {"x": x + 1, "y": _BOTTOM - height, "width": width - 2, "height": height, "rx": 2}
-        is_own = own is not None and bar.low <= own <= bar.high
-        label = (bar.games or "") if own is None else _("You") if is_own else ""
-        parts += [
-            el("rect", {**box, "class": own is not None and not is_own and "other"}),
-            _text(x + width / 2, _BOTTOM - height - 3, label),
-            _text(x, _HEIGHT - 4, bar.low),
-        ]
+        x, is_own = frame.left + step * index, own is not None and bar.low <= own <= bar.high
+        parts.append(column(bar, x + 1, None if own is None or is_own else "other"))
+        if theirs:
+            parts.append(column(theirs[index], x + 1 + width, "theirs"))
+        if frame.top >= _LINE_HEIGHT:
+            label = (bar.games or "") if own is None else _("You") if is_own else ""
+            y = bottom - (bottom - frame.top) * bar.games / tallest - 3
+            parts.append(_text(x + step / 2, y, label))
+        if frame.height - bottom >= _LINE_HEIGHT:
+            parts.append(_text(x, frame.height - 4, minus(bar.low)))
     words = ", ".join(_("{low} to {high}: {games}", **bar._asdict()) for bar in bars)
-    return _chart(_("Games by score. {bars}", bars=words), _HEIGHT, *parts)
+    return _chart(_("Games by score. {bars}", bars=words), frame, *parts, more=more)
 
 
-def _chart(label: str, height: int, *parts: Element) -> Element:
-    box = f"0 0 {_WIDTH} {height}"
-    return el("svg", {"class": "graph", "viewBox": box, "role": "img", "aria-label": label}, *parts)
+def _chart(label: str, frame: Frame, *parts: Element, more: Attributes | None = None) -> Element:
+    box = f"0 0 {frame.width} {frame.height}"
+    attributes = {"class": "graph", "viewBox": box, "role": "img", "aria-label": label}
+    return el("svg", {**attributes, **(more or {})}, *parts)
 
 
 def _text(x: float, y: float, words: Child, anchor: str = "middle") -> Element:
     return el("text", {"x": x, "y": y, "text-anchor": anchor}, words)
 
 
-def _rule(y: float) -> Element:
-    return el("line", {"x1": _LEFT, "x2": _RIGHT, "y1": y, "y2": y})
+def _rule(frame: Frame, y: float) -> Element:
+    return el("line", {"x1": frame.left, "x2": frame.right, "y1": y, "y2": y})

@@ -4,17 +4,14 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from poker_squares.markup import Attributes as Attributes
+from poker_squares.markup import Child as Child
+from poker_squares.markup import Element as Element
+from poker_squares.markup import el as el
+from poker_squares.markup import row, table
 from poker_squares.text.messages import _, numeral
-from poker_squares.ui.protocol import Attributes as Attributes
-from poker_squares.ui.protocol import Child as Child
-from poker_squares.ui.protocol import Element as Element
 
 DIALOG = {"aria-haspopup": "dialog"}
-
-
-def el(tag: str, attributes: Attributes, /, *children: Child) -> Element:
-    """The painter keeps a node for as long as its tag, `id` and `data-key` stay the same."""
-    return tag, attributes, children
 
 
 @lru_cache(maxsize=256)
@@ -28,7 +25,11 @@ def opens(panel: str, /, **args: str) -> str:
 
 
 def button(
-    id: str | None, do: str, *content: Child, look: str = "pill", more: Attributes | None = None
+    id: str | None,
+    do: str | None,
+    *content: Child,
+    look: str = "pill",
+    more: Attributes | None = None,
 ) -> Element:
     attributes = {"type": "button", "id": id, "class": look, "data-do": do}
     return el("button", {**attributes, **more} if more else attributes, *content)
@@ -60,12 +61,34 @@ def actions(*buttons: Child) -> Element:
     return el("div", {"class": "actions"}, *buttons)
 
 
-def select(id: str, label: str, do: str, chosen: str, options: dict[str, str]) -> Element:
+def select(
+    id: str,
+    label: str | None,
+    do: str,
+    chosen: str,
+    options: dict[str, str],
+    key: int | None = None,
+) -> Element:
+    """It is made anew whenever its `key` changes."""
     entries = (
         el("option", {"value": value, "selected": value == chosen, "data-key": value}, text)
         for value, text in options.items()
     )
-    return el("select", {"id": id, "aria-label": label, "data-do": do}, *entries)
+    return el("select", {"id": id, "aria-label": label, "data-do": do, "data-key": key}, *entries)
+
+
+def labelled(label: str, control: Element, *more: Child, look: str = "field") -> Element:
+    return el("div", {"class": look}, el("label", {"for": control[1]["id"]}, label), control, *more)
+
+
+def segments(legend: Element, name: str, do: str, chosen: str, options: dict[str, str]) -> Element:
+    """Radio buttons, side by side."""
+    radio = {"type": "radio", "name": name, "data-do": do}
+    labels = (
+        el("label", {}, el("input", {**radio, "value": value, "checked": value == chosen}), text)
+        for value, text in options.items()
+    )
+    return el("fieldset", {"class": "segments"}, legend, el("div", {}, *labels))
 
 
 def choice(control: Attributes, title: str, note: str, picture: Child = None) -> Element:
@@ -90,12 +113,7 @@ def data_table(
     headings: Sequence[str], rows: Iterable[Sequence[Child]], look: str | None = None
 ) -> Element:
     """A table whose first column names its rows."""
-    head = el("tr", {}, *(el("th", {"scope": "col"}, text) for text in headings))
-    body = (
-        el("tr", {}, el("th", {"scope": "row"}, name), *(el("td", {}, value) for value in rest))
-        for name, *rest in rows
-    )
-    return el("table", {"class": look}, el("thead", {}, head), el("tbody", {}, *body))
+    return table(headings, (row(name, rest) for name, *rest in rows), {"class": look})
 
 
 def copyable(id: str, title: str, text: str, rows: int) -> Element:

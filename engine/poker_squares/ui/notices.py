@@ -1,11 +1,10 @@
 """Telling the user: what is not saved, what just happened, and what can be undone."""
 
-import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from poker_squares.text.messages import _
-from poker_squares.ui.protocol import Child, Element
+from poker_squares.ui.elements import Child, Element, button, does, el
 
 
 class Offer(NamedTuple):
@@ -45,17 +44,16 @@ def unsaved(is_unsaved: bool) -> Notice:
 def told(note: Notice, undoable: Notice, *, is_unsaved: bool) -> Element:
     """Each line is always there, so that a screen reader hears it change, and Undo stays put."""
     lines = line("unsaved", unsaved(is_unsaved)), line("note", note), line("undoable", undoable)
-    return "div", {"class": "told"}, lines
+    return el("div", {"class": "told"}, *lines)
 
 
 def line(id: str, notice: Notice) -> Element:
-    parts: list[Child] = [("span", {}, [notice.text])] if notice.text else []
+    parts: list[Child] = [el("span", {}, notice.text)] if notice.text else []
     for offer in notice.offers:
-        action = json.dumps({"do": offer.do, "args": offer.args})
-        button = {"type": "button", "id": f"note-{offer.id}", "class": "link", "data-do": action}
-        parts += [" ", ("button", button, [offer.words])]
+        do = does(offer.do, **offer.args)
+        parts += [" ", button(f"note-{offer.id}", do, offer.words, look="link")]
     if notice.percent is not None:
         bar = {"max": 100, "value": notice.percent, "aria-label": notice.text}
-        parts.append(("progress", bar, []))
+        parts.append(el("progress", bar))
     look = notice.is_refusal and "fault"
-    return "p", {"id": id, "role": "alert", "class": look, "data-id": notice.id}, parts
+    return el("p", {"id": id, "role": "alert", "class": look, "data-id": notice.id}, *parts)

@@ -1,18 +1,6 @@
 """What both pages are sent. It goes into web/protocol.d.ts with page/protocol.py."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
-from typing import NotRequired, TypeAlias, TypedDict
-
-Attributes: TypeAlias = Mapping[str, object]
-"""Text and numbers. True is an attribute with no value; False and None are no attribute."""
-Element: TypeAlias = tuple[str, Attributes, Sequence["Child"]]
-Child: TypeAlias = Element | str | int | None
-"""Text is only ever text. None and False show nothing, but keep their siblings in place.
-
-In the table, True stands for the element that was last sent in the same place.
-"""
+from typing import NotRequired, TypedDict
 
 
 class Write(TypedDict):

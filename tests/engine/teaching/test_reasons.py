@@ -12,13 +12,14 @@ from poker_squares import RULES, Card, Game, Grid, Hand, IllegalMoveError, Move
 from poker_squares.coach.advice import Advice, SpareAdvice
 from poker_squares.core.cards import DECK
 from poker_squares.core.cells import Cell
+from poker_squares.core.game import card_of
 from poker_squares.core.hands import classify
 from poker_squares.core.names import line_name
 from poker_squares.teaching.draws import bits_of
 from poker_squares.teaching.puzzles import puzzles
 from poker_squares.teaching.reasons import LONGEST, explain
 from poker_squares.teaching.reasons.comparison import accounts
-from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of
+from poker_squares.teaching.reasons.facts import Kind, facts_of
 from poker_squares.teaching.reasons.line_values import ways
 from tests.support.games import at_random, rule_sets
 from tests.support.lines import can_become, finishes, held_in

@@ -1,8 +1,9 @@
 """A run's figures, which fill in as its games end."""
 
 import re
-from collections import Counter
+from itertools import chain
 
+from poker_squares.core.game import card_of
 from poker_squares.core.names import card_name
 from poker_squares.lab.judging import Reviews
 from poker_squares.lab.lessons import lesson_after
@@ -17,8 +18,8 @@ from poker_squares.opponents import OPPONENTS
 from poker_squares.records.statistics import spread
 from poker_squares.teaching.grades import figure, grade_name
 from poker_squares.text.messages import _, ngettext, translated
-from poker_squares.ui.elements import Child, Element, button, el, figures, minus, para, signed
-from poker_squares.ui.wording.spares import card_moved
+from poker_squares.ui.charts import Frame, histogram
+from poker_squares.ui.elements import Child, Element, button, el, figures, para, signed
 
 _ASKS_FOR_HELP = re.compile(r"^[^#\n]*\b(advise|arrange|opponent)\(", re.MULTILINE)
 
@@ -155,25 +156,9 @@ def _verdict(run: Run) -> Element:
 def _histogram(run: Run) -> Element:
     """Each player's games by score, side by side."""
     totals = [run.totals(number) for number in range(len(run.players))]
-    bars = spread([total for own in totals for total in own], 0, run.rules.mark or 0)
-    width = bars[0].high - bars[0].low + 1
-    counts = [Counter(total - total % width for total in own) for own in totals]
-    tallest, step = max(max(own.values()) for own in counts), 440 / len(bars)
-    parts: list[Child] = [el("line", {"x1": 12, "x2": 452, "y1": 70, "y2": 70})]
-    for index, bar in enumerate(bars):
-        x, wide = 12 + step * index, (step - 4) / len(counts)
-        for number, own in enumerate(counts):
-            high = 68 * own[bar.low] / tallest
-            box = {"x": x + 2 + wide * number, "y": 70 - high, "width": wide, "height": high}
-            parts.append(el("rect", {**box, "rx": 2, "class": "theirs" if number else "mine"}))
-        parts.append(el("text", {"x": x, "y": 83, "text-anchor": "middle"}, minus(bar.low)))
-    words = ", ".join(
-        _("{low} to {high}: {games}", low=bar.low, high=bar.high, games=counts[0][bar.low])
-        for bar in bars
-    )
-    label = _("Games by score. {bars}", bars=words)
-    chart = {"id": "histogram", "class": "graph", "viewBox": "0 0 460 86", "role": "img"}
-    return el("svg", {**chart, "aria-label": label}, *parts)
+    reach = 0, run.rules.mark or 0, *chain(*totals)
+    series = (spread(own, *reach) for own in totals)
+    return histogram(*series, frame=Frame(460, 86, 12, 452, 2, 70), more={"id": "histogram"})
 
 
 def _grounds(reviews: Reviews) -> str:
@@ -213,7 +198,7 @@ def _coaching(run: Run, reviews: Reviews) -> list[Child]:
                 "Deal {deal}, move {move}: the {card}",
                 deal=step.game.deal,
                 move=move + 1,
-                card=card_name(card_moved(step.game, step.move)),
+                card=card_name(card_of(step.game, step.move)),
             )
             badge = el("span", {"class": f"badge grade-{step.grade}"}, grade_name(step.grade))
             cost = el("b", {}, f"−{figure(step.cost, run.rules)}")

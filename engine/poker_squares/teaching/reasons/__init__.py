@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from poker_squares.coach.advice import Choice
 from poker_squares.coach.calibration import has_true_chances
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.teaching.grades import figure, is_as_good, is_close
 from poker_squares.teaching.reasons.beyond_lines import keep_free, why_cell, why_spare
 from poker_squares.teaching.reasons.comparison import Account, LineEffect, accounts
-from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of, is_notable, makes_big_hand
+from poker_squares.teaching.reasons.facts import Kind, facts_of, is_notable, makes_big_hand
 from poker_squares.teaching.reasons.wording import is_good, move_name, percents, what_it_does
 from poker_squares.text.messages import _, capitalised
 

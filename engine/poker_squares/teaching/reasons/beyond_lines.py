@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from poker_squares.coach.advice import Choice
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import Cell
-from poker_squares.core.game import Game, targets, with_card_turned
+from poker_squares.core.game import Game, card_of, targets, with_card_turned
 from poker_squares.core.hands import classify
 from poker_squares.core.moves import Move
 from poker_squares.core.names import any_card
-from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of
+from poker_squares.teaching.reasons.facts import Kind, facts_of
 from poker_squares.teaching.reasons.wording import move_name, what_it_does
 from poker_squares.text.messages import _, ngettext
 

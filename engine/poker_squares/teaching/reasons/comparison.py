@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from poker_squares.coach.advice import Choice
 from poker_squares.core.cells import Line
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
@@ -19,7 +19,6 @@ from poker_squares.teaching.reasons.facts import (
     FIVE_CARD_RUNS,
     Fact,
     Kind,
-    card_of,
     facts_of,
     is_notable,
     unshared,

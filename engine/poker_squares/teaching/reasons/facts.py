@@ -10,7 +10,7 @@ from typing import NamedTuple
 from poker_squares.coach.advice import Choice
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import SIDE, Line
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.hands import Hand, classify
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules, spare_cards
@@ -96,13 +96,6 @@ def is_notable(fact: Fact, rules: Rules) -> bool:
     return fact.is_made or (
         fact.kind not in (Kind.STARTS, Kind.HELPS) and fact.gain > unit(rules) / 4
     )
-
-
-def card_of(game: Game, move: Move) -> Card:
-    """The card that a move plays: the face-up one, or the top one of a reserve."""
-    card = game.reserves[move.reserve or 0][-1] if move.kind == "take" else game.card
-    assert card
-    return card
 
 
 def makes_big_hand(game: Game, move: Move) -> bool:

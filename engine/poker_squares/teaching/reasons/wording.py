@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.core.names import any_card, line_name
-from poker_squares.teaching.reasons.facts import FIVE_CARD_RUNS, SUITED_RUNS, Fact, Kind, card_of
+from poker_squares.teaching.reasons.facts import FIVE_CARD_RUNS, SUITED_RUNS, Fact, Kind
 from poker_squares.text.messages import (
     N_,
     _,

@@ -1,23 +1,16 @@
 """Sentences about discards and reserves, and about the moves that use them."""
 
 from poker_squares.core.cards import Card
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.moves import DISCARD, Move
 from poker_squares.core.names import card_name
 from poker_squares.text.messages import _, capitalised, ngettext
 
 
-def card_moved(game: Game, move: Move) -> Card:
-    is_taken = move.target and move.reserve is not None
-    card = game.reserves[move.reserve or 0][-1] if is_taken else game.card
-    assert card
-    return card
-
-
 def move_advised(game: Game, move: Move) -> str:
     number = (move.reserve or 0) + 1
     if move.kind == "take":
-        card = card_name(card_moved(game, move))
+        card = card_name(card_of(game, move))
         return _("Best: the {card} to {cell}.", card=card, cell=move.target)
     if move.kind == "reserve":
         return _("Best: keep it on reserve {number}.", number=number)
@@ -31,7 +24,7 @@ def put_back(card: Card) -> str:
 
 def move_made(game: Game, move: Move) -> str:
     """A sentence that tells of a move which used a discard or a reserve."""
-    names = {"card": card_name(card_moved(game, move)), "number": (move.reserve or 0) + 1}
+    names = {"card": card_name(card_of(game, move)), "number": (move.reserve or 0) + 1}
     if move.target:
         return _("The {card} went from reserve {number} to {cell}.", cell=move.target, **names)
     if move is DISCARD:

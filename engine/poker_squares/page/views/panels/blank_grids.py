@@ -3,6 +3,7 @@
 from poker_squares.core.cells import CELLS, SIDE, Line
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
+from poker_squares.core.notation.pictures import past_end
 from poker_squares.core.rules import Rules, as_rules
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.sheet import Content
@@ -58,7 +59,5 @@ def _grid(rules: Rules) -> Element:
 
 def _score_ring(line: Line) -> Element:
     """A ring for the line's points, one step past its end on the right or at the foot."""
-    *_rest, before, last = sorted(line.cells, key=lambda cell: (cell.column, cell.row))
-    steps = (2 * last.column - before.column, 2 * last.row - before.row)
-    x, y = (max(-8, min(_CELL * step + _CELL / 2, _CELL * SIDE + 8)) for step in steps)
+    x, y = (max(-8, min(_CELL * step + _CELL / 2, _CELL * SIDE + 8)) for step in past_end(line))
     return el("circle", {"cx": x, "cy": y, "r": 6.5, "data-for": line.id})

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.names import card_name
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
@@ -30,7 +30,7 @@ from poker_squares.ui.elements import (
     signed,
 )
 from poker_squares.ui.spares import set_aside
-from poker_squares.ui.wording.spares import card_moved, move_advised, move_made
+from poker_squares.ui.wording.spares import move_advised, move_made
 
 
 def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
@@ -126,7 +126,7 @@ def _chart(review: Review, shown: int) -> Element:
 
 def _verdict(number: int, step: Step, reason: Reason) -> Element:
     game, move, best = step.game, step.move, step.best
-    name = card_name(card_moved(game, move))
+    name = card_name(card_of(game, move))
     title = _("Move {number}, the {card}", number=number + 1, card=name)
     said = [] if move.kind == "place" else [move_made(game, move)]
     if step.grade is not Grade.BEST and not best.kind == move.kind == "place":

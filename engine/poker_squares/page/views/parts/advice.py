@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from poker_squares.coach import Choice, win_ranks
 from poker_squares.core.cells import Cell, Line
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
 from poker_squares.page.wording.verdicts import percent
@@ -12,7 +12,6 @@ from poker_squares.teaching.grades import figure, unit
 from poker_squares.teaching.reasons import Reason
 from poker_squares.text.messages import _
 from poker_squares.ui.board import Effect, Mark
-from poker_squares.ui.wording.spares import card_moved
 
 # The most that a cell of each heat costs, as a share of five British points or of the best chance.
 _HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}
@@ -86,7 +85,7 @@ def on_cells(marks: Mapping[Move, Mark], game: Game, reserve: int | None) -> dic
     While a reserve holds a card, each names the card that it is for.
     """
     return {
-        move.target: mark._replace(card=card_moved(game, move) if any(game.reserves) else None)
+        move.target: mark._replace(card=card_of(game, move) if any(game.reserves) else None)
         for move, mark in marks.items()
         if move.target and move.reserve == reserve
     }
