@@ -8,7 +8,7 @@ from babel.messages import Catalog
 
 import poker_squares as ps
 from poker_squares.core.cells import LETTERS
-from poker_squares.page.wording.verdicts import percent
+from poker_squares.page.wording.verdicts import chance_figure
 from poker_squares.text import messages as words
 from poker_squares.ui.elements import signed
 from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
@@ -61,7 +61,9 @@ def test_numbers_dates_and_plurals_are_the_languages_own():
         tab = Tab({}, "#rules=box&deal=daily", languages=[code])
         games = words.ngettext("Imported {count:,} game.", "Imported {count:,} games.", 1234)
         none = words.ngettext("{count} point", "{count} points", 0)
-        text = " | ".join([signed(-1.25), percent(0.034), games, none, tab.find("#caption").text])
+        text = " | ".join(
+            [signed(-1.25), chance_figure(0.034), games, none, tab.find("#caption").text]
+        )
         return " ".join(text.split())
 
     assert examples("en") == "−1.2 | 3.4% | Imported 1,234 games. | 0 points | Daily Jan 15, 2027"

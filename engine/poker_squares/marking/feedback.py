@@ -77,7 +77,7 @@ class Feedback(NamedTuple):
             row(
                 title,
                 [_gauge(self.scale.mark(means)), *(f"{n:.2f}" for n in means)],
-                {"class": look},
+                {"class": look or None},
             )
             for title, means, look in bots
         ]

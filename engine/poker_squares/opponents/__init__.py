@@ -14,34 +14,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import fsum, inf
-from typing import Protocol
 
 from poker_squares.coach.advice import Choice, check_rules, rank_moves
 from poker_squares.core.cards import Card
 from poker_squares.core.deals import whole_number
-from poker_squares.core.grid import Grid
+from poker_squares.core.game import Game
 from poker_squares.core.moves import FLIP, Move
 from poker_squares.core.position import Aside
-from poker_squares.core.rules import Rules
+from poker_squares.core.turn import Turn
 from poker_squares.errors import IllegalMoveError, NotationError, quoted
 from poker_squares.opponents import habits
 from poker_squares.steps import Steps, finish
 from poker_squares.text.messages import N_
-
-
-class Seen(Protocol):
-    """What a player can see. Both a `Turn` and a `Game` have it."""
-
-    @property
-    def rules(self) -> Rules: ...
-    @property
-    def grid(self) -> Grid: ...
-    @property
-    def card(self) -> Card | None: ...
-    @property
-    def discarded(self) -> tuple[Card, ...]: ...
-    @property
-    def reserves(self) -> tuple[tuple[Card, ...], ...]: ...
 
 
 @dataclass(frozen=True)
@@ -57,10 +41,10 @@ class Opponent:
     tolerance: float = field(default=0.0, repr=False)
     uses_spares: bool = field(default=True, repr=False)
 
-    def __call__(self, turn: Seen) -> Move:
+    def __call__(self, turn: Turn | Game) -> Move:
         return finish(self.choosing(turn))
 
-    def choosing(self, turn: Seen) -> Steps[Move]:
+    def choosing(self, turn: Turn | Game) -> Steps[Move]:
         """Choose the move, as work that gives way. With no card face up, it is to turn one."""
         check_rules(turn.rules)
         if turn.grid.is_full:
@@ -86,7 +70,7 @@ def _tolerated(cells: Sequence[Choice], tolerance: float) -> list[Move]:
     return [one.move for one, cost in zip(cells, costs, strict=True) if cost <= most]
 
 
-def _favourite(habit: habits.Habit, card: Card, moves: list[Move], turn: Seen) -> Move:
+def _favourite(habit: habits.Habit, card: Card, moves: list[Move], turn: Turn | Game) -> Move:
     """Return the move that the habit likes most, and among equals the first in reading order."""
     held = [*turn.grid]
     lines = [

@@ -15,9 +15,9 @@ DIALOG = {"aria-haspopup": "dialog"}
 
 
 @lru_cache(maxsize=256)
-def does(do: str, /, **args: str) -> str:
+def does(do: str, /, **args: str | int) -> str:
     """A value for `data-do`: the action that a click on an element, or input to it, sends."""
-    return json.dumps({"do": do, "args": args})
+    return json.dumps({"do": do, "args": {name: str(value) for name, value in args.items()}})
 
 
 def opens(panel: str, /, **args: str) -> str:
@@ -57,6 +57,11 @@ def for_screen_reader(text: str) -> Element:
     return el("span", {"class": "unseen"}, text)
 
 
+def noted(title: str, *note: Child) -> Element:
+    """A title in bold, over a note in small print."""
+    return el("span", {}, el("b", {}, title), " ", el("small", {}, *note))
+
+
 def actions(*buttons: Child) -> Element:
     return el("div", {"class": "actions"}, *buttons)
 
@@ -67,7 +72,7 @@ def select(
     do: str,
     chosen: str,
     options: dict[str, str],
-    key: int | None = None,
+    key: object = None,
 ) -> Element:
     """It is made anew whenever its `key` changes."""
     entries = (

@@ -2,10 +2,9 @@
 
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import bots, games, lesson, options, reference, results
-from poker_squares.lab.views.parts import does, select
 from poker_squares.text import languages
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import Attributes, Child, button, el
+from poker_squares.ui.elements import Attributes, Child, button, does, el, select
 
 _PANELS = {"lesson": lesson, "results": results, "games": games, "reference": reference}
 
@@ -38,12 +37,11 @@ def regions(lab: Lab) -> dict[str, list[Child]]:
 
 def _top(lab: Lab) -> list[Child]:
     names = {code: languages.own_name(code) for code in languages.codes()}
-    language = {"id": "language", "aria-label": _("Language"), "data-do": does("language")}
     is_hosted = lab.world["single_file"]
     return [
         el("h1", {}, title()),
         el("a", {"id": "game", "href": "./"}, _("Play the game")) if is_hosted else None,
-        select(language, languages.spoken, names),
+        select("language", _("Language"), does("language"), languages.spoken, names),
     ]
 
 

@@ -2,16 +2,15 @@
 
 from poker_squares.lab.saved_bots import MAX_NAME
 from poker_squares.lab.state import Lab
-from poker_squares.lab.views.parts import does, field, notice, select
+from poker_squares.lab.views.parts import field, notice
 from poker_squares.records.archive import MAX_ARCHIVE_BYTES
 from poker_squares.text.messages import _, pgettext
-from poker_squares.ui.elements import Child, Element, button, el
+from poker_squares.ui.elements import Child, Element, button, does, el, select
 from poker_squares.ui.notices import Notice, Offer, told
 
 
 def show(lab: Lab) -> list[Child]:
     names = {bot.id: bot.name for bot in (*lab.bots.values(), lab.bot)}
-    chooser = {"id": "bot", "data-do": does("choose"), "data-key": lab.serial}
     name = {
         "id": "name",
         "value": lab.bot.name,
@@ -24,7 +23,7 @@ def show(lab: Lab) -> list[Child]:
     tools = [
         button("new", does("new"), pgettext("bot", "New"), look="tool"),
         button("duplicate", does("duplicate"), _("Duplicate"), look="tool"),
-        button("open", "null", _("Open"), look="tool", more={"data-picks": "file"}),
+        button("open", None, _("Open"), look="tool", more={"data-picks": "file"}),
         el("input", {**file, "data-do": does("open_file"), "data-limit": MAX_ARCHIVE_BYTES}),
         button("download", does("download"), _("Download"), look="tool"),
         button("export", does("export"), _("Export all"), look="tool"),
@@ -38,7 +37,7 @@ def show(lab: Lab) -> list[Child]:
         button("delete", does("delete", bot=lab.bot.id), _("Delete"), look="tool"),
     ]
     return [
-        field(_("My bots"), select(chooser, lab.bot.id, names)),
+        field(_("My bots"), select("bot", None, does("choose"), lab.bot.id, names, lab.serial)),
         field(_("Name"), el("input", name)),
         el("div", {"class": "tools"}, *tools),
         _guest() if lab.is_guest else None,

@@ -2,7 +2,7 @@
 
 from poker_squares.core.game import decisions
 from poker_squares.lab.run import Player, Run
-from poker_squares.lab.views.parts import does, listing
+from poker_squares.lab.views.parts import listing
 from poker_squares.matches.forfeits import MOST_PRINTED, Forfeit
 from poker_squares.matches.match import (
     BEFORE_PLAY,
@@ -14,7 +14,7 @@ from poker_squares.matches.match import (
 from poker_squares.text.messages import N_, _, translated
 from poker_squares.ui.board import small_board
 from poker_squares.ui.cards import face_up
-from poker_squares.ui.elements import Child, Element, button, el, para
+from poker_squares.ui.elements import Child, Element, button, does, el, para
 from poker_squares.ui.spares import set_aside
 
 _CAUSES = {

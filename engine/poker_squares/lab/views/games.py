@@ -5,7 +5,7 @@ from poker_squares.core.moves import FLIP, read_moves
 from poker_squares.lab.run import Player
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
-from poker_squares.lab.views.parts import does, listing, select
+from poker_squares.lab.views.parts import listing
 from poker_squares.matches.match import Match
 from poker_squares.teaching.grades import Grade, grade_name
 from poker_squares.teaching.reasons import explain
@@ -13,7 +13,7 @@ from poker_squares.teaching.review import Review
 from poker_squares.text.messages import _
 from poker_squares.ui.board import Mark, board
 from poker_squares.ui.cards import face_up
-from poker_squares.ui.elements import Child, Element, button, el, enabled, minus, para
+from poker_squares.ui.elements import Child, Element, button, does, el, enabled, minus, para, select
 from poker_squares.ui.spares import set_aside
 
 
@@ -32,12 +32,11 @@ def show(lab: Lab) -> list[Child]:
         )
         for number, played in enumerate(run.games)
     }
-    chooser = {"id": "game-shown", "aria-label": _("Games"), "data-do": does("choose_game")}
     count = _("Move {step} of {steps}", step=move + 1, steps=last + 1)
     controls = el(
         "div",
         {"class": "stepper"},
-        select(chooser, str(lab.game), names),
+        select("game-shown", _("Games"), does("choose_game"), str(lab.game), names),
         button("back", does("step", by=-1, last=last), _("Back"), more=enabled(move > 0)),
         el("span", {"id": "move", "role": "status", "data-move": move}, count),
         button("next", does("step", by=1, last=last), _("Next"), more=enabled(move < last)),

@@ -2,9 +2,9 @@
 
 from poker_squares.lab.lessons import LESSON_RULES, LESSONS, Lesson
 from poker_squares.lab.state import Lab
-from poker_squares.lab.views.parts import does, listing, notice, with_code
+from poker_squares.lab.views.parts import listing, notice, with_code
 from poker_squares.text.messages import _, translated
-from poker_squares.ui.elements import Child, Element, button, el, for_screen_reader, para
+from poker_squares.ui.elements import Child, Element, button, does, el, for_screen_reader, para
 
 
 def show(lab: Lab) -> list[Child]:

@@ -3,27 +3,27 @@
 from poker_squares.core.rules import RULES
 from poker_squares.lab.options import LIMITS, TYPED
 from poker_squares.lab.state import Lab
-from poker_squares.lab.views.parts import does, field, select
+from poker_squares.lab.views.parts import field
 from poker_squares.matches.players import LEVELS
 from poker_squares.text.messages import _, translated
-from poker_squares.ui.elements import Attributes, Child, Element, button, el, enabled
+from poker_squares.ui.elements import Child, Element, button, does, el, enabled, select
 from poker_squares.ui.notices import Notice, line
 
 
 def show(lab: Lab) -> list[Child]:
     options = lab.options
 
-    def control(name: str) -> Attributes:
-        return {
-            "id": f"option-{name}",
-            "data-do": does("set_option", name=name),
-            "data-key": lab.serial,
-        }
+    def chosen(name: str, value: str, names: dict[str, str]) -> Element:
+        do = does("set_option", name=name)
+        key = f"{lab.serial} {len(names)}" if name == "opponent" else lab.serial
+        return select(f"option-{name}", None, do, value, names, key)
 
     def typed(name: str, mode: str) -> Element:
+        own = {"id": f"option-{name}", "data-do": does("set_option", name=name), "inputmode": mode}
         plain = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
-        value = getattr(options, name)
-        return el("input", {**control(name), **plain, "inputmode": mode, "value": value})
+        return el(
+            "input", {**own, **plain, "data-key": lab.serial, "value": getattr(options, name)}
+        )
 
     rules = {name: translated(one.title) for name, one in RULES.items()}
     rules |= {str(one): name for one, name in lab.house_rules().items()}
@@ -34,7 +34,6 @@ def show(lab: Lab) -> list[Child]:
         for id, name in lab.opponents().items()
     }
     limits = {str(limit): _("{seconds} s", seconds=limit) for limit in LIMITS}
-    opponent = {**control("opponent"), "data-key": f"{lab.serial} {len(opponents)}"}
     more = el(
         "details",
         {"id": "more"},
@@ -42,9 +41,9 @@ def show(lab: Lab) -> list[Child]:
         el(
             "div",
             {},
-            field(_("Rules"), select(control("rules"), options.rules, rules)),
+            field(_("Rules"), chosen("rules", options.rules, rules)),
             field(_("First deal"), typed("deal", "numeric")),
-            field(_("Time for a move"), select(control("limit"), options.limit, limits)),
+            field(_("Time for a move"), chosen("limit", options.limit, limits)),
             field(_("The rules, as in a link"), typed("typed", "text"))
             if options.rules == TYPED
             else None,
@@ -53,7 +52,7 @@ def show(lab: Lab) -> list[Child]:
     return [
         button("run", does("run"), _("Run"), look="pill primary"),
         button("stop", does("stop"), _("Stop"), more=enabled(lab.is_running)),
-        field(_("Opponent"), select(opponent, lab.opponent, opponents)),
+        field(_("Opponent"), chosen("opponent", lab.opponent, opponents)),
         field(_("Games"), typed("games", "numeric")),
         more,
         el(

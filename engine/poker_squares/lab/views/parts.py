@@ -1,26 +1,11 @@
 """Small pieces that the lab's panels share."""
 
-import json
-
 from poker_squares.text.messages import numeral
-from poker_squares.ui.elements import Attributes, Child, Element, el, para
-
-
-def does(do: str, /, **args: object) -> str:
-    """A value for `data-do`: the action that a click on an element, or input to it, sends."""
-    return json.dumps({"do": do, "args": {name: str(value) for name, value in args.items()}})
+from poker_squares.ui.elements import Child, Element, el, para
 
 
 def field(label: str, control: Element) -> Element:
     return el("label", {"class": "field"}, el("small", {}, label), control)
-
-
-def select(attributes: Attributes, chosen: str, options: dict[str, str]) -> Element:
-    entries = (
-        el("option", {"value": value, "selected": value == chosen, "data-key": value}, text)
-        for value, text in options.items()
-    )
-    return el("select", attributes, *entries)
 
 
 def with_code(text: str) -> list[Child]:

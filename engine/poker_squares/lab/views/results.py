@@ -11,7 +11,7 @@ from poker_squares.lab.run import Run
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
 from poker_squares.lab.views.lesson import goal
-from poker_squares.lab.views.parts import does, notice, tenths, with_code
+from poker_squares.lab.views.parts import notice, tenths, with_code
 from poker_squares.matches.arena.results import FEWEST_TO_COMPARE, Estimate, is_real
 from poker_squares.matches.forfeits import MOST_HANGS
 from poker_squares.opponents import OPPONENTS
@@ -19,7 +19,16 @@ from poker_squares.records.statistics import spread
 from poker_squares.teaching.grades import figure, grade_name
 from poker_squares.text.messages import _, ngettext, translated
 from poker_squares.ui.charts import Frame, histogram
-from poker_squares.ui.elements import Child, Element, button, el, figures, para, signed
+from poker_squares.ui.elements import (
+    Child,
+    Element,
+    button,
+    does,
+    el,
+    figures,
+    para,
+    signed,
+)
 
 _ASKS_FOR_HELP = re.compile(r"^[^#\n]*\b(advise|arrange|opponent)\(", re.MULTILINE)
 

@@ -9,7 +9,7 @@ from poker_squares.page.models.scopes import scope_of
 from poker_squares.page.protocol import Action, Sheet
 from poker_squares.page.state.panel import Panel
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import Child, Element, el, icon
+from poker_squares.ui.elements import Child, Element, button, el, icon
 from poker_squares.ui.notices import Notice, told
 
 _WITH_SETTINGS = ("settings", "share", "standings")
@@ -37,7 +37,7 @@ def sheet(exchange: Exchange, panel: Panel) -> Sheet:
 
 def framed(content: Content, panel: Panel, notices: Element | None = None) -> Sheet:
     opened = panel.opened
-    close = {"type": "button", "class": "round", "data-close": True, "aria-label": _("Close")}
+    close = {"data-close": True, "aria-label": _("Close")}
     task = panel.query.task
     body = {
         "class": "sheet-body",
@@ -59,7 +59,7 @@ def framed(content: Content, panel: Panel, notices: Element | None = None) -> Sh
                 "header",
                 {},
                 el("h2", {"id": "sheet-title"}, content.title),
-                el("button", close, icon("close")),
+                button(None, None, icon("close"), look="round", more=close),
             ),
             el("div", body, *content.body),
             notices,

@@ -36,22 +36,22 @@ def full_caption(exchange: Exchange) -> str:
     return f"{exchange.title(exchange.game.rules)} · {caption(exchange.table)}"
 
 
-def percent(chance: float) -> str:
+def chance_figure(chance: float) -> str:
     """Never 0% or 100% for what is not certain."""
     if 0 < chance < 0.001 or 0.999 < chance < 1:
-        return f"<{per_cent(0.1, 1)}" if chance < 0.5 else f">{per_cent(99.9, 1)}"
-    return per_cent(100 * chance, 0 < chance < 0.1 or 0.99 < chance < 1)
+        return f"<{as_percent(0.1, 1)}" if chance < 0.5 else f">{as_percent(99.9, 1)}"
+    return as_percent(100 * chance, 0 < chance < 0.1 or 0.99 < chance < 1)
 
 
-def per_cent(number: float, decimals: int = 0) -> str:
+def as_percent(number: float, decimals: int = 0) -> str:
     return region(languages.tag).percent.format(number=numeral(number, f".{decimals:d}f"))
 
 
 def chance(exchange: Exchange, share: float) -> str:
     """A chance of beating the friend's score, or else of reaching the mark of the rules."""
     if rival := exchange.state.rival.layout:
-        return _("{chance} to beat {total}", chance=percent(share), total=rival.total)
-    return _("{chance} to reach {mark}", chance=percent(share), mark=exchange.mark)
+        return _("{chance} to beat {total}", chance=chance_figure(share), total=rival.total)
+    return _("{chance} to reach {mark}", chance=chance_figure(share), mark=exchange.mark)
 
 
 def goal(record: Record, total: int) -> str:

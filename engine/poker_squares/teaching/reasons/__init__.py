@@ -17,7 +17,7 @@ from poker_squares.teaching.grades import figure, is_as_good, is_close
 from poker_squares.teaching.reasons.beyond_lines import keep_free, why_cell, why_spare
 from poker_squares.teaching.reasons.comparison import Account, LineEffect, accounts
 from poker_squares.teaching.reasons.facts import Kind, facts_of, is_notable, makes_big_hand
-from poker_squares.teaching.reasons.wording import is_good, move_name, percents, what_it_does
+from poker_squares.teaching.reasons.wording import chances_apart, is_good, move_name, what_it_does
 from poker_squares.text.messages import _, capitalised
 
 __all__ = ["LONGEST", "LineEffect", "Reason", "explain"]
@@ -231,7 +231,7 @@ def _short_margin(game: Game, best: Choice, other: Choice, mark: int | None) -> 
         return capitalised(_("{best} leads by {points}.", best=name, points=points))
     if not has_true_chances(game, mark):
         return capitalised(_("{best} should win more often.", best=name))
-    high, low = percents(best.win_chance or 0, other.win_chance or 0)
+    high, low = chances_apart(best.win_chance or 0, other.win_chance or 0)
     return capitalised(_("{best} wins more: {high} to {low}.", best=name, high=high, low=low))
 
 
@@ -248,7 +248,7 @@ def _more_wins(
                 **names,
             )
         return _("{best} should reach {mark} more often than {other}.", **names)
-    names["high"], names["low"] = percents(best.win_chance or 0, other.win_chance or 0)
+    names["high"], names["low"] = chances_apart(best.win_chance or 0, other.win_chance or 0)
     if scores_less:
         return _(
             "{other} averages {points} more, but {best} reaches {mark} more often: "

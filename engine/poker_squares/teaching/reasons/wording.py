@@ -82,7 +82,7 @@ def what_it_does(
     return capitalised(_("{move} {does}.", move=name, does=words))
 
 
-def percents(one: float, other: float) -> tuple[str, str]:
+def chances_apart(one: float, other: float) -> tuple[str, str]:
     """Write two chances, with as many decimals as it takes to tell them apart."""
     for decimals in range(3):
         first, second = (numeral(100 * share, f".{decimals}f") for share in (one, other))

@@ -7,10 +7,11 @@ from poker_squares.opponents import OPPONENTS, opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.turning_points import TurningPoint, turning_points
 from poker_squares.page.views.company import versus
+from poker_squares.page.views.company.standings import captioned
 from poker_squares.text.messages import _, ngettext, translated
 from poker_squares.ui.board import Mark, board
 from poker_squares.ui.cards import example
-from poker_squares.ui.elements import Child, Element, does, el, heading, para
+from poker_squares.ui.elements import Child, Element, does, el, heading, noted, para
 
 
 def next_match(exchange: Exchange) -> tuple[str, str]:
@@ -40,9 +41,7 @@ def both_grids(exchange: Exchange) -> list[Child]:
             look="board small",
             face_down=shown.face_down,
         )
-        return el(
-            "figure", {"id": id}, el("figcaption", {}, name, " ", el("b", {}, shown.total)), drawn
-        )
+        return captioned(name, shown.total, drawn, id)
 
     grids = (
         figure("own-grid", _("You"), versus.Shown(seen.opponent, own)),
@@ -103,5 +102,4 @@ def _point(point: TurningPoint, name: str) -> Element:
         )
     own, theirs = map(versus.move_name, (point.own, point.theirs))
     moves = _("You: {own}. {name}: {theirs}.", own=own, name=name, theirs=theirs)
-    words = el("span", {}, el("b", {}, title), " ", el("small", {}, moves))
-    return el("li", {"data-swing": point.swing}, example([point.card]), words)
+    return el("li", {"data-swing": point.swing}, example([point.card]), noted(title, moves))

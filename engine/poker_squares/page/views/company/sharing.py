@@ -5,7 +5,17 @@ from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.parts.today import Today
 from poker_squares.text.messages import _, ngettext, translated
-from poker_squares.ui.elements import Attributes, Child, Element, actions, button, does, el, para
+from poker_squares.ui.elements import (
+    Attributes,
+    Child,
+    Element,
+    actions,
+    button,
+    does,
+    el,
+    labelled,
+    para,
+)
 
 
 def sendable(exchange: Exchange, id: str, lines: list[str], *more: Child) -> list[Element]:
@@ -34,7 +44,7 @@ def own_name(exchange: Exchange, is_asked: bool) -> Element:
         box = name_box(
             "own-name", name, {"data-do": does("set_own_name"), "autocomplete": "nickname"}
         )
-        return el("div", {"class": "field"}, el("label", {"for": "own-name"}, label), box)
+        return labelled(label, box)
     ask = does("adjust", name="naming", value="on", focus="own-name")
     change = button("change-name", ask, _("Change") if name else _("Add your name"), look="link")
     return para(_("Sent as {name}.", name=name) if name else None, change, look="quiet")

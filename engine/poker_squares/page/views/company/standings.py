@@ -7,6 +7,7 @@ from poker_squares.core.game import Game
 from poker_squares.core.grid import Grid
 from poker_squares.core.rules import Rules
 from poker_squares.core.scoring import score
+from poker_squares.markup import row, table
 from poker_squares.page.state.tab import Entry
 from poker_squares.records.record import Par
 from poker_squares.text.messages import _
@@ -23,24 +24,18 @@ def places(totals: Sequence[int]) -> list[int]:
 def ranking(headings: Sequence[str], rows: Sequence[tuple[Child, Sequence[int]]]) -> Element:
     """Rows of a name and its scores, ranked by the last. While all are level, none leads."""
     is_level = len({scores[-1] for _name, scores in rows}) == 1
-    rows = sorted(rows, key=lambda row: -row[1][-1])
-    head = (el("th", {"scope": "col"}, text) for text in (_("Player"), *headings))
+    rows = sorted(rows, key=lambda entry: -entry[1][-1])
     body = (
-        el(
-            "tr",
+        row(
+            el("div", {}, None if is_level else el("i", {}, place), " ", name),
+            map(minus, scores),
             {"data-place": place},
-            el(
-                "th",
-                {"scope": "row"},
-                el("div", {}, None if is_level else el("i", {}, place), " ", name),
-            ),
-            *(el("td", {}, minus(score)) for score in scores),
         )
-        for place, (name, scores) in zip(places([row[1][-1] for row in rows]), rows, strict=True)
+        for place, (name, scores) in zip(
+            places([entry[1][-1] for entry in rows]), rows, strict=True
+        )
     )
-    return el(
-        "table", {"class": "ranking"}, el("thead", {}, el("tr", {}, *head)), el("tbody", {}, *body)
-    )
+    return table((_("Player"), *headings), body, {"class": "ranking"})
 
 
 def with_own(friends: Sequence[Entry], name: str, game: Game | None) -> list[Entry]:
@@ -63,14 +58,16 @@ def friend_link(name: str, key: str = "") -> Element:
     return button(None, opens("friend", name=name, key=key), words, look="friend")
 
 
-def named_grid(name: str, grid: Grid, rules: Rules) -> Element:
-    total = el("b", {}, minus(score(grid, rules).total))
-    return el(
-        "figure",
-        {},
-        el("figcaption", {}, el("bdi", {}, name), " ", total),
-        small_board(grid, rules),
-    )
+def named_grid(name: str, grid: Grid | None, rules: Rules, id: str | None = None) -> Element:
+    """A grid under its owner's name and its total, or a word while it is awaited."""
+    if grid is None:
+        return captioned(name, None, para(_("Working it out…"), look="pending"), id)
+    return captioned(name, score(grid, rules).total, small_board(grid, rules), id)
+
+
+def captioned(name: str, total: int | None, drawn: Element, id: str | None) -> Element:
+    caption = el("bdi", {}, name), " ", el("b", {}, total and minus(total))
+    return el("figure", {"id": id}, el("figcaption", {}, *caption), drawn)
 
 
 def on_trust() -> Element:

@@ -12,7 +12,7 @@ from poker_squares.page.views.company.faces import face
 from poker_squares.records.lockstep import after_cards, cards_used, last_move
 from poker_squares.text.messages import _, cached_words, ngettext, translated
 from poker_squares.ui.board import Mark, board
-from poker_squares.ui.elements import DIALOG, Child, Element, button, el, minus, opens, para
+from poker_squares.ui.elements import DIALOG, Child, Element, button, el, minus, noted, opens, para
 from poker_squares.ui.spares import set_aside
 
 
@@ -55,8 +55,12 @@ def on_table(seen: Shown) -> tuple[Element, Element]:
 
 
 def heading(seen: Shown) -> Element:
-    words = el("span", {}, el("b", {}, titled(seen.opponent)), " ", el("small", {}, _latest(seen)))
-    return el("div", {"class": "player"}, face(seen.opponent.id), words)
+    return el(
+        "div",
+        {"class": "player"},
+        face(seen.opponent.id),
+        noted(titled(seen.opponent), _latest(seen)),
+    )
 
 
 def titled(who: Opponent) -> str:

@@ -1,11 +1,11 @@
 """Blank grids with the points, for people with paper and a pencil. Two go on a page."""
 
 from poker_squares.core.cells import CELLS, SIDE, Line
-from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.notation.pictures import past_end
 from poker_squares.core.rules import Rules, as_rules
 from poker_squares.page.exchange import Exchange
+from poker_squares.page.views.parts.points import paying
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _
 from poker_squares.ui.elements import Element, actions, button, data_table, does, el, minus, para
@@ -16,20 +16,18 @@ _CELL = 20
 
 def show(exchange: Exchange, rules: str = "box") -> Content:
     played = as_rules(rules)
-    printing = {"type": "button", "id": "print-grids", "class": "pill primary"}
     controls = actions(
         button("to-caller", does("resume_calling"), _("Back to the cards")),
-        el("button", {**printing, "data-pictures": "print"}, _("Print")),
+        button(
+            "print-grids", None, _("Print"), look="pill primary", more={"data-pictures": "print"}
+        ),
     )
     form = _form(exchange.title(played), played)
     return Content(_("Blank grids"), [controls, form, form], "wide")
 
 
 def _form(title: str, rules: Rules) -> Element:
-    paying = [
-        hand for hand in sorted(Hand, key=lambda one: -rules.points[one]) if rules.points[hand]
-    ]
-    points = ((hand_name(hand), minus(rules.points[hand])) for hand in paying)
+    points = ((hand_name(hand), minus(rules.points[hand])) for hand in paying(rules))
     how = _("Write each card in an empty cell as it is called. Each line is a poker hand.")
     words = el(
         "div",

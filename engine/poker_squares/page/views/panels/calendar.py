@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from poker_squares.core.rules import RULES, Rules, as_rules
+from poker_squares.markup import table
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.calendar import games_by_deal
 from poker_squares.page.views.parts.today import Today
@@ -44,7 +45,7 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
 
     titles = {name: translated(one.title) for name, one in RULES.items()}
     longest = longest_streak(days_played(exchange.state.career.games.values(), chosen))
-    head = el("tr", {}, *(el("th", {"scope": "col"}, weekday_name(one)) for one in weeks[0]))
+    days = (el("tr", {}, *map(cell, week)) for week in weeks)
     body = [
         el(
             "div",
@@ -64,12 +65,7 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
             ("longest-streak", _("Best streak"), longest),
         ),
         _months(first, day),
-        el(
-            "table",
-            {"class": "calendar", "aria-labelledby": "month"},
-            el("thead", {}, head),
-            el("tbody", {}, *(el("tr", {}, *map(cell, week)) for week in weeks)),
-        ),
+        table(map(weekday_name, weeks[0]), days, {"class": "calendar", "aria-labelledby": "month"}),
         para(
             _(
                 "Each day shows your score, in bold colour if it made par and with a star if it was"

@@ -4,7 +4,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company.faces import face
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import Element, button, does, el, icon, opens, para
+from poker_squares.ui.elements import Element, button, does, el, icon, noted, opens, para
 
 
 def show(exchange: Exchange) -> Content:
@@ -47,5 +47,4 @@ def _sign(name: str) -> Element:
 
 
 def _entry(id: str, do: str, picture: Element, title: str, note: str) -> Element:
-    words = el("span", {}, el("b", {}, title), " ", el("small", {}, note))
-    return button(id, do, picture, words, look="")
+    return button(id, do, picture, noted(title, note), look="")

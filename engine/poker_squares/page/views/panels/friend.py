@@ -5,7 +5,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company.sharing import name_box
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import actions, button, does, el, opens, para
+from poker_squares.ui.elements import actions, button, does, labelled, opens, para
 
 
 def show(exchange: Exchange, name: str = "", key: str = "", typed: str | None = None) -> Content:
@@ -13,10 +13,8 @@ def show(exchange: Exchange, name: str = "", key: str = "", typed: str | None = 
     label = _("Name (up to {limit} characters)", limit=MAX_NAME)
     typing = {"data-do": does("adjust", name="typed"), "data-enter": does("rename_friend")}
     body = [
-        el(
-            "div",
-            {"class": "field"},
-            el("label", {"for": "friend-name"}, label),
+        labelled(
+            label,
             name_box("friend-name", name if typed is None else typed, typing),
             button("rename-friend", does("rename_friend"), _("Save"), look="pill primary"),
         ),

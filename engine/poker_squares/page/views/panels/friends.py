@@ -14,6 +14,8 @@ from poker_squares.ui.elements import (
     does,
     el,
     heading,
+    labelled,
+    noted,
     opens,
     para,
 )
@@ -34,10 +36,8 @@ def show(exchange: Exchange, chat: str = "", listed: str = "") -> Content:
     body = [
         el("section", {}, *_records(friends)) if friends else None,
         para(how) if found and not deals else None,
-        el(
-            "div",
-            {"class": "field"},
-            el("label", {"for": "chat"}, _("Paste a whole chat, and every result in it is read")),
+        labelled(
+            _("Paste a whole chat, and every result in it is read"),
             el("textarea", box),
             button(
                 "read-chat", does("read_chat"), _("Read it"), look=f"pill{' primary' * bool(chat)}"
@@ -66,6 +66,5 @@ def _deal(exchange: Exchange, shared: SharedDeal) -> Element:
     count = ngettext("{count} result from friends", "{count} results from friends", results)
     own = _("Your turn") if total is None else _("You scored {total}", total=total)
     state = el("mark" if total is None else "span", {}, own)
-    words = el("span", {}, el("b", {}, title), " ", el("small", {}, count, " · ", state))
     do = opens("standings", rules=str(rules), deal=str(deal))
-    return button(None, do, words, look="", more={"data-deal": deal})
+    return button(None, do, noted(title, count, " · ", state), look="", more={"data-deal": deal})

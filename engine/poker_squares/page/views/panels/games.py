@@ -6,7 +6,7 @@ from poker_squares.page.views.parts.rule_sets import picture
 from poker_squares.page.views.parts.today import FEATURED, Today
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _, translated
-from poker_squares.ui.elements import Element, actions, button, does, el, para
+from poker_squares.ui.elements import Element, actions, button, does, el, labelled, para
 from poker_squares.ui.wording.rule_sets import sentence
 
 
@@ -62,10 +62,8 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
                     _("Make house rules") if is_preset(chosen) else _("Edit or share these rules"),
                 )
             ),
-            el(
-                "div",
-                {"class": "field"},
-                el("label", {"for": "deal-text"}, _("Deal number, or a link from a friend")),
+            labelled(
+                _("Deal number, or a link from a friend"),
                 el("input", typed),
                 button("start-typed", does("open_typed"), _("Play")),
             ),

@@ -29,6 +29,7 @@ from poker_squares.ui.elements import (
     does,
     el,
     heading,
+    labelled,
     para,
     select,
 )
@@ -46,12 +47,9 @@ def show(exchange: Exchange, /, **fields: str) -> Content:
     form = _Form(start, fields | {"title": drafted_name(fields, names)}, faulty)
     said = {"id": "house-fault", "class": "fault", "role": "status", "data-id": fault and fault.id}
     old = rules_being_edited(fields, names)
+    starts = select("house-start", _("Start from"), does("start_rules"), str(start), titles)
     body: list[Child] = [
-        _row(
-            "house-start",
-            _("Start from"),
-            select("house-start", _("Start from"), does("start_rules"), str(start), titles),
-        ),
+        labelled(_("Start from"), starts, look="setting"),
         form.text(
             "title", _("Name"), "", {"maxlength": MAX_NAME, "data-enter": does("keep_rules")}
         ),
@@ -98,13 +96,13 @@ class _Form:
             box = {"type": "checkbox", "role": "switch", "checked": is_on}
             return choice({**box, **self._control(name)}, title, translated(option.note))
         counts = {str(count): str(count) for count in range(option.least, option.most + 1)}
-        id, chosen = f"house-{name}", self._typed.get(name, str(value))
-        return _row(id, title, select(id, title, does("adjust", name=name), chosen, counts))
+        chosen, do = self._typed.get(name, str(value)), does("adjust", name=name)
+        return labelled(title, select(f"house-{name}", title, do, chosen, counts), look="setting")
 
     def text(self, name: str, title: str, value: object, more: Attributes) -> Element:
         # Not of the type `number`: a phone's number pad may have no minus sign.
         box = {"value": self._typed.get(name, value), "autocomplete": "off", "spellcheck": "false"}
-        return _row(f"house-{name}", title, el("input", {**box, **self._control(name), **more}))
+        return labelled(title, el("input", {**box, **self._control(name), **more}), look="setting")
 
     def _control(self, name: str) -> Attributes:
         is_faulty = name == self._faulty
@@ -114,7 +112,3 @@ class _Form:
             "aria-invalid": is_faulty and "true",
             "aria-describedby": is_faulty and "house-fault note",
         }
-
-
-def _row(id: str, title: str, control: Element) -> Element:
-    return el("div", {"class": "setting"}, el("label", {"for": id}, title), control)

@@ -13,7 +13,6 @@ def show(exchange: Exchange) -> Content:
         return ladder.show(exchange)
     seen = versus.shown(exchange, exchange.game)
     own = seen._replace(game=exchange.game)
-    back = {"type": "button", "id": "back-to-grid", "class": "pill primary", "data-close": True}
     body = [
         versus.heading(seen),
         el("div", {"class": "opponent-board"}, versus.grid(seen)),
@@ -22,7 +21,13 @@ def show(exchange: Exchange) -> Content:
         para(translated(seen.opponent.style), look="quiet"),
         actions(
             button("change-opponent", opens("ladder"), _("Opponents")),
-            el("button", back, _("Back to my grid")),
+            button(
+                "back-to-grid",
+                None,
+                _("Back to my grid"),
+                look="pill primary",
+                more={"data-close": True},
+            ),
         ),
     ]
     return Content(_("Your opponent"), body)

@@ -1,17 +1,15 @@
 """A party under way: the cover between turns, the grid of whoever is to play, and the standings."""
 
-from poker_squares.core.cells import CELLS
 from poker_squares.core.game import targets
-from poker_squares.core.moves import DISCARD, RESERVINGS
 from poker_squares.core.rules import spare_cards
 from poker_squares.core.scoring import certain_total
-from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.scopes import MATCH_MOVES
 from poker_squares.page.motions import PARTY_BOARD
-from poker_squares.page.protocol import Action, action
-from poker_squares.page.views.company.faces import badge, face
+from poker_squares.page.protocol import action
+from poker_squares.page.views.company.faces import seat_face
 from poker_squares.page.views.company.standings import named_grid, ranking
+from poker_squares.page.views.keys import move_keys
 from poker_squares.page.views.parts.points import points_chart
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.party import player_names
@@ -35,6 +33,10 @@ from poker_squares.ui.spares import Scope, spares
 
 _UNDO = does("undo_step", scope=MATCH_MOVES)
 _PILES = Scope("party-", lambda do, **args: does("party_move", do=do, **args))
+_KEYS = {
+    **move_keys(lambda do, **args: action("party_move", do=do, **args)),
+    "Z": action("undo_step", scope=MATCH_MOVES),
+}
 
 
 def show(
@@ -71,7 +73,7 @@ def _cover(exchange: Exchange, party: Party, seat: int) -> Content:
         el(
             "div",
             {"class": "cover", "data-seat": seat},
-            _face(party, seat),
+            seat_face(party.players[seat], seat),
             para(_("Pass to {name}", name=names[seat]), id="party-next"),
             button("party-ready", does("party_look"), _("Show my grid"), look="pill primary"),
         ),
@@ -101,7 +103,7 @@ def _turn(exchange: Exchange, party: Party, seat: int, lifted: int | None) -> Co
         el(
             "li",
             {"aria-current": one == seat and "true", "title": names[one]},
-            _face(party, one),
+            seat_face(party.players[one], one),
             el("span", {"class": "unseen"}, names[one], " "),
             minus(_total(party, one, count + (one == seat))),
         )
@@ -133,7 +135,7 @@ def _turn(exchange: Exchange, party: Party, seat: int, lifted: int | None) -> Co
         _("{name}’s turn", name=names[seat]),
         [head, piles, el("div", {"class": "board-area"}, grid), controls],
         "tall",
-        _keys() if exchange.settings.is_on("shortcuts") else {},
+        _KEYS if exchange.settings.is_on("shortcuts") else {},
     )
 
 
@@ -154,18 +156,6 @@ def _undo(exchange: Exchange, party: Party) -> Child:
     return button("party-undo", _UNDO, _("Undo"), more=enabled(can_undo)) if is_shown else None
 
 
-def _keys() -> dict[str, Action]:
-    """The same as on the table."""
-    aside = {"-": DISCARD, **{str(move): move for move in RESERVINGS}}
-    return {
-        **{str(cell): action("party_move", do="cell", cell=cell) for cell in CELLS},
-        **{key: action("party_move", do="set_aside", move=move) for key, move in aside.items()},
-        "6": action("party_move", do="lift", reserve="0"),
-        "7": action("party_move", do="lift", reserve="1"),
-        "Z": action("undo_step", scope=MATCH_MOVES),
-    }
-
-
 def _standings(exchange: Exchange, party: Party) -> Content:
     names, seats = player_names(party), range(len(party.players))
     totals = [sum(party.scores(seat)) for seat in seats]
@@ -184,7 +174,11 @@ def _standings(exchange: Exchange, party: Party) -> Content:
     best_first = sorted(seats, key=lambda seat: -party.games[seat].score.total)
     grids = (named_grid(names[seat], party.games[seat].grid, party.rules) for seat in best_first)
     outcome: list[Child] = [
-        el("div", {"class": "winners"}, *(_face(party, seat) for seat in (first, *level))),
+        el(
+            "div",
+            {"class": "winners"},
+            *(seat_face(party.players[seat], seat) for seat in (first, *level)),
+        ),
         para(_("A tie!") if level else headline, look="headline"),
         para(_caption(exchange, party), look="quiet"),
         ranking(headings, rows),
@@ -209,14 +203,10 @@ def _caption(exchange: Exchange, party: Party) -> str:
     return " · ".join([exchange.title(party.rules), *[deals] * (party.length > 1)])
 
 
-def _face(party: Party, seat: int) -> Element:
-    level = party.players[seat].level
-    if level:
-        return face(opponent(level).id)
-    return badge(party.players[seat].name or str(seat + 1), seat)
-
-
 def _player(party: Party, seat: int) -> Element:
     return el(
-        "span", {"class": "player"}, _face(party, seat), el("bdi", {}, player_names(party)[seat])
+        "span",
+        {"class": "player"},
+        seat_face(party.players[seat], seat),
+        el("bdi", {}, player_names(party)[seat]),
     )

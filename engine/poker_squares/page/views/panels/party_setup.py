@@ -2,10 +2,10 @@
 
 from poker_squares.core.rules import as_rules
 from poker_squares.links import MAX_NAME
-from poker_squares.opponents import OPPONENTS, opponent
+from poker_squares.opponents import OPPONENTS
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.party_draft import seated
-from poker_squares.page.views.company.faces import badge, face
+from poker_squares.page.views.company.faces import seat_face
 from poker_squares.page.views.company.rule_choice import rule_choice
 from poker_squares.page.views.company.sharing import name_box
 from poker_squares.page.views.company.versus import titled
@@ -13,7 +13,17 @@ from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.party import seat_name
 from poker_squares.records.party import FEWEST_PLAYERS, LENGTHS, MOST_PLAYERS, Player
 from poker_squares.text.messages import _, ngettext
-from poker_squares.ui.elements import Element, actions, button, does, el, icon, para, select
+from poker_squares.ui.elements import (
+    Element,
+    actions,
+    button,
+    does,
+    el,
+    icon,
+    para,
+    segments,
+    select,
+)
 
 
 def show(exchange: Exchange, rules: str = "box", length: str = "1", **seats: str) -> Content:
@@ -23,18 +33,14 @@ def show(exchange: Exchange, rules: str = "box", length: str = "1", **seats: str
         "A name can have up to {limit} characters. These games stay out of your statistics.",
         limit=MAX_NAME,
     )
-    lengths = (_length(count, str(count) == length) for count in LENGTHS)
+    lengths = {str(count): ngettext("{count} deal", "{count} deals", count) for count in LENGTHS}
+    legend = el("legend", {"class": "unseen"}, _("Length of the match"))
     body = [
         el("div", {}, *(_seat(seat, one, can_remove) for seat, one in enumerate(players))),
         actions(button("add-seat", does("change_seats"), _("Add a player")))
         if len(players) < MOST_PLAYERS
         else None,
-        el(
-            "fieldset",
-            {"class": "segments"},
-            el("legend", {"class": "unseen"}, _("Length of the match")),
-            el("div", {}, *lengths),
-        ),
+        segments(legend, "length", does("adjust", name="length"), length, lengths),
         actions(
             rule_choice(exchange, "party-rules", does("adjust", name="rules"), as_rules(rules)),
             button("start-party", does("start_party"), _("Start the match"), look="pill primary"),
@@ -60,18 +66,10 @@ def _seat(seat: int, player: Player, can_remove: bool) -> Element:
     return el(
         "div",
         {"class": "field seat"},
-        face(opponent(player.level).id)
-        if player.level
-        else badge(player.name or str(seat + 1), seat),
+        seat_face(player, seat),
         None if player.level else name,
         kind,
         button(f"remove-seat-{seat}", leave, icon("close"), look="round", more=leaving)
         if can_remove
         else None,
     )
-
-
-def _length(count: int, is_chosen: bool) -> Element:
-    radio = {"type": "radio", "name": "length", "value": count, "checked": is_chosen}
-    words = ngettext("{count} deal", "{count} deals", count)
-    return el("label", {}, words, el("input", {**radio, "data-do": does("adjust", name="length")}))

@@ -10,7 +10,7 @@ from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.verdicts import full_caption
 from poker_squares.records.daily import day_of
 from poker_squares.text.messages import N_, _
-from poker_squares.ui.elements import Child, Element, actions, button, does, el, para
+from poker_squares.ui.elements import Child, Element, actions, button, does, para
 
 
 def show(exchange: Exchange, cards: str = "") -> Content:
@@ -53,5 +53,4 @@ def show(exchange: Exchange, cards: str = "") -> Content:
 
 def _sending(way: str, words: str, *, is_main: bool) -> Element:
     look = "pill primary" if is_main else "pill"
-    attributes = {"type": "button", "id": f"{way}-picture", "class": look, "data-pictures": way}
-    return el("button", attributes, words)
+    return button(f"{way}-picture", None, words, look=look, more={"data-pictures": way})

@@ -11,7 +11,7 @@ from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _
 from poker_squares.ui.board import Choosing, board
 from poker_squares.ui.cards import example, face, face_up
-from poker_squares.ui.elements import Element, actions, button, does, el, para, select
+from poker_squares.ui.elements import Element, actions, button, does, el, labelled, para, select
 
 
 def show(exchange: Exchange, /, **args: str) -> Content:
@@ -80,14 +80,8 @@ def show(exchange: Exchange, /, **args: str) -> Content:
                 button("pose-analyse", does("analyse"), _("Analyse"), look="pill primary"),
             ),
         ),
-        el(
-            "div",
-            {"class": "field"},
-            el(
-                "label",
-                {"for": "pose-text"},
-                _("Or paste five rows of cards, with -- for an empty cell"),
-            ),
+        labelled(
+            _("Or paste five rows of cards, with -- for an empty cell"),
             el("textarea", pasted, draft.text),
             button("pose-read", does("read_text"), _("Read")),
         ),

@@ -1,29 +1,26 @@
 """How well a game was played, and its grid beside the others made of the same cards."""
 
-from poker_squares.core.grid import Grid
 from poker_squares.core.names import hand_name, line_name
 from poker_squares.core.rules import Rules, spare_cards
-from poker_squares.core.scoring import score
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company import match_result, versus
-from poker_squares.page.views.company.standings import friends_ranking, with_own
+from poker_squares.page.views.company.standings import friends_ranking, named_grid, with_own
 from poker_squares.page.views.parts.today import FEATURED, Today
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.verdicts import (
     against_par,
     against_rival,
+    as_percent,
     full_caption,
     headline,
     honour,
-    per_cent,
     personal_best,
     shortfall,
 )
 from poker_squares.records.statistics import spread
 from poker_squares.teaching.coach_scores import coach_scores, share_below
 from poker_squares.text.messages import N_, _
-from poker_squares.ui.board import small_board
 from poker_squares.ui.charts import histogram
 from poker_squares.ui.elements import (
     Child,
@@ -57,7 +54,7 @@ def show(exchange: Exchange) -> Content:
     if is_dealt:
         tiles.append(("par", _("Par"), record.par.total if record.par else "…"))
     if analysis.review_task(game):
-        accuracy = per_cent(record.review.accuracy) if record.review else "…"
+        accuracy = as_percent(record.review.accuracy) if record.review else "…"
         tiles.append(("accuracy", _("Accuracy"), accuracy))
     honours = {"personal-best": personal_best(exchange)}
     honours["honour"] = honour(game)
@@ -94,10 +91,12 @@ def show(exchange: Exchange) -> Content:
         el(
             "div",
             {"class": "grids"},
-            None if level else _figure("own", _("You"), game.grid, rules),
-            rival and _figure("rival", friend, rival.grid(game.deal), rules),
-            _figure("coach", _("Coach"), par, rules) if analysis.has_coach and is_dealt else None,
-            _figure("best", best_title, best.grid if best else None, rules),
+            None if level else named_grid(_("You"), game.grid, rules, "own-grid"),
+            rival and named_grid(friend, rival.grid(game.deal), rules, "rival-grid"),
+            named_grid(_("Coach"), par, rules, "coach-grid")
+            if analysis.has_coach and is_dealt
+            else None,
+            named_grid(best_title, best.grid if best else None, rules, "best-grid"),
         ),
         standing if rival or level else None,
         heading(_("Your hands")),
@@ -157,13 +156,3 @@ def _standing(total: int, rules: Rules) -> Element:
         )
     chart = histogram(spread(scores, total), own=total)
     return el("section", {"id": "standing"}, para(words), chart)
-
-
-def _figure(id: str, title: str, grid: Grid | None, rules: Rules) -> Element:
-    total = None if grid is None else score(grid, rules).total
-    return el(
-        "figure",
-        {"id": f"{id}-grid"},
-        el("figcaption", {}, el("bdi", {}, title), " ", el("b", {}, total)),
-        para(_("Working it out…"), look="pending") if grid is None else small_board(grid, rules),
-    )

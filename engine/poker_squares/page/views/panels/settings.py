@@ -4,7 +4,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.sheet import Content
 from poker_squares.text import languages
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import Element, choice, does, el, select
+from poker_squares.ui.elements import Element, choice, does, el, labelled, segments, select
 
 
 def show(exchange: Exchange) -> Content:
@@ -13,13 +13,9 @@ def show(exchange: Exchange) -> Content:
     goals = {"points": _("Most points"), "win": _("Best chance to win")}
     tongues = {"": _("Automatic")} | {code: languages.own_name(code) for code in languages.codes()}
     spoken = exchange.state.language if exchange.asked_look("lang") else settings.text("lang")
+    language = select("language", _("Language"), does("set", name="lang"), spoken, tongues)
     body = [
-        el(
-            "div",
-            {"class": "setting"},
-            el("label", {"for": "language"}, _("Language")),
-            select("language", _("Language"), does("set", name="lang"), spoken, tongues),
-        ),
+        labelled(_("Language"), language, look="setting"),
         _segments("theme", _("Table"), themes, exchange.theme),
         _segments("goal", _("Hints aim for"), goals, settings["goal"]),
     ]
@@ -50,9 +46,4 @@ def switch(exchange: Exchange, name: str) -> Element:
 
 
 def _segments(name: str, title: str, options: dict[str, str], chosen: str) -> Element:
-    radio = {"type": "radio", "name": name, "data-do": does("set", name=name)}
-    labels = (
-        el("label", {}, el("input", {**radio, "value": value, "checked": value == chosen}), text)
-        for value, text in options.items()
-    )
-    return el("fieldset", {"class": "segments"}, el("legend", {}, title), el("div", {}, *labels))
+    return segments(el("legend", {}, title), name, does("set", name=name), chosen, options)

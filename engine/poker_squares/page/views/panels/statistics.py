@@ -9,7 +9,7 @@ from poker_squares.page.queries.statistics import Report, statistics_report
 from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.views.parts.transfer import transfer
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.wording.verdicts import deal_name, per_cent
+from poker_squares.page.wording.verdicts import as_percent, deal_name
 from poker_squares.records.daily import longest_streak, streak
 from poker_squares.records.record import Record
 from poker_squares.records.statistics import Statistics, Trend
@@ -95,7 +95,7 @@ def _shown(report: Report, exchange: Exchange) -> list[Child]:
             (
                 "accuracy",
                 _("Accuracy"),
-                "–" if found.accuracy is None else per_cent(found.accuracy),
+                "–" if found.accuracy is None else as_percent(found.accuracy),
             ),
             ("streak", _("Daily streak"), streak(report.days, today)),
             ("longest-streak", _("Best streak"), longest_streak(report.days)),

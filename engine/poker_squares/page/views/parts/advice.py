@@ -7,7 +7,7 @@ from poker_squares.core.cells import Cell, Line
 from poker_squares.core.game import Game, card_of
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
-from poker_squares.page.wording.verdicts import percent
+from poker_squares.page.wording.verdicts import chance_figure
 from poker_squares.teaching.grades import figure, unit
 from poker_squares.teaching.reasons import Reason
 from poker_squares.text.messages import _
@@ -55,12 +55,14 @@ def chance_marks(advice: Sequence[Choice], *, is_rough: bool) -> dict[Move, Mark
         return marks | {advice[0].move: best_mark(advice[0].move)}
     marks = {
         move: Mark(
-            _heat(1 - chance / best), percent(chance), _("{chance} to win", chance=percent(chance))
+            _heat(1 - chance / best),
+            chance_figure(chance),
+            _("{chance} to win", chance=chance_figure(chance)),
         )
         for move, chance in chances.items()
     }
-    label = _("the best cell, {chance} to win", chance=percent(best))
-    return marks | {advice[0].move: Mark("best", percent(best), label)}
+    label = _("the best cell, {chance} to win", chance=chance_figure(best))
+    return marks | {advice[0].move: Mark("best", chance_figure(best), label)}
 
 
 def line_effects(reason: Reason, rules: Rules) -> dict[Line, Effect]:

@@ -6,7 +6,7 @@ from poker_squares.core.rules import DEFAULT_RULES, Rules, preset_or_default
 from poker_squares.page.exchange import Exchange
 from poker_squares.records.summary import Outcome
 from poker_squares.text.messages import _, cached_words, ngettext
-from poker_squares.ui.elements import Element, button, does, el, icon, opens
+from poker_squares.ui.elements import Element, button, does, el, icon, noted, opens
 
 FEATURED = DEFAULT_RULES
 """The rules of the one daily deal that is offered to everyone. The calendar has the others."""
@@ -71,5 +71,11 @@ def offer(today: Today) -> Element:
 def _chip(state: str, do: str, title: str, note: str, run: int) -> Element:
     """The button for today's deal, with a streak's length in its calendar leaf."""
     leaf = el("span", {"class": "leaf", "aria-hidden": "true"}, icon("calendar"), run or None)
-    words = el("span", {}, el("b", {}, title), " ", el("small", {}, note))
-    return button("today", do, leaf, words, look="", more={"data-today": state, "data-streak": run})
+    return button(
+        "today",
+        do,
+        leaf,
+        noted(title, note),
+        look="",
+        more={"data-today": state, "data-streak": run},
+    )

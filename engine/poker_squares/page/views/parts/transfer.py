@@ -24,11 +24,7 @@ def transfer(exchange: Exchange) -> list[Child]:
         _warning(exchange),
         actions(
             button("export", does("export"), _("Export")),
-            el(
-                "button",
-                {"type": "button", "id": "import", "class": "pill", "data-picks": "import-file"},
-                _("Import"),
-            ),
+            button("import", None, _("Import"), more={"data-picks": "import-file"}),
             el("input", {**picker, "data-do": does("import")}),
         ),
         exported_text(exchange),
