@@ -7,7 +7,7 @@ export type Write = {
   old?: string | null;
   copy?: string;
 };
-export type Download = {
+export type Attachment = {
   name: string;
   text: string;
 };
@@ -111,7 +111,7 @@ export type Reply = {
   link?: string;
   leave_for?: string;
   events?: Array<HostEvent>;
-  download?: Download;
+  download?: Attachment;
   persist?: boolean;
   work_in?: number;
   later?: Later;

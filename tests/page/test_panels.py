@@ -10,8 +10,10 @@ from typing import get_args
 import pytest
 
 import poker_squares as ps
+from poker_squares import page
 from poker_squares.core.cells import LETTERS
 from poker_squares.page import protocol, routes
+from poker_squares.page.routes import ROUTES
 from poker_squares.text import languages, messages
 from poker_squares.text.regions import region
 from tests.support.games import DATA, played
@@ -227,3 +229,10 @@ def test_every_word_on_every_panel_passes_through_gettext():
             if node.tag != "textarea" and node["value"] not in languages.codes():  # links and names
                 said = from_cldr.sub("", f"{texts} {node['aria-label'] or ''}")
                 assert not re.search("[a-z]{2}", said), panel
+
+
+def test_every_control_names_an_action_that_exists():
+    views = (Path(page.__file__).parent / "views").rglob("*.py")
+    shared = (Path(page.__file__).parents[1] / "ui").rglob("*.py")
+    source = "".join(file.read_text(encoding="utf-8") for file in (*views, *shared))
+    assert {*re.findall(r'(?<![.\w])does\(\s*"(\w+)"', source)} <= {*ROUTES}

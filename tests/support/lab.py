@@ -2,7 +2,7 @@
 
 import json
 
-from poker_squares.lab.session import Session
+from poker_squares.lab.session import LabSession
 from poker_squares.matches.bot_side.runner import Runner
 from tests.support.storage import StandInStorage
 
@@ -30,7 +30,7 @@ class LabTab:
         self.link, self.languages, self.site = link, list(languages), site
         self.regions, self.last, self.now = {}, {}, 0.0
         """`last` has the latest value of each field of a reply."""
-        self._session = Session()
+        self._session = LabSession()
         self.send("start")
 
     def send(self, do, seconds=1.0, /, **args):

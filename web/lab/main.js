@@ -11,7 +11,7 @@ import { Unsent } from "../ui/unsent.js";
 import { mark, showCode } from "./editor.js";
 import { keepSpares, useSandboxes } from "./sandbox.js";
 
-/** @import { Reply, Request, World } from "./protocol.js" */
+/** @import { LabReply, LabRequest, World } from "./protocol.js" */
 
 const root = document.documentElement;
 const site = location.href.split(/[?#]/)[0];
@@ -43,7 +43,7 @@ function send(action, args = {}) {
 async function exchange(action, args, isRetry = false) {
   const engine = await starting;
   if (args === lastEdit?.args) lastEdit = undefined;
-  /** @type {Request} */
+  /** @type {LabRequest} */
   const request = { do: action, args, now: performance.now() / 1000, is_unsaved: isUnsaved() };
   if (action !== "tick") request.world = world();
   const reply = await engine.ask(request);
@@ -78,7 +78,7 @@ const world = () => ({
   stored: read(["lab/", "setting/", "tab/undo:lab"]),
 });
 
-/** @param {Reply} reply */
+/** @param {LabReply} reply */
 function carryOut(reply) {
   if (reply.root) paintAttributes(root, reply.root);
   if (reply.title) document.title = reply.title;

@@ -1,6 +1,6 @@
 // Made from lab/protocol.py by `python3 build.py protocol`. Edit that file.
 import type { Attributes, Child } from "../protocol.js";
-import type { Download, Write } from "../protocol.js";
+import type { Attachment, Write } from "../protocol.js";
 export type World = {
   site: string;
   link: string;
@@ -8,7 +8,7 @@ export type World = {
   single_file: string | null;
   stored: Record<string, Record<string, string>>;
 };
-export type Request = {
+export type LabRequest = {
   do: string;
   args: Record<string, string>;
   now: number;
@@ -26,14 +26,14 @@ export type Marker = {
   message: string;
   go: boolean;
 };
-export type Reply = {
+export type LabReply = {
   root?: Attributes;
   title?: string;
   regions?: Record<string, Array<Child>>;
   editor?: Editor;
   marker?: Marker;
   writes?: Record<string, Write>;
-  download?: Download;
+  download?: Attachment;
   drop_link?: boolean;
   leave_for?: string;
   say?: string;

@@ -1,10 +1,10 @@
 // Files, the clipboard and sharing. The page moves the bytes; the engine reads and writes them.
 
-/** @import { Download } from "../protocol.js" */
+/** @import { Attachment } from "../protocol.js" */
 
 const DOWNLOAD_LIFE_MS = 60_000;
 
-/** @param {Download} file */
+/** @param {Attachment} file */
 export function download({ name, text }, type = "application/json") {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

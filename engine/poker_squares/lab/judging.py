@@ -90,5 +90,5 @@ class Reviews:
             for game in self._sample()
             if (done := self.of(game, 0)) and done.worst is not None
         ]
-        found = [one for one in found if one.step.grade is not Grade.GOOD]
-        return sorted(found, key=lambda one: -one.step.cost)[:_WORST_KEPT]
+        found = [costly for costly in found if costly.step.grade is not Grade.GOOD]
+        return sorted(found, key=lambda costly: -costly.step.cost)[:_WORST_KEPT]

@@ -36,4 +36,4 @@ class Options(NamedTuple):
         return range(first, min(first + games, MAX_DEAL + 1))
 
     def read_limit(self) -> int:
-        return next((one for one in LIMITS if str(one) == self.limit), LIMITS[1])
+        return next((limit for limit in LIMITS if str(limit) == self.limit), LIMITS[1])

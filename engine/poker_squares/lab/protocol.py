@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from poker_squares.markup import Attributes, Child
-from poker_squares.ui.protocol import Download, Write
+from poker_squares.ui.protocol import Attachment, Write
 
 
 class World(TypedDict):
@@ -19,7 +19,7 @@ class World(TypedDict):
     """Texts by key, under `lab/`, `setting/` and `tab/undo:lab`."""
 
 
-class Request(TypedDict):
+class LabRequest(TypedDict):
     do: str
     args: dict[str, str]
     now: float
@@ -48,7 +48,7 @@ class Marker(TypedDict):
     """Whether to put the cursor there."""
 
 
-class Reply(TypedDict, total=False):
+class LabReply(TypedDict, total=False):
     root: Attributes
     title: str
     regions: dict[str, list[Child]]
@@ -56,7 +56,7 @@ class Reply(TypedDict, total=False):
     editor: Editor
     marker: Marker
     writes: dict[str, Write]
-    download: Download
+    download: Attachment
     drop_link: bool
     """Take the shared bot out of the address."""
     leave_for: str

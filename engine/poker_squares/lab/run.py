@@ -17,7 +17,7 @@ _LONGEST_TICK = 0.5
 _sandbox_numbers = count(1)
 
 
-class Player(NamedTuple):
+class Contender(NamedTuple):
     """A student's bot as it was when Run was pressed, or else a built-in one."""
 
     id: str
@@ -44,7 +44,7 @@ class _Sandbox:
 
 
 class _Seat:
-    def __init__(self, player: Player, run: "Run") -> None:
+    def __init__(self, player: Contender, run: "Run") -> None:
         self.player, self.played = player, list[Match]()
         self.sandbox: _Sandbox
         own = Terms(limit=run.limit, load=_LOAD_SECONDS, prepare=PREPARE_SECONDS)
@@ -68,11 +68,11 @@ class _Seat:
 class Run:
     """The first player is the bot in the editor, and the second, if any, its opponent."""
 
-    def __init__(self, players: list[Player], rules: Rules, deals: range, limit: int) -> None:
+    def __init__(self, players: list[Contender], rules: Rules, deals: range, limit: int) -> None:
         self.players, self.rules, self.deals, self.limit = players, rules, deals, limit
         self.games: list[list[Match]] = []
         """For each deal that all have finished, their matches."""
-        self.failure: tuple[Player, Match] | None = None
+        self.failure: tuple[Contender, Match] | None = None
         """The first forfeit, or the one that ended the run."""
         self.ending = ""
         """Empty until the run is over. Then done, stopped, unready, gave-up or broken."""
@@ -131,11 +131,11 @@ class Run:
             return
         else:
             seat.played.append(match)
-        while all(len(one.played) > len(self.games) for one in self._seats):
-            self.games.append(matches := [one.played[len(self.games)] for one in self._seats])
-            lost = (one for one in zip(self.players, matches, strict=True) if one[1].forfeit)
+        while all(len(seat.played) > len(self.games) for seat in self._seats):
+            self.games.append(matches := [seat.played[len(self.games)] for seat in self._seats])
+            lost = (pair for pair in zip(self.players, matches, strict=True) if pair[1].forfeit)
             self.failure = self.failure or next(lost, None)
         if len(self.games) == len(self.deals):
             self.ending = "done"
-        elif any(one.has_given_up and len(one.played) == len(self.games) for one in self._seats):
+        elif any(seat.has_given_up and len(seat.played) == len(self.games) for seat in self._seats):
             self.ending = "gave-up"

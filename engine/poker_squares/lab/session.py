@@ -11,7 +11,7 @@ from poker_squares.lab import views
 from poker_squares.lab.actions import bots, running
 from poker_squares.lab.lessons import FIRST_LESSON
 from poker_squares.lab.options import Options
-from poker_squares.lab.protocol import Marker, Reply, Request, World
+from poker_squares.lab.protocol import LabReply, LabRequest, Marker, World
 from poker_squares.lab.saved_bots import SavedBot
 from poker_squares.lab.state import CURRENT, OPTION, PASSED, Lab
 from poker_squares.lab.views import failure, results
@@ -38,7 +38,7 @@ _SECOND_SPARE_MS = 2000
 _SPARE_SECONDS = 3
 
 
-class Session:
+class LabSession:
     lab: Lab
 
     def __init__(self) -> None:
@@ -49,13 +49,13 @@ class Session:
         self._linked_language = ""
         self._was_running = False
 
-    def handle(self, request: Request) -> Reply:
+    def handle(self, request: LabRequest) -> LabReply:
         do, args = request["do"], request["args"]
         if do == "start":
             self.lab = Lab({**request["world"], "link": ""}, SavedBot("", "", ""))
         lab = self.lab
         lab.store = Store(request["world"]["stored"] if "world" in request else {})
-        lab.reply, lab.is_unsaved = Reply(writes=lab.store.writes), request["is_unsaved"]
+        lab.reply, lab.is_unsaved = LabReply(writes=lab.store.writes), request["is_unsaved"]
         self._now, was_running = request["now"], self._was_running
         if lab.run and was_running:
             lab.run.tick()
@@ -91,7 +91,7 @@ class Session:
     def hear(self, sandbox: str, line: str) -> str | None:
         return self.lab.run.hear(sandbox, line) if self.lab.run else None
 
-    def _act(self, request: Request) -> None:
+    def _act(self, request: LabRequest) -> None:
         lab, args = self.lab, request["args"]
         match request["do"]:
             case "start" | "catch_up":
@@ -214,7 +214,7 @@ class Session:
         self._drawn, self._drawn_at = regions, self._now
 
 
-_session = Session()
+_session = LabSession()
 
 
 def handle(request: str, sandbox: str = "") -> str | None:

@@ -8,7 +8,7 @@ from poker_squares.errors import PokerSquaresError
 from poker_squares.lab.judging import Reviews
 from poker_squares.lab.lessons import LESSONS, Lesson
 from poker_squares.lab.options import Options
-from poker_squares.lab.protocol import Reply, World
+from poker_squares.lab.protocol import LabReply, World
 from poker_squares.lab.run import Run
 from poker_squares.lab.saved_bots import SavedBot, from_stored
 from poker_squares.opponents import OPPONENTS
@@ -46,7 +46,7 @@ class Lab:
     is_unsaved: bool = False
     serial: int = 0
     """Goes up when Python changes what a field holds, so that the painter makes the field anew."""
-    reply: Reply = field(default_factory=Reply)
+    reply: LabReply = field(default_factory=LabReply)
     store: Store = field(default_factory=lambda: Store({}))
 
     @property
@@ -92,7 +92,7 @@ class Lab:
         if cards_move:
             names["quick"] = _("The solver")
         else:
-            names |= {f"level{one.level}": translated(one.name) for one in OPPONENTS}
+            names |= {f"level{who.level}": translated(who.name) for who in OPPONENTS}
         return names | {id: bot.name for id, bot in self.bots.items() if id != self.bot.id}
 
     @property

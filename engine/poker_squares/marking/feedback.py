@@ -27,7 +27,7 @@ _BEST, _PLAYED = "#1f8563", "#9c2016"
 _CAUSES, _GAMES_NAMED = 10, 20
 _TITLES = {
     RANDOM: "Random play",
-    **{name: f"{one.name}, level {one.level}" for name, one in zip(LEVELS, OPPONENTS, strict=True)},
+    **{name: f"{who.name}, level {who.level}" for name, who in zip(LEVELS, OPPONENTS, strict=True)},
     COACH: "The coach",
 }
 
@@ -85,7 +85,7 @@ class Feedback(NamedTuple):
         rows.append(
             row("Your mark in each", ["", *("–" if n is None else f"{n:.1f}" for n in marks)])
         )
-        yield wide_table(["", "mark", *(one.name for one in self.exam.rounds)], rows)
+        yield wide_table(["", "mark", *(system.name for system in self.exam.rounds)], rows)
         if None in marks:
             yield el(
                 "p",
@@ -97,7 +97,7 @@ class Feedback(NamedTuple):
             words += " more than twice that."
             if error.systems is None:
                 words += " It holds for these points, which were drawn at random."
-            elif any(one.is_drawn for one in self.exam.rounds):
+            elif any(system.is_drawn for system in self.exam.rounds):
                 words += (
                     f" The point systems that were drawn account for ± {error.systems:g} of it."
                 )
@@ -133,8 +133,8 @@ class Feedback(NamedTuple):
     def _mistakes(self) -> Iterator[Element]:
         # A cost is weighed by the gap between random play and the coach, as the mark is.
         found = [
-            ((nth, -mistake.cost / gap), one.name, match, mistake)
-            for one, matches, gap in zip(
+            ((nth, -mistake.cost / gap), system.name, match, mistake)
+            for system, matches, gap in zip(
                 self.exam.rounds, self.rounds, self.scale.gaps, strict=True
             )
             for match in matches
@@ -142,9 +142,9 @@ class Feedback(NamedTuple):
             if gap > 0
         ]
         # Each game's worst comes first, since its others are often the same oversight.
-        if worst := sorted(found, key=lambda one: one[0])[:_MISTAKES]:
+        if worst := sorted(found, key=lambda costly: costly[0])[:_MISTAKES]:
             yield para("A move's cost is the points that the coach expects it to lose.")
-            yield el("div", {"class": "figures"}, *(self._mistake(*one[1:]) for one in worst))
+            yield el("div", {"class": "figures"}, *(self._mistake(*costly[1:]) for costly in worst))
 
     def _mistake(self, system: str, match: Match, mistake: Mistake) -> Element:
         game = Game(match.rules, match.deal, mistake.before)
@@ -185,12 +185,12 @@ class Feedback(NamedTuple):
     def _games(self) -> Iterator[Element]:
         linked = " Each score is a link to its replay." if self.site else ""
         yield para(f"The small number on a card tells when it was placed.{linked}")
-        for one, matches in zip(self.exam.rounds, self.rounds, strict=True):
+        for system, matches in zip(self.exam.rounds, self.rounds, strict=True):
             ranked = sorted((m for m in matches if not m.forfeit), key=lambda m: -m.total)
             places = {len(ranked) // 2: "A middling game", len(ranked) - 1: "Its worst game"}
             shown = sorted((places | {0: "Its best game"}).items()) if ranked else []
             links = (self._link(m, "forfeit" if m.forfeit else str(m.total)) for m in matches)
-            yield heading(one.name)
+            yield heading(system.name)
             yield el(
                 "div", {"class": "figures"}, *(_game_figure(title, ranked[n]) for n, title in shown)
             )
@@ -199,8 +199,8 @@ class Feedback(NamedTuple):
             )
 
     def _named_games(self) -> Iterator[tuple[str, Match]]:
-        for one, matches in zip(self.exam.rounds, self.rounds, strict=True):
-            yield from ((f"{one.name}, game {n}", match) for n, match in enumerate(matches, 1))
+        for system, matches in zip(self.exam.rounds, self.rounds, strict=True):
+            yield from ((f"{system.name}, game {n}", match) for n, match in enumerate(matches, 1))
 
     def _link(self, match: Match, text: str) -> Element:
         """Without the game's address, a link would lead nowhere, so it is only text."""
@@ -238,8 +238,8 @@ def _game_figure(title: str, match: Match) -> Element:
 
 
 def points_table(exam: Exam) -> Element:
-    rows = (row(hand, (one.rules.points[hand] for one in exam.rounds)) for hand in Hand)
-    return wide_table(["", *(one.name for one in exam.rounds)], rows)
+    rows = (row(hand, (system.rules.points[hand] for system in exam.rounds)) for hand in Hand)
+    return wide_table(["", *(system.name for system in exam.rounds)], rows)
 
 
 def _gauge(mark: float | None) -> Child:

@@ -43,20 +43,21 @@ def write_reports(book: Markbook) -> list[dict[str, object]]:
     """Write every file, and return the rows of marks.csv."""
     exam, students, scale, results = book.exam, book.by_name(), scale_of(book), list[Result]()
     _write_csv(book.folder / "games.csv", _each_students_games(book, scale, results))
-    places, flagged = ranking([one for one in results if one.means]), flags(students, results)
+    places = ranking([result for result in results if result.means])
+    flagged = flags(students, results)
     marks = [
-        _marks_row(exam, one, students[one.student], places.get(one.student), flagged[one.student])
-        for one in results
+        _marks_row(exam, result, students[name], places.get(name), flagged[name])
+        for name, result in zip(students, results, strict=True)
     ]
-    _write_csv(book.folder / "marks.csv", [[*marks[0]], *([*one.values()] for one in marks)])
+    _write_csv(book.folder / "marks.csv", [[*marks[0]], *([*line.values()] for line in marks)])
     write(book.folder / "standings.html", _standings(exam, scale, results, places))
     returned = (
-        (students[one.student].returned_as or page.name, page.read_bytes())
-        for one in results
-        for page in [book.folder / one.feedback]
+        (students[result.student].returned_as or page.name, page.read_bytes())
+        for result in results
+        for page in [book.folder / result.feedback]
     )
     write_zip(book.folder / "feedback.zip", returned)
-    pages = {Path(one.feedback).name.casefold() for one in results}
+    pages = {Path(result.feedback).name.casefold() for result in results}
     for page in (book.folder / "feedback").glob("*.html"):
         if unicodedata.normalize("NFC", page.name).casefold() not in pages:  # a name has changed
             page.unlink()
@@ -86,23 +87,25 @@ def _each_students_games(
             write(book.folder / page, unplayed_page(results[-1]))
             continue
         rounds = book.matches(student.digest, student.bot)
-        totals, lost = totals_of(rounds), [m for one in rounds for m in one if m.forfeit]
+        totals, lost = totals_of(rounds), [m for matches in rounds for m in matches if m.forfeit]
         result = Result(
             name,
             page,
             lost[0].cause if lost else "",
             means_of(totals),
             scale.mark(means_of(totals)),
-            scale.error(totals, [one.is_drawn for one in exam.rounds]),
+            scale.error(totals, [system.is_drawn for system in exam.rounds]),
             sum(map(len, rounds)),
             len(lost),
             coachs_share(rounds),
         )
         results.append(result)
         write(book.folder / page, Feedback(exam, scale, result, rounds, book.site).page())
-        for one, matches in zip(exam.rounds, rounds, strict=True):
-            rules = str(one.rules)
-            yield from ([name, one.name, m.deal, m.total, m.cause, rules, m.moves] for m in matches)
+        for system, matches in zip(exam.rounds, rounds, strict=True):
+            rules = str(system.rules)
+            yield from (
+                [name, system.name, m.deal, m.total, m.cause, rules, m.moves] for m in matches
+            )
 
 
 def _file_name(student: str, taken: set[str]) -> str:
@@ -124,7 +127,7 @@ def _marks_row(
         "forfeits": result.forfeits,
         "rank": place and place.rank,
         "shares": place and place.shares,
-        **{f"{one.name} mean": mean for one, mean in means},
+        **{f"{system.name} mean": mean for system, mean in means},
         "cause": result.cause,
         "feedback": result.feedback,
         "id": student.id,
@@ -138,7 +141,8 @@ def _marks_row(
 
 def _standings(exam: Exam, scale: Scale, results: list[Result], places: dict[str, Place]) -> bytes:
     """Make the page to show the class. It has the ranking and the means, and nobody's mark."""
-    means, systems = {one.student: one.means for one in results}, [r.name for r in exam.rounds]
+    means = {result.student: result.means for result in results}
+    systems = [system.name for system in exam.rounds]
     rows = [
         row(
             f"{place.rank}. {student}",

@@ -36,7 +36,9 @@ class Results:
             for match in matches
         ]
         """One for each game, ready for `pandas.DataFrame`. `forfeit` is the cause, or None."""
-        self.means: dict[str, float] = {one.bot: one.raw.mean for one in self._standings}
+        self.means: dict[str, float] = {
+            standing.bot: standing.raw.mean for standing in self._standings
+        }
         """Each bot's mean total, with its forfeits counted."""
 
     def __repr__(self) -> str:

@@ -53,21 +53,22 @@ class Opponent:
             return FLIP
         aside = Aside(turn.discarded, turn.reserves)
         advice = yield from rank_moves(turn.grid, turn.card, turn.rules, "quick", "points", aside)
-        best = next(one.move for one in advice if self.uses_spares or one.move.kind == "place")
+        moves = (choice.move for choice in advice)
+        best = next(move for move in moves if self.uses_spares or move.kind == "place")
         if not (self.habit and best.target):
             return best
         card = turn.card if best.reserve is None else turn.reserves[best.reserve][-1]
-        cells = [one for one in advice if one.move.target and one.move.reserve == best.reserve]
+        cells = [choice for choice in advice if choice.cell and choice.move.reserve == best.reserve]
         return _favourite(self.habit, card, _tolerated(cells, self.tolerance), turn)
 
 
 def _tolerated(cells: Sequence[Choice], tolerance: float) -> list[Move]:
     """Return the moves that are near enough to the first, which is the best."""
     # `fsum` is rounded exactly, while `sum` rounds differently from one Python to the next.
-    costs = [cells[0].expected - one.expected for one in cells]
+    costs = [cells[0].expected - choice.expected for choice in cells]
     average = fsum(costs) / len(costs)
     most = tolerance * average if average else 0
-    return [one.move for one, cost in zip(cells, costs, strict=True) if cost <= most]
+    return [choice.move for choice, cost in zip(cells, costs, strict=True) if cost <= most]
 
 
 def _favourite(habit: habits.Habit, card: Card, moves: list[Move], turn: Turn | Game) -> Move:

@@ -81,7 +81,7 @@ def refusal(refused: Action) -> list[Motion]:
 
 def _strength(points: int, rules: Rules) -> int:
     """How loud a cheer some points deserve under these rules, from 1 to 3."""
-    paying = sorted({one for one in rules.points.values() if one > 0})
+    paying = sorted({paid for paid in rules.points.values() if paid > 0})
     if len(paying) < _KINDS_PAID:
         return 2
     # Under British and American points these are three of a kind and four of a kind.

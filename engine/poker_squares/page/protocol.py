@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from poker_squares.markup import Attributes, Child, Element
-from poker_squares.ui.protocol import Download, Write
+from poker_squares.ui.protocol import Attachment, Write
 
 Do: TypeAlias = Literal[
     "start",
@@ -234,7 +234,7 @@ class Reply(TypedDict, total=False):
     leave_for: str
     """Drop the offline copy and go to the site's new address. "" is wherever it redirects."""
     events: list[HostEvent]
-    download: Download
+    download: Attachment
     persist: bool
     """Ask the browser not to erase what is stored."""
     work_in: int

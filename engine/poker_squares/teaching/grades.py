@@ -73,7 +73,7 @@ def is_close(cost: float, rules: Rules) -> bool:
 def grade(cost: float, rules: Rules) -> Grade:
     """Grade a move by the expected points that it gives up against the best."""
     scale = unit(rules)
-    return next((one for one, most in _MOST_COST.items() if cost <= most * scale), Grade.BLUNDER)
+    return next((name for name, most in _MOST_COST.items() if cost <= most * scale), Grade.BLUNDER)
 
 
 def grade_name(grade: Grade) -> str:
@@ -95,4 +95,4 @@ def accuracy(costs: Sequence[float], rules: Rules) -> int:
 
 def tier(accuracy: int) -> Tier:
     """Rank a game by its accuracy, which adding points to every hand does not change."""
-    return next((one for one, least in _LEAST_ACCURACY.items() if accuracy >= least), Tier.WEAK)
+    return next((name for name, least in _LEAST_ACCURACY.items() if accuracy >= least), Tier.WEAK)

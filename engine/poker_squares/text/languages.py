@@ -50,8 +50,8 @@ def speak(code: str, tags: Iterable[str] = ()) -> None:
 
 def _with_region(code: str, tags: Iterable[str]) -> str:
     """Browsers also report tags such as `en-US@posix`, which are cut down to well-formed ones."""
-    for one in tags:
-        language, _, rest = one.lower().replace("_", "-").partition("-")
+    for asked in tags:
+        language, _, rest = asked.lower().replace("_", "-").partition("-")
         place = "".join(takewhile(str.isalnum, rest))
         is_region = (len(place) == 2 and place.isalpha()) or (len(place) == 3 and place.isdigit())
         if language == code and is_region and place.isascii():

@@ -12,6 +12,6 @@ class Write(TypedDict):
     """A key at which to keep the old text first."""
 
 
-class Download(TypedDict):
+class Attachment(TypedDict):
     name: str
     text: str

@@ -24,10 +24,10 @@ def edit(lab: Lab, bot: str, was: str, code: str) -> None:
     """
     known = {**lab.bots, lab.bot.id: lab.bot}
     # They may also arrive after an earlier key has moved the work to a copy.
-    family = (one for id, one in known.items() if id.split(BESIDE)[0] == bot.split(BESIDE)[0])
+    family = (saved for id, saved in known.items() if id.split(BESIDE)[0] == bot.split(BESIDE)[0])
     edited = known.get(bot, SavedBot(bot, _("My bot"), was))
     if edited.code != was:
-        edited = next((one for one in family if one.code == was), edited)
+        edited = next((saved for saved in family if saved.code == was), edited)
     _save(lab, replace(edited, code=was), code=code)
 
 
@@ -184,9 +184,11 @@ def _save(lab: Lab, seen: SavedBot, **changes: str) -> SavedBot:
     key, is_shown = BOTS + seen.id, seen.id == lab.bot.id
     held = lab.store.now(key)
     stored = from_stored(key, held or "") or seen
-    is_current = all(getattr(stored, one) in (getattr(seen, one), changes[one]) for one in changes)
+    is_current = all(
+        getattr(stored, name) in (getattr(seen, name), changes[name]) for name in changes
+    )
     bot = replace(stored, **changes)
-    others = (one.name for id, one in lab.bots.items() if id != bot.id or not is_current)
+    others = (saved.name for id, saved in lab.bots.items() if id != bot.id or not is_current)
     bot.name = unused_name(bot.name, others)
     bot.id = lab.store.keep(key, bot.stored(), fields_of(held) if is_current else {}).removeprefix(
         BOTS

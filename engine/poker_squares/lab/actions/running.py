@@ -1,7 +1,7 @@
 """Setting up a run, starting and stopping it, and looking through its games."""
 
 from poker_squares.lab.judging import Reviews
-from poker_squares.lab.run import Player, Run
+from poker_squares.lab.run import Contender, Run
 from poker_squares.lab.saved_bots import SavedBot
 from poker_squares.lab.state import OPTION, Lab
 
@@ -17,7 +17,7 @@ def run(lab: Lab) -> None:
     if other := lab.bots.get(lab.opponent):
         players.append(_player(other, "other_" * (other.file == lab.bot.file) + other.file))
     elif lab.opponent:
-        players.append(Player(lab.opponent, lab.opponents()[lab.opponent]))
+        players.append(Contender(lab.opponent, lab.opponents()[lab.opponent]))
     lab.run = Run(players, options.read_rules(), options.read_deals(), options.read_limit())
     lab.reviews, lab.lesson_run = Reviews(lab.run), lab.lesson
     lab.tab, lab.game, lab.move = "results", 0, 0
@@ -52,5 +52,5 @@ def show_move(lab: Lab, game: str, move: str) -> None:
     lab.reply.update({"focus": "panel", "reveal": "tabs"})
 
 
-def _player(bot: SavedBot, file: str) -> Player:
-    return Player(bot.id, bot.name, file, bot.code)
+def _player(bot: SavedBot, file: str) -> Contender:
+    return Contender(bot.id, bot.name, file, bot.code)

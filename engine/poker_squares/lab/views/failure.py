@@ -1,7 +1,7 @@
 """Why a bot forfeited: in a sentence, in its traceback, and with the position that it was in."""
 
 from poker_squares.core.game import decisions
-from poker_squares.lab.run import Player, Run
+from poker_squares.lab.run import Contender, Run
 from poker_squares.lab.views.parts import listing
 from poker_squares.matches.forfeits import MOST_PRINTED, Forfeit
 from poker_squares.matches.match import (
@@ -60,12 +60,12 @@ def message_of(match: Match) -> str:
     )
 
 
-def line_of(player: Player, match: Match) -> int | None:
+def line_of(player: Contender, match: Match) -> int | None:
     line = _forfeit(match).line
     return line if line and 0 < line <= player.code.count("\n") + 1 else None
 
 
-def show(run: Run, player: Player, match: Match) -> Element:
+def show(run: Run, player: Contender, match: Match) -> Element:
     id, words = explained(match)
     number, message = line_of(player, match), message_of(match)
     has_played = run.ending != "unready"

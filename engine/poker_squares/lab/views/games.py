@@ -2,7 +2,7 @@
 
 from poker_squares.core.game import Game, after_decisions, decisions
 from poker_squares.core.moves import FLIP, read_moves
-from poker_squares.lab.run import Player
+from poker_squares.lab.run import Contender
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
 from poker_squares.lab.views.parts import listing
@@ -73,8 +73,8 @@ def _strip(review: Review | None, shown: int, last: int) -> Element:
     return el("div", {"id": "strip", "aria-hidden": "true"}, *moves)
 
 
-def _side(player: Player, match: Match, game: Game, review: Review | None, move: int) -> Element:
-    made = [one for one in read_moves(game.moves) if one is not FLIP]
+def _side(player: Contender, match: Match, game: Game, review: Review | None, move: int) -> Element:
+    made = [made_move for made_move in read_moves(game.moves) if made_move is not FLIP]
     before = after = after_decisions(game, move)
     marks, said = {}, list[Child]()
     if move < len(made):

@@ -8,7 +8,7 @@ from poker_squares.ui.elements import Child, Element, button, does, el, for_scre
 
 
 def show(lab: Lab) -> list[Child]:
-    steps = (_step(lab, number, one) for number, one in enumerate(LESSONS.values(), 1))
+    steps = (_step(lab, number, listed) for number, listed in enumerate(LESSONS.values(), 1))
     path = el("ol", {"class": "lessons"}, *steps)
     if not (lesson := lab.lesson):
         return [path, para(_("This bot is not part of a lesson. Choose one to open its bot."))]

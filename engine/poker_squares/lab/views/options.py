@@ -25,8 +25,8 @@ def show(lab: Lab) -> list[Child]:
             "input", {**own, **plain, "data-key": lab.serial, "value": getattr(options, name)}
         )
 
-    rules = {name: translated(one.title) for name, one in RULES.items()}
-    rules |= {str(one): name for one, name in lab.house_rules().items()}
+    rules = {name: translated(rule_set.title) for name, rule_set in RULES.items()}
+    rules |= {str(rule_set): name for rule_set, name in lab.house_rules().items()}
     rules.setdefault(options.rules, options.rules)
     rules[TYPED] = _("Other rules…")
     opponents = {

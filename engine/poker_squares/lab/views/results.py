@@ -12,6 +12,7 @@ from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
 from poker_squares.lab.views.lesson import goal
 from poker_squares.lab.views.parts import notice, tenths, with_code
+from poker_squares.markup import Child, Element, el
 from poker_squares.matches.arena.results import FEWEST_TO_COMPARE, Estimate, is_real
 from poker_squares.matches.forfeits import MOST_HANGS
 from poker_squares.opponents import OPPONENTS
@@ -19,16 +20,7 @@ from poker_squares.records.statistics import spread
 from poker_squares.teaching.grades import figure, grade_name
 from poker_squares.text.messages import _, ngettext, translated
 from poker_squares.ui.charts import Frame, histogram
-from poker_squares.ui.elements import (
-    Child,
-    Element,
-    button,
-    does,
-    el,
-    figures,
-    para,
-    signed,
-)
+from poker_squares.ui.elements import button, does, figures, para, signed
 
 _ASKS_FOR_HELP = re.compile(r"^[^#\n]*\b(advise|arrange|opponent)\(", re.MULTILINE)
 
@@ -190,11 +182,11 @@ def _coaching(run: Run, reviews: Reviews) -> list[Child]:
     rungs = (
         el(
             "li",
-            {"data-reached": one.level <= reached, "aria-current": one.level == reached and "step"},
-            el("b", {"style": f"--rung: {one.level}"}, one.level),
-            el("span", {}, translated(one.name)),
+            {"data-reached": who.level <= reached, "aria-current": who.level == reached and "step"},
+            el("b", {"style": f"--rung: {who.level}"}, who.level),
+            el("span", {}, translated(who.name)),
         )
-        for one in OPPONENTS
+        for who in OPPONENTS
     )
     shown = {"id": "level", "data-level": level, "data-complete": reviews.is_complete}
     parts: list[Child] = [el("h3", shown, words), el("ol", {"class": "ladder"}, *rungs)]

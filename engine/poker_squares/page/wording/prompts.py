@@ -26,7 +26,7 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
         return words, line
     if id == "line":
         full = [(line, hand) for line, (hand, is_full) in held if is_full]
-        line, hand = max(full, key=lambda one: rules.points[one[1]])
+        line, hand = max(full, key=lambda held_line: rules.points[held_line[1]])
         return capitalised(_full_line(line, hand, rules)), line
     if id == "lines" and any(line.way == "diagonal" for line in rules.lines):
         return _(

@@ -119,7 +119,7 @@ def headline(exchange: Exchange) -> str:
     """Who won a finished game; or, where the player was alone, its verdict."""
     record, rival = exchange.table.record, exchange.state.rival
     total = record.game.score.total
-    others = [(one[0], total - one[1])] if (one := _opponent(record)) else []
+    others = [(animal[0], total - animal[1])] if (animal := _opponent(record)) else []
     others += [(entry.name, rival.own(total) - entry.layout.total) for entry in rival.entries]
     if not others:
         return verdict(record)

@@ -52,14 +52,14 @@ def explain(
     """
     # From here on, a mark is given only if it is played for.
     mark = None if goal != "win" else game.rules.mark if mark is None else mark
-    chosen, best = next((one for one in advice if one.move == move), None), advice[0]
+    chosen, best = next((choice for choice in advice if choice.move == move), None), advice[0]
     if not chosen:
         game.play(move)  # An illegal move raises the error that says why.
         raise ValueError(f"the advice does not rate the move {move}")
-    equals = [one for one in advice if _is_level(game, best, one, mark)]
+    equals = [choice for choice in advice if _is_level(game, best, choice, mark)]
     if chosen not in equals:
         return _compared(game, best, chosen, advice, mark, is_hint=False)
-    runner_up = _runner_up(game, chosen, [one for one in advice if one not in equals])
+    runner_up = _runner_up(game, chosen, [choice for choice in advice if choice not in equals])
     if runner_up and len(equals) == 1:
         return _compared(game, best, runner_up, advice, mark, is_hint=True)
     tie = _tie(game, chosen, equals, is_all=not runner_up)
@@ -79,8 +79,10 @@ def explain(
 def _runner_up(game: Game, best: Choice, rest: Sequence[Choice]) -> Choice | None:
     """The next best move. Setting a card aside is judged against a placing that tempts."""
     if rest and not best.cell:
-        placings = [one for one in rest if one.move.kind == "place"]
-        if tempting := next((one for one in placings if makes_big_hand(game, one.move)), None):
+        placings = [choice for choice in rest if choice.move.kind == "place"]
+        if tempting := next(
+            (choice for choice in placings if makes_big_hand(game, choice.move)), None
+        ):
             return tempting
         if placings and rest[0].move.kind == "take":
             return placings[0]
@@ -131,12 +133,12 @@ def _is_level(game: Game, best: Choice, other: Choice, mark: int | None) -> bool
 
 
 def _tie(game: Game, chosen: Choice, equals: Sequence[Choice], *, is_all: bool) -> str:
-    take = next((one.move for one in equals if one.move.kind == "take"), None)
-    in_order = sorted(equals, key=lambda one: one != chosen)
-    name, *others = (move_name(game, one.move, take) for one in in_order)
+    take = next((choice.move for choice in equals if choice.move.kind == "take"), None)
+    in_order = sorted(equals, key=lambda choice: choice != chosen)
+    name, *others = (move_name(game, choice.move, take) for choice in in_order)
     if not others:
         return _("It is the only move.")
-    if all(one.move.kind == "reserve" for one in equals):
+    if all(choice.move.kind == "reserve" for choice in equals):
         return _("Either reserve will do.")
     if len(others) == 1:
         return capitalised(_("{move} and {other} are about equal.", move=name, other=others[0]))

@@ -71,7 +71,7 @@ def why_cell(game: Game, best: Move, other: Move) -> str:
     if not (best.target and other.target) or best.target == other.target:
         return ""
     after_best, after_other = game.play(best), game.play(other)
-    reach, less = (len(targets(with_card_turned(one))) for one in (after_best, after_other))
+    reach, less = (len(targets(with_card_turned(after))) for after in (after_best, after_other))
     if reach > less:
         return _(
             "Cell {cell} leaves more cells within reach: {more}, not {fewer}.",

@@ -66,7 +66,9 @@ def accounts(
     if best.move.reserve == other.move.reserve:
         shared = [fact for fact in ours if other.move.target in fact.line.cells]
         common = [fact.line for fact in shared]
-        ours, theirs = ([fact for fact in one if fact.line not in common] for one in (ours, theirs))
+        ours, theirs = (
+            [fact for fact in side if fact.line not in common] for side in (ours, theirs)
+        )
         ours, theirs = _without_twins(
             ours, theirs, max(abs(gap), scale / 4) / 3, is_close(gap, game.rules)
         )
@@ -87,7 +89,7 @@ def accounts(
         for told in _selections(facts, best.move)
         for also in {(): 0, both[:1]: 0}
     ]
-    scored.sort(key=lambda one: -one[0])
+    scored.sort(key=lambda account: -account[0])
     # Two different cards can both be played, one after the other, so neither's gain is given up.
     is_order = card_of(game, best.move) != card_of(game, other.move) and best.cell != other.cell
     for _, told, also in scored:
@@ -101,14 +103,14 @@ def _without_twins(
     ours: list[Fact], theirs: list[Fact], slack: float, is_near_tie: bool
 ) -> tuple[list[Fact], list[Fact]]:
     """Leave out what both moves do alike in two different lines, unless it makes a hand."""
-    for one in [fact for fact in ours if not _is_seen(fact)]:
+    for own in [fact for fact in ours if not _is_seen(fact)]:
         for twin in theirs:
-            is_alike = (one.kind, one.hand, one.size) == (twin.kind, twin.hand, twin.size)
-            is_empty = {one.kind, twin.kind} <= _EMPTY
-            reads_same = is_alike and (one.outs, one.matches) == (twin.outs, twin.matches)
-            is_level = (is_alike or is_empty) and abs(one.gain - twin.gain) < slack
+            is_alike = (own.kind, own.hand, own.size) == (twin.kind, twin.hand, twin.size)
+            is_empty = {own.kind, twin.kind} <= _EMPTY
+            reads_same = is_alike and (own.outs, own.matches) == (twin.outs, twin.matches)
+            is_level = (is_alike or is_empty) and abs(own.gain - twin.gain) < slack
             if is_level or (is_near_tie and reads_same):
-                ours = [fact for fact in ours if fact is not one]
+                ours = [fact for fact in ours if fact is not own]
                 theirs = [fact for fact in theirs if fact is not twin]
                 break
     return ours, theirs
@@ -165,17 +167,17 @@ def _merit(
     # It does not credit the other move alone with what the best does too.
     merit -= 2 * sum((fact.kind, fact.hand) in untold for fact in granted)
     # It says what decides the matter, and does not just speak against the best move.
-    if any(one > 0 for one in favours):
+    if any(favour > 0 for favour in favours):
         merit += 2 + 2 * (chief in favours)
     elif told:
         merit -= 3 if seen else 6
     # It does not both praise and blame a move for starting a line.
-    merit -= 5 * any({one.kind for one in side} == _EMPTY for side in (ours, theirs))
+    merit -= 5 * any({fact.kind for fact in side} == _EMPTY for side in (ours, theirs))
     # It shows a difference.
     merit -= 3 * _read_alike(ours, theirs)
     # Its figures add up.
     merit += bool(_effects(told, (), best, gap)) - abs(fsum(favours) - gap) / size
-    merit += fsum(min(abs(one) / size, 0.6) for one in favours)
+    merit += fsum(min(abs(favour) / size, 0.6) for favour in favours)
     # It is short, and spends few words on empty lines or on shifts in the odds.
     merit -= 0.2 * len(told) + sum(fact.kind is Kind.STARTS for fact in granted)
     merit -= 0.3 * sum(fact.kind in _EMPTY for fact in told)

@@ -173,7 +173,9 @@ class _Change:
         self.was, self.now = classify(cards_in(self.before)), classify(cards_in(self.after))
         self.lead = {hand: points[hand] - points[self.was] for hand in Hand}
         """What each hand pays over the one that the line holds."""
-        old, new = (chances(one, unseen, to_come, game.rules) for one in (self.before, self.after))
+        old, new = (
+            chances(held, unseen, to_come, game.rules) for held in (self.before, self.after)
+        )
         self.by_hand = {h: (new.get(h, 0) - old.get(h, 0)) * self.lead[h] for h in Hand}
         """The line's gain, split by the hands whose chances change."""
 
@@ -273,7 +275,7 @@ class _Change:
         cards, points = cards_in(held), self.rules.points
         will_do = [hand]
         if hand in (Hand.STRAIGHT, Hand.FLUSH):
-            will_do += [one for one in SUITED_RUNS if points[one] >= points[hand]]
+            will_do += [suited for suited in SUITED_RUNS if points[suited] >= points[hand]]
         if len(cards) == SIDE:
             return 0
         return sum(classify([*cards, card]) in will_do for card in cards_in(self.unseen))

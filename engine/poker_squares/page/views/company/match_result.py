@@ -33,7 +33,7 @@ def both_grids(exchange: Exchange) -> list[Child]:
 
     def figure(id: str, name: str, shown: versus.Shown) -> Element:
         grid = shown.game.grid
-        cells = [cell for cell in CELLS if grid[cell] in [one.card for one in points or ()]]
+        cells = [cell for cell in CELLS if grid[cell] in [point.card for point in points or ()]]
         drawn = board(
             grid,
             own.rules,
@@ -47,7 +47,9 @@ def both_grids(exchange: Exchange) -> list[Child]:
         figure("own-grid", _("You"), versus.Shown(seen.opponent, own)),
         figure("opponent-grid", seen.name, seen),
     )
-    listed = el("ol", {"id": "turning-points"}, *(_point(one, seen.name) for one in points or ()))
+    listed = el(
+        "ol", {"id": "turning-points"}, *(_point(point, seen.name) for point in points or ())
+    )
     nothing = _("Working it out…") if points is None else _("No card changed the lead.")
     return [
         el("div", {"class": "grids"}, *grids),

@@ -1,21 +1,12 @@
 """Sending a result: its words, the buttons that send them, and the sender's name."""
 
 from poker_squares.links import MAX_NAME
+from poker_squares.markup import Attributes, Child, Element, el
 from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.parts.today import Today
 from poker_squares.text.messages import _, ngettext, translated
-from poker_squares.ui.elements import (
-    Attributes,
-    Child,
-    Element,
-    actions,
-    button,
-    does,
-    el,
-    labelled,
-    para,
-)
+from poker_squares.ui.elements import actions, button, does, labelled, para
 
 
 def sendable(exchange: Exchange, id: str, lines: list[str], *more: Child) -> list[Element]:

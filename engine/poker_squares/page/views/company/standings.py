@@ -47,8 +47,11 @@ def with_own(friends: Sequence[Entry], name: str, game: Game | None) -> list[Ent
 def friends_ranking(entries: Sequence[Entry]) -> Element:
     """A friend's name leads to where it can be corrected."""
     rows = [
-        (friend_link(one.name, one.key) if one.key else el("b", {}, _("You")), [one.layout.total])
-        for one in entries
+        (
+            friend_link(entry.name, entry.key) if entry.key else el("b", {}, _("You")),
+            [entry.layout.total],
+        )
+        for entry in entries
     ]
     return ranking([_("Points")], rows)
 

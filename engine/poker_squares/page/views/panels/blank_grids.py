@@ -47,9 +47,9 @@ def _form(title: str, rules: Rules) -> Element:
 
 
 def _grid(rules: Rules) -> Element:
+    size = {"width": _CELL, "height": _CELL}
     cells = (
-        el("rect", {"x": _CELL * one.column, "y": _CELL * one.row, "width": _CELL, "height": _CELL})
-        for one in CELLS
+        el("rect", {"x": _CELL * cell.column, "y": _CELL * cell.row, **size}) for cell in CELLS
     )
     attributes = {"viewBox": "-1 -16 117 132", "role": "img", "aria-label": _("Board")}
     return el("svg", attributes, *cells, *map(_score_ring, rules.lines))

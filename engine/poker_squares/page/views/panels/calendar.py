@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from poker_squares.core.rules import RULES, Rules, as_rules
-from poker_squares.markup import table
+from poker_squares.markup import Element, el, table
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.calendar import games_by_deal
 from poker_squares.page.views.parts.today import Today
@@ -13,10 +13,8 @@ from poker_squares.records.daily import daily_deal, days_played, game_of, longes
 from poker_squares.records.summary import Outcome
 from poker_squares.text.messages import _, translated
 from poker_squares.ui.elements import (
-    Element,
     button,
     does,
-    el,
     enabled,
     figures,
     for_screen_reader,
@@ -37,13 +35,14 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
     start = week_start(first)
     weeks = [[start + timedelta(7 * week + n) for n in range(7)] for week in range(_WEEKS)]
 
-    def cell(one: date) -> Element:
-        if one.month != first.month or one > day:
-            return el("td", {}, one.day if one.month == first.month else None)
-        own = games.get(str(daily_deal(chosen, one)), {})
-        return el("td", {}, _day(chosen, one, own.get(game_of(one, day, own) or ""), one == day))
+    def cell(shown: date) -> Element:
+        if shown.month != first.month or shown > day:
+            return el("td", {}, shown.day if shown.month == first.month else None)
+        own = games.get(str(daily_deal(chosen, shown)), {})
+        game = own.get(game_of(shown, day, own) or "")
+        return el("td", {}, _day(chosen, shown, game, shown == day))
 
-    titles = {name: translated(one.title) for name, one in RULES.items()}
+    titles = {name: translated(rule_set.title) for name, rule_set in RULES.items()}
     longest = longest_streak(days_played(exchange.state.career.games.values(), chosen))
     days = (el("tr", {}, *map(cell, week)) for week in weeks)
     body = [

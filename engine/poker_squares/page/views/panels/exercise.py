@@ -53,7 +53,9 @@ def show(
             para(reason.text),
             para(comes_back(REST_MS // 60_000), look="quiet") if result == "wrong" else None,
         ]
-    choosing = Choosing({one: does("answer", cell=one) for one in targets(game, reserve=reserve)})
+    choosing = Choosing(
+        {cell: does("answer", cell=cell) for cell in targets(game, reserve=reserve)}
+    )
     posed = Link.to_position(game, "points")
     head = el(
         "div",
@@ -108,7 +110,7 @@ def _question(exchange: Exchange, game: Game, reserve: int | None) -> list[Child
 
 def _marks(solved: Solution, answer: Move) -> dict[Move, Mark]:
     marks = cost_marks(solved.advice, solved.exercise.game.rules)
-    marks |= {Move(one): best_mark(Move(one)) for one in solved.answers}
+    marks |= {Move(right): best_mark(Move(right)) for right in solved.answers}
     if answer not in solved.answers:
         marks[answer] = marks[answer]._replace(heat="played-mistake")
     return marks

@@ -1,18 +1,16 @@
 """The player's record against each friend, the deals that they share, and a box for a chat."""
 
+from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.standings import Friend, SharedDeal, records_against
 from poker_squares.page.views.company.standings import friend_link, on_trust
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _, ngettext
 from poker_squares.ui.elements import (
-    Child,
-    Element,
     actions,
     button,
     data_table,
     does,
-    el,
     heading,
     labelled,
     noted,
@@ -44,7 +42,7 @@ def show(exchange: Exchange, chat: str = "", listed: str = "") -> Content:
             ),
         ),
         heading(_("Shared deals")) if deals else None,
-        el("div", {"class": "menu entries"}, *(_deal(exchange, one) for one in deals[:count])),
+        el("div", {"class": "menu entries"}, *(_deal(exchange, deal) for deal in deals[:count])),
         actions(button("more-deals", more, _("Show more"))) if deals[count:] else None,
         on_trust(),
     ]

@@ -13,11 +13,11 @@ from poker_squares.ui.wording.rule_sets import sentence
 def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
     chosen, names = as_rules(rules or exchange.game.rules), exchange.rule_names
     offered = dict.fromkeys([*RULES.values(), *names, exchange.game.rules, chosen])
-    tiles = {one: _tile(one, exchange.title(one), one == chosen) for one in offered}
-    groups: dict[str, list[Element]] = {_group(one): [] for one in _EXAMPLES}
-    for one in offered:
-        if one not in _LEADING:
-            groups[_group(one)].append(tiles[one])
+    tiles = {game: _tile(game, exchange.title(game), game == chosen) for game in offered}
+    groups: dict[str, list[Element]] = {_group(game): [] for game in _EXAMPLES}
+    for game in offered:
+        if game not in _LEADING:
+            groups[_group(game)].append(tiles[game])
     more = el(
         "details",
         {"id": "more-games", "open": exchange.game.rules not in _LEADING or not is_preset(chosen)},
@@ -44,7 +44,7 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
                 "fieldset",
                 {"id": "rule-sets"},
                 el("legend", {"class": "unseen"}, _("Rule set")),
-                el("div", {}, *(tiles[one] for one in _LEADING)),
+                el("div", {}, *(tiles[game] for game in _LEADING)),
                 more,
             ),
             el(

@@ -7,6 +7,7 @@ from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import RULES, Rules, Turning, as_rules, scores_rows_only, spare_cards
 from poker_squares.core.rules.editing import features
+from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.parts.hands import pictured
 from poker_squares.page.views.sheet import Content
@@ -16,13 +17,10 @@ from poker_squares.text.messages import _, pgettext, translated
 from poker_squares.ui.board import Mark, small_board
 from poker_squares.ui.cards import example
 from poker_squares.ui.elements import (
-    Child,
-    Element,
     actions,
     button,
     data_table,
     does,
-    el,
     heading,
     minus,
     para,
@@ -135,7 +133,7 @@ def _hands(rules: Rules) -> list[Child]:
 
 
 def _strategy(rules: Rules) -> list[Child]:
-    titles = {str(one): translated(one.title) for one in (*RULES.values(), rules)}
+    titles = {str(rule_set): translated(rule_set.title) for rule_set in (*RULES.values(), rules)}
     # Spare cards and touching leave the plan for the lines as it is, but not the scores.
     plain = rules.replace(discards=0, reserves=0, touching=False)
     found = strategy(plain)
@@ -158,7 +156,9 @@ def _strategy(rules: Rules) -> list[Child]:
 
 def _tip(tip: Tip, rules: Rules) -> Element:
     grid, lines, card, cell = tip.example
-    marks = {one: Mark("shown", "", _("in the line meant")) for line in lines for one in line.cells}
+    marks = {
+        place: Mark("shown", "", _("in the line meant")) for line in lines for place in line.cells
+    }
     if card and cell:
         grid = Game(rules, 1, grid=grid, card=card).place(cell).grid
         marks[cell] = Mark("best", "", _("the card just placed"))

@@ -9,6 +9,7 @@ from poker_squares.core.rules.editing import EDITOR_OPTIONS
 from poker_squares.core.rules.options import Option
 from poker_squares.errors import NotationError
 from poker_squares.links import Link
+from poker_squares.markup import Attributes, Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.house_draft import (
     MAX_NAME,
@@ -16,18 +17,15 @@ from poker_squares.page.models.house_draft import (
     drafted_name,
     rules_being_edited,
 )
+from poker_squares.page.views.parts.rule_sets import rule_titles
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _, capitalised, sentence, translated
 from poker_squares.ui.elements import (
-    Attributes,
-    Child,
-    Element,
     actions,
     button,
     choice,
     copyable,
     does,
-    el,
     heading,
     labelled,
     para,
@@ -38,7 +36,7 @@ from poker_squares.ui.elements import (
 def show(exchange: Exchange, /, **fields: str) -> Content:
     fields.setdefault("rules", str(exchange.game.rules))
     start, names = as_rules(fields["rules"]), exchange.rule_names
-    titles = {str(one): exchange.title(one) for one in (*RULES.values(), *names, start)}
+    titles = rule_titles(exchange, (*RULES.values(), *names, start))
     try:
         rules, fault = drafted(fields), None
     except NotationError as error:

@@ -26,7 +26,7 @@ def show(exchange: Exchange) -> Content:
     body = [
         _rating(exchange, found.rating) if found else el("div", {"id": "rating"}),
         actions(alone) if exchange.table.level else None,
-        el("div", {"class": "menu entries"}, *(_rung(one, found) for one in OPPONENTS)),
+        el("div", {"class": "menu entries"}, *(_rung(who, found) for who in OPPONENTS)),
         para(note, look="quiet"),
     ]
     return Content(_("Opponents"), body)

@@ -3,6 +3,7 @@
 from poker_squares.core.game import targets
 from poker_squares.core.rules import spare_cards
 from poker_squares.core.scoring import certain_total
+from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.scopes import MATCH_MOVES
 from poker_squares.page.motions import PARTY_BOARD
@@ -18,17 +19,7 @@ from poker_squares.records.party import Party, read_party
 from poker_squares.text.messages import _, ngettext
 from poker_squares.ui.board import Choosing, board
 from poker_squares.ui.cards import face_up
-from poker_squares.ui.elements import (
-    Child,
-    Element,
-    actions,
-    button,
-    does,
-    el,
-    enabled,
-    minus,
-    para,
-)
+from poker_squares.ui.elements import actions, button, does, enabled, minus, para
 from poker_squares.ui.spares import Scope, spares
 
 _UNDO = does("undo_step", scope=MATCH_MOVES)
@@ -67,7 +58,7 @@ def _cover(exchange: Exchange, party: Party, seat: int) -> Content:
     """It shows no grid, and the scores only as they stood before this card."""
     names = player_names(party)
     count = cards_used(party.games[seat])
-    rows = [(_player(party, one), [_total(party, one, count)]) for one in range(len(names))]
+    rows = [(_player(party, other), [_total(party, other, count)]) for other in range(len(names))]
     mover = _mover(exchange, party)
     body = [
         el(
@@ -102,12 +93,12 @@ def _turn(exchange: Exchange, party: Party, seat: int, lifted: int | None) -> Co
     scores = (
         el(
             "li",
-            {"aria-current": one == seat and "true", "title": names[one]},
-            seat_face(party.players[one], one),
-            el("span", {"class": "unseen"}, names[one], " "),
-            minus(_total(party, one, count + (one == seat))),
+            {"aria-current": other == seat and "true", "title": names[other]},
+            seat_face(party.players[other], other),
+            el("span", {"class": "unseen"}, names[other], " "),
+            minus(_total(party, other, count + (other == seat))),
         )
-        for one in range(len(names))
+        for other in range(len(names))
     )
     head = el(
         "div",

@@ -2,6 +2,7 @@
 
 from poker_squares.core.rules import as_rules
 from poker_squares.links import MAX_NAME
+from poker_squares.markup import Element, el
 from poker_squares.opponents import OPPONENTS
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.party_draft import seated
@@ -13,17 +14,7 @@ from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.party import seat_name
 from poker_squares.records.party import FEWEST_PLAYERS, LENGTHS, MOST_PLAYERS, Player
 from poker_squares.text.messages import _, ngettext
-from poker_squares.ui.elements import (
-    Element,
-    actions,
-    button,
-    does,
-    el,
-    icon,
-    para,
-    segments,
-    select,
-)
+from poker_squares.ui.elements import actions, button, does, icon, para, segments, select
 
 
 def show(exchange: Exchange, rules: str = "box", length: str = "1", **seats: str) -> Content:
@@ -36,7 +27,7 @@ def show(exchange: Exchange, rules: str = "box", length: str = "1", **seats: str
     lengths = {str(count): ngettext("{count} deal", "{count} deals", count) for count in LENGTHS}
     legend = el("legend", {"class": "unseen"}, _("Length of the match"))
     body = [
-        el("div", {}, *(_seat(seat, one, can_remove) for seat, one in enumerate(players))),
+        el("div", {}, *(_seat(seat, player, can_remove) for seat, player in enumerate(players))),
         actions(button("add-seat", does("change_seats"), _("Add a player")))
         if len(players) < MOST_PLAYERS
         else None,
@@ -56,7 +47,7 @@ def _seat(seat: int, player: Player, can_remove: bool) -> Element:
     name = name_box(
         f"seat-name-{seat}", player.name, {**typing, "aria-label": title, "placeholder": title}
     )
-    kinds = {"0": _("Person")} | {str(one.level): titled(one) for one in OPPONENTS}
+    kinds = {"0": _("Person")} | {str(who.level): titled(who) for who in OPPONENTS}
     label = _("{player}: a person or an opponent", player=title)
     kind = select(
         f"seat-kind-{seat}", label, does("adjust", name=f"level{seat}"), str(player.level), kinds

@@ -7,6 +7,7 @@ from poker_squares.core.rules import RULES
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.pose_draft import CARD, DISCARDS, PILES, RESERVES, PoseDraft
 from poker_squares.page.state.analysis import has_coach
+from poker_squares.page.views.parts.rule_sets import rule_titles
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _
 from poker_squares.ui.board import Choosing, board
@@ -17,11 +18,8 @@ from poker_squares.ui.elements import Element, actions, button, does, el, labell
 def show(exchange: Exchange, /, **args: str) -> Content:
     draft = PoseDraft.of(args)
     chosen, place = draft.rules, draft.place
-    titles = {
-        str(one): exchange.title(one)
-        for one in (*RULES.values(), *exchange.rule_names, chosen)
-        if has_coach(one)
-    }
+    offered = (*RULES.values(), *exchange.rule_names, chosen)
+    titles = rule_titles(exchange, filter(has_coach, offered))
     choosing = Choosing({cell: does("adjust", name="place", value=cell) for cell in CELLS}, place)
     slot = button(
         "pose-card",
@@ -44,7 +42,7 @@ def show(exchange: Exchange, /, **args: str) -> Content:
     )
     used = {card for cards in draft.cards.values() for card in cards}
     suits = (
-        el("div", {}, *(_deck_card(one, one in used) for one in DECK[suit::4]))
+        el("div", {}, *(_deck_card(card, card in used) for card in DECK[suit::4]))
         for suit in reversed(range(len(SUITS)))
     )
     pasted = {

@@ -3,6 +3,7 @@
 from poker_squares.core.names import hand_name, line_name
 from poker_squares.core.rules import Rules, spare_cards
 from poker_squares.errors import IllegalMoveError
+from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company import match_result, versus
 from poker_squares.page.views.company.standings import friends_ranking, named_grid, with_own
@@ -23,13 +24,10 @@ from poker_squares.teaching.coach_scores import coach_scores, share_below
 from poker_squares.text.messages import N_, _
 from poker_squares.ui.charts import histogram
 from poker_squares.ui.elements import (
-    Child,
-    Element,
     actions,
     button,
     data_table,
     does,
-    el,
     figures,
     heading,
     icon,

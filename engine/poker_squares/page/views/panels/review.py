@@ -5,6 +5,7 @@ from collections import Counter
 from poker_squares.core.game import Game, card_of
 from poker_squares.core.names import card_name
 from poker_squares.links import Link
+from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import action
 from poker_squares.page.queries.reviews import review_of, stored_review
@@ -16,19 +17,7 @@ from poker_squares.teaching.review import Review, Step
 from poker_squares.text.messages import _, numeral
 from poker_squares.ui.board import Mark, board
 from poker_squares.ui.charts import Point, line_chart
-from poker_squares.ui.elements import (
-    Child,
-    Element,
-    actions,
-    button,
-    does,
-    el,
-    enabled,
-    figures,
-    heading,
-    para,
-    signed,
-)
+from poker_squares.ui.elements import actions, button, does, enabled, figures, heading, para, signed
 from poker_squares.ui.spares import set_aside
 from poker_squares.ui.wording.spares import move_advised, move_made
 
@@ -51,7 +40,9 @@ def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
     number, last = int(move), len(review.steps) - 1
     step = review.steps[number]
     back, on = (action("step", by=by, last=str(last)) for by in ("-1", "1"))
-    errors = [n for n, one in enumerate(review.steps) if one.grade not in (Grade.BEST, Grade.GOOD)]
+    errors = [
+        n for n, made in enumerate(review.steps) if made.grade not in (Grade.BEST, Grade.GOOD)
+    ]
     next_error = next((n for n in errors if n > number), errors[0] if errors else number)
     reason = explain(step.game, step.move, step.advice)
     worst = number if review.worst is None else review.worst

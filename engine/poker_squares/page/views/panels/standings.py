@@ -44,8 +44,8 @@ def show(exchange: Exchange, rules: str = "", deal: str = "", naming: str = "") 
             para(_("You will see everyone’s grid once you have finished your own."), look="quiet"),
         ]
     else:
-        shown = (one for n, one in enumerate(entries) if n < _MOST_GRIDS or not one.key)
-        grids = (named_grid(_name(one), one.layout.grid(number), played) for one in shown)
+        shown = (entry for n, entry in enumerate(entries) if n < _MOST_GRIDS or not entry.key)
+        grids = (named_grid(_name(entry), entry.layout.grid(number), played) for entry in shown)
         body.append(el("div", {"class": "grids"}, *grids))
     if entries:
         name = own_name(exchange, bool(naming)) if own else None
@@ -64,11 +64,11 @@ def _passing_on(
     exchange: Exchange, caption: str, deal: Link, entries: list[Entry], sender: Child
 ) -> Element:
     sent = entries[:MOST_RESULTS]
-    (name, beat), *others = ((one.name, one.layout.cells) for one in sent)
+    (name, beat), *others = ((entry.name, entry.layout.cells) for entry in sent)
     link = deal._replace(name=name, beat=beat, others=(*others,))
     lines = [
-        f"{place}. {isolated(one.name) or '?'} · {minus(one.layout.total)}"
-        for place, one in zip(places([one.layout.total for one in sent]), sent, strict=True)
+        f"{place}. {isolated(entry.name) or '?'} · {minus(entry.layout.total)}"
+        for place, entry in zip(places([entry.layout.total for entry in sent]), sent, strict=True)
     ]
     limit = _("One link holds the best {limit} results.", limit=MOST_RESULTS)
     return el(

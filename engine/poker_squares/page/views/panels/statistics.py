@@ -4,6 +4,7 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.rules import RULES, as_rules, is_preset
 from poker_squares.links import Link
+from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.statistics import Report, statistics_report
 from poker_squares.page.state.analysis import has_coach
@@ -17,13 +18,10 @@ from poker_squares.text import languages
 from poker_squares.text.messages import _, ngettext, numeral, pgettext
 from poker_squares.ui.charts import histogram, line_chart
 from poker_squares.ui.elements import (
-    Child,
-    Element,
     actions,
     button,
     data_table,
     does,
-    el,
     figures,
     heading,
     opens,
@@ -46,10 +44,10 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
     played = map(as_rules, sorted(report.rule_sets if report else ()))
     kept = exchange.rule_names
     titles = {
-        str(one): exchange.title(one)
-        if is_preset(one) or one in kept
-        else f"{exchange.title(one)}. {sentence(one)}"
-        for one in (*RULES.values(), *kept, chosen, *played)
+        str(rule_set): exchange.title(rule_set)
+        if is_preset(rule_set) or rule_set in kept
+        else f"{exchange.title(rule_set)}. {sentence(rule_set)}"
+        for rule_set in (*RULES.values(), *kept, chosen, *played)
     }
     kinds = {"": _("Unassisted"), "assisted": _("Assisted")}
     filters = el(

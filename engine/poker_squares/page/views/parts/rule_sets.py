@@ -1,9 +1,17 @@
 """The little picture that stands for a rule set."""
 
+from collections.abc import Iterable
+
 from poker_squares.core.cells import SIDE
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import Rules, Turning, scores_rows_only
+from poker_squares.page.exchange import Exchange
 from poker_squares.ui.elements import Element, el
+
+
+def rule_titles(exchange: Exchange, offered: Iterable[Rules]) -> dict[str, str]:
+    """The options for a choice of rule set."""
+    return {str(rules): exchange.title(rules) for rules in offered}
 
 
 def picture(rules: Rules) -> Element:

@@ -1,19 +1,11 @@
 """The controls that move games to another browser: Export and Import."""
 
+from poker_squares.markup import Child, el
 from poker_squares.page import storage_risks
 from poker_squares.page.exchange import Exchange
 from poker_squares.records.archive import MAX_ARCHIVE_BYTES
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import (
-    Child,
-    actions,
-    button,
-    copyable,
-    does,
-    el,
-    heading,
-    para,
-)
+from poker_squares.ui.elements import actions, button, copyable, does, heading, para
 
 
 def transfer(exchange: Exchange) -> list[Child]:

@@ -7,6 +7,7 @@ from poker_squares.core.grid import Grid
 from poker_squares.core.moves import DEAL_REST, FINISH, FLIP
 from poker_squares.core.rules import DEFAULT_RULES, Turning, spare_cards
 from poker_squares.core.scoring import certain_total
+from poker_squares.markup import Attributes, Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.motions import TABLE_BOARD
 from poker_squares.page.state.modes import Answered, Asking
@@ -17,19 +18,7 @@ from poker_squares.page.wording.verdicts import caption, chance, goal, headline,
 from poker_squares.text.messages import _, cached_words, ngettext
 from poker_squares.ui.board import Play, board
 from poker_squares.ui.cards import face_up
-from poker_squares.ui.elements import (
-    DIALOG,
-    Attributes,
-    Child,
-    Element,
-    button,
-    does,
-    el,
-    for_screen_reader,
-    icon,
-    opens,
-    para,
-)
+from poker_squares.ui.elements import DIALOG, button, does, for_screen_reader, icon, opens, para
 
 _SIDE = {"class": "side", "id": "side", "tabindex": 0}
 

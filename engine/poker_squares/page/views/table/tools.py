@@ -1,22 +1,12 @@
 """What stands under the board. Each control keeps its place, whatever comes and goes around it."""
 
+from poker_squares.markup import Attributes, Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.modes import Hinting
 from poker_squares.page.views.parts.today import Today, offer
 from poker_squares.page.views.table.message import Status
 from poker_squares.text.messages import _, cached_words
-from poker_squares.ui.elements import (
-    DIALOG,
-    Attributes,
-    Child,
-    Element,
-    button,
-    does,
-    el,
-    enabled,
-    icon,
-    opens,
-)
+from poker_squares.ui.elements import DIALOG, button, does, enabled, icon, opens
 from poker_squares.ui.notices import Notice, line, unsaved
 
 
