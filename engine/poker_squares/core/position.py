@@ -27,6 +27,7 @@ from poker_squares.errors import IllegalMoveError, NotationError
 from poker_squares.text.messages import N_, English
 
 MAX_SWAPS = 5_000
+"""It keeps the link to a replay short."""
 
 
 class Aside(NamedTuple):
