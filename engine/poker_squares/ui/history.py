@@ -17,7 +17,7 @@ from poker_squares.ui.storage import Store, fields_of
 _MOST_STEPS = 100
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     scope: str
     id: str
     text: str
@@ -43,11 +43,13 @@ class History:
             if "old" in write and (before := earlier.get(key, write["old"])) != write["text"]
         }
         if changes:
-            self._write([*self._without_undone(scope), Step(scope, id, text, changes)])
+            self._write([*self._without_undone(scope), UndoStep(scope, id, text, changes)])
 
-    def last(self, scope: str) -> Step | None:
+    def last(self, scope: str) -> UndoStep | None:
         """The step that Undo would take back."""
-        done = (one for one in reversed(self._read()) if one.scope == scope and not one.is_undone)
+        done = (
+            step for step in reversed(self._read()) if step.scope == scope and not step.is_undone
+        )
         return next(done, None)
 
     def offer(self, scope: str) -> Notice:
@@ -59,7 +61,9 @@ class History:
     def turn(self, scope: str, *, is_redo: bool = False) -> Notice | None:
         """Undo or redo a step, if there is one. What has been written since is never replaced."""
         steps = self._read()
-        due = [n for n, one in enumerate(steps) if (one.scope, one.is_undone) == (scope, is_redo)]
+        due = [
+            n for n, step in enumerate(steps) if (step.scope, step.is_undone) == (scope, is_redo)
+        ]
         if not due:
             return None
         step, turned = steps[number := due[0 if is_redo else -1]], {}
@@ -70,7 +74,7 @@ class History:
                 self._store.change(key, text)
                 turned[key] = [held, text]
         steps[number : number + 1] = [step._replace(changes=turned, is_undone=not is_redo)]
-        self._write([one for one in steps if one.changes])
+        self._write([step for step in steps if step.changes])
         if len(turned) < len(step.changes):
             return Notice(_("This has changed since, and the newer work is kept."), "changed-since")
         redo = Offer("redo", _("Redo"), "redo_step", {"scope": scope})
@@ -81,23 +85,23 @@ class History:
         last, steps = self.last(scope), self._without_undone(scope)
         if last and key in last.changes and last.changes[key][1] == self._store.text(key):
             changes = {**last.changes, key: [last.changes[key][0], self._store.now(key)]}
-            number = max(n for n, one in enumerate(steps) if one.scope == scope)
+            number = max(n for n, step in enumerate(steps) if step.scope == scope)
             steps[number] = last._replace(changes=changes)
         self._write(steps)
 
     def forget(self, scope: str = "") -> None:
         """Drop the steps of a scope, or all of them, because the user has moved on."""
-        self._write([one for one in self._read() if scope and one.scope != scope])
+        self._write([step for step in self._read() if scope and step.scope != scope])
 
-    def _without_undone(self, scope: str) -> list[Step]:
-        return [one for one in self._read() if not (one.scope == scope and one.is_undone)]
+    def _without_undone(self, scope: str) -> list[UndoStep]:
+        return [step for step in self._read() if not (step.scope == scope and step.is_undone)]
 
-    def _read(self) -> list[Step]:
+    def _read(self) -> list[UndoStep]:
         with suppress(ValueError, TypeError):
-            return [Step(*one) for one in json.loads(self._store.now(self.key) or "[]")]
+            return [UndoStep(*fields) for fields in json.loads(self._store.now(self.key) or "[]")]
         return []
 
-    def _write(self, steps: list[Step]) -> None:
+    def _write(self, steps: list[UndoStep]) -> None:
         text = json.dumps(steps[-_MOST_STEPS:]) if steps else None
         if text != self._store.now(self.key):
             self._store.put(self.key, text)
