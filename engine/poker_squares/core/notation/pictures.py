@@ -69,8 +69,10 @@ def grid_picture(
 ) -> Element:
     """A grid alone. A cell may have a short note, and an empty one a colour."""
     size = _GRID_WIDTH + 2 * _MARGIN, _GRID_HEIGHT + 2 * _MARGIN
-    parts = _cells(cards, notes or {}, fills or {})
-    return _standalone("A grid of cards", (-_MARGIN, -_MARGIN, *size), parts)
+    grid = [*cards]
+    held = (f"{cell} {card.name}" for cell, card in zip(CELLS, grid, strict=True) if card)
+    parts = _cells(grid, notes or {}, fills or {})
+    return _standalone(", ".join(["A grid of cards", *held]), (-_MARGIN, -_MARGIN, *size), parts)
 
 
 def position_svg(
