@@ -81,6 +81,11 @@ def run(options: argparse.Namespace) -> None:
         for mark in marks
         if not mark["games"]
     ]
+    said += (
+        "{student} forfeited {forfeits} of {games}, first at {cause}".format_map(mark)
+        for mark in marks
+        if mark["forfeits"]
+    )
     said += (f"Look at {mark['student']}: {mark['flags']}" for mark in marks if mark["flags"])
     said += (
         f"The mark of {student} has changed from {old} to {'none' if new is None else new}."

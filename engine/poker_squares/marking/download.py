@@ -25,6 +25,7 @@ MAX_STUDENTS = 5_000
 _HANDED_IN = (".pdf", ".doc", ".docx", ".odt", ".pages", ".rar", ".7z", ".gz", ".tgz", ".tar")
 _NAMELESS = ("bot", "main")
 _IMPORT = re.compile(rb"^[ \t]*(?:from|import)[ \t]+([\w ,]+)", re.MULTILINE)
+_FULL_NAME = re.compile(r"[^\W\d_a-z][^\W\d_]*(?:[ -][^\W\d_]+)* [^\W\d_a-z][^\W\d_]*")
 _LONGEST_NAME = 120
 _NOT_SHARED = "if bots need it, put it in a folder and give that as --shared"
 
@@ -47,11 +48,18 @@ class Submission(NamedTuple):
     entry: str = ""
     """Its name in the download, which the members of a group share."""
 
+    is_in_order: bool = True
+    """Whether the dates of the attempts could be read."""
+
     def work(self) -> Work:
         """Unpack the last attempt that has a bot, since a later one may hold only a report."""
         last = unpack(self.attempts[0], self.student)
         earlier = (unpack(tree, self.student) for tree in self.attempts[1:])
-        return last if last.bot or not last.files else next((w for w in earlier if w.bot), last)
+        return (
+            last
+            if last.has_bot or not last.files
+            else next((w for w in earlier if w.has_bot), last)
+        )
 
 
 class Download(NamedTuple):
@@ -91,7 +99,7 @@ def read(tree: Tree, source: Path, site: str | None = None, owner: str | None = 
     inner, inner_name, is_wrapped = tree, name, False
     while True:  # look inside a folder that holds all the rest
         entries = _entries(inner)
-        if found := _labelled(entries, inner, site):
+        if found := _labelled(entries, inner, site, is_one_students=bool(owner)):
             download = _from_site(*found, entries)
             break
         if len(entries) > 1 or (only := next(iter(entries))) in inner:
@@ -108,6 +116,10 @@ def read(tree: Tree, source: Path, site: str | None = None, owner: str | None = 
         raise PokerSquaresError(f"there is no student's work in {str(source)!r}")
     if owner and len(download.submissions) > 1:
         raise PokerSquaresError(f"--as is for one student's work. {download.summary()}")
+    if owner and not site:  # a name that only looks like a site's must not say whose it is
+        return download._replace(
+            submissions=[Submission(tidy(owner), download.submissions[0].attempts)]
+        )
     guessed = [
         one.student
         for one in download.submissions
@@ -131,7 +143,7 @@ def _entries(tree: Tree) -> dict[str, Tree]:
 
 
 def _labelled(
-    entries: dict[str, Tree], tree: Tree, asked: str | None
+    entries: dict[str, Tree], tree: Tree, asked: str | None, *, is_one_students: bool = False
 ) -> tuple[str, list[Label]] | None:
     names = [*entries]
     tried = [site for site in SITES if asked in (None, site)]
@@ -142,7 +154,7 @@ def _labelled(
     # The sites are in order of how telling their names are.
     claimed = {label.entry for label in found[sure[0]]} if sure else set()
     rivals = [site for site in sure if not claimed >= {label.entry for label in found[site]}]
-    if found and (rivals or not sure):
+    if found and (rivals or not sure) and not is_one_students:
         choices = " or ".join(f"--from {site}" for site in [*found, PLAIN])
         example = quoted([*found.values()][-1][0].entry)
         raise PokerSquaresError(f"cannot tell where files like {example} are from; give {choices}")
@@ -158,8 +170,15 @@ def _from_site(site: str, labels: list[Label], entries: dict[str, Tree]) -> Down
         times = sorted({label.attempt for label in own}, reverse=True)
         attempts = [_files([one for one in own if one.attempt == time], entries) for time in times]
         last = max(own, key=lambda label: label.attempt)
-        said = site, printable(last.id), last.is_late, last.returned_as, last.entry
-        submissions.append(Submission(tidy(last.student), attempts, *said))
+        said = (
+            site,
+            printable(last.id),
+            last.is_late,
+            printable(last.returned_as),
+            printable(last.entry),
+        )
+        is_in_order = len(times) == 1 or all(all(time[:3]) for time in times)
+        submissions.append(Submission(tidy(last.student), attempts, *said, is_in_order))
     labelled = {label.entry for label in labels}
     others = _loose({name: files for name, files in entries.items() if name not in labelled})
     return Download(site, submissions + others.submissions, others.passed_over)
@@ -169,8 +188,8 @@ def _files(labels: list[Label], entries: dict[str, Tree]) -> Tree:
     """Return one attempt's files, under the names that the student gave them."""
     tree, aliases = Tree(), Counter(label.alias for label in labels)
     for label in labels:
-        if not (file := entries[label.entry].get(label.entry)):
-            tree |= entries[label.entry]
+        if not (file := entries.get(label.entry, {}).get(label.entry)):
+            tree |= entries.get(label.entry, {})
             continue
         names = [label.file or label.entry]
         if label.alias and aliases[label.alias] == 1:
@@ -195,7 +214,9 @@ def _plain(
     others = [entry for entry in bots if entry not in nameless]
     if not owner and nameless and source.name == nameless[0]:
         raise PokerSquaresError(f"{source.name} does not say whose it is; add --as NAME")
-    if owner or (len(bots) == 1 and (nameless or (is_wrapped and len(tree) > 1))):
+    has_others_names = any(_FULL_NAME.fullmatch(_stem(e)) and _stem(e) != name for e in entries)
+    is_own_folder = is_wrapped and len(tree) > 1 and not has_others_names
+    if owner or (len(bots) == 1 and (nameless or is_own_folder)):
         # A late student's folder may have kept the name that the site gave it.
         if not owner and (found := _labelled({name: tree}, {}, site)):
             return _from_site(*found, {name: tree})
@@ -235,7 +256,11 @@ def _loose(entries: dict[str, Tree]) -> Download:
             kept.append(name)
     counts = Counter(tidy(stems[name]).casefold() for name in kept)
     names = (stems[name] if counts[tidy(stems[name]).casefold()] == 1 else name for name in kept)
-    submissions = [Submission(tidy(n), [entries[e]]) for n, e in zip(names, kept, strict=True)]
+    submissions, taken = [], Counter[str]()
+    for student, entry in zip(map(tidy, names), kept, strict=True):
+        taken[student] += 1
+        number = f" ({taken[student]})" if taken[student] > 1 else ""
+        submissions.append(Submission(student + number, [entries[entry]]))
     return Download(PLAIN, submissions, passed_over)
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from poker_squares.marking.writing import write
 from poker_squares.matches.forfeits import printable
 
 MAX_BYTES = 20_000_000
+_THOUSANDS = re.compile(r"(?<=\d)[,. '\u00a0](?=\d{3}\b)")
 
 
 class Gradebook:
@@ -80,7 +82,7 @@ class Gradebook:
     def fill(self, marks: Mapping[str, float | None], out: Path) -> Iterator[str]:
         """Write the file with the marks, by name. Yield a report, with whoever is not in both."""
         rows, sheet, column = self._rows, self._sheet, self._column
-        most = "100" if column is None else sheet.most(column).strip()
+        most = "100" if column is None else _THOUSANDS.sub("", sheet.most(column).strip())
         most = most if is_number(most) else "100"
         if column is None:
             column = len(rows[0])
@@ -88,12 +90,16 @@ class Gradebook:
                 row.append({sheet.head: COLUMN, sheet.most_row: most}.get(number, ""))
         decimals = re.findall("[.,]", most) or ["," if self._delimiter == ";" else "."]
         by_id = {_key(one.id): name for name, one in self._students.items() if one.id}
+        # One who handed in by mail has no id, and is found by a name that only one row has.
+        whos = {n: " ".join(_shown(rows[n][at]) for at in sheet.names) for n in sheet.ids}
+        counts = Counter(map(_words, whos.values()))
+        mailed = (name for name, one in self._students.items() if not one.id)
+        by_name = {_words(name): name for name in mailed if counts[_words(name)] == 1}
         filled = set()
         for number, id in sheet.ids.items():
-            row, name = rows[number], by_id.get(_key(id))
+            row, name = rows[number], by_id.get(_key(id)) or by_name.get(_words(whos[number]))
             if name is None:
-                who = " ".join(_shown(row[n]) for n in sheet.names)
-                yield f"In the gradebook, but handed in nothing: {who} ({_shown(id)})"
+                yield f"In the gradebook, but handed in nothing: {whos[number]} ({_shown(id)})"
             elif (mark := marks.get(name)) is None:
                 yield f"In the gradebook, but has no mark: {name}"
             else:
@@ -130,8 +136,12 @@ def _rows(text: str, delimiter: str, file: Path) -> Rows:
 
 def _key(id: str) -> str:
     """Excel takes an id of digits for a number, and may write that in another way."""
-    number = re.fullmatch(r"0*(\d+)(?:[.,]00?)?", re.sub(r"(?<=\d)[,. '\u00a0](?=\d{3}\b)", "", id))
+    number = re.fullmatch(r"0*(\d+)(?:[.,]00?)?", _THOUSANDS.sub("", id))
     return number[1] if number else id.casefold()
+
+
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(sorted(re.findall(r"\w+", name.casefold())))
 
 
 def _shown(cell: str) -> str:

@@ -138,8 +138,9 @@ class Markbook:
         write(self._round_file(digest, number), json.dumps(games).encode())
 
     def matches(self, digest: str, bot: str = "") -> list[list[Match]]:
-        """Return a bot's games, round by round. A built-in bot's digest is its name."""
-        return [self._read(digest, number, bot) for number in range(len(self.exam.rounds))]
+        """Return a bot's games in the rounds it has played. A built-in's digest is its name."""
+        played = sorted({*range(len(self.exam.rounds))} - {*self.unplayed(digest)})
+        return [self._read(digest, number, bot) for number in played]
 
     def _read(self, digest: str, number: int, bot: str) -> list[Match]:
         file, rules = self._round_file(digest, number), self.exam.rounds[number].rules

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from poker_squares.errors import PokerSquaresError
 from poker_squares.matches.arena.entrants import defines_bot
 
-_MAGIC = re.compile(r"^([ \t]*)[%!](?!=| )[^\n]*", re.MULTILINE)
+_MAGIC = re.compile(r"^([ \t]*)(?:[%!?](?!=| )[^\n]*|[\w.]+\?+[ \t]*$)", re.MULTILINE)
 _OF_A_TURN = re.compile(r"^def (\w+)\(\s*(?:turn\b|grid\s*,\s*card\s*,\s*rules\b)", re.MULTILINE)
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -25,7 +25,9 @@ class _Statement(NamedTuple):
     changes: set[str]
     """The names whose objects it fills in, as in `table[key] = 1` or `table.update(...)`."""
     uses: set[str]
-    is_import: bool = False
+    kind: type[ast.stmt] | None = None
+    """None for a whole cell that this Python cannot read."""
+    calls: frozenset[str] = frozenset()
 
 
 def is_notebook(name: str) -> bool:
@@ -39,7 +41,8 @@ def definitions(notebook: bytes) -> bytes:
     """
     try:
         cells = [c for c in json.loads(notebook)["cells"] if c["cell_type"] == "code"]
-        sources = [_MAGIC.sub(r"\1pass", "".join(cell["source"])) for cell in cells]
+        texts = (re.sub(r"\r\n?", "\n", "".join(cell["source"])) for cell in cells)
+        sources = [_MAGIC.sub(r"\1pass", text) for text in texts]
     except (ValueError, LookupError, TypeError, RecursionError):
         raise PokerSquaresError("its notebook cannot be read; save it again in Jupyter") from None
     statements = [one for source in sources for one in _statements(source)]
@@ -49,15 +52,31 @@ def definitions(notebook: bytes) -> bytes:
             return b""
         statements += _statements(f"play = {others[-1]}")
         bots = ["play"]
-    modules = {name for one in statements if one.is_import for name in one.binds}
+    statements = [*_with_effects(statements, bots[-1])]
     needed, kept = {bots[-1], "*"}, list[_Statement]()
-    while True:
-        wanted = [one for one in statements if needed & (one.binds | one.changes - modules)]
-        if len(wanted) == len(kept):
-            break
-        kept, needed = wanted, needed.union(*(one.uses for one in wanted))
+    while len(wanted := [s for s in statements if needed & (s.binds | s.changes)]) > len(kept):
+        kept, needed = wanted, needed.union(*(statement.uses for statement in wanted))
     kept.sort(key=lambda one: not one.text.startswith("from __future__"))
     return "\n\n".join(one.text for one in kept).encode(errors="replace") + b"\n"
+
+
+def _with_effects(statements: list[_Statement], bot: str) -> Iterator[_Statement]:
+    """Leave out drafts, and give a call such as `train()` the changes that its function makes."""
+    modules = {
+        name for s in statements if s.kind in (ast.Import, ast.ImportFrom) for name in s.binds
+    }
+    effects: dict[str, set[str]] = {}
+    for number, statement in enumerate(statements):
+        later = (other.binds for other in statements[number + 1 :])
+        if not statement.kind and statement.binds <= set().union(*later):
+            continue
+        changes = statement.changes - modules | ({"*"} if "sys" in statement.changes else set())
+        called = set().union(*(effects.get(name, ()) for name in statement.calls))
+        if statement.kind in _DEFINITIONS:
+            effects |= dict.fromkeys(statement.binds, changes | called)
+            yield statement._replace(changes=set())
+        else:  # whatever uses the bot is a trial of it
+            yield statement._replace(changes=set() if bot in statement.uses else changes | called)
 
 
 def _statements(cell: str) -> Iterator[_Statement]:
@@ -88,9 +107,12 @@ def _read(node: ast.stmt, text: str) -> _Statement:
     binds = {one.get_name() for one in top.get_symbols() if one.is_assigned() or one.is_imported()}
     if isinstance(node, ast.ImportFrom) and (node.module == "__future__" or not binds):
         binds = {"*"}
-    changes = set() if isinstance(node, _DEFINITIONS) else set(_changed(node))
-    is_import = isinstance(node, ast.Import | ast.ImportFrom)
-    return _Statement(text, binds, changes, set(_globals(top)), is_import)
+    uses, inside = set(_globals(top)), [*ast.walk(node)]
+    changes = uses.intersection(_changed(node))
+    changes.update(name for one in inside if isinstance(one, ast.Global) for name in one.names)
+    called = (one.func for one in inside if isinstance(one, ast.Call))
+    calls = frozenset(function.id for function in called if isinstance(function, ast.Name))
+    return _Statement(text, binds, changes, uses, type(node), calls)
 
 
 def _globals(table: symtable.SymbolTable) -> Iterator[str]:

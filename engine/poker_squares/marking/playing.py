@@ -3,7 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import repeat
 from pathlib import Path
@@ -84,11 +84,11 @@ def _students_round(
 ) -> _Games:
     """One process plays the deals in order, since the bot may remember earlier games."""
     exam, round, matches = book.exam, book.exam.rounds[number], list[Match]()
-    traces, printed, stop_at = set[str](), 0, 0.0
+    traces, printed, played, ready_at = set[str](), 0, 0, 0.0
     with _hosts(beside(student.bot, shared, book.work(student)), sandbox) as start_host:
         referee = Referee(student.bot, round.rules, exam.terms, start_host, machine=pool.machine)
-        with closing(referee.matches(round.deals)) as played:
-            for match in played:
+        with closing(referee.matches(round.deals)) as games:
+            for match in games:
                 if not match:
                     yield None
                     continue
@@ -103,8 +103,13 @@ def _students_round(
                 if match.forfeit and match.trace in traces:
                     match.forfeit = match.forfeit._replace(trace="")
                 traces.add(match.trace)
-                stop_at = stop_at or referee.seconds + exam.seconds_a_round
-                is_over = referee.seconds > stop_at or (match.forfeit and match.forfeit.ends_play)
+                if len(matches) == 1:
+                    ready_at = referee.seconds
+                if not (match.forfeit and match.forfeit.ends_play):
+                    played = len(matches)
+                # A bot that gives up forfeits as many more games as it would have had time for.
+                seconds = (referee.seconds - ready_at) * len(matches) / (played or 1)
+                is_over = seconds > exam.seconds_a_round or not played
                 if is_over and len(matches) >= exam.fewest_games:
                     break
                 if len(matches) < exam.most_games:
@@ -124,8 +129,9 @@ def _hosts(files: Mapping[str, bytes], sandbox: Sandbox | None) -> Iterator[Call
         def start() -> Host:
             folder = Path(mkdtemp(dir=scratch))
             for name, data in files.items():
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(data)
+                with suppress(FileExistsError, IsADirectoryError, NotADirectoryError):  # by case
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                    (folder / name).write_bytes(data)
             return python(folder=folder)
 
         yield start

@@ -5,6 +5,7 @@ import secrets
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
 from poker_squares.errors import PokerSquaresError, quoted
 from poker_squares.marking.download import Download, Submission, tidy
@@ -16,10 +17,7 @@ from poker_squares.marking.work import Work
 def enrol(book: Markbook, download: Download, source: str, owner: str | None) -> Iterator[str]:
     """Add new students and take in new work. Yield what the teacher should know about that."""
     roll = _Roll(book.students)
-    known = [
-        _named(book, owner) if owner and not roll.has_id(one) else roll.find(one)
-        for one in download.submissions
-    ]
+    known = [_named(book, owner) if owner else roll.find(one) for one in download.submissions]
     # Two of one name are two students, unless only one of them can be meant.
     claims = Counter(known)
     for number, (one, student) in enumerate(zip(download.submissions, known, strict=True)):
@@ -29,13 +27,27 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
             and (one.student, one.id) != (student.student, student.id)
         ):
             known[number] = None
-    is_class_again = sum(map(bool, known)) > 1
-    for submission, student in zip(download.submissions, known, strict=True):
+    pairs = [*zip(download.submissions, known, strict=True)]
+    is_class_again = any(
+        student and student.work == one.work().fingerprint() for one, student in pairs
+    )
+    is_late = bool(book.students)
+    for submission, student in pairs:
         work = submission.work()
+        if not submission.is_in_order:
+            yield (
+                f"The dates of {submission.student}'s attempts cannot be read. To choose one, give"
+                " it alone, with --as."
+            )
         if not student:
-            book.students.append(student := Student(tidy(owner or submission.student)))
+            book.students.append(student := Student(submission.student))
+            if is_late:
+                yield f"{student.student} is a new student."
         elif not owner and work.fingerprint() in student.replaced:
-            yield f"{student.student} keeps the work that was accepted after this."
+            yield (
+                f"{student.student} keeps the work that was accepted after this. To go back to"
+                " this, give it alone, with --as."
+            )
             continue
         elif not (owner or student.work):  # from a folder of format 1
             if old_digest(student.student, student.entry, work.files) == student.digest:
@@ -50,7 +62,7 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
         elif not (owner or is_class_again or _is_surely_theirs(student, submission, work, source)):
             raise PokerSquaresError(
                 f"there is already a student called {student.student!r}. If this is their new"
-                f" work, add --as {student.student!r}. If not, give another name with --as"
+                f" work, give it alone, with --as {student.student!r}. If not, use another name"
             )
         _describe(student, submission)
         _take_in(book, student, work, source)
@@ -66,6 +78,13 @@ def play_again(student: Student) -> None:
     student.digest = secrets.token_hex(10)
 
 
+def owner_by_name(book: Markbook, source: Path) -> str | None:
+    """Return the student of a site's register whose full name a folder or a zip has."""
+    name = source.resolve().name if source.is_dir() else source.stem
+    student = len(_words(name)) > 1 and _named(book, name)
+    return name if student and student.id else None
+
+
 def student_called(book: Markbook, name: str) -> Student:
     if student := _named(book, name):
         return student
@@ -79,7 +98,9 @@ def _named(book: Markbook, name: str) -> Student | None:
     wanted, students = tidy(name).casefold(), book.by_name()
     found = [one for shown, one in students.items() if shown.casefold() == wanted]
     found = found or [one for one in book.students if one.id.casefold() == wanted]
-    found = found or [one for one in book.students if _spellings(one.student) & _spellings(name)]
+    found = found or [
+        one for one in book.students if _letters(one.student) in _spellings(name, one)
+    ]
     if len(found) > 1:
         shown = " or ".join(repr(shown) for shown, one in students.items() if one in found)
         raise PokerSquaresError(f"{quoted(name)} could be {shown}; give one of those")
@@ -119,18 +140,21 @@ class _Roll:
         self._by_name = defaultdict[str, list[Student]](list)
         for student in students:
             self._by_id[student.id].append(student)
-            for spelling in _spellings(student.student):
-                self._by_name[spelling].append(student)
-
-    def has_id(self, submission: Submission) -> bool:
-        return bool(submission.id and self._by_id[submission.id])
+            self._by_name[_letters(student.student)].append(student)
 
     def find(self, submission: Submission) -> Student | None:
         for student in self._by_id[submission.id] if submission.id else ():
             if student.site in ("", submission.site):
                 return student
-        alike = {s: 0 for one in sorted(_spellings(submission.student)) for s in self._by_name[one]}
-        found = [one for one in alike if not (one.id and submission.id)]
+        alike = [s for turn in _turns(submission.student) for s in self._by_name[turn]]
+        alike = [s for s in alike if _letters(s.student) in _spellings(submission.student, s)]
+        if submission.site:  # one who came by mail may since have used the site
+            alike += (
+                s
+                for s in self._by_id[""]
+                if _letters(submission.student) in _spellings(s.student, submission)
+            )
+        found = [one for one in dict.fromkeys(alike) if not (one.id and submission.id)]
         exact = [one for one in found if one.student == submission.student and not one.id]
         if not exact and len(found) > 1 and not submission.id:
             raise PokerSquaresError(
@@ -144,7 +168,15 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold()) or [name]
 
 
-def _spellings(name: str) -> set[str]:
-    """Return a name's letters, also with the last name first, as Canvas writes it."""
+def _letters(name: str) -> str:
+    return "".join(_words(name))
+
+
+def _turns(name: str) -> list[str]:
     words = _words(name)
-    return {"".join(words), "".join(words[-1:] + words[:-1])}
+    return ["".join(words[first:] + words[:first]) for first in range(len(words))]
+
+
+def _spellings(name: str, other: Student | Submission) -> list[str]:
+    """Return how `other` may spell a name. Canvas has one word, with the last name first."""
+    return _turns(name) if len(_words(other.student)) == 1 else [_letters(name)]

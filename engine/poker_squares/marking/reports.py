@@ -1,8 +1,8 @@
 """Writing what a run hands back: the two spreadsheets, the feedback and the class's standings."""
 
 import codecs
+import csv
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import zip_longest
@@ -41,6 +41,7 @@ def scale_of(book: Markbook) -> Scale:
 def write_reports(book: Markbook) -> list[dict[str, object]]:
     """Write every file, and return the rows of marks.csv."""
     exam, students, scale, results = book.exam, book.by_name(), scale_of(book), list[Result]()
+    earlier_pages = _pages_in(book.folder / "marks.csv")
     _write_csv(book.folder / "games.csv", _each_students_games(book, scale, results))
     places, flagged = ranking([one for one in results if one.means]), flags(students, results)
     marks = [
@@ -55,11 +56,20 @@ def write_reports(book: Markbook) -> list[dict[str, object]]:
         for page in [book.folder / one.feedback]
     )
     write_zip(book.folder / "feedback.zip", returned)
-    pages = {Path(one.feedback).name.casefold() for one in results}
-    for page in (book.folder / "feedback").glob("*.html"):
-        if unicodedata.normalize("NFC", page.name).casefold() not in pages:  # a name has changed
-            page.unlink()
+    for page in earlier_pages.keys() - {
+        one.feedback.casefold() for one in results
+    }:  # a name has changed
+        (book.folder / earlier_pages[page]).unlink(missing_ok=True)
     return marks
+
+
+def _pages_in(marks: Path) -> dict[str, str]:
+    """Return the pages that an earlier report wrote, by their names in small letters."""
+    lines = marks.read_text("utf-8-sig", "replace").splitlines() if marks.is_file() else []
+    pages = (row.get("feedback") or "" for row in csv.DictReader(lines))
+    return {
+        page.casefold(): page for page in pages if re.fullmatch(r"feedback/[^/\\]+\.html", page)
+    }
 
 
 def _write_csv(file: Path, rows: Iterable[Sequence[object]]) -> None:

@@ -12,7 +12,7 @@ from poker_squares.marking.gradebook import Gradebook
 from poker_squares.marking.markbook import Markbook, Student
 from poker_squares.marking.marks import means_of, totals_of, yardsticks
 from poker_squares.marking.playing import play
-from poker_squares.marking.register import enrol, play_again, student_called
+from poker_squares.marking.register import enrol, owner_by_name, play_again, student_called
 from poker_squares.marking.reports import scale_of, write_reports
 from poker_squares.marking.work import fingerprint
 from poker_squares.matches.files import shared_files
@@ -44,6 +44,9 @@ def mark_class(options: Namespace, settings: dict[str, Any]) -> Outcome:
     _recall_marks(book)
     book.site = options.site or book.site
     book.shared = str(options.shared.resolve()) if options.shared else book.shared
+    for private in filter(None, [out, options.folder]):
+        if book.shared and private.resolve().is_relative_to(book.shared):
+            raise PokerSquaresError(f"every bot would get {private}, which is inside --shared")
     shared = shared_files(Path(book.shared) if book.shared else None)
     if options.folder and not options.no_sandbox:
         fetching.deno()  # say what is missing before anything is written
@@ -90,7 +93,8 @@ def _take_in(book: Markbook, options: Namespace) -> list[PassedOver]:
     source: Path = options.folder
     skipped = [Path(path) for path in (book.folder, book.shared, options.gradebook) if path]
     with download.opened(source, skipped) as tree:
-        found = download.read(tree, source, options.course_site, options.owner)
+        owner = options.owner or owner_by_name(book, source)
+        found = download.read(tree, source, options.course_site, owner)
         _say(found.summary())
         if found.guessed:
             _say(
@@ -99,7 +103,7 @@ def _take_in(book: Markbook, options: Namespace) -> list[PassedOver]:
             )
         for file, reason in found.passed_over:
             _say(f"Passed over {file}: {reason}")
-        for note in enrol(book, found, str(source.resolve()), options.owner):
+        for note in enrol(book, found, str(source.resolve()), owner):
             _say(note)
     # A run for late work alone must not lose what was passed over in the rest of the class.
     is_partial = len(found.submissions) < len(book.students)
@@ -129,7 +133,7 @@ def _choose_regrades(book: Markbook, options: Namespace, shared: str) -> None:
 
 def _lacked(book: Markbook, student: Student) -> set[str]:
     """Return the modules for want of which a student's bot forfeited."""
-    rounds = [] if book.unplayed(student.digest) else book.matches(student.digest)
+    rounds = book.matches(student.digest)
     forfeits = (match.forfeit for matches in rounds for match in matches if match.forfeit)
     return {one.subject.partition(".")[0] for one in forfeits if one.kind == "missing"}
 
@@ -137,8 +141,12 @@ def _lacked(book: Markbook, student: Student) -> set[str]:
 def _missing_packages(book: Markbook, rows: list[dict[str, object]]) -> list[str]:
     students = book.by_name()
     return [
-        f"{row['student']} imports {module}, which was not there. For a package, run again with"
-        f" --with {module}. For a file of yours, give --shared."
+        f"{row['student']} imports {module}, which was not there. "
+        + (
+            "It needs --no-sandbox."
+            if module in sys.stdlib_module_names
+            else f"For a package, give --with {module}. For a file of yours, give --shared."
+        )
         for row in rows
         if row["forfeits"]
         for module in sorted(_lacked(book, students[str(row["student"])]))

@@ -2,6 +2,8 @@
 
 import io
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -21,6 +23,11 @@ class Work(NamedTuple):
     bot: str = ""
     problem: str = ""
     """Why it cannot be played, if it has no bot."""
+
+    @property
+    def has_bot(self) -> bool:
+        """Whether the file that would be played looks like a bot."""
+        return bool(self.bot) and defines_bot(self.files[self.bot])
 
     def fingerprint(self) -> str:
         return fingerprint(self.files, self.problem)
@@ -43,24 +50,33 @@ def is_zip(name: str) -> bool:
 
 def unpack(tree: Tree, student: str) -> Work:
     """Find the bot: in a .py file, or else in a notebook, or else in a zip. It never raises."""
-    files: dict[str, bytes] = {}
+    files, troubles = dict[str, bytes](), list[str]()
     try:
         for _ in range(_DEEPEST_ZIP + 1):
             files = read_all(tree)
-            if not _has_bot(files):
-                files |= _from_notebooks(files)
+            for name in [*filter(is_notebook, files)]:
+                with _noting(troubles):
+                    files |= _from_notebook(name, files)
             if _has_bot(files) or not (zips := [*filter(is_zip, files)]):
                 break
             tree = {name: _held(data) for name, data in files.items() if name not in zips}
             for name in zips:
-                tree |= in_zip(io.BytesIO(files[name]))
-        if not any(map(is_file, files)) and any(map(is_notebook, files)):
-            raise PokerSquaresError(
-                "its notebook has no function called play, and no class called Bot"
-            )
+                with _noting(troubles):
+                    tree |= in_zip(io.BytesIO(files[name]))
+        if troubles and not _has_bot(files):
+            raise PokerSquaresError(troubles[0])
         return Work(files, bot_among(files, student))
     except (PokerSquaresError, OSError) as problem:
         return Work(files, problem=str(problem))
+
+
+@contextmanager
+def _noting(troubles: list[str]) -> Iterator[None]:
+    """A stray file that cannot be read matters only if no other has the bot."""
+    try:
+        yield
+    except PokerSquaresError as trouble:
+        troubles.append(str(trouble))
 
 
 def has_bot(name: str, file: File) -> bool:
@@ -80,13 +96,15 @@ def _has_bot(files: dict[str, bytes]) -> bool:
     return any(is_file(name) and defines_bot(data) for name, data in files.items())
 
 
-def _from_notebooks(files: dict[str, bytes]) -> dict[str, bytes]:
-    found = {}
-    for name in filter(is_notebook, files):
-        if source := definitions(files[name]):
-            script = str(PurePosixPath(name).with_suffix(".py"))
-            found[f"{name}.py" if script in files else script] = source
-    return found
+def _from_notebook(name: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    """A script is the likelier bot, unless the notebook has the name that was asked for."""
+    script = PurePosixPath(name).with_suffix(".py")
+    scripts = {other: data for other, data in files.items() if f"{other[:-3]}.ipynb" not in files}
+    if defines_bot(files.get(str(script), b"")) or (script.stem != "bot" and _has_bot(scripts)):
+        return {}
+    if not (source := definitions(files[name])):
+        raise PokerSquaresError("its notebook has no function called play, and no class called Bot")
+    return {f"{name}.py" if str(script) in files else str(script): source}
 
 
 def _held(data: bytes) -> File:

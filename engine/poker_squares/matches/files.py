@@ -20,6 +20,17 @@ MAX_FILES = 5_000
 _CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
 _CLUTTER |= {"venv", "site-packages", "node_modules"}
 _ENVIRONMENT = "pyvenv.cfg"
+_IN_ENVIRONMENT = (
+    _ENVIRONMENT,
+    "bin",
+    "Scripts",
+    "lib",
+    "Lib",
+    "lib64",
+    "include",
+    "Include",
+    "share",
+)
 _IS_UTF8 = 0x800
 _LONGEST_NAME, _DEEPEST = 200, 20
 _NOT_IN_A_NAME = re.compile(r'[<>:"|?*\x00-\x1f\ud800-\udfff]')
@@ -38,7 +49,7 @@ Tree = dict[str, File]
 
 def is_clutter(name: str) -> bool:
     """Say whether a file or folder is one that a system or a tool leaves, and nobody hands in."""
-    return name.startswith(".") or name in _CLUTTER
+    return (name.startswith(".") and name[1:2] != " ") or name in _CLUTTER
 
 
 def in_folder(folder: Path, skipped: Iterable[Path] = ()) -> Tree:
@@ -50,8 +61,8 @@ def in_folder(folder: Path, skipped: Iterable[Path] = ()) -> Tree:
         return [path for path in paths if not (path in unwanted or path.is_symlink())]
 
     for parent, folders, names in os.walk(root):
-        if _ENVIRONMENT in names and Path(parent) != root:
-            folders[:] = names[:] = []
+        if _ENVIRONMENT in names:  # which may lie right beside the bot
+            unwanted.update(Path(parent, name) for name in _IN_ENVIRONMENT)
         folders[:] = [path.name for path in wanted(parent, folders)]
         files = filter(Path.is_file, wanted(parent, names))
         tree |= {path.relative_to(root).as_posix(): on_disk(path) for path in files}
@@ -71,9 +82,11 @@ def in_zip(source: IO[bytes]) -> Tree:
         if parts and not name.endswith(("/", "\\")) and not any(map(is_clutter, parts)):
             read = partial(_reading, partial(archive.read, entry))
             tree["/".join(parts)] = File(entry.file_size, read, is_guessed)
-    ends = (name for name in tree if name.endswith(f"/{_ENVIRONMENT}"))
-    environments = tuple(name.removesuffix(_ENVIRONMENT) for name in ends)
-    return {name: tree[name] for name in sorted(tree) if not name.startswith(environments)}
+    roots = (
+        name.removesuffix(_ENVIRONMENT) for name in tree if f"/{name}".endswith(f"/{_ENVIRONMENT}")
+    )
+    unwanted = tuple(f"{root}{name}/" for root in roots for name in _IN_ENVIRONMENT)
+    return {name: tree[name] for name in sorted(tree) if not f"{name}/".startswith(unwanted)}
 
 
 def read_all(tree: Tree) -> dict[str, bytes]:

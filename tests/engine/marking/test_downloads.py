@@ -193,6 +193,8 @@ def test_a_class_with_one_nameless_bot_is_not_one_student(read):
     [
         ["poker_2026_1201_ann.py", "poker_2026_1202_bo.py"],
         ["ann_2026_12_bot.py", "bo_2026_12_bot.py"],
+        ["poker_2026_1201_ann.ipynb", "poker_2026_1202_bo.ipynb"],
+        ["poker_2026_1201_ann.py", "poker_2026_1202_bo.py", "poker_2027_0105_cy.py"],
         ["ann.py", "bo.py", "cy_1_2_bot.py"],
         ["cy/bot.py", "cy/old.py"],
         ["A_1_assignsubmission_file_a.py", "Lab_b_attempt_2026-01-31-09-30-00_b.py"],
@@ -207,6 +209,55 @@ def test_what_cannot_be_told_is_asked(read, names):
 def test_one_students_folder_or_zip_has_their_name(read):
     assert read({"cy/mine.py": BOT, "cy/plan.py": ""})[1] == [("cy", "", "mine.py plan.py")]
     assert read({"bot.py": BOT, "old.py": BOT}, owner="Cy")[1] == [("Cy", "", "bot.py old.py")]
+
+
+@pytest.mark.parametrize(
+    ("given", "bot"),
+    [
+        ({"bot.ipynb": notebook(BOT), "example.py": BOT}, "bot.py"),
+        ({"trials.ipynb": notebook(BOT), "mine.py": BOT}, "mine.py"),
+        ({"src/bot.py": BOT, "example.py": BOT}, "src/bot.py"),
+        ({"bot.py": "from plan import *", "baseline.py": BOT}, "bot.py"),
+        ({"mine.ipynb": notebook(BOT.replace(": ", ":\r ")), "Untitled.ipynb": ""}, "mine.py"),
+        ({"lab.zip": zipped({"bot.py": BOT}), "data.zip": "damaged"}, "bot.py"),
+        ({"bot.py": BOT, "pyvenv.cfg": "", "lib/a/bot.py": BOT}, "bot.py"),
+    ],
+)
+def test_the_bot_is_found_among_a_students_other_files(read, given, bot):
+    folder = ". Suharto_1_assignsubmission_file"
+    ((_, _, found),) = read({f"{folder}/{name}": data for name, data in given.items()})[1]
+    assert found.split()[0] == bot
+
+
+@pytest.mark.parametrize(
+    ("given", "students"),
+    [
+        ({"Lab/Ann Lee.py": BOT, "Lab/Bo Ng.py": "", "Lab/Cy Ode.pdf": ""}, "Ann Lee,Bo Ng,Cy Ode"),
+        (
+            {"team_1_11_501_bot.py": BOT, "team_1_11_502_a.py": "", "bo_5_503_b.py": BOT},
+            "bo,team_1",
+        ),
+        ({"Ann Lee.py": BOT, "Ann  Lee.py": BOT}, "Ann Lee.py,Ann Lee.py (2)"),
+    ],
+)
+def test_nobody_is_merged_or_left_out(read, given, students):
+    assert ",".join(name for name, *_ in read(given)[1]) == students
+
+
+def test_attempts_whose_dates_cannot_be_ordered_are_pointed_out(read):
+    days = "30 listopada 2024 2115", "2 grudnia 2024 2115"
+    found, _ = read({f"1-2 - Ann - {day}/bot.py": BOT for day in days})
+    assert not found.submissions[0].is_in_order
+
+
+def test_as_outweighs_a_name_that_looks_like_a_sites(read):
+    assert read({"bot_2026_12_01.py": BOT}, owner="Tom")[1] == [("Tom", "", "01.py")]
+
+
+def test_a_notebook_keeps_the_call_that_trains_its_bot_and_drops_a_broken_draft():
+    cells = "def play(turn)", "W = {}\nW?", "def fit(): W[0] = 0\ndef train(): fit()", "train()"
+    source = definitions(notebook(*cells, BOT.replace("[0]", "[W[0]]")).encode()).decode()
+    assert ps.compete({"bot": Source(source)}, games=1).rows[0]["moves"] == IN_ORDER
 
 
 def test_one_students_work_never_stops_anothers(read):

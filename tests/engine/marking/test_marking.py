@@ -67,6 +67,7 @@ assert len(sys.argv) == 1
 def play(turn): return random.choice([*set(turn.legal_moves())])
 """,
 }
+QUITS = "import os\ndef play(turn): os._exit(3)"
 SPY = """
 import random
 def play(turn):
@@ -260,11 +261,12 @@ def test_by_default_a_quick_bot_plays_more_games_than_a_slow_or_a_broken_one(tmp
         lambda bot, *rest, **more: (ticking if bot == "slow.py" else lagging)(bot, *rest, **more),
     )
     folder = write(
-        tmp_path / "class", {"quick.py": FIRST, "slow.py": FIRST, "broken.py": "def play(:"}
+        tmp_path / "class",
+        {"quick.py": FIRST, "slow.py": FIRST, "broken.py": "def play(:", "quitter.py": QUITS},
     )
     assert mark(folder, tmp_path / "out", "--systems=british", "--no-sandbox") == 0
     games = {name: row["games"] for name, row in marks(tmp_path / "out").items()}
-    assert games == {"quick": "30", "slow": "20", "broken": "20"}
+    assert games == {"quick": "30", "slow": "20", "broken": "20", "quitter": "30"}
 
 
 def test_no_text_becomes_a_formula():

@@ -68,13 +68,33 @@ def test_an_emailed_resubmission_is_that_students_and_outlasts_the_old_download(
 
 def test_a_late_file_with_a_known_name_replaces_nobody_unasked(again):
     late, before = write(Path("mail"), {"Ann.py": PAIRS}) / "Ann.py", marks(OUT)["Ann"]
-    assert "add --as 'Ann'" in again(late, status=1)
+    assert "with --as 'Ann'" in again(late, status=1)
     again(late, "--as", "Ann Other")
     assert (mark_of("Ann"), mark_of("Ann Other")) == (before["mark"], mark_of("Ann Lee"))
     assert "The mark of Ann has changed" in again(late, "--as", "ann")
     again(None, "--drop", "Ann Other")
     assert {file.stem for file in (OUT / "feedback").iterdir()} == marks(OUT).keys()
     assert "Ann Other" not in marks(OUT)
+
+
+def test_a_zip_with_a_full_name_is_that_students_and_another_order_is_not(again):
+    write(Path(), {"Tom Syntax.zip": zipped({"lab3/mine.py": PAIRS}), "Lee Ann.py": FIRST})
+    assert "The mark of Tom Syntax has changed" in again("Tom Syntax.zip")
+    assert "Lee Ann is a new student." in again("Lee Ann.py")
+
+
+def test_the_teachers_own_files_are_neither_shared_by_a_slip_nor_deleted(again):
+    assert "every bot would get out" in again("class.zip", "--shared", ".", status=1)
+    write(OUT, {"feedback/lab 2.html": ""})
+    again(None)
+    assert (OUT / "feedback/lab 2.html").exists()
+
+
+def test_one_who_only_mailed_their_work_reaches_the_gradebook(again):
+    write(Path(), {"g.csv": WORKSHEET, "late.py": PAIRS})
+    again("late.py", "--as", "Dee Absent", "--gradebook", "g.csv")
+    filled = [row["Bewertung"] for row in rows(OUT / "gradebook.csv")]
+    assert filled[3] == filled[0] != ""
 
 
 def test_mended_shared_files_are_played_with_and_each_change_is_told(again):

@@ -14,7 +14,7 @@ _NAME = re.compile(r"(.+?_.+?)_[^_]+_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))", re.DOT
 _USER_IN_RECEIPT = re.compile(r"\(([^()\n]+)\)\s*$", re.MULTILINE)
 _LONGEST_RECEIPT = 1_000_000
 # "Lab 3 [Total Pts: 20 Score] |12345"
-_MOST = re.compile(r"\[[^\]]*?(\d+(?:[.,]\d+)?)[^\]]*\]\s*\|\d+")
+_MOST = re.compile(r"\[[^\]]*?(\d+(?:[.,]\d+)*)[^\]]*\]\s*\|\d+")
 
 
 def _labels(entries: Sequence[str], tree: Tree) -> Iterator[Label]:

@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from poker_squares.marking.sites.site import Label, Rows, Sheet, Site
-from poker_squares.marking.work import source_of
-from poker_squares.matches.arena.entrants import defines_bot
+from poker_squares.marking.work import has_bot
 from poker_squares.matches.files import Tree
 
 _END = r"_(?:\d+_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
 _NAMES = (
     re.compile(r"(?P<late>LATE_)?(?P<student>anon_(?P<id>[A-Za-z0-9]+))" + _END),
+    # A group such as team_1: a file's number is far larger than its owner's.
+    re.compile(r"(?P<student>\D+_\d\d?)_(?P<late>)(?P<id>\d+)(?=_\d{3,}_)" + _END),
     re.compile(r"(?P<student>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)" + _END),
 )
 # What Canvas adds when a student has uploaded a file of that name before.
@@ -20,7 +21,7 @@ _ADDED = re.compile(r"-(?:\d|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.\w
 
 def _labels(entries: Sequence[str], tree: Tree) -> Iterator[Label]:
     for entry in filter(tree.__contains__, entries):
-        if found := _NAMES[0].fullmatch(entry) or _NAMES[1].fullmatch(entry):
+        if found := next(filter(None, (name.fullmatch(entry) for name in _NAMES)), None):
             file, id = found["file"] or found["page"], found["id"]
             yield Label(
                 entry,
@@ -36,10 +37,11 @@ def _labels(entries: Sequence[str], tree: Tree) -> Iterator[Label]:
 def _could_be_chance(labels: Sequence[Label], entries: Sequence[str], tree: Tree) -> bool:
     """Any name with two numbers in it has this form, so the download as a whole must fit."""
     students = {(label.student, label.id) for label in labels}
-    bots = Counter(one.id for one in labels if defines_bot(source_of(one.file, tree[one.entry])))
+    bots = Counter(label.id for label in labels if has_bot(label.file, tree[label.entry]))
     has_shared_id = len({id for _, id in students}) < len(students)
+    have_one_name = len(students) > 1 and len({name for name, _ in students}) == 1
     all_have_several = bool(bots) and min(bots.values()) > 1
-    return 2 * len(labels) <= len(entries) or has_shared_id or all_have_several
+    return 2 * len(labels) <= len(entries) or has_shared_id or have_one_name or all_have_several
 
 
 def _sheet(rows: Rows, _students: Mapping[str, str]) -> Sheet | None:

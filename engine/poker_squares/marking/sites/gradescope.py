@@ -1,6 +1,6 @@
 """Gradescope: a folder `submission_1001` for each, and the names in `submission_metadata.yml`."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from poker_squares.errors import PokerSquaresError
@@ -10,7 +10,7 @@ from poker_squares.matches.files import Tree, read_all
 _NAMES = "submission_metadata.yml"
 
 
-def _labels(entries: Sequence[str], tree: Tree) -> Iterator[Label]:
+def _labels(_entries: Sequence[str], tree: Tree) -> Iterator[Label]:
     if _NAMES not in tree:
         return
     try:
@@ -23,10 +23,16 @@ def _labels(entries: Sequence[str], tree: Tree) -> Iterator[Label]:
         # This loader makes nothing but text, lists and mappings.
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
         submissions = yaml.load(read_all({_NAMES: tree[_NAMES]})[_NAMES], loader)
-        for entry in (entry for entry in entries if re.match(r"submission_\d", entry)):
-            for one in submissions.get(entry, {}).get(":submitters", []):  # several, in a group
-                id = one.get(":sid") or one.get(":email", "")
-                labels.append(Label(entry, one.get(":name") or id, id, entry))
+        people = [  # a group has several
+            (entry, person.get(":name", ""), person.get(":sid", ""), person.get(":email", ""))
+            for entry, submission in submissions.items()
+            for person in submission.get(":submitters", [])
+        ]
+        # Students type their own ids, so two may have the same.
+        owners = Counter(sid for _, sid, _ in {person[1:] for person in people})
+        for entry, name, sid, email in people:
+            id = sid if sid and owners[sid] == 1 else email
+            labels.append(Label(entry, name or id, id, entry))
     except (yaml.YAMLError, AttributeError, TypeError) as error:
         cause = " ".join(str(error).split())[:200]
         raise PokerSquaresError(f"Gradescope's {_NAMES} cannot be read: {cause}") from None

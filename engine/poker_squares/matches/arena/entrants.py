@@ -89,16 +89,20 @@ def defines_bot(source: bytes) -> bool:
     return bool(_DEFINES_BOT.search(source))
 
 
+def _may_be_bot(name: str, source: bytes) -> bool:
+    return defines_bot(source) or (Path(name).stem.lower() == "bot" and b"import *" in source)
+
+
 def bot_among(files: Mapping[str, bytes], owner: str) -> str:
     """Return which of one person's files, given by their relative names, is their bot."""
     sources = [name for name in files if is_file(name)]
     if not sources:
         raise NoBotError("it has no .py file")
-    bots = [name for name in sources if defines_bot(files[name])] or sources
-    depth = min(name.count("/") for name in bots)
-    bots = [name for name in bots if name.count("/") == depth]
+    bots = [name for name in sources if _may_be_bot(name, files[name])] or sources
     for stem in ("bot", "main", owner.casefold()):
         bots = [name for name in bots if Path(name).stem.casefold() == stem] or bots
+    depth = min(name.count("/") for name in bots)
+    bots = [name for name in bots if name.count("/") == depth]
     if len(bots) > 1:
         raise NoBotError(f"any of {', '.join(bots[:5])} could be the bot; call one bot.py")
     return bots[0]
