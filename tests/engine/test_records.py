@@ -147,17 +147,6 @@ def test_an_outcome_has_the_hands_and_total_of_a_finished_game(record):
     assert outcome.total == sum(line.points for line in lines)
 
 
-@given(mangled(st.just(SAMPLE)) | st.just('{"a": [[], {}, 1], "b": {"c": [2]}, "d": []}'))
-def test_a_file_is_parsed_in_slices_just_as_json_would_parse_it_whole(text):
-    def attempt(parse):
-        try:
-            return parse(text.strip())
-        except ValueError:
-            return None
-
-    assert attempt(lambda text: finish(archive._Parser(text).document())) == attempt(json.loads)
-
-
 @given(mangled(records.map(Record.to_text)))
 def test_a_mangled_record_is_loaded_validly_or_refused(text):
     try:

@@ -1,7 +1,6 @@
 """The file that carries games from one device to another."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
@@ -21,7 +20,6 @@ TEXT_A_SLICE = 6_000
 """Characters of records that are replayed between two yields."""
 
 _APP = "poker-squares"
-_PARSED_A_SLICE = 50_000
 _NAMES_A_SLICE = 50
 _WRITTEN_A_SLICE = 300
 
@@ -85,7 +83,8 @@ def read_archive(data: bytes) -> Steps[Archive]:
     if not text:
         raise NotationError(N_("it is empty"), id="empty")
     with reading_json():
-        fields = yield from _Parser(text).document()
+        fields = json.loads(text)
+    yield
     if not isinstance(fields, dict) or fields.get("app") != _APP:
         raise NotationError(N_("it is not a file exported from Poker Squares"), id="not-an-export")
     check_format(fields)
@@ -127,56 +126,3 @@ def read_archive(data: bytes) -> Steps[Archive]:
 def _section(fields: dict[str, Any], name: str) -> dict[str, Any]:
     section = fields.get(name)
     return section if isinstance(section, dict) else {}
-
-
-class _Parser:
-    """`json.loads` as work that gives way: the games are handed to `json` one at a time."""
-
-    def __init__(self, text: str) -> None:
-        self._text, self._at = text, 0
-        self._decode = json.JSONDecoder().raw_decode
-        self._spaces = re.compile(r"[ \t\r\n]*")
-
-    def document(self) -> Steps[Any]:
-        value = yield from self._value(depth=2)
-        if self._at < len(self._text):
-            raise self._fault()
-        return value
-
-    def _value(self, depth: int) -> Steps[Any]:
-        opening = self._take("{[") if depth else ""
-        if not opening:
-            value, self._at = self._decode(self._text, self._at)
-            return value
-        closing = "}" if opening == "{" else "]"
-        items: list[Any] = []
-        while not self._take(closing):
-            start = self._at
-            if items and not self._take(","):
-                raise self._fault()
-            item = yield from self._value(depth=0)
-            if opening == "{":
-                if not isinstance(item, str) or not self._take(":"):
-                    raise self._fault()
-                item = item, (yield from self._value(depth - 1))
-            items.append(item)
-            if start // _PARSED_A_SLICE < self._at // _PARSED_A_SLICE:
-                yield
-        return dict(items) if opening == "{" else items
-
-    def _take(self, marks: str) -> str:
-        """Pass over one of these marks, if it comes next, and the spaces around it."""
-        self._skip_spaces()
-        mark = self._text[self._at : self._at + 1]
-        if not mark or mark not in marks:
-            return ""
-        self._at += 1
-        self._skip_spaces()
-        return mark
-
-    def _skip_spaces(self) -> None:
-        if spaces := self._spaces.match(self._text, self._at):
-            self._at = spaces.end()
-
-    def _fault(self) -> json.JSONDecodeError:
-        return json.JSONDecodeError("", self._text, self._at)
