@@ -10,8 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import poker_squares as ps
+from poker_squares.core.cells import LETTERS
 from poker_squares.links import Link
-from poker_squares.links.address import theme_of, without_game
+from poker_squares.links.address import look_of, without_game
 from poker_squares.links.parameters import MAX_LINK
 from tests.support.games import games, mangled, played
 
@@ -33,7 +34,13 @@ def test_a_mangled_link_is_loaded_validly_or_refused(text):
         link = Link.read(text)
     except ps.PokerSquaresError:
         return
-    assert Link.read(str(link)) == link
+    assert Link.read(str(link)) == link._replace(is_damaged=False)
+
+
+@pytest.mark.parametrize("rest", ["beat=", "beat=ABC", f"beat={LETTERS}&name2=Bo&beat2=AB"])
+def test_a_damaged_result_is_noted_and_the_deal_still_holds(rest):
+    link = Link.read(f"#deal=7&{rest}")
+    assert (link.deal, link.others, link.is_damaged) == (7, (), True)
 
 
 @pytest.mark.parametrize(
@@ -162,6 +169,7 @@ def test_what_a_link_opens(text, link):
         ("#rules=box&deal=1&rules=shuffle", "gives rules twice"),
         ("#deal=12.5", "could be one number or more"),
         ("#deal=42 120 points", "could be one number or more"),
+        ("#deal=42,100 points", "could be one number or more"),
         ("#deal=42abc", "not a deal number"),
         ("#rules=shuffle&deal", "'' is not a deal number"),
         ("#deal=-5", "not a deal number"),
@@ -321,13 +329,13 @@ def test_any_deal_in_words(link, mark, by_title, data):
     ],
 )
 def test_the_rest_of_a_link(text, theme, rest):
-    assert (theme_of(text), without_game(text)) == (theme, rest)
+    assert (look_of(text)["theme"] or None, without_game(text)) == (theme, rest)
 
 
 @given(mangled(links.map(lambda link: f"?a=1&deal=3#{link}&amp;theme=dark")))
 def test_no_game_is_left_in_a_mangled_link(text):
     text = "?" + text.removeprefix("?")
-    assert theme_of(text) in ("dark", None)
+    assert look_of(text)["theme"] in ("dark", "")
     assert len(text) > MAX_LINK or Link.read(without_game(text)) == Link()
 
 
@@ -335,11 +343,11 @@ def test_a_clean_link_imports_and_compiles_nothing():
     script = """
 import re, sys
 from poker_squares.links import Link
-from poker_squares.links.address import theme_of, without_game
+from poker_squares.links.address import look_of, without_game
 before = set(sys.modules)
 re._compile = None
 for text in ("", "?a=b#rules=american-shuffle&deal=37&moves=ab&theme=dark"):
-    Link.read(text), theme_of(text), without_game(text)
+    Link.read(text), look_of(text), without_game(text)
 assert set(sys.modules) == before, set(sys.modules) - before
 """
     subprocess.run([sys.executable, "-c", script], cwd=Path(ps.__file__).parents[1], check=True)

@@ -220,9 +220,9 @@ def test_a_friend_who_has_played_already_sees_both_at_once():
     assert tab.body.all("#rival-grid")
 
 
-def test_a_spoiled_dare_still_opens_its_deal():
+def test_a_spoiled_dare_still_opens_its_deal_and_says_so():
     tab = Tab({}, f"{BOX}&beat=ABCDEF")
-    assert (tab.game.deal, tab.message) == (42, "place")
+    assert (tab.game.deal, tab.message) == (42, "damaged-result")
 
 
 def test_a_line_cheers_in_proportion_and_sound_is_off_at_first():

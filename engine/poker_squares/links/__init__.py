@@ -5,7 +5,7 @@ This is on the page's start-up path, so whatever a clean link does not need is i
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 from urllib.parse import urlencode
@@ -26,7 +26,7 @@ from poker_squares.links.parameters import (
     STUCK_ON,
     Values,
     find,
-    plain_value,
+    plain_values,
 )
 from poker_squares.text.messages import N_
 
@@ -45,6 +45,7 @@ _ABOUT_PEOPLE: dict[str, Any] = {
     "vs": 0,
     "others": (),
     "house": "",
+    "is_damaged": False,
 }
 # Control characters, and the marks that turn other text round.
 _NOT_IN_NAMES = dict.fromkeys(
@@ -82,6 +83,8 @@ class Link(NamedTuple):
     """The results that are passed on after `beat`, each as a name and a grid."""
     house: str = ""
     """What the sender calls the house rules."""
+    is_damaged: bool = False
+    """Whether it came with a result that could not be read. The rest of it still holds."""
 
     @classmethod
     def to_position(cls, game: Game, goal: str = "") -> Link:
@@ -134,28 +137,30 @@ class Link(NamedTuple):
     @classmethod
     def read(cls, text: str) -> Link:
         """Read an address, or its query and fragment. Other parameters are left to their owners."""
-        _check_length(text)
-        values = find(text, GAME)
+        check_length(text)
+        values, plain = find(text, GAME), plain_values(text)
         rules = _only(values, "rules", _rules)
         asked = _only(values, "deal", _deal)
         played, deal = rules or DEFAULT_RULES, asked if isinstance(asked, int) else None
-        if pose := _pose(values, played, deal):
-            goal = plain_value(text, "goal").lower().rstrip(STUCK_ON)
-            return pose._replace(goal=goal if goal in ("points", "win") else "")
         if deal is None and any(values.get("moves", ())):
             raise NotationError(N_("it has moves but no deal number"), id="no-deal")
+        if pose := _pose(values, played, deal):
+            goal = plain.get("goal", "").strip().lower().rstrip(STUCK_ON)
+            return pose._replace(goal=goal if goal in ("points", "win") else "")
         vs = _only(values, "vs", lambda value: _level(value, played)) or 0
-        house = "" if is_preset(played) else as_name(plain_value(text, "house"))
+        house = "" if is_preset(played) else as_name(plain.get("house", ""))
         if not asked:
-            return cls(rules, vs=vs, house=house)
+            return cls(rules, vs=vs, house=house, is_damaged=bool(rules and "beat" in values))
         moves = _only(values, "moves", lambda value: _moves(value, played, deal)) if deal else ""
         beat = _beat(values.get("beat", [""])[0], played)
-        name = as_name(plain_value(text, "name")) if moves or beat else ""
-        step = plain_value(text, "step").lower() if moves else ""
+        name = as_name(plain.get("name", "")) if moves or beat else ""
+        step = plain.get("step", "").strip().lower() if moves else ""
         step = step if step == LAST_STEP or (step.isdecimal() and len(step) < 6) else ""
         link = cls(played, deal, moves or "", is_daily=not deal, beat=beat, name=name, step=step)
-        others = _others(text, played) if beat else ()
-        return link._replace(vs=0 if moves else vs, others=others, house=house)
+        others = _others(plain, played) if beat else ()
+        sent = sum(any(name in plain for name in names) for names in OTHERS)
+        is_damaged = len(others) < sent if beat else "beat" in values
+        return link._replace(vs=0 if moves else vs, others=others, house=house, is_damaged=is_damaged)
 
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:
@@ -163,7 +168,7 @@ class Link(NamedTuple):
         from poker_squares.links.finding import addresses
         from poker_squares.links.typed import deal_in_words
 
-        _check_length(text)
+        check_length(text)
         links = [link for address in addresses(text) if (link := cls.read(address)) != cls()]
         if not links:
             rules, deal = deal_in_words(text, rules)
@@ -185,22 +190,22 @@ def as_name(text: str) -> str:
     return normalize("NFC", whole.translate(_NOT_IN_NAMES)).strip()[:MAX_NAME].strip()
 
 
-def _others(text: str, rules: Rules) -> tuple[tuple[str, str], ...]:
+def _others(plain: Mapping[str, str], rules: Rules) -> tuple[tuple[str, str], ...]:
     """The results after the first, up to any that was cut off on its way."""
-    if plain_value(text, f"beat{MOST_RESULTS + 1}"):
+    if plain.get(f"beat{MOST_RESULTS + 1}"):
         words = N_("it has more than the limit of {limit} results", limit=MOST_RESULTS)
         raise NotationError(words, id="too-many-results")
     found = []
     for name, beat in OTHERS:
-        if not (cells := _beat(plain_value(text, beat), rules)):
+        if not (cells := _beat(plain.get(beat, ""), rules)):
             break
-        found.append((as_name(plain_value(text, name)), cells))
+        found.append((as_name(plain.get(name, "")), cells))
     return tuple(found)
 
 
-def _check_length(text: str) -> None:
-    if len(text) > MAX_LINK:
-        words = N_("it is longer than the limit of {limit:,} characters", limit=MAX_LINK)
+def check_length(text: str, limit: int = MAX_LINK) -> None:
+    if len(text) > limit:
+        words = N_("it is longer than the limit of {limit:,} characters", limit=limit)
         raise NotationError(words, id="too-long")
 
 
@@ -231,8 +236,6 @@ def _pose(values: Values, rules: Rules, deal: int | None) -> Link | None:
     if not (grid or card or discarded or any(reserves)):
         return None
     moves = _only(values, "moves", str) or ""
-    if moves and not deal:
-        raise NotationError(N_("it has moves but no deal number"), id="no-deal")
     pose = Link(rules, deal, moves, grid or Grid(), card)
     pose = pose._replace(discarded=discarded, reserves=_trimmed(reserves))
     pose.game()
@@ -266,7 +269,7 @@ def _deal(value: str) -> int | str:
 
 
 def _beat(value: str, rules: Rules) -> str:
-    """Parse the value of `beat`. A damaged one is passed over, since the deal still holds."""
+    """The layout with which a value begins, or "" if it is damaged."""
     letters, most = "".join(filter(str.isalpha, value.upper())), stock_size(rules)
     starts = (letters[:length] for length in range(len(LETTERS), most + 1))
     return next((cells for cells in starts if is_layout(cells, most)), "")

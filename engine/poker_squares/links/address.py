@@ -2,16 +2,7 @@
 
 from functools import lru_cache
 
-from poker_squares.links.parameters import (
-    EXTRAS,
-    GAME,
-    MAX_LINK,
-    STUCK_ON,
-    Parameter,
-    find,
-    plain_value,
-    split,
-)
+from poker_squares.links.parameters import EXTRAS, GAME, MAX_LINK, Parameter, find, plain_values, split
 
 _THEMES = ("light", "dark", "auto")
 
@@ -19,28 +10,20 @@ _THEMES = ("light", "dark", "auto")
 @lru_cache(maxsize=1)
 def look_of(text: str) -> dict[str, str]:
     """The `theme` and the `lang` that a link asks for. Each is "" if it asks for none."""
-    return {"theme": theme_of(text) or "", "lang": language_of(text)}
+    theme, lang = (_first_word(text, name) for name in ("theme", "lang"))
+    return {"theme": theme.lower() if theme.lower() in _THEMES else "", "lang": lang}
 
 
-def theme_of(text: str) -> str | None:
-    """The theme that a link asks for, if it is one of ours."""
-    values = find(text, ("theme",)).get("theme", []) if len(text) <= MAX_LINK else []
-    for value in reversed(values):
-        words = "".join(sign if sign.isalnum() else " " for sign in value.lower()).split()
-        if words and words[0] in _THEMES:
-            return words[0]
-    return None
-
-
-def language_of(text: str) -> str:
-    """The tag of the language that a link asks for, or ""."""
-    values = find(text, ("lang",)).get("lang", []) if len(text) <= MAX_LINK else []
-    return "".join(values[-1].split()[:1]).rstrip(STUCK_ON) if values else ""
+def _first_word(text: str, name: str) -> str:
+    value = find(text, (name,)).get(name, [""])[-1] if len(text) <= MAX_LINK else ""
+    spaced = "".join(sign if sign.isalnum() or sign == "-" else " " for sign in value)
+    return "".join(spaced.split()[:1])
 
 
 def share_address_of(text: str) -> str:
     """The owner's page to which an embed's Share should link, up to its fragment, or ""."""
-    return plain_value(text, "share").partition("#")[0] if len(text) <= MAX_LINK else ""
+    address = plain_values(text).get("share", "") if len(text) <= MAX_LINK else ""
+    return address.strip().partition("#")[0]
 
 
 def without_game(text: str) -> str:
@@ -59,5 +42,5 @@ def _has_game(part: list[Parameter]) -> bool:
 
 def _others(part: list[Parameter]) -> str:
     ours = tuple(f"{name}=" for name in EXTRAS if _has_game(part))
-    texts = (one.text for one in part if one.name not in GAME and not one.text.startswith(ours))
+    texts = (text for name, _, text in part if name not in GAME and not text.startswith(ours))
     return "&".join(filter(None, texts))

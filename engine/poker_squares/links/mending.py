@@ -38,8 +38,8 @@ def mended_deal(value: str) -> int:
     rest = value[number.end() :] if number else ""
     if not number or rest[:1].isalnum():
         return as_deal(given)
-    if len(number[0].split()) > 1 and re.match(r"\s*\w", rest):
-        raise unclear_number(number[0])  # as in "deal=42 120 points"
+    if not number[0].isdecimal() and re.search(r"\w", rest):
+        raise unclear_number(number[0])  # as in "deal=42,100 points"
     return deal_number(number[0])
 
 

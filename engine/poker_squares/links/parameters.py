@@ -1,6 +1,6 @@
 """Telling our parameters from everyone else's, in an address that may have been escaped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote_plus
@@ -59,15 +59,14 @@ def find(text: str, names: tuple[str, ...], depth: int = 3) -> Values:
     return values
 
 
-def plain_value(text: str, name: str) -> str:
-    """The last value of a parameter that may hold any text, and so is unescaped only once."""
+@lru_cache(maxsize=1)
+def plain_values(text: str) -> Mapping[str, str]:
+    """The last value of each parameter. It may hold any text, and so is unescaped only once."""
     pairs = (parameter.text.partition("=") for part in split(text) for parameter in part)
-    values = [
-        value
-        for key, _, value in pairs
-        if _joined(key).replace(" ", "").lower().removeprefix("amp") == name
-    ]
-    return unquote_plus(_joined(values[-1])).strip() if values else ""
+    return {
+        _joined(name).replace(" ", "").lower().removeprefix("amp"): unquote_plus(_joined(value))
+        for name, _, value in pairs
+    }
 
 
 def _joined(text: str) -> str:

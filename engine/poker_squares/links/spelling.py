@@ -12,7 +12,7 @@ NUMBER = r"""\d+(?:(?:\s+|[^\w\s<>()\[\]|"]|_)\d+)*"""
 """Digits, with any others so close that they might belong to them."""
 
 _GROUPED = re.compile(
-    r"(?!0)(?:\d{1,3}(?P<mark>[,.'’‘`´_ ٬·])\d{3}(?:(?P=mark)\d{3})*"
+    r"(?!0)(?:\d{1,3}(?P<mark>[,.'’‘`_ ٬·])\d{3}(?:(?P=mark)\d{3})*"
     r"|\d{1,2}(?P<lakh>[, ])(?:\d\d(?P=lakh))+\d{3}"  # India
     r"|\d{1,4}(?:,\d{4})+)"  # China and Japan
 )

@@ -24,10 +24,10 @@ _ASIDES = re.compile(
     r"|\b(?:par|scored?|got) -?\d{1,5}\b(?: points?\b)?|\b\d{1,5}(?: points?\b|-day streak)"
 )
 _TOKEN = re.compile(
-    rf"(?P<rules>[a-z-]{{1,40}}(?:\.[a-z][\w-]*)+)|(?:(?<![\w.])[-−.,])?{NUMBER}|[^\W\d_]+|[#№]"
+    rf"(?P<rules>[a-z-]{{1,40}}(?:\.[a-z][\w-]*)+)|(?:(?<![\w.])[-−.,])?{NUMBER}|[^\W\d_]+|#"
 )
 
-_MARKS = {"deal", "#", "№", "no", "nr", "nº", "n", "number", "game", "seed"}
+_MARKS = {"deal", "#", "no", "nr", "n", "number", "game", "seed"}
 _TODAY = {"daily", "today", "todays"}
 _JOINING = _MARKS | set(letters_of("rule rules set mode variant in on of with under for or and"))
 _EVERYDAY = set(

@@ -264,6 +264,9 @@ def follow(exchange: Exchange, link: Link) -> None:
         friends.keep(exchange, link, rules, exchange.game.deal)
         if exchange.game.is_over:
             exchange.open("result")
+    if link.is_damaged:
+        text = _("A result in this link is cut short or damaged. Ask for it again.")
+        exchange.tell("damaged-result", text)
 
 
 def _with_linked_opponent(table: Table, link: Link, exchange: Exchange) -> Table:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from poker_squares.errors import NotationError
-from poker_squares.links import as_name, chats
+from poker_squares.links import as_name, chats, check_length
 from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.models.scopes import FRIENDS
 from poker_squares.page.saves import friends
@@ -29,7 +29,7 @@ def read_chat(exchange: Exchange, text: str | None = None, *, is_quiet: bool = F
     )
     if not chat and exchange.state.foreground:  # the button was pressed twice
         return
-    chats.check_length(chat)
+    check_length(chat, chats.MAX_CHAT)
     exchange.storage.put(key, chat)
     if not is_quiet:
         # Afresh, because every request carries the panel, and would carry the chat with it.
