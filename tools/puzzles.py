@@ -116,7 +116,7 @@ def answers_of(puzzle: Puzzle, effort: str) -> tuple[Cell, ...]:
 def clear_answers(grid: Grid, card: Card, rules: Rules, effort: str) -> tuple[Cell, ...]:
     """The best cells, or none unless all the rest are clearly worse and there are enough."""
     costs = _costs(
-        {choice.cell: choice.expected for choice in advise(grid, card, rules, effort)}, rules
+        {Cell(choice.move): choice.expected for choice in advise(grid, card, rules, effort)}, rules
     )
     wrong = [cost for cost in costs.values() if cost > AS_GOOD]
     answers = tuple(sorted(cell for cell, cost in costs.items() if cost <= AS_GOOD))

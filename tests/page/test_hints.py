@@ -5,7 +5,7 @@ import json
 import pytest
 
 from poker_squares import Game
-from poker_squares.coach.advice import Advice, SpareAdvice
+from poker_squares.coach.advice import Advice
 from poker_squares.core.moves import read_moves
 from poker_squares.core.names import any_card
 from poker_squares.page.state import analysis
@@ -36,9 +36,7 @@ def tab(monkeypatch):
     def advise(game, _aim):
         yield
         return [
-            Advice(move.target, 150.0)
-            if move.kind == "place"
-            else SpareAdvice(move, 150.0 + 3 * (move == "6N"))
+            Advice(move, 150.0 + 3 * (move == "6N"))
             for move in sorted(game.legal_moves(), key=lambda move: move != "6N")
         ]
 

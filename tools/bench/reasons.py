@@ -9,7 +9,7 @@ from time import process_time
 from typing import NamedTuple
 
 from poker_squares import RULES, Game, Hand, Move, Rules
-from poker_squares.coach.advice import Choice
+from poker_squares.coach.advice import Advice
 from poker_squares.coach.par import thinking_over
 from poker_squares.core.cells import ROWS
 from poker_squares.core.game import with_card_turned
@@ -39,7 +39,7 @@ class Case(NamedTuple):
 
     game: Game
     move: Move
-    advice: Sequence[Choice]
+    advice: Sequence[Advice]
     goal: str
 
 
@@ -82,7 +82,7 @@ def cases(seed: int, effort: str) -> Iterator[Case]:
         yield Case(game, move, advice, goal)
 
 
-def _tempting(game: Game, advice: Sequence[Choice], chance: random.Random) -> Move:
+def _tempting(game: Game, advice: Sequence[Advice], chance: random.Random) -> Move:
     """Pick a move other than the best: one that scores at once, or else one of the next few."""
     moves = [choice.move for choice in advice[1:] or advice]
     scoring = [move for move in moves if _scores_now(game, move)]

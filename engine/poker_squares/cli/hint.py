@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from dataclasses import asdict
 
 from poker_squares.cli.common import Commands, add_command, read_text
 from poker_squares.core.cards import Card
@@ -10,6 +9,8 @@ from poker_squares.core.cells import ROWS
 from poker_squares.core.game import Game
 from poker_squares.core.grid import Grid
 from poker_squares.core.rules import as_rules
+
+_SHOWN = ("cell", "expected", "win_chance")
 
 
 def register(commands: Commands) -> None:
@@ -31,7 +32,7 @@ def run(options: argparse.Namespace) -> None:
     why = explain(game, best.move, advice, options.goal).text
     is_rough = rules.mark is not None and not has_true_chances(game)
     if options.json:
-        cells = [asdict(choice) for choice in advice]
+        cells = [{name: getattr(choice, name) for name in _SHOWN} for choice in advice]
         result = {"rules": rules.name, "card": card, "reason": why, "advice": cells}
         print(json.dumps({**result, "goal": options.goal, "rough_chances": is_rough}))
         return
@@ -50,6 +51,7 @@ def run(options: argparse.Namespace) -> None:
             outlook = f"play for {rules.mark}. Here the chance is too rough to state."
             legend, ranks = "that cell's rank, by its chance of a win", win_ranks(advice)
             labels = {one.cell: f"#{ranks[one.move]}" for one in advice}
+    assert best.cell
     labels[best.cell] = f"[{card}]"
     place = f"{best.cell} (row {best.cell.row + 1}, column {best.cell.column + 1})"
     print(f"Put {card} on {place}, and {outlook}\n{why}\n")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from typing import cast
+from typing import Generic, TypeVar, cast
 
 from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
 from poker_squares.coach.network.selection import remember
@@ -15,7 +15,7 @@ from poker_squares.coach.search.moves import move_chances, move_values
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import Cell
 from poker_squares.core.grid import Grid
-from poker_squares.core.moves import Move, placing
+from poker_squares.core.moves import Move, as_move
 from poker_squares.core.notation import Cards
 from poker_squares.core.position import Aside, check_card
 from poker_squares.core.rules import DEFAULT_RULES, RULES, Rules, as_rules
@@ -27,68 +27,50 @@ EFFORTS = {"quick": quick_values, "deep": deep_values}
 """How each effort values the cells. A test may make "deep" the same as "quick", to be short."""
 GOALS = ("points", "win")
 
+_T = TypeVar("_T")
 _REMEMBERED = 128
-_recent: dict[tuple[Grid, Card, Rules, int | None, str, Aside], list[Choice]] = {}
+_recent: dict[tuple[Grid, Card, Rules, int | None, str, Aside], list[Advice]] = {}
 """Deep advice, oldest first. The page thinks ahead, and the hint and the review ask again."""
 
 
-class _Deferred:
+class _Deferred(Generic[_T]):
     """A field that may be given a function, to be called for its value whenever it is read."""
 
-    def __get__(self, advice: object, owner: object = None) -> float | None:
-        held = vars(advice).get("win_chance") if advice else None
-        return cast("float | None", held() if callable(held) else held)
+    def __set_name__(self, owner: object, name: str) -> None:
+        self._name = name
 
-    def __set__(self, advice: object, chance: float | Callable[[], float] | None) -> None:
-        vars(advice)["win_chance"] = chance
+    def __get__(self, advice: object, owner: object = None) -> _T:
+        held = vars(advice)[self._name] if advice else None
+        return cast("_T", held() if callable(held) else held)
+
+    def __set__(self, advice: object, value: _T | Callable[[], _T]) -> None:
+        vars(advice)[self._name] = value
 
 
 @dataclass(frozen=True)
 class Advice:
-    """A cell for the card."""
+    """A move, and what the coach expects of it."""
 
-    cell: Cell
-    expected: float
-    """The final total to expect, in points, if the card goes there and play for points follows."""
-    win_chance: _Deferred = _Deferred()
-    """The chance of reaching the mark, from 0 to 1, if it goes there and play for the win follows.
+    move: Move
+    cell: Cell | None = field(init=False)
+    """Where the move puts a card. None if it turns one or sets one aside."""
+    expected: _Deferred[float] = _Deferred()
+    """The final total to expect, in points, if play for points follows."""
+    win_chance: _Deferred[float | None] = _Deferred()
+    """The chance of reaching the mark, from 0 to 1, if play for the win follows.
 
     None where there is no mark. Under most house rules it is rough, and serves to rank the moves.
     """
 
-    @property
-    def move(self) -> Move:
-        return placing(self.cell)
+    def __post_init__(self) -> None:
+        move = as_move(self.move)  # a cell stands for placing the card there
+        vars(self).update(move=move, cell=move.target)
 
-    def __reduce__(self) -> tuple[type[Advice], tuple[Cell, float, float | None]]:
-        return type(self), (self.cell, self.expected, self.win_chance)
-
-
-@dataclass(frozen=True)
-class SpareAdvice:
-    """A move that uses a discard or a reserve."""
-
-    move: Move
-    expected: float
-    win_chance: _Deferred = _Deferred()
-
-    @property
-    def cell(self) -> Cell | None:
-        """Where a reserve's card would go."""
-        return self.move.target
-
-    def __reduce__(self) -> tuple[type[SpareAdvice], tuple[Move, float, float | None]]:
+    def __reduce__(self) -> tuple[type[Advice], tuple[Move, float, float | None]]:
         return type(self), (self.move, self.expected, self.win_chance)
 
 
-Choice = Advice | SpareAdvice
-
-
-def placings(choices: Sequence[Choice]) -> list[Advice]:
-    return [choice for choice in choices if isinstance(choice, Advice)]
-
-
-def win_ranks(choices: Sequence[Choice]) -> dict[Move, int]:
+def win_ranks(choices: Sequence[Advice]) -> dict[Move, int]:
     """Each move's place by its chance of a win, from 1. Moves of equal chance share a place."""
     chances = sorted({choice.win_chance or 0 for choice in choices}, reverse=True)
     return {choice.move: chances.index(choice.win_chance or 0) + 1 for choice in choices}
@@ -111,7 +93,8 @@ def advise(
 
     `effort` is "quick" or "deep". `goal` is "points", or "win" to play for the mark.
     """
-    return placings(finish(rank_moves(Grid(grid), Card(card), as_rules(rules), effort, goal)))
+    ranked = finish(rank_moves(Grid(grid), Card(card), as_rules(rules), effort, goal))
+    return [choice for choice in ranked if choice.move.kind == "place"]
 
 
 def rank_moves(
@@ -121,7 +104,7 @@ def rank_moves(
     effort: str = "deep",
     goal: str = "points",
     aside: Aside | None = None,
-) -> Steps[list[Choice]]:
+) -> Steps[list[Advice]]:
     """Every legal move, best first, as work that gives way."""
     check_request(rules, effort, goal)
     check_card(grid, card)
@@ -133,11 +116,6 @@ def rank_moves(
     advice = _recent.pop(key, None) or (yield from work)
     remember(_recent, key, advice, _REMEMBERED)
     return advice.copy()
-
-
-def forget_advice() -> None:
-    """Drop the deep advice that is remembered, so that it is worked out again."""
-    _recent.clear()
 
 
 def check_request(rules: Rules, effort: str, goal: str) -> None:
@@ -174,7 +152,7 @@ def check_rules(rules: Rules) -> None:
 
 def _rank(
     position: Position, card: int, rules: Rules, effort: str, goal: str
-) -> Steps[list[Choice]]:
+) -> Steps[list[Advice]]:
     is_deep = EFFORTS[effort] is deep_values
     chances: Mapping[Move, float | Callable[[], float]] = {}
     if rules.mark is not None and (is_deep or goal == "win"):
@@ -187,13 +165,10 @@ def _rank(
     values = yield from move_values(rules, position, card, is_deep)
     if rules.mark is not None and not chances:
         chances = _deferred_chances(rules, position, card, values)
-    advice: list[Choice] = []
-    for move, value in values.items():
-        total, chance = (value + position.layout.floor) / POINT, chances.get(move)
-        if move.target and move.kind == "place":
-            advice.append(Advice(move.target, total, chance))
-        else:
-            advice.append(SpareAdvice(move, total, chance))
+    advice = [
+        Advice(move, (value + position.layout.floor) / POINT, chances.get(move))
+        for move, value in values.items()
+    ]
     if goal == "win":
         advice.sort(key=lambda choice: -(choice.win_chance or 0))
     return advice

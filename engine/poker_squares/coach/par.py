@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import TypeVar
 
-from poker_squares.coach.advice import Choice, check_rules, rank_moves
+from poker_squares.coach.advice import Advice, check_rules, rank_moves
 from poker_squares.coach.network.bitboard import POINT, Position
 from poker_squares.coach.network.selection import network_for
 from poker_squares.coach.search.goals import for_points
@@ -22,7 +22,7 @@ Progress = Generator[int, None, T]
 
 def thinking_over(
     game: Game, effort: str = "deep", goal: str = "points", mark: int | None = None
-) -> Steps[list[Choice]]:
+) -> Steps[list[Advice]]:
     """Value every legal move of a game with a card face up, best first. The stock stays hidden.
 
     `mark` is a total to reach in place of the rules' own mark, which they then need not have.

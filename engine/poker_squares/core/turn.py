@@ -14,9 +14,9 @@ from poker_squares.core.play_out import total_after_placing, total_after_swappin
 from poker_squares.core.position import Position
 
 if TYPE_CHECKING:
-    from poker_squares.coach.turns import Choice, FlipAdvice
+    from poker_squares.coach.turns import Advice
 
-RankedMoves = Sequence["Choice | FlipAdvice"]
+RankedMoves = Sequence["Advice"]
 """Every legal move with its value, best first."""
 
 

@@ -160,7 +160,9 @@ class Link(NamedTuple):
         others = _others(plain, played) if beat else ()
         sent = sum(any(name in plain for name in names) for names in OTHERS)
         is_damaged = len(others) < sent if beat else "beat" in values
-        return link._replace(vs=0 if moves else vs, others=others, house=house, is_damaged=is_damaged)
+        return link._replace(
+            vs=0 if moves else vs, others=others, house=house, is_damaged=is_damaged
+        )
 
     @classmethod
     def typed(cls, text: str, rules: Rules) -> Link:

@@ -2,7 +2,15 @@
 
 from functools import lru_cache
 
-from poker_squares.links.parameters import EXTRAS, GAME, MAX_LINK, Parameter, find, plain_values, split
+from poker_squares.links.parameters import (
+    EXTRAS,
+    GAME,
+    MAX_LINK,
+    Parameter,
+    find,
+    plain_values,
+    split,
+)
 
 _THEMES = ("light", "dark", "auto")
 

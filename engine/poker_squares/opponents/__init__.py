@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from math import fsum, inf
 from typing import Protocol
 
-from poker_squares.coach.advice import Choice, check_rules, rank_moves
+from poker_squares.coach.advice import Advice, check_rules, rank_moves
 from poker_squares.core.cards import Card
 from poker_squares.core.deals import whole_number
 from poker_squares.core.grid import Grid
@@ -77,7 +77,7 @@ class Opponent:
         return _favourite(self.habit, card, _tolerated(cells, self.tolerance), turn)
 
 
-def _tolerated(cells: Sequence[Choice], tolerance: float) -> list[Move]:
+def _tolerated(cells: Sequence[Advice], tolerance: float) -> list[Move]:
     """Return the moves that are near enough to the first, which is the best."""
     # `fsum` is rounded exactly, while `sum` rounds differently from one Python to the next.
     costs = [cells[0].expected - one.expected for one in cells]

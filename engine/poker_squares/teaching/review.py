@@ -10,7 +10,7 @@ average, all the luck and all the costs add up to the score, and the costs judge
 
 from dataclasses import dataclass, replace
 
-from poker_squares.coach.advice import Choice, check_rules
+from poker_squares.coach.advice import Advice, check_rules
 from poker_squares.coach.par import Progress, average_total, cells_filled, reporting, thinking_over
 from poker_squares.coach.turns import takings
 from poker_squares.core.game import Game, is_posed, position_of, replayed
@@ -39,7 +39,7 @@ class Step:
     cost: float
     """What the player's move gave up against the coach's."""
     grade: Grade
-    advice: tuple[Choice, ...]
+    advice: tuple[Advice, ...]
     """Every legal move, best first."""
 
 

@@ -182,13 +182,13 @@ def test_damaged_weights_are_refused(tmp_path):
 def test_deep_advice_gives_way_and_is_remembered():
     rules = RULES["aisleriot"]
     grid, card = position(rules, 8, empty=4)
-    advice.forget_advice()
+    advice._recent.clear()
     next(rank_moves(grid, card, rules))  # dropped part way, which must leave no trace
     first = advise(grid, card, rules, "deep")
     assert list(rank_moves(grid, card, rules)) == []
     advise(grid, card, rules, "deep").clear()
     assert advise(grid, card, rules, "deep") == first
-    advice.forget_advice()
+    advice._recent.clear()
     assert len(list(rank_moves(grid, card, rules))) > 3
     assert advise(grid, card, rules, "deep") == first
 

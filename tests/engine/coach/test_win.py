@@ -178,7 +178,7 @@ def test_quick_advice_for_points_works_out_a_chance_only_if_asked(monkeypatch):
 def test_advice_is_still_a_plain_value():
     best = advise(Grid(), "QH")[0]
     assert pickle.loads(pickle.dumps(best)).win_chance == best.win_chance
-    assert dataclasses.astuple(best) == (best.cell, best.expected, best.win_chance)
+    assert dataclasses.astuple(best) == (best.move, best.cell, best.expected, best.win_chance)
     assert dataclasses.replace(best, expected=0).win_chance == best.win_chance
     assert Advice(best.cell, best.expected, best.win_chance) == best
     assert Advice(best.cell, best.expected) != best
@@ -288,7 +288,10 @@ def test_the_hint_command_shows_each_cell_s_cost_in_wins(hint):
     assert shown[worst.cell] == f"-{100 * (best.win_chance - worst.win_chance):.1f}"
     result = json.loads(hint(game.grid, game.card, "--json"))
     assert result["goal"] == "win"
-    assert result["advice"] == [dataclasses.asdict(choice) for choice in choices]
+    assert result["advice"] == [
+        {"cell": choice.cell, "expected": choice.expected, "win_chance": choice.win_chance}
+        for choice in choices
+    ]
 
 
 @pytest.mark.parametrize(

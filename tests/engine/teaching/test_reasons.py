@@ -9,9 +9,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from poker_squares import RULES, Card, Game, Grid, Hand, IllegalMoveError, Move
-from poker_squares.coach.advice import Advice, SpareAdvice
+from poker_squares.coach.advice import Advice
 from poker_squares.core.cards import DECK
-from poker_squares.core.cells import Cell
 from poker_squares.core.hands import classify
 from poker_squares.core.names import line_name
 from poker_squares.teaching.draws import bits_of
@@ -41,10 +40,7 @@ def posed(placed, card, rules=BOX, **more):
 
 def rated(*choices):
     """Advice made to order, so that a test does not depend on the coach's training."""
-    return [
-        Advice(Cell(move), *values) if move.isalpha() else SpareAdvice(Move(move), *values)
-        for move, *values in choices
-    ]
+    return [Advice(move, *values) for move, *values in choices]
 
 
 def outs(hand, held, unseen, rules):

@@ -21,7 +21,7 @@ def at_random(grid: Grid, card: Card, rules: Rules) -> Cell:
 
 
 def quick(grid: Grid, card: Card, rules: Rules) -> Cell:
-    return advise(grid, card, rules)[0].cell
+    return Cell(advise(grid, card, rules)[0].move)
 
 
 def coach(game: Game, effort: str = "quick") -> Move:

@@ -12,7 +12,7 @@ from poker_squares.page.storage.access import PRACTICE, NotStoredError, Storage,
 from poker_squares.records.attempts import Attempt, due, minutes_to_wait
 
 if TYPE_CHECKING:
-    from poker_squares.coach import Choice
+    from poker_squares.coach import Advice
 
 
 MISTAKES = "mistakes"
@@ -94,7 +94,7 @@ def exercise(id: str) -> TaskSteps[Exercise]:
 
 class Solution(NamedTuple):
     exercise: Exercise
-    advice: list[Choice]
+    advice: list[Advice]
     answers: tuple[str, ...]
 
 

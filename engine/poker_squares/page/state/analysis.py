@@ -18,7 +18,7 @@ from poker_squares.steps import Steps
 from poker_squares.text.messages import N_
 
 if TYPE_CHECKING:
-    from poker_squares.coach import Choice
+    from poker_squares.coach import Advice
     from poker_squares.solver import Arrangement
     from poker_squares.teaching.review import Review
 
@@ -72,7 +72,7 @@ class Analysis:
             other._opponents = self._opponents
         return other
 
-    def advice_task(self, game: Game, aim: Aim = FOR_POINTS) -> Task[list[Choice]] | None:
+    def advice_task(self, game: Game, aim: Aim = FOR_POINTS) -> Task[list[Advice]] | None:
         if not (self.has_coach and game.card):
             return None
         aim = Aim(aim.goal, None if aim.mark == game.rules.mark else aim.mark)
@@ -132,7 +132,7 @@ class Analysis:
     def par_task(self, game: Game) -> Task[Any] | None:
         return self.best_task(game) if game.rules.cards_move else self._coach
 
-    def advice(self, game: Game, aim: Aim = FOR_POINTS) -> list[Choice] | None:
+    def advice(self, game: Game, aim: Aim = FOR_POINTS) -> list[Advice] | None:
         task = self.advice_task(game, aim)
         return task.result if task else None
 
@@ -163,7 +163,7 @@ class Analysis:
         return self._tasks[name]
 
 
-def is_right(move: Move, advice: Sequence[Choice], game: Game, aim: Aim) -> bool:
+def is_right(move: Move, advice: Sequence[Advice], game: Game, aim: Aim) -> bool:
     """Whether a move is as good as the coach's own, for what the advice plays for."""
     from poker_squares.teaching.grades import is_as_good
 
@@ -173,7 +173,7 @@ def is_right(move: Move, advice: Sequence[Choice], game: Game, aim: Aim) -> bool
     return is_as_good(best.expected - chosen.expected, game.rules)
 
 
-def advise(game: Game, aim: Aim) -> Steps[list[Choice]]:
+def advise(game: Game, aim: Aim) -> Steps[list[Advice]]:
     """The coach's deepest advice on a game with a card face up."""
     from poker_squares.coach import thinking_over
 

@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from poker_squares.coach.advice import Choice
+from poker_squares.coach.advice import Advice
 from poker_squares.coach.calibration import has_true_chances
 from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
@@ -43,7 +43,7 @@ class Reason(NamedTuple):
 
 
 def explain(
-    game: Game, move: Move, advice: Sequence[Choice], goal: str = "points", mark: int | None = None
+    game: Game, move: Move, advice: Sequence[Advice], goal: str = "points", mark: int | None = None
 ) -> Reason:
     """Say what a move gives up against the best or, if it is as good, why it beats the next.
 
@@ -76,7 +76,7 @@ def explain(
     return Reason(" ".join(filter(None, [_merits(game, move, advice), tie])))
 
 
-def _runner_up(game: Game, best: Choice, rest: Sequence[Choice]) -> Choice | None:
+def _runner_up(game: Game, best: Advice, rest: Sequence[Advice]) -> Advice | None:
     """The next best move. Setting a card aside is judged against a placing that tempts."""
     if rest and not best.cell:
         placings = [one for one in rest if one.move.kind == "place"]
@@ -87,7 +87,7 @@ def _runner_up(game: Game, best: Choice, rest: Sequence[Choice]) -> Choice | Non
     return rest[0] if rest else None
 
 
-def _merits(game: Game, move: Move, advice: Sequence[Choice], *, gains_only: bool = False) -> str:
+def _merits(game: Game, move: Move, advice: Sequence[Advice], *, gains_only: bool = False) -> str:
     """Say what a best move does for its lines, with no other move to set it against."""
     facts, points = facts_of(game, [move], advice), game.rules.points
     gains = [f.plain() for f in facts if is_notable(f, game.rules) or f.kind is Kind.BUILDS]
@@ -118,19 +118,19 @@ def _merits(game: Game, move: Move, advice: Sequence[Choice], *, gains_only: boo
     return _("The card gains little in cell {cell}, but no move does better.", cell=cell)
 
 
-def _wins_more(best: Choice, other: Choice, mark: int | None) -> bool:
+def _wins_more(best: Advice, other: Advice, mark: int | None) -> bool:
     ours, theirs = best.win_chance or 0, other.win_chance or 0
     return mark is not None and ours - theirs > max(
         _AS_LIKELY * min(ours, 1 - theirs), _LEAST_CHANCE
     )
 
 
-def _is_level(game: Game, best: Choice, other: Choice, mark: int | None) -> bool:
+def _is_level(game: Game, best: Advice, other: Advice, mark: int | None) -> bool:
     gap = best.expected - other.expected
     return not _wins_more(best, other, mark) and is_as_good(gap, game.rules)
 
 
-def _tie(game: Game, chosen: Choice, equals: Sequence[Choice], *, is_all: bool) -> str:
+def _tie(game: Game, chosen: Advice, equals: Sequence[Advice], *, is_all: bool) -> str:
     take = next((one.move for one in equals if one.move.kind == "take"), None)
     in_order = sorted(equals, key=lambda one: one != chosen)
     name, *others = (move_name(game, one.move, take) for one in in_order)
@@ -148,9 +148,9 @@ def _tie(game: Game, chosen: Choice, equals: Sequence[Choice], *, is_all: bool) 
 
 def _compared(
     game: Game,
-    best: Choice,
-    other: Choice,
-    advice: Sequence[Choice],
+    best: Advice,
+    other: Advice,
+    advice: Sequence[Advice],
     mark: int | None,
     *,
     is_hint: bool,
@@ -192,8 +192,8 @@ def _compared(
 
 def _told(
     game: Game,
-    best: Choice,
-    other: Choice,
+    best: Advice,
+    other: Advice,
     account: Account,
     either: str,
     *,
@@ -224,7 +224,7 @@ def _told(
     return both + (said[::-1] if is_first else said)
 
 
-def _short_margin(game: Game, best: Choice, other: Choice, mark: int | None) -> str:
+def _short_margin(game: Game, best: Advice, other: Advice, mark: int | None) -> str:
     name = move_name(game, best.move, other.move)
     if not _wins_more(best, other, mark):
         points = figure(best.expected - other.expected, game.rules)
@@ -236,7 +236,7 @@ def _short_margin(game: Game, best: Choice, other: Choice, mark: int | None) -> 
 
 
 def _more_wins(
-    game: Game, best: Choice, other: Choice, mark: int | None, /, **names: object
+    game: Game, best: Advice, other: Advice, mark: int | None, /, **names: object
 ) -> str:
     """Say that the best move reaches the mark more often, and how often if that is known."""
     scores_less = not is_as_good(other.expected - best.expected, game.rules)
@@ -258,7 +258,7 @@ def _more_wins(
     return _("{best} reaches {mark} more often than {other}: {high} to {low}.", **names)
 
 
-def _margin(game: Game, best: Choice, other: Choice, mark: int | None, *, is_named: bool) -> str:
+def _margin(game: Game, best: Advice, other: Advice, mark: int | None, *, is_named: bool) -> str:
     """Say by how much the best move leads. `is_named` is whether the other was spoken of."""
     gap = best.expected - other.expected
     names = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from poker_squares.coach.advice import Choice
+from poker_squares.coach.advice import Advice
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import Cell
 from poker_squares.core.game import Game, targets, with_card_turned
@@ -18,7 +18,7 @@ _LATE = 8
 
 
 def why_spare(
-    game: Game, best: Move, other: Move, advice: Sequence[Choice], *, tempts: bool
+    game: Game, best: Move, other: Move, advice: Sequence[Advice], *, tempts: bool
 ) -> str:
     """Say what is gained by using, or saving, a discard or a reserve. It may be nothing.
 
@@ -130,7 +130,7 @@ def _why_take(game: Game, best: Move, other: Move, tempts: bool) -> str:
     return _("Playing the {card} first frees its reserve.", card=top)
 
 
-def _why_not_reserve(game: Game, best: Move, other: Move, advice: Sequence[Choice]) -> str:
+def _why_not_reserve(game: Game, best: Move, other: Move, advice: Sequence[Advice]) -> str:
     pile, number = game.reserves[other.reserve or 0], (other.reserve or 0) + 1
     if not pile and best.target:
         return _("Waiting would only take up room on reserve {number}.", number=number)

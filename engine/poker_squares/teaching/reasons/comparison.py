@@ -8,7 +8,7 @@ from itertools import combinations
 from math import fsum
 from typing import NamedTuple
 
-from poker_squares.coach.advice import Choice
+from poker_squares.coach.advice import Advice
 from poker_squares.core.cells import Line
 from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
@@ -57,7 +57,7 @@ class Account(NamedTuple):
 
 
 def accounts(
-    game: Game, best: Choice, other: Choice, advice: Sequence[Choice]
+    game: Game, best: Advice, other: Advice, advice: Sequence[Advice]
 ) -> Iterator[Account]:
     """Yield the ways to tell what sets two moves apart, the most convincing first."""
     found = facts_of(game, [best.move, other.move], advice)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from poker_squares.coach.advice import Choice
+from poker_squares.coach.advice import Advice
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import SIDE, Line
 from poker_squares.core.game import Game
@@ -117,7 +117,7 @@ def makes_big_hand(game: Game, move: Move) -> bool:
     return False
 
 
-def facts_of(game: Game, moves: Sequence[Move], advice: Sequence[Choice]) -> list[Fact]:
+def facts_of(game: Game, moves: Sequence[Move], advice: Sequence[Advice]) -> list[Fact]:
     """Find the chief thing that each move does to each of its lines, where there is one."""
     by_card: dict[Card, list[Move]] = {}
     for move in moves:
@@ -143,7 +143,7 @@ def _empty_lines(game: Game, move: Move) -> set[Line]:
     return {line for line in lines if not any(game.grid[cell] for cell in line.cells)}
 
 
-def _facts_of_card(game: Game, moves: list[Move], advice: Sequence[Choice]) -> list[Fact]:
+def _facts_of_card(game: Game, moves: list[Move], advice: Sequence[Advice]) -> list[Fact]:
     card, rules = card_of(game, moves[0]), game.rules
     changes = {
         line: _Change(game, held, card)

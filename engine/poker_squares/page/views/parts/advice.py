@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from poker_squares.coach import Choice, win_ranks
+from poker_squares.coach import Advice, win_ranks
 from poker_squares.core.cells import Cell, Line
 from poker_squares.core.game import Game
 from poker_squares.core.moves import Move
@@ -18,7 +18,7 @@ from poker_squares.text.messages import _
 _HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}
 
 
-def cost_marks(advice: Sequence[Choice], rules: Rules) -> dict[Move, Mark]:
+def cost_marks(advice: Sequence[Advice], rules: Rules) -> dict[Move, Mark]:
     """A mark for the best move, and the cost in points of each other one."""
     best, marks = advice[0], {}
     for choice in advice:
@@ -34,7 +34,7 @@ def best_mark(move: Move) -> Mark:
     return Mark("best", _("Best"), _("the best cell") if move.target else _("the best move"))
 
 
-def chance_marks(advice: Sequence[Choice], *, is_rough: bool) -> dict[Move, Mark]:
+def chance_marks(advice: Sequence[Advice], *, is_rough: bool) -> dict[Move, Mark]:
     """Each move's chance of a win or, where that is too rough to state, its rank by that.
 
     There are none if the move makes no difference to the chance.

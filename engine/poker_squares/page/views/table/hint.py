@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from poker_squares.coach import Choice, has_true_chances
+from poker_squares.coach import Advice, has_true_chances
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.analysis import is_right
 from poker_squares.page.state.modes import Answered, Asking
@@ -14,7 +14,7 @@ from poker_squares.teaching.reasons import explain
 from poker_squares.text.messages import _
 
 
-def hint(exchange: Exchange, advice: Sequence[Choice]) -> Status:
+def hint(exchange: Exchange, advice: Sequence[Advice]) -> Status:
     table, game, goal, best = exchange.table, exchange.game, exchange.aim.goal, advice[0]
     is_rough = not has_true_chances(game, exchange.mark)
     marks = chance_marks(advice, is_rough=is_rough) if goal == "win" else {}
