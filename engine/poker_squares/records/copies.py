@@ -1,4 +1,4 @@
-"""Bringing together the copies of a game that other devices and files hold.
+"""Bringing together the copies of a game that other tabs, devices and files hold.
 
 All copies of a game have its identity. One that another has grown out of is dropped. Copies that
 were played on in different ways are all kept, so no placement is lost. The result is the same in
@@ -29,7 +29,7 @@ def merge(
         old = here[identity]
         if all(copy in old.values() for copy in copies):
             continue
-        for record in _latest([*old.values(), *copies]):
+        for record in latest([*old.values(), *copies]):
             earlier = [key for key in old if _has_grown_into(old[key], record)]
             key = max(earlier, key=lambda key: _progress(old[key]), default="") or new_key(record)
             if old.pop(key, None) != record:
@@ -38,24 +38,23 @@ def merge(
     return writes
 
 
-def _latest(copies: list[Record]) -> list[Record]:
+def latest(copies: list[Record]) -> list[Record]:
     """Keep the copies that no other has grown out of, with the par and review of their equals."""
     kept: list[Record] = []
     for copy in sorted(copies, key=_progress, reverse=True):
-        later = next((n for n, one in enumerate(kept) if _has_grown_into(copy, one)), None)
+        later = next((other for other in kept if _has_grown_into(copy, other)), None)
         if later is None:
             kept.append(copy)
         elif copy.game.is_over:
-            one = kept[later]
-            kept[later] = one._replace(
-                par=one.par or copy.par,
-                review=one.review or copy.review,
-                undone=max(one.undone, copy.undone),
-                versus=max(one.versus, copy.versus, key=_how_complete),
+            kept[kept.index(later)] = later._replace(
+                par=later.par or copy.par,
+                review=later.review or copy.review,
+                undone=max(later.undone, copy.undone),
+                versus=max(later.versus, copy.versus, key=_how_complete),
             )
     # Help on any copy is help on this game, and so is having played its cards to the end.
     is_spoiled = any(copy.assisted or copy.game.is_over for copy in copies)
-    return [one if one.game.is_over else one._replace(assisted=is_spoiled) for one in kept]
+    return [copy if copy.game.is_over else copy._replace(assisted=is_spoiled) for copy in kept]
 
 
 def _how_complete(versus: Versus | None) -> tuple[bool, int, str]:

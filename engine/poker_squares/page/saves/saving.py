@@ -1,13 +1,13 @@
 """Keeping the table and its stored record in step, while other tabs use the same storage."""
 
-from poker_squares.core.game import leads_to
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves import bookmarks, drafts
 from poker_squares.page.saves.spoilers import judged
-from poker_squares.page.saves.tables import stored_table, unsaved_table
+from poker_squares.page.saves.tables import unsaved_table
 from poker_squares.page.state.table import Table
 from poker_squares.page.storage.access import is_game
-from poker_squares.records.record import NewerFormatError
+from poker_squares.records.copies import latest
+from poker_squares.records.record import NewerFormatError, Record
 from poker_squares.text.messages import _
 from poker_squares.ui.storage import DRAFTS
 
@@ -30,8 +30,8 @@ def catch_up(exchange: Exchange) -> None:
     table, storage = exchange.table, exchange.storage
     if table.behind:
         return
-    if storage.text(table.key) != table.saved and storage.record(table.key):
-        _adopt(exchange)
+    if storage.text(table.key) != table.saved and (stored := storage.record(table.key)):
+        _adopt(exchange, stored)
     else:
         exchange.table = judged(table, storage)
 
@@ -56,23 +56,20 @@ def _settle_conflict(exchange: Exchange) -> None:
     text, stored = storage.text(table.key), storage.record(table.key)
     if text == table.saved:
         return
-    mine = table.record
     if text is None:
         exchange.table = table._replace(saved=None)
-    elif stored and leads_to(mine.game, stored.game) and mine.undone <= stored.undone:
-        _adopt(exchange)
-        if mine.assisted:
-            exchange.table = exchange.table.helped()
-    elif stored and leads_to(stored.game, mine.game) and not stored.game.is_over:
-        record = mine._replace(assisted=mine.assisted or stored.assisted)
-        undone = max(mine.undone, stored.undone)
-        exchange.table = table._replace(record=record._replace(undone=undone), saved=text)
-    else:
-        if stored:
-            exchange.tell("forked", _("This game went on elsewhere too. Both are kept."))
-            mine = mine._replace(started=exchange.now, assisted=True)
-        fork = unsaved_table(mine, exchange)
-        exchange.table = table._replace(record=fork.record, key=fork.key, saved=None)
+        return
+    mine = table.record
+    if stored:
+        # This copy is not on record yet, so even its last card came after any help on the other.
+        winner, *others = latest([stored, mine._replace(assisted=mine.assisted or stored.assisted)])
+        if not others:
+            _adopt(exchange, winner)
+            return
+        exchange.tell("forked", _("This game went on elsewhere too. Both are kept."))
+        mine = mine._replace(started=exchange.now, assisted=True)
+    fork = unsaved_table(mine, exchange)
+    exchange.table = table._replace(record=fork.record, key=fork.key, saved=None)
 
 
 def _place(table: Table) -> tuple[object, ...]:
@@ -80,8 +77,10 @@ def _place(table: Table) -> tuple[object, ...]:
     return table.key, table.link, table.game, table.goal, table.level
 
 
-def _adopt(exchange: Exchange) -> None:
-    table, stored = exchange.table, stored_table(exchange.table.key, exchange)
+def _adopt(exchange: Exchange, record: Record) -> None:
+    """Put another copy of the game in hand on the table."""
+    table, storage = exchange.table, exchange.storage
+    stored = judged(Table(record, table.key, storage.text(table.key)), storage)
     if stored.game == table.game:
         exchange.table = table._replace(record=stored.record, saved=stored.saved)
     else:
