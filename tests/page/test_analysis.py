@@ -115,26 +115,23 @@ def test_a_mistake_that_a_second_try_inherits_is_not_posed_again():
 
 
 @pytest.mark.parametrize("link", ["#deal=daily", "#deal=7"])
-@pytest.mark.parametrize("games_since", [1, 12])
-def test_analysing_a_game_that_was_left_makes_it_assisted(link, games_since):
+def test_analysing_the_game_in_hand_makes_it_assisted(link):
     tab = Tab({}, link)
     tab.play("ABCD")
-    key, position = tab.key, Link.to_position(tab.game)
-    for _ in range(games_since):
-        tab.do("new_game", rules="american")
-        tab.play("A")
-    tab.reload("")
-    tab.do("open_typed", text=f"#{position}")
+    tab.do("set_up")
+    tab.click("#pose-analyse")
     if "daily" in link:
         tab.click("#agree")
     tab.work()
-    tab.do("resume", key=key)
-    assert tab.is_assisted
+    assert Tab(dict(tab.store)).is_assisted
+    tab.click("#leave-pose")
+    assert (tab.filled, tab.is_assisted) == ("ABCD", True)
 
 
-def test_analysing_todays_deal_before_playing_it_makes_it_assisted():
-    deal = Tab({}, "#deal=daily").game.deal
-    tab = Tab({}, f"#{Link.to_position(played('box', deal, 'ABCD'))}")
+def test_analysing_other_cards_leaves_the_game_in_hand_unassisted():
+    tab = Tab({}, "#deal=7")
+    tab.play("ABCD")
+    tab.follow(f"#{Link.to_position(played('box', 8, 'ABCD'))}")
     tab.work()
-    tab.do("daily", rules="box")
-    assert tab.is_assisted
+    tab.click("#leave-pose")
+    assert (tab.filled, tab.is_assisted) == ("ABCD", False)

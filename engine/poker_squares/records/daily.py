@@ -86,7 +86,7 @@ def _run_up_to(last: int, days: set[int]) -> int:
 
 
 class Career:
-    """The daily, best and unfinished games by key. It never changes, so answers are cached."""
+    """The daily and the best games by key. It never changes, so answers are cached."""
 
     def __init__(self, games: dict[str, Outcome]) -> None:
         self.games = games

@@ -7,7 +7,7 @@ from poker_squares.page import embed_events
 from poker_squares.page.actions import prompts
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves import backfill, bookmarks, career, drafts
-from poker_squares.page.saves.analysed import after_analysing
+from poker_squares.page.saves.spoilers import after_advice
 from poker_squares.page.state.tab import State
 from poker_squares.page.state.table import Table
 from poker_squares.page.state.task import Task
@@ -40,7 +40,7 @@ def settle(exchange: Exchange, before: State) -> None:
         table = table._replace(record=analysis.completed(table.record))
     advice = analysis.advice(game, exchange.aim) if table.shows_advice else None
     if advice or (table.shows_advice and analysis.can_improve(game)):
-        table = after_analysing(table, exchange) if table.behind else table.helped()
+        table = after_advice(table)
     state.table = table
     if game.is_over and not table.behind and table.record != left.record:
         career.note(exchange, table.key, table.record)

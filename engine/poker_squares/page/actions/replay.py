@@ -8,8 +8,7 @@ from poker_squares.page import motions
 from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.models.replay import Replay
 from poker_squares.page.protocol import action
-from poker_squares.page.saves.analysed import after_analysing
-from poker_squares.page.saves.spoilers import after_watching, note_seen
+from poker_squares.page.saves.spoilers import after_advice, after_watching, note_seen
 from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage.access import names_for
@@ -36,7 +35,7 @@ def watch_coach(exchange: Exchange) -> None:
     game = exchange.game
     if exchange.table.behind:
         start = replayed(game, []) if game.is_over else pose_of(game)
-        exchange.table = after_analysing(exchange.table, exchange)
+        exchange.table = after_advice(exchange.table)
     else:
         rules = game.rules if has_coach(game.rules) else DEFAULT_RULES
         start = Game(rules, game.deal if game.is_over else random_deal(exchange.seed))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from poker_squares.core.rules import RULES
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Action
-from poker_squares.page.saves.analysed import games_helped
+from poker_squares.page.saves.spoilers import after_advice
 from poker_squares.page.state.table import Table
 from poker_squares.page.storage.access import WATCHED
 from poker_squares.records.daily import day_of
@@ -44,9 +44,10 @@ def _on_the_table(exchange: Exchange, before: Table) -> Cost | None:
     table, do = exchange.table, exchange.request["action"]["do"]
     if table.behind:
         is_new = table.game is not before.game or not before.shows_advice
-        is_advised = (is_new and table.shows_advice) or do == "watch_coach"
-        helped = games_helped(table, exchange) if is_advised else []
-        return Cost("analyse", any(one.record.daily for one in helped)) if helped else None
+        helped = (after_advice(table) if is_new and table.shows_advice else table).in_hand.record
+        was = before.in_hand if do == "watch_coach" else table.in_hand
+        is_spoiled = helped.assisted and not was.record.assisted
+        return Cost("analyse", bool(helped.daily)) if is_spoiled else None
     if table.key != before.key:
         return None if table.saved else _second_game(exchange)
     id = "finish" if do == "finish" else None

@@ -1,4 +1,4 @@
-"""What the table needs to know of earlier games: daily deals, best scores, games under way."""
+"""What the table needs to know of earlier games: daily deals and best scores."""
 
 from collections import defaultdict
 
@@ -9,12 +9,9 @@ from poker_squares.records.daily import Career
 from poker_squares.records.record import Record
 from poker_squares.records.summary import Outcome
 
-_MOST_UNFINISHED = 50
-"""How many of the latest unfinished games are compared with each position that is analysed."""
-
 
 def recall() -> TaskSteps[None]:
-    """Read the daily, the best and the unfinished games from storage into the state."""
+    """Read the daily and the best games from storage into the state."""
     games = (yield from outcomes()).games
     honest: defaultdict[str, list[str]] = defaultdict(list)
     for key, one in games.items():
@@ -23,8 +20,6 @@ def recall() -> TaskSteps[None]:
     # Two, since the best may be the very game that is being judged.
     best = {k for keys in honest.values() for k in sorted(keys, key=lambda k: games[k].total)[-2:]}
     exchange = yield from load_keys()
-    unfinished = [k for k, one in games.items() if one.is_begun and not (one.hands or one.assisted)]
-    best |= {*sorted(unfinished, key=lambda key: games[key].started)[-_MOST_UNFINISHED:]}
     kept = {key: one for key, one in games.items() if key in best or (one.day and one.is_begun)}
     exchange.state.career = Career(exchange.state.career.games | kept)
 

@@ -16,11 +16,13 @@ def save(exchange: Exchange, before: Table) -> None:
     """Write the record if it changed, and bookmark it for a reload or a new tab."""
     table = exchange.table
     _report_unread(exchange)
-    if not table.behind and (table.record is not before.record or table.saved is None):
-        text = table.record.to_text()
-        if text != table.saved:
-            exchange.storage.replace(table.key, table.saved, text)
-            exchange.table = table._replace(saved=text)
+    held = table.in_hand
+    if held.key and (held.record is not before.in_hand.record or held.saved is None):
+        text = held.record.to_text()
+        if text != held.saved:
+            exchange.storage.replace(held.key, held.saved, text)
+            held = held._replace(saved=text)
+            exchange.table = table._replace(behind=held) if table.behind else held
     if _place(before) != _place(table):
         bookmarks.write(exchange)
 

@@ -53,6 +53,20 @@ def after_watching(table: Table, shown: Game, storage: Storage) -> Table:
     return table.helped() if table.game.deal == shown.deal else table
 
 
+def after_advice(table: Table) -> Table:
+    """Advice on a posed position helps the game behind it, if that shows much the same cards.
+
+    The editor opens on the game in hand, so this would otherwise be a free hint.
+    """
+    if not table.behind:
+        return table.helped()
+    posed, played = cards_shown(table.game), cards_shown(table.behind.game)
+    is_alike = 4 * len(posed & played) >= 3 * max(len(posed), len(played), 1)
+    if is_alike and table.behind.key and not table.behind.record.assisted:
+        return table._replace(behind=table.behind.helped())
+    return table
+
+
 def cards_shown(game: Game) -> set[Card]:
     return {card for card in (*game.grid, game.card, *aside(game).cards) if card}
 

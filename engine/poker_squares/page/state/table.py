@@ -44,6 +44,11 @@ class Table(NamedTuple):
         return self.record.game
 
     @property
+    def in_hand(self) -> Table:
+        """The table of the stored game: this one, or the one behind a posed position."""
+        return self.behind or self
+
+    @property
     def picked_cell(self) -> Cell | None:
         return self.picked if isinstance(self.picked, Cell) else None
 
