@@ -4,8 +4,8 @@ from copy import copy
 
 from poker_squares.errors import PokerSquaresError
 from poker_squares.installation import NotInstalledError
-from poker_squares.page import schedule
-from poker_squares.page.actions import consequences, opening, warnings
+from poker_squares.page import embed_events, schedule
+from poker_squares.page.actions import consequences, opening, prompts, warnings
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Reply, Request
 from poker_squares.page.routes import ROUTES, UNASKED, WARNED_OF
@@ -50,10 +50,12 @@ class Session:
         if state.notice is before.notice and (has_acted or _in_view(state) != _in_view(before)):
             state.notice = Notice()
         if exchange.must_draw:
-            consequences.settle(exchange, before)
+            consequences.settle(exchange, before.table)
+            prompts.choose(exchange, before.table)
+            embed_events.tell(exchange, before)
             if not state.notice.text and schedule.is_held_up(exchange):
                 schedule.wait(exchange)
-            saving.save(exchange, before.table)
+            saving.save(exchange, before)
             screen.draw(exchange, before)
         schedule.plan(exchange, is_working=do == "work" and state.side is before.side)
         self.state = state

@@ -57,6 +57,7 @@ def _start_at(exchange: Exchange, link: Link) -> None:
     exchange.reply["bring"] = [*settings.KEYS.values(), exchange.history.key]
     table, is_reload = bookmarks.last_played(exchange)
     exchange.table = table or NO_TABLE
+    exchange.state.analysis = exchange.state.analysis.for_game(exchange.game)
     is_same = table and table.link == str(link) and (is_reload or not table.game.is_over)
     if not exchange.settings.is_stored("prompts"):
         # With a bookmark, it is someone who played before there were any.

@@ -5,6 +5,7 @@ from poker_squares.core.game import (
     Game,
     after_decisions,
     decisions,
+    has_changed,
     has_moved,
     sources,
     taken_back,
@@ -17,6 +18,9 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import action
 from poker_squares.page.saves.spoilers import note_seen
 from poker_squares.page.state.modes import Asking, Hinting, Playing
+from poker_squares.page.state.table import Table
+from poker_squares.page.wording.verdicts import missed_day
+from poker_squares.records.daily import is_missed
 from poker_squares.text.messages import N_, _
 
 _SWAP_PAUSE_MS = 320
@@ -104,7 +108,7 @@ def undo(exchange: Exchange) -> None:
     elif not game.rules.cards_move and not table.record.assisted:
         exchange.table = table.assisted()
         exchange.tell("undo-assists", _("After an undo, this game counts as assisted."))
-    exchange.table = exchange.table.at(before, table.furthest or game)
+    _play(exchange, exchange.table.at(before, table.furthest or game))
 
 
 def redo(exchange: Exchange) -> None:
@@ -117,7 +121,7 @@ def redo(exchange: Exchange) -> None:
         opening.go_back(exchange)
         exchange.storage.replace(table.key, table.saved, None)
     else:
-        exchange.table = table.at(game, None if game == furthest else furthest)
+        _play(exchange, table.at(game, None if game == furthest else furthest))
 
 
 def hint(exchange: Exchange) -> None:
@@ -169,4 +173,17 @@ def check_lift(game: Game, reserve: int) -> None:
 
 
 def _choose(exchange: Exchange, move: Move) -> None:
-    exchange.table = exchange.table.choosing(move)
+    _play(exchange, exchange.table.choosing(move))
+
+
+def _play(exchange: Exchange, table: Table) -> None:
+    """Take the table after a move, an undo or a redo. A daily deal played too late stops being one."""
+    before, exchange.table = exchange.table.record, table
+    has_ended = table.game.is_over and not before.game.is_over
+    if has_ended and not table.behind:
+        exchange.history.forget()  # whoever has finished a game since has plainly moved on
+    is_played = has_ended or has_changed(before.game, table.game)
+    if is_played and before.daily and is_missed(before, exchange.today, exchange.now):
+        exchange.tell("missed-day", missed_day(before.daily))
+        record = table.record._replace(daily=None, caught_up=before.daily)
+        exchange.table = table._replace(record=record)

@@ -8,9 +8,11 @@ from poker_squares.core.rules import Rules, is_preset
 from poker_squares.errors import IllegalMoveError
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
+from poker_squares.page.saves import backfill, career
 from poker_squares.page.saves.spoilers import is_known, judged, note_seen
 from poker_squares.page.saves.tables import stored_table, unsaved_table
 from poker_squares.page.state.table import Table
+from poker_squares.page.state.task import Task
 from poker_squares.records.daily import daily_deal, day_of, game_of, winnable_picks
 from poker_squares.records.record import Record
 from poker_squares.records.summary import Outcome
@@ -85,7 +87,7 @@ def switch_to(exchange: Exchange, opened: Table) -> None:
     if stored and not stored.assisted:
         text = _("You have seen more of this deal since, so this game now counts as assisted.")
         exchange.tell("seen-since", text)
-    left = table.behind or table
+    left = table.in_hand
     previous = left.previous
     if left.key and left.key != opened.key:
         if left.record.is_begun or left.record.assisted or opened.behind:
@@ -98,6 +100,18 @@ def switch_to(exchange: Exchange, opened: Table) -> None:
         previous += (str(Link.to_game(table.game)._replace(goal=table.goal)),)
     opened = opened._replace(previous=previous[-_GAMES_TO_GO_BACK:])
     exchange.table = unlinked(opened, table, exchange)
+    _leave(exchange, table)
+
+
+def _leave(exchange: Exchange, left: Table) -> None:
+    """Think about the new game, once the one that was left has all that its record lacks."""
+    state = exchange.state
+    if left.record.is_begun and not left.behind:
+        career.note(exchange, left.key, left.record)
+    # Only if there is work to do: a waiting task keeps all of that game's thinking in memory.
+    if left.game.is_over and not left.behind and state.analysis.missing_tasks(left.record):
+        state.background = (Task(backfill.complete(left.key, state.analysis)), *state.background)
+    state.analysis = state.analysis.for_game(exchange.game)
 
 
 def unlinked(opened: Table, table: Table, exchange: Exchange) -> Table:

@@ -1,4 +1,4 @@
-"""Bookmarks, by which a reload or a new tab finds the table as it was left."""
+"""The address and the bookmarks, by which a reload or a new tab finds the table as it was left."""
 
 import json
 from contextlib import suppress
@@ -6,6 +6,7 @@ from contextlib import suppress
 from poker_squares.core.game import Game, decisions, leads_to
 from poker_squares.errors import PokerSquaresError
 from poker_squares.links import Link
+from poker_squares.links.address import without_game
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves.tables import posed_table, stored_table
 from poker_squares.page.state.panel import Panel
@@ -15,6 +16,18 @@ from poker_squares.records.record import reading_json
 from poker_squares.ui.storage import TAB
 
 _GAME_PANELS = ("party", "caller")
+
+
+def keep_address(exchange: Exchange, before: Table) -> None:
+    """Keep a posed position in the address, and take out a linked deal that has been left."""
+    table, game = exchange.table, exchange.game
+    if table.behind and (before.game, before.goal) != (game, table.goal):
+        rest, pose = without_game(exchange.link), Link.to_position(game, table.goal)
+        exchange.reply["link"] = f"{rest}{'&' if '#' in rest else '#'}{pose}"
+    elif not (table.link or table.behind) and (before.key, before.link) != (table.key, table.link):
+        link = without_game(exchange.link)
+        if link != exchange.link:
+            exchange.reply["link"] = link
 
 
 def write(exchange: Exchange) -> None:

@@ -4,6 +4,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves import bookmarks, drafts
 from poker_squares.page.saves.spoilers import judged
 from poker_squares.page.saves.tables import unsaved_table
+from poker_squares.page.state.tab import State
 from poker_squares.page.state.table import Table
 from poker_squares.page.storage.access import is_game
 from poker_squares.records.copies import latest
@@ -12,19 +13,27 @@ from poker_squares.text.messages import _
 from poker_squares.ui.storage import DRAFTS
 
 
-def save(exchange: Exchange, before: Table) -> None:
-    """Write the record if it changed, and bookmark it for a reload or a new tab."""
-    table = exchange.table
+def save(exchange: Exchange, before: State) -> None:
+    """Write whatever has changed of the record and a draft, and of the way back to them."""
+    drafts.save(exchange)
+    drafts.offer_others(exchange)
     _report_unread(exchange)
-    held = table.in_hand
+    _save_record(exchange, before.table)
+    bookmarks.write_panel(exchange, before.panel)
+    if not exchange.browser["slot"]:
+        bookmarks.keep_address(exchange, before.table)
+    if _place(before.table) != _place(exchange.table):
+        bookmarks.write(exchange)
+
+
+def _save_record(exchange: Exchange, before: Table) -> None:
+    table, held = exchange.table, exchange.table.in_hand
     if held.key and (held.record is not before.in_hand.record or held.saved is None):
         text = held.record.to_text()
         if text != held.saved:
             exchange.storage.replace(held.key, held.saved, text)
             held = held._replace(saved=text)
             exchange.table = table._replace(behind=held) if table.behind else held
-    if _place(before) != _place(table):
-        bookmarks.write(exchange)
 
 
 def catch_up(exchange: Exchange) -> None:
