@@ -141,7 +141,7 @@ class Devices(RuleBasedStateMachine):
         for tab in self.tabs:
             # A tab that is behind another rightly reloads into the other's moves.
             table = tab.session.state.table
-            if table.behind or tab.store.get(table.key) == table.saved:
+            if table.is_posed or tab.store.get(table.key) == table.saved:
                 reloaded = Tab(dict(tab.store), own=dict(tab.own), link=tab.link)
                 assert reloaded.game == tab.game
                 assert reloaded.session.state.table.furthest == table.furthest

@@ -35,12 +35,12 @@ def luck(game: Game, untidy: int = 0) -> float:
             position, valued = Position.of(now.grid, now.rules, now.aside), now.card
             cards, drawn = each_card(position.unseen), 1 << valued.number
             if move and sum(map(bool, now.grid)) < untidy:
-                values = {one: finish(quick_move_values(goal, position, one)) for one in cards}
-                cells = [one for one in values[drawn] if one.kind == "place"]
+                values = {card: finish(quick_move_values(goal, position, card)) for card in cards}
+                cells = [cell for cell in values[drawn] if cell.kind == "place"]
                 total += values[drawn][move]
                 total -= _mean([each[cell] for each in values.values() for cell in cells])
             else:
-                best = {one: finish(best_value(goal, position, one)) for one in cards}
+                best = {card: finish(best_value(goal, position, card)) for card in cards}
                 total += best[drawn] - _mean(best.values())
         now = now.after(move) if move else now
     return total / POINT

@@ -24,15 +24,15 @@ def tell(exchange: Exchange, before: State) -> None:
     if not before.table.key:
         _send(exchange, {"type": "ready", "detail": _usual(record)})
     if before.table.key == table.key and do not in _NOT_PLAYED_HERE:
-        if exchange.browser["slot"] and has_changed(old, game):
+        if exchange.is_embedded and has_changed(old, game):
             _send(exchange, {"type": "move", "detail": _usual(record)})
         if game.is_over and not old.is_over:
             # A posed game is played with the coach's advice showing, and is never stored.
-            ended = table.assisted().record if table.behind else record
+            ended = table.assisted().record if table.is_posed else record
             _send(exchange, {"type": "gameover", "detail": _ended(ended)})
-            if table.behind and exchange.browser["slot"]:
+            if table.is_posed and exchange.is_embedded:
                 exchange.state.background += (Task(_posed_result(ended)),)
-            elif not table.behind:
+            elif not table.is_posed:
                 exchange.state.unreported |= {table.key}
                 ask_to_keep(exchange)
     _tell_answer(exchange)
@@ -94,5 +94,5 @@ def _ended(record: Record) -> Detail:
 
 
 def _send(exchange: Exchange, event: HostEvent) -> None:
-    if exchange.browser["slot"]:
+    if exchange.is_embedded:
         exchange.reply.setdefault("events", []).append(event)

@@ -72,14 +72,18 @@ class Exchange:
         languages.speak(self.state.language, self.browser["languages"])
 
     @property
+    def is_embedded(self) -> bool:
+        return bool(self.browser["slot"])
+
+    @property
     def theme(self) -> str:
         return self.asked_look("theme") or self.settings["theme"]
 
     @property
     def share_address(self) -> str:
         """The page that shared links lead to. A local file has none that a friend could open."""
-        asked = share_address_of(self.link) if self.browser["slot"] else ""
-        addresses = (one for one in (asked, self.site) if one.lower().startswith(_WEB))
+        asked = share_address_of(self.link) if self.is_embedded else ""
+        addresses = (site for site in (asked, self.site) if site.lower().startswith(_WEB))
         return next(addresses, "")
 
     @property

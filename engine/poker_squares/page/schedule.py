@@ -33,8 +33,8 @@ def work(exchange: Exchange) -> None:
         task.step(exchange)
     except PokerSquaresError as error:
         exchange.refuse(error)
-    state.foreground = tuple(one for one in state.foreground if not one.is_done)
-    state.background = tuple(one for one in state.background if not one.is_done)
+    state.foreground = tuple(other for other in state.foreground if not other.is_done)
+    state.background = tuple(other for other in state.background if not other.is_done)
     has_advanced = bool(panel and task is panel.query.task and task.progress != progress)
     has_changed = any(map(is_not, shown, (state.table, state.panel, state.notice)))
     exchange.must_draw = (

@@ -79,7 +79,7 @@ class Session:
             exchange.settings.set_ids("warned", {*exchange.settings.ids("warned"), agreed})
         elif do in _FOLLOWING_LINKS:
             # A link is always followed, but shows no advice that asking for would warn of.
-            if exchange.table.behind and warnings.due(exchange, self.state.table):
+            if exchange.table.is_posed and warnings.due(exchange, self.state.table):
                 exchange.table = exchange.table.in_mode(Playing())
         elif do in WARNED_OF and (warning := warnings.due(exchange, self.state.table)):
             exchange = self._begin(request)

@@ -9,7 +9,7 @@ def ask_to_keep(exchange: Exchange, *, may_prompt: bool = False) -> None:
 
     Firefox prompts the player, so there this waits until games are being exported or imported.
     """
-    if exchange.browser["slot"] or (_is_firefox(exchange) and not may_prompt):
+    if exchange.is_embedded or (_is_firefox(exchange) and not may_prompt):
         return
     if exchange.is_news("persist"):
         exchange.reply["persist"] = True
@@ -20,7 +20,7 @@ def risk(exchange: Exchange) -> tuple[str, str] | None:
     browser = exchange.browser
     # Every browser on an iPhone is WebKit, and none of them says "Chrome/".
     is_webkit = "AppleWebKit/" in browser["agent"] and "Chrome/" not in browser["agent"]
-    if is_webkit and browser["slot"]:
+    if is_webkit and exchange.is_embedded:
         return "embed", _(
             "This browser soon erases games played inside another site. Export them to keep them."
         )

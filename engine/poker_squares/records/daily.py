@@ -53,9 +53,9 @@ def game_of(day: date, today: date, games: Mapping[str, Outcome]) -> str | None:
     """
     dawn = ((day - date(1970, 1, 1)).days - 1) * _DAY_MS
     ranks = {
-        key: (not one.hands, one.day != day.toordinal(), one.assisted, one.started)
-        for key, one in games.items()
-        if one.day == day.toordinal() or (day < today and one.started >= dawn)
+        key: (not game.hands, game.day != day.toordinal(), game.assisted, game.started)
+        for key, game in games.items()
+        if game.day == day.toordinal() or (day < today and game.started >= dawn)
     }
     return min(ranks, key=ranks.__getitem__, default=None)
 
@@ -63,7 +63,7 @@ def game_of(day: date, today: date, games: Mapping[str, Outcome]) -> str | None:
 def days_played(outcomes: Iterable[Outcome], rules: Rules) -> set[int]:
     """The days, as ordinals, whose daily deal was played to its end."""
     text = str(rules)
-    return {one.day for one in outcomes if one.day and one.rules == text and one.hands}
+    return {game.day for game in outcomes if game.day and game.rules == text and game.hands}
 
 
 def streak(days: set[int], today: date) -> int:
@@ -95,12 +95,14 @@ class Career:
     def best(self, rules: Rules, other_than: str) -> int | None:
         """The highest unassisted total under these rules, leaving out the game with one key."""
         text = str(rules)
-        games = (one for key, one in self.games.items() if key != other_than and one.rules == text)
-        return max((one.total for one in games if one.hands and not one.assisted), default=None)
+        games = (
+            game for key, game in self.games.items() if key != other_than and game.rules == text
+        )
+        return max((game.total for game in games if game.hands and not game.assisted), default=None)
 
     def _on(self, day: date, rules: Rules) -> tuple[int, Outcome | None]:
         """The streak on a day, and that day's game."""
         text = str(rules)
-        games = {key: one for key, one in self.games.items() if one.rules == text}
+        games = {key: game for key, game in self.games.items() if game.rules == text}
         run = streak(days_played(games.values(), rules), day)
         return run, games.get(game_of(day, day, games) or "")

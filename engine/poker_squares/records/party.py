@@ -49,8 +49,8 @@ class Party(NamedTuple):
     def is_dealing(self) -> bool:
         """Whether an opponent has yet to play the latest deal."""
         return any(
-            one.level and not game.is_over
-            for one, game in zip(self.players, self.games, strict=True)
+            player.level and not game.is_over
+            for player, game in zip(self.players, self.games, strict=True)
         )
 
     @property

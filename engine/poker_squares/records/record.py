@@ -220,5 +220,5 @@ def _versus(fields: dict[str, Any], game: Game) -> Versus:
 
 def _review(fields: dict[str, Any]) -> Reviewed:
     mistakes = _field(fields, "mistakes", list)[: len(CELLS)]
-    numbers = (_number({"mistakes": one}, "mistakes", 0, _MOST_DECISIONS) for one in mistakes)
+    numbers = (_number({"mistakes": move}, "mistakes", 0, _MOST_DECISIONS) for move in mistakes)
     return Reviewed(_number(fields, "accuracy", 0, 100), tuple(numbers))

@@ -82,7 +82,7 @@ def spread(totals: Sequence[int], *reach: int) -> list[Bar]:
     if not totals:
         return []
     worst, best = min([*totals, *reach]), max([*totals, *reach])
-    width = next(one for one in _BAR_WIDTHS if best // one - worst // one < _HISTOGRAM_BARS)
+    width = next(step for step in _BAR_WIDTHS if best // step - worst // step < _HISTOGRAM_BARS)
     games = Counter(total - total % width for total in totals)
     lows = range(worst - worst % width, best + 1, width)
     return [Bar(low, low + width - 1, games[low]) for low in lows]

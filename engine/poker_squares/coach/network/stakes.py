@@ -25,7 +25,7 @@ class Stakes(NamedTuple):
 
 def stakes(points: Sequence[float]) -> Stakes:
     """Measure a point system, by exactly rounded operations so that every machine agrees."""
-    leads = [one - points[-1] for one in points]
+    leads = [pay - points[-1] for pay in points]
     usual = fsum(share * lead for share, lead in zip(_AT_RANDOM, leads, strict=True))
     gains = [
         (lead - usual) * (sought if lead > usual else shunned)

@@ -12,10 +12,10 @@ def settle(exchange: Exchange, before: Table) -> None:
     table, game, analysis = exchange.table, exchange.game, exchange.state.analysis
     if game.is_over:
         exchange.table = table = table._replace(record=analysis.completed(table.record))
-        if not table.behind and table.record != before.record:
+        if not table.is_posed and table.record != before.record:
             career.note(exchange, table.key, table.record)
         return
-    turns = table.behind or exchange.settings.is_on("auto_turn")
+    turns = table.is_posed or exchange.settings.is_on("auto_turn")
     if turns and (turned := with_card_turned(game)) is not game:
         table, game = table._replace(record=table.record.at(turned)), turned
     if table.shows_advice and (analysis.advice(game, exchange.aim) or analysis.can_improve(game)):

@@ -61,7 +61,7 @@ def keep(exchange: Exchange) -> None:
     rules, old = drafted(fields), rules_being_edited(fields, names)
     name = " ".join(drafted_name(fields, names).split())[:MAX_NAME]
     replaced = old if old and (old == rules or names[old] == name) else None
-    _check_is_new(rules, name, {one: names[one] for one in names if one != replaced})
+    _check_is_new(rules, name, {other: names[other] for other in names if other != replaced})
     if replaced:
         with exchange.history.step(
             scopes.RULES, "edited", _("“{name}” was changed.", name=names[replaced])
@@ -74,7 +74,7 @@ def keep(exchange: Exchange) -> None:
     exchange.state.panel, left = None, exchange.table
     if rules != exchange.game.rules:
         opening.new_game(exchange, str(rules))
-        if left.record.is_begun and not (left.game.is_over or left.behind):
+        if left.record.is_begun and not (left.game.is_over or left.is_posed):
             text = _("This is a new game of “{name}”. Your last game is kept as it was.", name=name)
             exchange.tell("rules-changed", text)
 
@@ -89,7 +89,7 @@ def forget(exchange: Exchange, rules: str) -> None:
 
 def _check_is_new(rules: Rules, name: str, others: dict[Rules, str]) -> None:
     """Refuse rules, or a name, that would take the place of others."""
-    titles = {one: translated(one.title) for one in RULES.values()} | others
+    titles = {preset: translated(preset.title) for preset in RULES.values()} | others
     if rules in titles:
         words = N_("these are the rules of {rules}; change something first", rules=titles[rules])
         raise NotationError(words, id="is-a-preset" if is_preset(rules) else "rules-taken")

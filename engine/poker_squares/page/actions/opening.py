@@ -109,7 +109,7 @@ def open_link(exchange: Exchange, link: str) -> None:
     if (asked := Link.read(link)).rules or asked.vs:
         follow(exchange, asked)
         _pose_as_puzzle(exchange, asked)
-    elif exchange.table.behind:  # the address was all that held the position
+    elif exchange.table.is_posed:  # the address was all that held the position
         (go_back if exchange.table.previous else new_game)(exchange)
     else:
         exchange.table = _with_linked_opponent(exchange.table, asked, exchange)._replace(link="")
@@ -162,7 +162,7 @@ def again(exchange: Exchange, decisions: str = "0", key: str = "") -> None:
     """Play this game, or a stored one, again as a new game, after its first few decisions."""
     table = stored_table(key, exchange) if key else exchange.table
     game = after_decisions(table.game, int(decisions))
-    if table.behind:
+    if table.is_posed:
         switch_to(exchange, posed_table(game, exchange, table.goal))
     else:
         branch(exchange, game if int(decisions) else Game(game.rules, game.deal), table)
@@ -221,7 +221,7 @@ def _chosen_rules(exchange: Exchange) -> Rules:
 
 def _check_share_address(exchange: Exchange) -> None:
     """Refuse an embed whose Share would link to something that is not a web page."""
-    address = share_address_of(exchange.link) if exchange.browser["slot"] else ""
+    address = share_address_of(exchange.link) if exchange.is_embedded else ""
     if address and address != exchange.share_address:
         words = N_("{text} is not an http or https address", text=quoted(address))
         raise NotationError(words, id="not-an-address")
@@ -229,7 +229,7 @@ def _check_share_address(exchange: Exchange) -> None:
 
 def _pose_as_puzzle(exchange: Exchange, link: Link) -> None:
     """In an embed, a position with a card is a puzzle: the coach waits for the reader's answer."""
-    if link.card and exchange.browser["slot"] and exchange.game.moves == link.moves:
+    if link.card and exchange.is_embedded and exchange.game.moves == link.moves:
         exchange.table = exchange.table.in_mode(Answering())
 
 
@@ -250,7 +250,7 @@ def follow(exchange: Exchange, link: Link) -> None:
         played = link.beat and finished_table(rules, link.deal, exchange)
         opened = played or table_on_deal(rules, link.deal, exchange)
     elif table.key and (
-        link.moves or (table.game.rules == rules and not (table.game.is_over or table.behind))
+        link.moves or (table.game.rules == rules and not (table.game.is_over or table.is_posed))
     ):
         opened = table
     else:
@@ -272,7 +272,7 @@ def follow(exchange: Exchange, link: Link) -> None:
 
 def _with_linked_opponent(table: Table, link: Link, exchange: Exchange) -> Table:
     """Seat the link's opponent. One that an embed no longer asks for leaves."""
-    has_left = exchange.browser["slot"] and Link.read(table.link).vs
+    has_left = exchange.is_embedded and Link.read(table.link).vs
     return table.against(link.vs) if link.vs or has_left else table
 
 

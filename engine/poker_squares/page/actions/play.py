@@ -97,7 +97,7 @@ def undo(exchange: Exchange) -> None:
         opening.go_back(exchange)
         return
     before = taken_back(game)
-    if table.behind:
+    if table.is_posed:
         exchange.table = table.at(before, table.furthest or game)
         return
     note_seen(game, exchange.storage)
@@ -116,7 +116,7 @@ def redo(exchange: Exchange) -> None:
     if not furthest:
         raise IllegalMoveError(N_("there is nothing to redo"), id="nothing-to-redo")
     game = after_decisions(furthest, decisions(table.game) + 1)
-    if game.is_over and table.previous and not table.behind:
+    if game.is_over and table.previous and not table.is_posed:
         # That is the finished game again, which is on record already.
         opening.go_back(exchange)
         exchange.storage.replace(table.key, table.saved, None)
@@ -177,10 +177,10 @@ def _choose(exchange: Exchange, move: Move) -> None:
 
 
 def _play(exchange: Exchange, table: Table) -> None:
-    """Take the table after a move, an undo or a redo. A daily deal played too late stops being one."""
+    """Follow a move, an undo or a redo. A daily deal played too late stops being one."""
     before, exchange.table = exchange.table.record, table
     has_ended = table.game.is_over and not before.game.is_over
-    if has_ended and not table.behind:
+    if has_ended and not table.is_posed:
         exchange.history.forget()  # whoever has finished a game since has plainly moved on
     is_played = has_ended or has_changed(before.game, table.game)
     if is_played and before.daily and is_missed(before, exchange.today, exchange.now):

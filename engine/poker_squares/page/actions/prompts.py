@@ -61,7 +61,7 @@ def bring_back(exchange: Exchange) -> None:
 def _give(exchange: Exchange, given: set[str]) -> None:
     game = exchange.game
     has_stopped = given >= {*ALL} - {"points", "par"}  # as "No tips" left it, before these two
-    if not (game.is_over or exchange.table.behind or has_stopped):
+    if not (game.is_over or exchange.table.is_posed or has_stopped):
         due = (id for id in ALL if id not in given and _is_true(id, game))
         exchange.state.prompt = next(due, "")
         if exchange.state.prompt:

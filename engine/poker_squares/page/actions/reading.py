@@ -32,7 +32,9 @@ def _read(exchange: Exchange, lines: list[Line], way: str = "") -> None:
     point(exchange, lines[0].id if lines else "")
     said = [speech.line_in_full(game, line) for line in lines]
     said += [
-        line_needs(game, one.id) for one in lines if not all(map(game.grid.__getitem__, one.cells))
+        line_needs(game, line.id)
+        for line in lines
+        if not all(map(game.grid.__getitem__, line.cells))
     ]
     none = _("Only the rows score.") if way == "column" else _("No diagonal here.")
     exchange.say(" ".join(said) or none)

@@ -33,7 +33,7 @@ def watch_coach(exchange: Exchange) -> None:
     During a game it plays another deal, so as to give nothing away.
     """
     game = exchange.game
-    if exchange.table.behind:
+    if exchange.table.is_posed:
         start = replayed(game, []) if game.is_over else pose_of(game)
         exchange.table = after_advice(exchange.table)
     else:

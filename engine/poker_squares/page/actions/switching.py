@@ -29,7 +29,7 @@ def table_on_deal(rules: Rules, deal: int, exchange: Exchange) -> Table:
         key
         for key, record in exchange.storage.games_on(deal).items()
         if record.game.rules == rules and not record.game.is_over
-        if not exchange.browser["slot"] or key in (table.key, *table.previous)
+        if not exchange.is_embedded or key in (table.key, *table.previous)
     ]
     if table.key in unfinished:
         return table
@@ -90,13 +90,13 @@ def switch_to(exchange: Exchange, opened: Table) -> None:
     left = table.in_hand
     previous = left.previous
     if left.key and left.key != opened.key:
-        if left.record.is_begun or left.record.assisted or opened.behind:
+        if left.record.is_begun or left.record.assisted or opened.is_posed:
             previous += (left.key,)
         else:
             note_seen(left.game, exchange.storage)
             exchange.storage.replace(left.key, left.saved, None)
             previous += (left.record.to_text(),)
-    if table.behind and not opened.behind:
+    if table.is_posed and not opened.is_posed:
         previous += (str(Link.to_game(table.game)._replace(goal=table.goal)),)
     opened = opened._replace(previous=previous[-_GAMES_TO_GO_BACK:])
     exchange.table = unlinked(opened, table, exchange)
@@ -106,14 +106,14 @@ def switch_to(exchange: Exchange, opened: Table) -> None:
 def _leave(exchange: Exchange, left: Table) -> None:
     """Think about the new game, once the one that was left has all that its record lacks."""
     state = exchange.state
-    if left.record.is_begun and not left.behind:
+    if left.record.is_begun and not left.is_posed:
         career.note(exchange, left.key, left.record)
     # Only if there is work to do: a waiting task keeps all of that game's thinking in memory.
-    if left.game.is_over and not left.behind and state.analysis.missing_tasks(left.record):
+    if left.game.is_over and not left.is_posed and state.analysis.missing_tasks(left.record):
         state.background = (Task(backfill.complete(left.key, state.analysis)), *state.background)
     state.analysis = state.analysis.for_game(exchange.game)
 
 
 def unlinked(opened: Table, table: Table, exchange: Exchange) -> Table:
     """The opened table without its link, unless an embed's host page will bring that back."""
-    return opened._replace(link=table.link if exchange.browser["slot"] else "")
+    return opened._replace(link=table.link if exchange.is_embedded else "")

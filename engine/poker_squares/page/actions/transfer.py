@@ -185,7 +185,9 @@ def _take_in_the_rest(exchange: Exchange, archive: Archive) -> list[str]:
             )
         )
     made = attempts(storage)
-    later = {id: one for id, one in archive.attempts.items() if id not in made or one > made[id]}
+    later = {
+        id: tried for id, tried in archive.attempts.items() if id not in made or tried > made[id]
+    }
     for id, attempt in later.items():
         storage.change(PRACTICE + id, attempt.to_text())
     if later:

@@ -42,7 +42,7 @@ def give(exchange: Exchange, cost: Cost, action: Action) -> None:
 
 def _on_the_table(exchange: Exchange, before: Table) -> Cost | None:
     table, do = exchange.table, exchange.request["action"]["do"]
-    if table.behind:
+    if table.is_posed:
         is_new = table.game is not before.game or not before.shows_advice
         helped = (after_advice(table) if is_new and table.shows_advice else table).in_hand.record
         was = before.in_hand if do == "watch_coach" else table.in_hand
@@ -86,4 +86,4 @@ def _watching(exchange: Exchange, before: Table) -> Cost | None:
 
 def _is_honest(table: Table) -> bool:
     """Whether it is an attempt that help could still spoil."""
-    return bool(table.key) and not (table.behind or table.record.assisted or table.game.is_over)
+    return bool(table.key) and not (table.is_posed or table.record.assisted or table.game.is_over)

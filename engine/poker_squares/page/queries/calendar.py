@@ -8,7 +8,7 @@ from poker_squares.records.summary import Outcome
 def games_by_deal() -> TaskSteps[dict[str, dict[str, dict[str, Outcome]]]]:
     """The games that were begun: by the text of their rules, then by deal, then by key."""
     games: dict[str, dict[str, dict[str, Outcome]]] = {}
-    for key, one in (yield from outcomes()).games.items():
-        if one.is_begun:
-            games.setdefault(one.rules, {}).setdefault(key.split("/")[1], {})[key] = one
+    for key, game in (yield from outcomes()).games.items():
+        if game.is_begun:
+            games.setdefault(game.rules, {}).setdefault(key.split("/")[1], {})[key] = game
     return games

@@ -63,10 +63,10 @@ def _mistakes() -> TaskSteps[Course]:
     games = (yield from history.outcomes()).games
     made = attempts((yield from load_keys(PRACTICE)).storage)
     ids_by_position: dict[str, list[str]] = {}
-    for key, one in sorted(games.items(), key=lambda game: -game[1].started):
-        for number, position in zip(one.mistakes, one.positions, strict=True):
+    for key, outcome in sorted(games.items(), key=lambda game: -game[1].started):
+        for number, position in zip(outcome.mistakes, outcome.positions, strict=True):
             # The game's deal and start are the same on every device.
-            id = f"{key.split('/')[1]}-{one.started}-{number}"
+            id = f"{key.split('/')[1]}-{outcome.started}-{number}"
             ids_by_position.setdefault(position, []).append(id)
     untried = Attempt(False, -1)
     ids = [max(ids, key=lambda id: made.get(id, untried)) for ids in ids_by_position.values()]
@@ -106,6 +106,6 @@ def solution(id: str) -> TaskSteps[Solution]:
     found = yield from exercise(id)
     game = found.game
     advice = yield from thinking_over(game)
-    costs = {one.move: advice[0].expected - one.expected for one in advice}
+    costs = {choice.move: advice[0].expected - choice.expected for choice in advice}
     as_good = tuple(move for move, cost in costs.items() if is_as_good(cost, game.rules))
     return Solution(found, advice, found.answers or as_good)

@@ -46,9 +46,9 @@ class Ladder(NamedTuple):
 def ladder() -> TaskSteps[Ladder]:
     """Tally the wins and losses against each opponent, in finished, unassisted games."""
     outcomes = (yield from history.outcomes()).games.values()
-    games = [one for one in outcomes if one.hands and not one.assisted]
-    games.sort(key=lambda one: one.started)
-    matches = [(one.vs, one.total - one.vs_total) for one in games if one.vs_total is not None]
+    games = [game for game in outcomes if game.hands and not game.assisted]
+    games.sort(key=lambda game: game.started)
+    matches = [(game.vs, game.total - game.vs_total) for game in games if game.vs_total is not None]
     tallies = {
         level: Tally.of(margin for played, margin in matches if played == level)
         for level in range(1, LEVELS + 1)
@@ -59,10 +59,10 @@ def ladder() -> TaskSteps[Ladder]:
 
 def _rating(games: list[Outcome]) -> Rating | None:
     """Rate the player in the rule set last played, since accuracy differs between rule sets."""
-    if not (reviewed := [one for one in games if one.accuracy is not None]):
+    if not (reviewed := [game for game in games if game.accuracy is not None]):
         return None
     rules = as_rules(reviewed[-1].rules)
-    accuracies = [one.accuracy or 0 for one in reviewed if one.rules == reviewed[-1].rules]
+    accuracies = [game.accuracy or 0 for game in reviewed if game.rules == reviewed[-1].rules]
     level, earlier = (plays_like(some, rules) for some in (accuracies, accuracies[:-TREND_GAMES]))
     return Rating(level or 1, earlier, rules, min(len(accuracies), RECENT_GAMES))
 
@@ -76,5 +76,5 @@ def _suggested(matches: list[tuple[int, int]], rating: Rating | None) -> int:
     if not matches:
         return round(rating.level) if rating else 1
     level, margin = matches[-1]
-    has_lost_twice = [(one, by < 0) for one, by in matches[-2:]] == [(level, True)] * 2
+    has_lost_twice = [(vs, by < 0) for vs, by in matches[-2:]] == [(level, True)] * 2
     return max(1, min(LEVELS, level + (margin > 0) - has_lost_twice))

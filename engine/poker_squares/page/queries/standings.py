@@ -42,7 +42,7 @@ def records_against() -> TaskSteps[tuple[list[Friend], list[SharedDeal]]]:
     """
     games = (yield from history.outcomes()).games
     own: dict[tuple[str, str], Outcome] = {}
-    for key, game in sorted(games.items(), key=lambda one: one[1].started):
+    for key, game in sorted(games.items(), key=lambda entry: entry[1].started):
         if game.hands:
             own.setdefault((key.split("/")[1], game.rules), game)
     texts = (yield from load_keys(RIVAL)).storage.load(RIVAL)

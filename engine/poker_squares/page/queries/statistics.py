@@ -33,7 +33,7 @@ def statistics_report(rules: Rules, assisted: bool, page: int, in_hand: str) -> 
     """The figures and one page of the history, given the key of the game in hand."""
     texts, games = yield from history.outcomes()
     text = str(rules)
-    begun = {key: one for key, one in games.items() if one.rules == text and one.is_begun}
+    begun = {key: game for key, game in games.items() if game.rules == text and game.is_begun}
     chosen = [key for key, outcome in begun.items() if outcome.assisted == assisted]
     chosen.sort(key=lambda key: begun[key].started)
     # The game on the table is not abandoned, and not yet played either.
@@ -54,5 +54,5 @@ def statistics_report(rules: Rules, assisted: bool, page: int, in_hand: str) -> 
         len(unread),
         listed,
         first + _HISTORY_PAGE < len(chosen),
-        {one.rules for one in games.values() if one.is_begun},
+        {game.rules for game in games.values() if game.is_begun},
     )

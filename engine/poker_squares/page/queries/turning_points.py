@@ -44,4 +44,4 @@ def _expected(game: Game) -> Steps[float]:
     advice = yield from rank_moves(
         before.grid, before.card, game.rules, "quick", "points", aside(before)
     )
-    return next(one.expected for one in advice if one.move == last_move(game))
+    return next(choice.expected for choice in advice if choice.move == last_move(game))

@@ -21,10 +21,10 @@ _GAME_PANELS = ("party", "caller")
 def keep_address(exchange: Exchange, before: Table) -> None:
     """Keep a posed position in the address, and take out a linked deal that has been left."""
     table, game = exchange.table, exchange.game
-    if table.behind and (before.game, before.goal) != (game, table.goal):
+    if table.is_posed and (before.game, before.goal) != (game, table.goal):
         rest, pose = without_game(exchange.link), Link.to_position(game, table.goal)
         exchange.reply["link"] = f"{rest}{'&' if '#' in rest else '#'}{pose}"
-    elif not (table.link or table.behind) and (before.key, before.link) != (table.key, table.link):
+    elif not (table.link or table.is_posed) and (before.key != table.key or before.link):
         link = without_game(exchange.link)
         if link != exchange.link:
             exchange.reply["link"] = link
@@ -34,7 +34,7 @@ def write(exchange: Exchange) -> None:
     """Bookmark the game in hand. A posed position is bookmarked for this tab alone."""
     table, address = exchange.table, exchange.reply.get("link", exchange.link)
     redo = {"redo": str(Link.to_game(table.furthest))} if table.furthest else {}
-    if table.behind:
+    if table.is_posed:
         posed = str(Link.to_game(table.game)._replace(goal=table.goal))
         text = json.dumps({"address": address, "posed": posed, **redo})
         exchange.storage.put(_posed_key(exchange), text)

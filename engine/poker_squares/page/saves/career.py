@@ -14,13 +14,13 @@ def recall() -> TaskSteps[None]:
     """Read the daily and the best games from storage into the state."""
     games = (yield from outcomes()).games
     honest: defaultdict[str, list[str]] = defaultdict(list)
-    for key, one in games.items():
-        if one.hands and not one.assisted:
-            honest[one.rules].append(key)
+    for key, game in games.items():
+        if game.hands and not game.assisted:
+            honest[game.rules].append(key)
     # Two, since the best may be the very game that is being judged.
     best = {k for keys in honest.values() for k in sorted(keys, key=lambda k: games[k].total)[-2:]}
     exchange = yield from load_keys()
-    kept = {key: one for key, one in games.items() if key in best or (one.day and one.is_begun)}
+    kept = {key: game for key, game in games.items() if key in best or (game.day and game.is_begun)}
     exchange.state.career = Career(exchange.state.career.games | kept)
 
 

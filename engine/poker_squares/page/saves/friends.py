@@ -24,21 +24,23 @@ def read(texts: Mapping[str, str]) -> dict[str, Result]:
         for key, text in texts.items()
         if key.startswith(RIVAL) and (result := Result.from_text(key.removeprefix(RIVAL), text))
     }
-    return dict(sorted(results.items(), key=lambda one: (one[1].added, one[0])))
+    return dict(sorted(results.items(), key=lambda entry: (entry[1].added, entry[0])))
 
 
 def counted(texts: Mapping[str, str]) -> dict[str, Result]:
     """The results that count: each friend's first on a deal. One with no name may be anyone's."""
     firsts: dict[object, tuple[str, Result]] = {}
-    for key, one in read(texts).items():
-        firsts.setdefault((one.rules, one.deal, person(one.name) or key), (key, one))
+    for key, result in read(texts).items():
+        firsts.setdefault((result.rules, result.deal, person(result.name) or key), (key, result))
     return dict(firsts.values())
 
 
 def entries(storage: Storage, rules: Rules, deal: int) -> tuple[Entry, ...]:
     """The results that count on a deal, with their totals, best first."""
     results = counted(storage.latest(f"{RIVAL}{deal}/")).items()
-    found = (Entry(one.name, one.layout(), key) for key, one in results if one.rules == rules)
+    found = (
+        Entry(result.name, result.layout(), key) for key, result in results if result.rules == rules
+    )
     return tuple(sorted(found, key=lambda entry: -entry.layout.total))
 
 
@@ -66,14 +68,14 @@ def set_own_name(exchange: Exchange, name: str) -> None:
 def may_be_own(exchange: Exchange, name: str) -> bool:
     """Whether a link of the player's can have this name: one of theirs, its start, or none."""
     names = exchange.settings.text("name"), *exchange.settings.text("former_names").splitlines()
-    return any(person(one).startswith(person(name)) for one in names)
+    return any(person(own).startswith(person(name)) for own in names)
 
 
 def is_own(exchange: Exchange, result: Result) -> bool:
     """Whether a result has the player's name and grid. A friend may well have either."""
     if not may_be_own(exchange, result.name):
         return False
-    games = (one.game for one in exchange.storage.finished_on(result.rules, result.deal))
+    games = (record.game for record in exchange.storage.finished_on(result.rules, result.deal))
     return any(Par.of(game, game.grid).cells == result.cells for game in games)
 
 
@@ -86,7 +88,7 @@ def results_of(link: Link, rules: Rules, deal: int) -> list[Result]:
 def keep(exchange: Exchange, link: Link, rules: Rules, deal: int) -> None:
     """Store those of a link's results that are new, and are not the player's own."""
     held = read(exchange.storage.load(f"{RIVAL}{deal}/"))
-    results = (one for one in results_of(link, rules, deal) if not is_own(exchange, one))
+    results = (result for result in results_of(link, rules, deal) if not is_own(exchange, result))
     add(exchange, results, held)
     have_changed(exchange)
 
@@ -96,9 +98,9 @@ def add(exchange: Exchange, results: Iterable[Result], held: Mapping[str, Result
     storage, added = exchange.storage, 0
     renamed = corrections(storage.text(RENAMED))
     owners: dict[object, dict[str, str]] = {}  # for each grid, the key of each person's result
-    for key, one in held.items():
-        owners.setdefault(one[:3], {})[person(one.name)] = key
-    since = max([exchange.now, *(one.added + 1 for one in held.values())])
+    for key, result in held.items():
+        owners.setdefault(result[:3], {})[person(result.name)] = key
+    since = max([exchange.now, *(result.added + 1 for result in held.values())])
     for number, sent in enumerate(results):
         key, twins = RIVAL + sent.path, owners.setdefault(sent[:3], {})
         name = renamed.get(person(sent.name), sent.name)
@@ -120,7 +122,7 @@ def take_in(exchange: Exchange, texts: Mapping[str, str]) -> int:
     storage, added = exchange.storage, 0
     here = storage.load(RIVAL)
     held, names = read(here), corrections(here.get(RENAMED))
-    known = {(*one[:3], person(one.name)) for one in held.values()}
+    known = {(*result[:3], person(result.name)) for result in held.values()}
     for key, result in read(texts).items():
         is_here = key in held and held[key].cells == result.cells
         if not is_here and (*result[:3], person(result.name)) not in known:

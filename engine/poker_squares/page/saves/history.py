@@ -15,7 +15,7 @@ _WORTH_WRITING = 25
 """With fewer outcomes than this missing from the summary, replaying them is as quick."""
 
 
-class History(NamedTuple):
+class Stored(NamedTuple):
     texts: dict[str, str]
     games: dict[str, Outcome]
     """Those of the texts that could be read."""
@@ -33,15 +33,15 @@ def records(texts: Mapping[str, str]) -> TaskSteps[dict[str, Record]]:
     return found
 
 
-def outcomes(folders: tuple[str, ...] = (GAMES, DAILIES)) -> TaskSteps[History]:
+def outcomes(folders: tuple[str, ...] = (GAMES, DAILIES)) -> TaskSteps[Stored]:
     summaries = {folder: f"{CACHE}summary/{folder.rstrip('/')}" for folder in folders}
     storage = (yield from load_keys(*summaries, *summaries.values())).storage
-    history = History({}, {})
+    stored = Stored({}, {})
     for folder, key in summaries.items():
         texts = storage.load(folder)
-        history.texts.update(texts)
-        history.games.update((yield from _summarised(texts, key, storage.text(key) or "")))
-    return history
+        stored.texts.update(texts)
+        stored.games.update((yield from _summarised(texts, key, storage.text(key) or "")))
+    return stored
 
 
 def _summarised(texts: dict[str, str], key: str, summary: str) -> TaskSteps[dict[str, Outcome]]:
@@ -50,13 +50,13 @@ def _summarised(texts: dict[str, str], key: str, summary: str) -> TaskSteps[dict
         digests[name] = digest(text)
         if len(digests) % _DIGESTS_A_SLICE == 0:
             yield
-    missing = [name for name, one in digests.items() if one not in known]
+    missing = [name for name, mark in digests.items() if mark not in known]
     # A few hundred at a time, since a replayed game takes far more memory than its outcome.
     for start in range(0, len(missing), 200):
         read = yield from records({name: texts[name] for name in missing[start : start + 200]})
         known.update((digests[name], Outcome.of(record)) for name, record in read.items())
-    games = {name: known[one] for name, one in digests.items() if one in known}
+    games = {name: known[mark] for name, mark in digests.items() if mark in known}
     if sum(name in games for name in missing) >= _WORTH_WRITING:
         storage = (yield from load_keys()).storage
-        storage.put(key, write_summary({digests[name]: one for name, one in games.items()}))
+        storage.put(key, write_summary({digests[name]: game for name, game in games.items()}))
     return games

@@ -11,7 +11,7 @@ def recall(exchange: Exchange) -> None:
     if exchange.state.rival.key == table.key:
         return
     exchange.state.rival = Rival(table.key)
-    if table.behind:
+    if table.is_posed:
         return
     has_friends = storage.latest(f"{RIVAL}{game.deal}/")
     # A game that is not assisted is the first on its deal.

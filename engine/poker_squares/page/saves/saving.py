@@ -20,7 +20,7 @@ def save(exchange: Exchange, before: State) -> None:
     _report_unread(exchange)
     _save_record(exchange, before.table)
     bookmarks.write_panel(exchange, before.panel)
-    if not exchange.browser["slot"]:
+    if not exchange.is_embedded:
         bookmarks.keep_address(exchange, before.table)
     if _place(before.table) != _place(exchange.table):
         bookmarks.write(exchange)
@@ -33,13 +33,13 @@ def _save_record(exchange: Exchange, before: Table) -> None:
         if text != held.saved:
             exchange.storage.replace(held.key, held.saved, text)
             held = held._replace(saved=text)
-            exchange.table = table._replace(behind=held) if table.behind else held
+            exchange.table = table._replace(behind=held) if table.is_posed else held
 
 
 def catch_up(exchange: Exchange) -> None:
     """Take up whatever another tab, or an import, has made of the game in hand."""
     table, storage = exchange.table, exchange.storage
-    if table.behind:
+    if table.is_posed:
         return
     if storage.text(table.key) != table.saved and (stored := storage.record(table.key)):
         _adopt(exchange, stored)

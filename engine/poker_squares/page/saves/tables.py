@@ -28,5 +28,5 @@ def unsaved_table(record: Record, exchange: Exchange) -> Table:
 def posed_table(game: Game, exchange: Exchange, goal: str = "") -> Table:
     """A table for a position that is never stored, in front of the game in hand."""
     old = exchange.table
-    table = Table(Record(game, 0), f"posed/{exchange.seed}", behind=old.behind or old, goal=goal)
+    table = Table(Record(game, 0), f"posed/{exchange.seed}", behind=old.in_hand, goal=goal)
     return table._replace(came_from=old.came_from).at(game)

@@ -167,7 +167,7 @@ def is_right(move: Move, advice: Sequence[Advice], game: Game, aim: Aim) -> bool
     """Whether a move is as good as the coach's own, for what the advice plays for."""
     from poker_squares.teaching.grades import is_as_good
 
-    best, chosen = advice[0], next(one for one in advice if one.move == move)
+    best, chosen = advice[0], next(choice for choice in advice if choice.move == move)
     if aim.goal == "win" and best.win_chance and best.win_chance != advice[-1].win_chance:
         return (chosen.win_chance or 0) >= _NEARLY_AS_LIKELY * best.win_chance
     return is_as_good(best.expected - chosen.expected, game.rules)

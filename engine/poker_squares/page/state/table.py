@@ -44,6 +44,10 @@ class Table(NamedTuple):
         return self.record.game
 
     @property
+    def is_posed(self) -> bool:
+        return self.behind is not None
+
+    @property
     def in_hand(self) -> Table:
         """The table of the stored game: this one, or the one behind a posed position."""
         return self.behind or self
@@ -78,7 +82,7 @@ class Table(NamedTuple):
 
     @property
     def can_go_back(self) -> bool:
-        return bool(self.previous) and (bool(self.behind) or not has_moved(self.game))
+        return bool(self.previous) and (self.is_posed or not has_moved(self.game))
 
     @property
     def can_undo(self) -> bool:
@@ -97,7 +101,7 @@ class Table(NamedTuple):
 
     def at(self, game: Game, furthest: Game | None = None) -> Table:
         """The table after a move, an undo or a redo. A hint lasts one move, unless it is posed."""
-        mode = Hinting() if self.behind and not game.is_over else Playing()
+        mode = Hinting() if self.is_posed and not game.is_over else Playing()
         return self.in_mode(mode)._replace(record=self.record.at(game), furthest=furthest)
 
     def in_mode(self, mode: Mode) -> Table:
@@ -111,7 +115,7 @@ class Table(NamedTuple):
 
     def against(self, level: int) -> Table:
         """The table with an opponent, or for 0 with none, if its game allows the change."""
-        if level == self.level or self.behind or self.game.is_over or self.game.rules.cards_move:
+        if level == self.level or self.is_posed or self.game.is_over or self.game.rules.cards_move:
             return self
         return self._replace(record=self.record._replace(versus=Versus(level) if level else None))
 

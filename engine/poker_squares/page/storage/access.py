@@ -70,7 +70,7 @@ class Storage(Store):
     def finished_on(self, rules: Rules, deal: int) -> list[Record]:
         """Oldest first. Against friends only the first counts, since a later one knew the cards."""
         records = self.games_on(deal).values()
-        return [one for one in records if one.game.rules == rules and one.game.is_over]
+        return [record for record in records if record.game.rules == rules and record.game.is_over]
 
 
 def is_game(key: str) -> bool:

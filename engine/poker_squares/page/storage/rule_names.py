@@ -95,7 +95,9 @@ def _store(names: dict[str, object], former: dict[str, object], settings: Settin
 def _readable(stored_text: str) -> dict[Rules, str]:
     """Rules that only a later release can read are passed over, and stay stored."""
     found = {}
-    for text, name in sorted(fields_of(stored_text).items(), key=lambda one: str(one[1]).lower()):
+    for text, name in sorted(
+        fields_of(stored_text).items(), key=lambda entry: str(entry[1]).lower()
+    ):
         with suppress(ValueError):
             found[as_rules(text)] = str(name)[:MAX_NAME]
     return {rules: name for rules, name in found.items() if name and not is_preset(rules)}

@@ -71,7 +71,7 @@ class Settings:
     def overrule(self, name: str, asked: str | None) -> None:
         """Note which one value of a link's "theme" or "lang" is overruled, or that none is."""
         before = self.ids("overruled")
-        after = {one for one in before if not one.startswith(name)}
+        after = {id for id in before if not id.startswith(name)}
         if asked:
             after.add(f"{name}={asked}")
         if after != before:

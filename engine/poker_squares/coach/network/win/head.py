@@ -66,7 +66,7 @@ class WinHead:
         """Every total is a multiple of this."""
         shares = stakes([*rules.points.values()]).shares
         given = [*inputs(shares, rules.diagonals), not weights_file(rules), spare_cards(rules) > 0]
-        self._rules = [round(one * ONE) for one in given]
+        self._rules = [round(value * ONE) for value in given]
         self._lanes = Memo(self._lanes_of)
         self._rows = Memo(self._row)
         self._lines = Memo(self._line)

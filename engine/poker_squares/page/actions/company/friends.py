@@ -40,14 +40,14 @@ def read_chat(exchange: Exchange, text: str | None = None, *, is_quiet: bool = F
 def _read(text: str, key: str, is_quiet: bool) -> TaskSteps[None]:
     chat = yield from _with_progress(text)
     results = [
-        one
-        for k in chat.links
-        if k.rules and k.deal
-        for one in friends.results_of(k, k.rules, k.deal)
+        result
+        for link in chat.links
+        if link.rules and link.deal
+        for result in friends.results_of(link, link.rules, link.deal)
     ]
-    deals = {(one.rules, one.deal) for one in results}
+    deals = {(result.rules, result.deal) for result in results}
     exchange = yield from load_keys()
-    doubtful = {one.deal for one in results if friends.may_be_own(exchange, one.name)}
+    doubtful = {result.deal for result in results if friends.may_be_own(exchange, result.name)}
     exchange = yield from load_keys(RIVAL, *(name for deal in doubtful for name in names_for(deal)))
     for rules, house in {(link.rules, link.house): None for link in chat.links}:
         if rules and house:
@@ -55,7 +55,7 @@ def _read(text: str, key: str, is_quiet: bool) -> TaskSteps[None]:
     numbers, texts = {str(deal) for _rules, deal in deals}, exchange.storage.load(RIVAL).items()
     held = friends.read({key: text for key, text in texts if key.split("/")[1] in numbers})
     added = friends.add(
-        exchange, (one for one in results if not friends.is_own(exchange, one)), held
+        exchange, (result for result in results if not friends.is_own(exchange, result)), held
     )
     exchange.storage.put(key, None)
     # By the next request the page has tried to store them. It brings the score to beat.
@@ -144,12 +144,12 @@ def rename(exchange: Exchange) -> None:
     elif old:
         names = _without(names, old)
     if friends.may_be_own(exchange, new):
-        storage.load_deals(*{one.deal for one in results.values()})
+        storage.load_deals(*{result.deal for result in results.values()})
     with exchange.history.step(FRIENDS, "renamed", text):
         for key, was in sent.items():
             result = results[key]._replace(name=new)
             storage.change(key, None if friends.is_own(exchange, result) else result.to_text())
-            names = {one: names[one] for one in names if one != was}
+            names = {sender: names[sender] for sender in names if sender != was}
             if was and (was != person(new) or was == person(old)):
                 names[was] = new
         friends.correct(storage, names)
@@ -160,8 +160,8 @@ def remove(exchange: Exchange, name: str, key: str = "") -> None:
     storage, results = exchange.storage, friends.named(exchange.storage, name, key)
     text = ngettext("Removed {count:,} result.", "Removed {count:,} results.", len(results))
     with exchange.history.step(FRIENDS, "removed", text):
-        for one in results:
-            storage.change(one, None)
+        for stored in results:
+            storage.change(stored, None)
         friends.correct(storage, _without(friends.corrections(storage.text(friends.RENAMED)), name))
     _show(exchange)
 

@@ -12,7 +12,7 @@ def challenge(exchange: Exchange, level: str) -> None:
     Go back to return to.
     """
     table, rules = exchange.table, exchange.game.rules
-    if table.record.is_begun or table.behind or (rules.cards_move and int(level)):
+    if table.record.is_begun or table.is_posed or (rules.cards_move and int(level)):
         game = random_game(DEFAULT_RULES if rules.cards_move else rules, exchange)
         switch_to(exchange, new_table(game, exchange))
     exchange.state.panel = None
