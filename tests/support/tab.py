@@ -11,6 +11,7 @@ from poker_squares.page.session import Session
 from poker_squares.page.views import panels
 from poker_squares.records.party import Party, Player
 from poker_squares.teaching.puzzles import puzzles
+from tests.support.nodes import Node
 from tests.support.storage import StandInStorage
 
 PANELS = [module.name for module in iter_modules(panels.__path__)]
@@ -40,42 +41,6 @@ _clock = count(1_800_000_000_000, 1000)
 def wait(minutes):
     for _ in range(60 * minutes):
         next(_clock)
-
-
-class Node:
-    """An element of a tree that the engine drew."""
-
-    def __init__(self, tree):
-        self.tag, attributes, self.children = tree
-        self.attributes = {n: v for n, v in attributes.items() if v is not None and v is not False}
-
-    def __getitem__(self, name):
-        return self.attributes.get(name)
-
-    def __iter__(self):
-        yield self
-        for child in self.children:
-            if isinstance(child, list):
-                yield from Node(child)
-
-    def all(self, selector):
-        """By `#id`, `.class`, `[attribute]`, `[attribute=value]` or tag."""
-        name, _, value = selector.strip("[]").partition("=")
-        is_match = {
-            "#": lambda node: node["id"] == selector[1:],
-            ".": lambda node: selector[1:] in (node["class"] or "").split(),
-            "[": lambda node: name in node.attributes and value in ("", str(node[name])),
-        }.get(selector[0], lambda node: node.tag == selector)
-        return [node for node in self if is_match(node)]
-
-    def one(self, selector):
-        (found,) = self.all(selector)
-        return found
-
-    @property
-    def text(self):
-        parts = [Node(c).text if isinstance(c, list) else c for c in self.children]
-        return "".join(str(part) for part in parts if part is not None)
 
 
 def stored(store):
@@ -142,15 +107,30 @@ class Tab:
     def do(self, do, /, **args):
         """Send an action, and then see through the work that the player would wait for."""
         reply = self.send(do, **args)
-        state = lambda: self.session.state  # noqa: E731
-        while state().foreground or (self.sheet and self.body["aria-busy"]):
+        while self.session.state.foreground or (self.sheet and self.body["aria-busy"]):
             self.send("work")
         self.reply = reply
         return reply
 
     def send(self, do, /, **args):
+        return self._see_through(self._request(do, args))
+
+    def send_during_work(self, do, /, **args):
+        """Act while a slice of work is on its way, which takes no turn in web/ui/client.js.
+
+        The action carries the storage and the panel from before that slice's reply.
+        """
+        work, request = self._request("work", {}), self._request(do, args)
+        reply = self._ask(work)
+        news = None if "need" in reply else self._take(work, reply)
+        reply = self._see_through(request)
+        if news:
+            self.send("not_stored", **news)
+        return reply
+
+    def _request(self, do, args):
         now = next(_clock)
-        request = {
+        return {
             "action": {"do": do, "args": args},
             **{"now": now, "seed": now * 7919, "today": self.today, "focus": self.focus},
             "midnight": now + 60_000 * self.minutes_left,
@@ -159,8 +139,19 @@ class Tab:
             "stored": self.storage.read(self.bring),
             "is_unsaved": self.storage.is_unsaved,
         }
-        while "need" in (reply := json.loads(json.dumps(self.session.handle(request)))):
+
+    def _ask(self, request):
+        return json.loads(json.dumps(self.session.handle(request)))
+
+    def _see_through(self, request):
+        while "need" in (reply := self._ask(request)):
             request["stored"] |= self.storage.read(reply["need"])
+        if news := self._take(request, reply):
+            self.send("not_stored", **news)
+        return reply
+
+    def _take(self, request, reply):
+        """Store and show a reply. Returns what the engine must hear of its writes, if anything."""
         write = self.storage.write_all_or_none if reply.get("all_or_none") else self.storage.write
         self.meanwhile(reply)
         keys = " ".join(self.storage.stale(reply["writes"]))
@@ -173,8 +164,8 @@ class Tab:
                 setattr(self, name, reply[name])
         all_or_none = "on" if reply.get("all_or_none") else ""
         if keys or (trouble and all_or_none) or request["is_unsaved"] != self.storage.is_unsaved:
-            self.send("not_stored", trouble=trouble or "", keys=keys, all_or_none=all_or_none)
-        return reply
+            return {"trouble": trouble or "", "keys": keys, "all_or_none": all_or_none}
+        return None
 
     def meanwhile(self, reply):
         """A test replaces this to have another tab act between a request and its writes."""
