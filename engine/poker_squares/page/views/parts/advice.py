@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from poker_squares.coach import Advice, win_ranks
 from poker_squares.core.cells import Cell, Line
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
-from poker_squares.page.wording.verdicts import percent
+from poker_squares.page.wording.verdicts import chance_figure
 from poker_squares.teaching.grades import figure, unit
 from poker_squares.teaching.reasons import Reason
 from poker_squares.text.messages import _
 from poker_squares.ui.board import Effect, Mark
-from poker_squares.ui.wording.spares import card_moved
 
 # The most that a cell of each heat costs, as a share of five British points or of the best chance.
 _HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}
@@ -56,12 +55,14 @@ def chance_marks(advice: Sequence[Advice], *, is_rough: bool) -> dict[Move, Mark
         return marks | {advice[0].move: best_mark(advice[0].move)}
     marks = {
         move: Mark(
-            _heat(1 - chance / best), percent(chance), _("{chance} to win", chance=percent(chance))
+            _heat(1 - chance / best),
+            chance_figure(chance),
+            _("{chance} to win", chance=chance_figure(chance)),
         )
         for move, chance in chances.items()
     }
-    label = _("the best cell, {chance} to win", chance=percent(best))
-    return marks | {advice[0].move: Mark("best", percent(best), label)}
+    label = _("the best cell, {chance} to win", chance=chance_figure(best))
+    return marks | {advice[0].move: Mark("best", chance_figure(best), label)}
 
 
 def line_effects(reason: Reason, rules: Rules) -> dict[Line, Effect]:
@@ -86,7 +87,7 @@ def on_cells(marks: Mapping[Move, Mark], game: Game, reserve: int | None) -> dic
     While a reserve holds a card, each names the card that it is for.
     """
     return {
-        move.target: mark._replace(card=card_moved(game, move) if any(game.reserves) else None)
+        move.target: mark._replace(card=card_of(game, move) if any(game.reserves) else None)
         for move, mark in marks.items()
         if move.target and move.reserve == reserve
     }
