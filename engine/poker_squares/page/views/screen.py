@@ -27,7 +27,7 @@ def draw(exchange: Exchange, before: State) -> None:
             "lang": state.language,
             "data-theme": exchange.theme,
             "data-deck": settings.is_on("four_colour") and "four-colour",
-            "data-embedded": bool(exchange.browser["slot"]),
+            "data-embedded": exchange.is_embedded,
         },
         "table": table(exchange, shown),
         "sheet": opened,

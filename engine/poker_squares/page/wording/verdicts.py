@@ -26,7 +26,7 @@ def missed_day(day: date) -> str:
 
 
 def caption(table: Table) -> str:
-    if table.behind:
+    if table.is_posed:
         return _("Puzzle") if table.is_puzzle else _("Analysis")
     deal = deal_name(table.record)
     return _("{deal} · assisted", deal=deal) if table.record.assisted else deal
@@ -254,7 +254,7 @@ def against_par(record: Record) -> str:
 def personal_best(exchange: Exchange) -> str:
     """Praise, if the game in hand has beaten every other unassisted one, and there is one."""
     table = exchange.table
-    if not table.game.is_over or table.record.assisted or table.behind:
+    if not table.game.is_over or table.record.assisted or table.is_posed:
         return ""
     best = exchange.state.career.best(table.game.rules, other_than=table.key)
     return _("A personal best!") if best is not None and table.game.score.total > best else ""

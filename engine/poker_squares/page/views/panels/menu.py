@@ -10,7 +10,7 @@ from poker_squares.ui.elements import Element, button, does, el, icon, opens
 def show(exchange: Exchange) -> Content:
     return content(
         exchange.browser["single_file"],
-        is_posed=bool(exchange.table.behind),
+        is_posed=exchange.table.is_posed,
         can_improve=exchange.state.analysis.can_improve(exchange.game),
     )
 

@@ -53,7 +53,7 @@ def show(exchange: Exchange) -> Content:
 
 def _watched(table: Table) -> str:
     """Which cards the coach will play."""
-    if table.behind:
+    if table.is_posed:
         return _("See how it plays the position on the table.")
     if table.game.is_over:
         return _("See where it puts each card of this deal.")

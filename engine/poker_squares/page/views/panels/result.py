@@ -42,7 +42,7 @@ def show(exchange: Exchange) -> Content:
     record, game, analysis = exchange.table.record, exchange.game, exchange.state.analysis
     if not game.is_over:
         raise IllegalMoveError(N_("the game is not over yet"), id="not-over")
-    rules, total, is_dealt = game.rules, game.score.total, not exchange.table.behind
+    rules, total, is_dealt = game.rules, game.score.total, not exchange.table.is_posed
     best, rival = analysis.best(game), exchange.state.rival.layout
     friend = exchange.state.rival.name or _("Your friend")
     tiles: list[tuple[str, str, Child]] = [("score", _("Your score"), total)]

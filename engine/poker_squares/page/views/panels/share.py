@@ -20,7 +20,7 @@ _BAR_SQUARES = 10
 def show(exchange: Exchange, naming: str = "") -> Content:
     game = exchange.game
     site = exchange.share_address
-    if exchange.table.behind:
+    if exchange.table.is_posed:
         goal = "" if exchange.mark is None else exchange.aim.goal
         pose = f"{site}#{Link.to_position(game, goal)}"
         return Content(

@@ -37,7 +37,7 @@ from poker_squares.ui.wording.rule_sets import sentence
 def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -> Content:
     chosen, in_hand = (
         as_rules(rules or exchange.game.rules),
-        (exchange.table.behind or exchange.table).key,
+        exchange.table.in_hand.key,
     )
     asked = chosen, bool(kind), int(page)
     report = exchange.query(

@@ -41,7 +41,7 @@ def table(exchange: Exchange, status: Status) -> Element:
     attributes = {
         "data-verdict": game.is_over and verdict_id(game),
         "data-assisted": held.record.assisted,
-        "data-posed": bool(held.behind),
+        "data-posed": held.is_posed,
         "data-asking": isinstance(held.mode, Asking | Answered),
     }
     certain = certain_total(game.grid, game.rules)
@@ -58,8 +58,8 @@ def table(exchange: Exchange, status: Status) -> Element:
         _bar(
             exchange.title(game.rules),
             caption(held),
-            bool(held.behind),
-            bool(held.behind and held.previous),
+            held.is_posed,
+            bool(held.is_posed and held.previous),
         ),
         _dealer(
             _piles(game),

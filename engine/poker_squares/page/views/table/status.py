@@ -33,7 +33,7 @@ def status(exchange: Exchange) -> Status:
     if table.mode == Answering() and game.card:
         words = _("Where does the {card} go?", card=card_name(game.card))
         return Status("puzzle", " ".join([words, _("Choose a cell, and the coach will answer.")]))
-    if game.is_over and table.behind:
+    if game.is_over and table.is_posed:
         return Status("posed", _("A posed game stays out of the statistics."))
     if game.is_over:
         return Status("par" if table.record.par else "no-par", _result(exchange))

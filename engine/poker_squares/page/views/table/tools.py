@@ -37,7 +37,7 @@ def messages(exchange: Exchange, status: Status) -> Element:
 
 def _offers(exchange: Exchange) -> list[Child]:
     table, link = exchange.table, None
-    if table.behind:
+    if table.is_posed:
         return []
     if exchange.state.prompt:
         link = button("dismiss-prompts", does("dismiss_prompts"), _("No tips"), look="link")
