@@ -13,6 +13,8 @@ from poker_squares.page.saves import rivals, saving
 from poker_squares.page.state.modes import Playing
 from poker_squares.page.state.tab import State
 from poker_squares.page.views import screen
+from poker_squares.page.views.sheet import sheet
+from poker_squares.page.views.table.side import side
 from poker_squares.ui.notices import Notice
 from poker_squares.ui.storage import NotLoadedError
 
@@ -56,7 +58,7 @@ class Session:
             if not state.notice.text and schedule.is_held_up(exchange):
                 schedule.wait(exchange)
             saving.save(exchange, before)
-            screen.draw(exchange, before)
+            _show(exchange, before)
         schedule.plan(exchange, is_working=do == "work" and state.side is before.side)
         self.state = state
         return {**exchange.reply, "writes": exchange.storage.writes}
@@ -96,6 +98,20 @@ class Session:
             if state.panel and state.panel.opened["name"] == "warning":
                 state.panel = state.panel.behind  # whatever the player does answers it
         return Exchange(request, state)
+
+
+def _show(exchange: Exchange, before: State) -> None:
+    """Have the views draw, and keep what the next drawing depends on."""
+    state, opened = exchange.state, None
+    try:
+        opened = sheet(exchange, state.panel) if state.panel else None
+    except PokerSquaresError as error:  # what it showed is gone, as when another tab has played on
+        state.panel = None
+        exchange.refuse(error)
+    # After a move it waits for a pause, so that it does not hold up the card.
+    if not state.side or (before.table.key, before.language) != (state.table.key, state.language):
+        state.side = exchange.game, side(exchange.game)
+    state.status = screen.draw(exchange, before, opened)
 
 
 def _in_view(state: State) -> object:

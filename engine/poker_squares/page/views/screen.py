@@ -1,27 +1,21 @@
 """Putting the whole screen in a reply, with what is to be heard and seen moving."""
 
 from poker_squares.core.game import leads_to
-from poker_squares.errors import PokerSquaresError
 from poker_squares.page import motions
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Sheet, action
 from poker_squares.page.state.tab import State
 from poker_squares.page.views.keys import keys
-from poker_squares.page.views.sheet import sheet
 from poker_squares.page.views.table.layout import table
-from poker_squares.page.views.table.side import side
 from poker_squares.page.views.table.status import status
 from poker_squares.page.wording import speech
 from poker_squares.page.wording.verdicts import chance
 
 
-def draw(exchange: Exchange, before: State) -> None:
+def draw(exchange: Exchange, before: State, opened: Sheet | None) -> str:
+    """Returns the line under the board, which a screen reader is told only when it changes."""
     state, settings, reply = exchange.state, exchange.settings, exchange.reply
-    opened = _sheet(exchange)
     shown = status(exchange)
-    # After a move it waits for a pause, so that it does not hold up the card.
-    if not state.side or (before.table.key, before.language) != (state.table.key, state.language):
-        state.side = exchange.game, side(exchange.game)
     reply["screen"] = {
         "root": {
             "lang": state.language,
@@ -44,7 +38,6 @@ def draw(exchange: Exchange, before: State) -> None:
         state.notice.text if is_noticed else "",
         spoken if spoken != state.status else "",
     ]
-    state.status = spoken
     exchange.say(" ".join(filter(None, said)))
 
     if new.level and state.side is not before.side and old.key == new.key:
@@ -68,13 +61,4 @@ def draw(exchange: Exchange, before: State) -> None:
             reply["notes"] = motions.sounds(reply["motions"])
     if is_noticed and state.notice.is_refusal:
         exchange.move(motions.refusal(exchange.request["action"]))
-
-
-def _sheet(exchange: Exchange) -> Sheet | None:
-    panel = exchange.state.panel
-    try:
-        return sheet(exchange, panel) if panel else None
-    except PokerSquaresError as error:  # what it showed is gone, as when another tab has played on
-        exchange.state.panel = None
-        exchange.refuse(error)
-        return None
+    return spoken
