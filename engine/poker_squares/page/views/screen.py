@@ -40,7 +40,7 @@ def draw(exchange: Exchange, before: State, opened: Sheet | None) -> str:
     ]
     exchange.say(" ".join(filter(None, said)))
 
-    if new.level and state.side is not before.side and old.key == new.key:
+    if new.level and state.side and state.side is not before.side and old.key == new.key:
         from poker_squares.page.views.company import versus  # here, to keep start-up short
 
         exchange.say(versus.announcement(versus.shown(exchange, state.side[0])))
