@@ -198,10 +198,12 @@ class Devices(RuleBasedStateMachine):
             tab = Tab({})
             for export in order:
                 tab.import_text(export)
-            results.append(tab.export())
+            results.append(result := json.loads(tab.export()))
+            for names in ("house", "former_house"):  # of two with one name, the first keeps it
+                result[names] = set(result.get(names, ()))
         assert results[0] == results[1]
         held = {game for store in self.stores for game, _par in finished(stored(store))}
-        assert dict(finished(games_in(results[0]))).keys() == held
+        assert dict(finished(results[0]["games"])).keys() == held
 
 
 TestDevices = Devices.TestCase
