@@ -157,7 +157,7 @@ class Feedback(NamedTuple):
             {},
             el("strong", {}, f"Cost {mistake.cost:.1f}, with the {system} points. "),
             f"Your bot chose to {_deed(game, move)}. The coach would {_deed(game, best)}. ",
-            explain(game, move, game.as_turn().advise()).text,  # type: ignore[arg-type]
+            explain(game, move, game.as_turn().advise()).text,
             *((" ", self._link(match, "Replay")) if self.site else ()),
         )
         return el("figure", {}, grid_picture(game.grid, notes, fills), caption)
