@@ -135,3 +135,12 @@ def test_analysing_other_cards_leaves_the_game_in_hand_unassisted():
     tab.work()
     tab.click("#leave-pose")
     assert (tab.filled, tab.is_assisted) == ("ABCD", False)
+
+
+def test_a_position_outlasts_a_refused_link_and_a_reload():
+    tab = Tab({}, "#card=QH")
+    posed = tab.game
+    tab.follow("#deal=abc")
+    assert tab.panel == "bad-link"
+    tab.reload()
+    assert tab.game == posed

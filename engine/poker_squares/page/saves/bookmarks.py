@@ -21,7 +21,8 @@ _GAME_PANELS = ("party", "caller")
 def keep_address(exchange: Exchange, before: Table) -> None:
     """Keep a posed position in the address, and take out a linked deal that has been left."""
     table, game = exchange.table, exchange.game
-    if table.is_posed and (before.game, before.goal) != (game, table.goal):
+    is_overwritten = exchange.request["action"]["do"] == "open_link"  # even by one that is refused
+    if table.is_posed and (is_overwritten or (before.game, before.goal) != (game, table.goal)):
         rest, pose = without_game(exchange.link), Link.to_position(game, table.goal)
         exchange.reply["link"] = f"{rest}{'&' if '#' in rest else '#'}{pose}"
     elif not (table.link or table.is_posed) and (before.key != table.key or before.link):

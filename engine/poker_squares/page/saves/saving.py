@@ -22,7 +22,7 @@ def save(exchange: Exchange, before: State) -> None:
     bookmarks.write_panel(exchange, before.panel)
     if not exchange.is_embedded:
         bookmarks.keep_address(exchange, before.table)
-    if _place(before.table) != _place(exchange.table):
+    if _place(before.table) != _place(exchange.table) or "link" in exchange.reply:
         bookmarks.write(exchange)
 
 
