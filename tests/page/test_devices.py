@@ -141,7 +141,7 @@ class Devices(RuleBasedStateMachine):
         for tab in self.tabs:
             # A tab that is behind another rightly reloads into the other's moves.
             table = tab.session.state.table
-            if table.behind or tab.store.get(table.key) == table.saved:
+            if table.is_posed or tab.store.get(table.key) == table.saved:
                 reloaded = Tab(dict(tab.store), own=dict(tab.own), link=tab.link)
                 assert reloaded.game == tab.game
                 assert reloaded.session.state.table.furthest == table.furthest
@@ -198,10 +198,12 @@ class Devices(RuleBasedStateMachine):
             tab = Tab({})
             for export in order:
                 tab.import_text(export)
-            results.append(tab.export())
+            results.append(result := json.loads(tab.export()))
+            for names in ("house", "former_house"):  # of two with one name, the first keeps it
+                result[names] = set(result.get(names, ()))
         assert results[0] == results[1]
         held = {game for store in self.stores for game, _par in finished(stored(store))}
-        assert dict(finished(games_in(results[0]))).keys() == held
+        assert dict(finished(results[0]["games"])).keys() == held
 
 
 TestDevices = Devices.TestCase

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import fsum, inf
 
-from poker_squares.coach.advice import Choice, check_rules, rank_moves
+from poker_squares.coach.advice import Advice, check_rules, rank_moves
 from poker_squares.core.cards import Card
 from poker_squares.core.deals import whole_number
 from poker_squares.core.game import Game
@@ -62,7 +62,7 @@ class Opponent:
         return _favourite(self.habit, card, _tolerated(cells, self.tolerance), turn)
 
 
-def _tolerated(cells: Sequence[Choice], tolerance: float) -> list[Move]:
+def _tolerated(cells: Sequence[Advice], tolerance: float) -> list[Move]:
     """Return the moves that are near enough to the first, which is the best."""
     # `fsum` is rounded exactly, while `sum` rounds differently from one Python to the next.
     costs = [cells[0].expected - choice.expected for choice in cells]

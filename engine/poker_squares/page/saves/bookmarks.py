@@ -1,4 +1,4 @@
-"""Bookmarks, by which a reload or a new tab finds the table as it was left."""
+"""The address and the bookmarks, by which a reload or a new tab finds the table as it was left."""
 
 import json
 from contextlib import suppress
@@ -6,6 +6,7 @@ from contextlib import suppress
 from poker_squares.core.game import Game, decisions, leads_to
 from poker_squares.errors import PokerSquaresError
 from poker_squares.links import Link
+from poker_squares.links.address import without_game
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves.tables import posed_table, stored_table
 from poker_squares.page.state.panel import Panel
@@ -17,11 +18,24 @@ from poker_squares.ui.storage import TAB
 _GAME_PANELS = ("party", "caller")
 
 
+def keep_address(exchange: Exchange, before: Table) -> None:
+    """Keep a posed position in the address, and take out a linked deal that has been left."""
+    table, game = exchange.table, exchange.game
+    is_overwritten = exchange.request["action"]["do"] == "open_link"  # even by one that is refused
+    if table.is_posed and (is_overwritten or (before.game, before.goal) != (game, table.goal)):
+        rest, pose = without_game(exchange.link), Link.to_position(game, table.goal)
+        exchange.reply["link"] = f"{rest}{'&' if '#' in rest else '#'}{pose}"
+    elif not (table.link or table.is_posed) and (before.key != table.key or before.link):
+        link = without_game(exchange.link)
+        if link != exchange.link:
+            exchange.reply["link"] = link
+
+
 def write(exchange: Exchange) -> None:
     """Bookmark the game in hand. A posed position is bookmarked for this tab alone."""
     table, address = exchange.table, exchange.reply.get("link", exchange.link)
     redo = {"redo": str(Link.to_game(table.furthest))} if table.furthest else {}
-    if table.behind:
+    if table.is_posed:
         posed = str(Link.to_game(table.game)._replace(goal=table.goal))
         text = json.dumps({"address": address, "posed": posed, **redo})
         exchange.storage.put(_posed_key(exchange), text)
