@@ -49,7 +49,9 @@ def test_a_refusal_changes_nothing_and_stays_until_the_next_move():
     reply = tab.do("cell", cell="A")
     assert (reply["writes"], reply["say"]) == ({}, ["Cell A is taken."])
     assert reply["motions"] == [{"kind": "refuse", "at": '[data-cell="A"]'}]
-    tab.send("tick")
+    tab.open("menu")
+    assert tab.find("#note").text == ""
+    tab.close()
     tab.send("work")
     assert tab.message == "cell-taken"
     tab.play("B")

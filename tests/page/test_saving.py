@@ -325,7 +325,7 @@ def test_all_that_is_kept_is_exported_and_import_says_what_came_in_and_replaces_
 def test_the_sample_of_format_2_opens_whole():
     sample, tab = (DATA / "format-2.json").read_text(), Tab({})
     assert tab.import_text(sample)["data-id"] == "imported"
-    assert tab.export().startswith(sample.removesuffix("}\n"))
+    assert tab.export() == sample
     assert tab.statistics("american.flush_10.win_150")["played"] == "1"
 
 

@@ -26,6 +26,8 @@ PANEL_ARGS = {
     "exercise": {"course": "easy", "id": puzzles()[0].id},
 }
 """For those that cannot be opened without any."""
+MOST_ROUNDS = 20
+"""As in web/ui/client.js."""
 CHROME = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/156.0.0.0 Safari/537.36"
 
 # A player who has had every prompt and warning.
@@ -159,7 +161,9 @@ class Tab:
             "stored": self.storage.read(self.bring),
             "is_unsaved": self.storage.is_unsaved,
         }
+        rounds = count()
         while "need" in (reply := json.loads(json.dumps(self.session.handle(request)))):
+            assert next(rounds) <= MOST_ROUNDS, reply
             request["stored"] |= self.storage.read(reply["need"])
         write = self.storage.write_all_or_none if reply.get("all_or_none") else self.storage.write
         self.meanwhile(reply)

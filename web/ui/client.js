@@ -29,8 +29,6 @@ export class Client {
   #workCalls = 0;
   /** @type {string[]} */
   #bring = [];
-  /** @type {WeakMap<Action, boolean>} */
-  #inPanel = new WeakMap();
   /** @type {Unsent<Action>} */
   #unsent;
   #page;
@@ -58,8 +56,9 @@ export class Client {
   /** @param {Action} action */
   send(action) {
     // What was typed in a panel still belongs to it, if the panel is closed before its turn.
-    this.#inPanel.set(action, Boolean(openedPanel()));
-    return this.#inTurn(() => this.#exchange(action).catch((error) => this.#retry(action, error)));
+    const wasOpen = Boolean(openedPanel());
+    const exchange = () => this.#exchange(action, 0, openedPanel(wasOpen));
+    return this.#inTurn(() => exchange().catch((error) => this.#retry(action, error)));
   }
 
   /** Sends input that is to outlast a reload. @param {Action} action */
@@ -123,7 +122,7 @@ export class Client {
    * @param {Request["opened"]} [opened]
    * @returns {Promise<void>}
    */
-  async #exchange(action, rounds = 0, opened = openedPanel(this.#inPanel.get(action))) {
+  async #exchange(action, rounds = 0, opened = openedPanel()) {
     const engine = this.#engine;
     if (!engine) return;
     /** @type {Request} */
@@ -160,8 +159,7 @@ export class Client {
     if (isNews && rounds < MOST_ROUNDS) {
       const args = { trouble: trouble ?? "", keys, all_or_none: all_or_none ? "on" : "" };
       if (action === WORK) this.send({ do: "not_stored", args });
-      else
-        await this.#exchange({ do: "not_stored", args }, rounds + 1, openedPanel(Boolean(opened)));
+      else await this.#exchange({ do: "not_stored", args }, rounds + 1, openedPanel(!!opened));
     } else if (work_in !== undefined && !(action === WORK && this.#queued)) this.#workIn(work_in);
   }
 

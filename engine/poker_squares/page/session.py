@@ -47,7 +47,8 @@ class Session:
                 exchange.refuse(error)
         state = exchange.state
         has_acted = do not in UNASKED and state.table != before.table
-        if state.notice is before.notice and (has_acted or _in_view(state) != _in_view(before)):
+        has_left = state.is_notice_in_panel and _in_view(state) != _in_view(before)
+        if state.notice is before.notice and (has_acted or has_left):
             state.notice = Notice()
         if exchange.must_draw:
             consequences.settle(exchange, before)
@@ -97,6 +98,6 @@ class Session:
 
 
 def _in_view(state: State) -> object:
-    """A notice goes when this changes."""
+    """A notice in a panel goes when this changes."""
     opened = state.panel and state.panel.opened
     return opened and opened["serial"] if state.notice.outlasts_typing else opened

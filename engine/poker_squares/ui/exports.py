@@ -13,7 +13,7 @@ _MARKS = ("seen/", "watched/")
 FOLDERS = (LAB, DRAFTS, "setting/", *_MARKS)
 _LEFT_OUT = {
     *("setting/house", "setting/former_house", "setting/name"),  # which have their own sections
-    *("setting/overruled", "lab/current"),  # which hold only for this browser
+    *("setting/overruled", "setting/prompts", "setting/warned", "lab/current"),  # the page's notes
 }
 
 

@@ -63,6 +63,7 @@ class History:
         if not due:
             return None
         step, turned = steps[number := due[0 if is_redo else -1]], {}
+        self._store.need(*step.changes)
         for key, (wanted, expected) in step.changes.items():
             held = self._store.now(key)
             with suppress(LookupError):

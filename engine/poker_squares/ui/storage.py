@@ -43,13 +43,19 @@ class Store:
         return {key: text for name in names for key, text in self._loaded[name].items()}
 
     def text(self, key: str) -> str | None:
-        """What a key held when the request was sent. It may have come with its folder."""
-        name = key
-        while name:
-            if name in self._loaded:
-                return self._loaded[name].get(key)
+        """What a key held when the request was sent."""
+        self.need(key)
+        return self._loaded[self._brought_under(key)].get(key)
+
+    def need(self, *keys: str) -> None:
+        """Ask at once for all of these that have not come, by themselves or with a folder."""
+        if missing := [key for key in keys if not self._brought_under(key)]:
+            raise NotLoadedError(missing)
+
+    def _brought_under(self, name: str) -> str:
+        while name and name not in self._loaded:
             name = name[: name.rfind("/", 0, -1) + 1]
-        raise NotLoadedError([key])
+        return name
 
     def now(self, key: str) -> str | None:
         """What a key will hold once this request's writes are made."""

@@ -377,3 +377,11 @@ def test_changes_are_undone_step_by_step_until_a_game_has_been_finished():
     tab.play(LETTERS)
     tab.open("friends")
     assert tab.find("#undoable").text == ""
+
+
+def test_removing_a_friend_of_many_deals_can_be_undone():
+    tab = Tab({})
+    paste(tab, " ".join(result("Ann", BEST, deal) for deal in range(1, 40)))
+    tab.do("remove_friend", name="Ann")
+    tab.click("#note-undo")
+    assert len(results_in(tab)) == 39

@@ -10,7 +10,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves.tables import posed_table, stored_table
 from poker_squares.page.state.panel import Panel
 from poker_squares.page.state.table import Table
-from poker_squares.page.storage.access import CACHE
+from poker_squares.page.storage.access import CACHE, CHAT
 from poker_squares.records.record import reading_json
 from poker_squares.ui.storage import TAB
 
@@ -55,7 +55,8 @@ def take_panel(exchange: Exchange) -> str | None:
 def last_played(exchange: Exchange) -> tuple[Table | None, bool]:
     """The game last played, and whether that was in this very tab."""
     own, last = _keys(exchange)
-    exchange.storage.load(own, last, _posed_key(exchange), _panel_key(exchange))
+    chat = CHAT + exchange.browser["slot"]  # which the start also wants, so one round brings all
+    exchange.storage.load(own, last, _posed_key(exchange), _panel_key(exchange), chat)
     reloaded = _read(own, exchange)
     return reloaded or _read(last, exchange), reloaded is not None
 

@@ -60,7 +60,8 @@ class State:
     analysis: Analysis = field(default_factory=lambda: Analysis(NO_TABLE.game))
     panel: Panel | None = None
     notice: Notice = field(default_factory=Notice)
-    """Stands in the open panel, or else under the board, until the player changes either."""
+    """Stands in the open panel, or else under the board, until the player changes that."""
+    is_notice_in_panel: bool = False
     prompt: str = ""
     """The id of the first game's prompt that is showing."""
     career: Career = field(default_factory=lambda: Career({}))

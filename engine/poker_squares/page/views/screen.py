@@ -17,6 +17,8 @@ from poker_squares.page.wording.verdicts import chance
 
 def draw(exchange: Exchange, before: State) -> None:
     state, settings, reply = exchange.state, exchange.settings, exchange.reply
+    if state.notice is not before.notice:
+        state.is_notice_in_panel = bool(state.panel)
     opened = _sheet(exchange)
     shown = status(exchange)
     # After a move it waits for a pause, so that it does not hold up the card.
@@ -75,6 +77,6 @@ def _sheet(exchange: Exchange) -> Sheet | None:
     try:
         return sheet(exchange, panel) if panel else None
     except PokerSquaresError as error:  # what it showed is gone, as when another tab has played on
-        exchange.state.panel = None
+        exchange.state.panel, exchange.state.is_notice_in_panel = None, False
         exchange.refuse(error)
         return None

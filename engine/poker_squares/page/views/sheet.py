@@ -31,7 +31,8 @@ def sheet(exchange: Exchange, panel: Panel) -> Sheet:
     module = import_module(f".panels.{name.replace('-', '_')}", __package__)
     content, scope = module.show(exchange, **args), scope_of(panel.opened)
     undoable = exchange.history.offer(scope) if scope else Notice()
-    notices = told(exchange.state.notice, undoable, is_unsaved=exchange.request["is_unsaved"])
+    note = exchange.state.notice if exchange.state.is_notice_in_panel else Notice()
+    notices = told(note, undoable, is_unsaved=exchange.request["is_unsaved"])
     return framed(content, panel, notices)
 
 

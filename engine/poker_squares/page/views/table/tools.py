@@ -11,8 +11,7 @@ from poker_squares.ui.notices import Notice, line, unsaved
 
 
 def messages(exchange: Exchange, status: Status) -> Element:
-    is_seen = not exchange.state.panel  # an open panel has the notices
-    notice = exchange.state.notice if is_seen else Notice()
+    notice = Notice() if exchange.state.is_notice_in_panel else exchange.state.notice
     message = notice if notice.text else Notice(status.text, status.id)
     attributes = {"id": "message", "class": message.is_refusal and "refusal", "data-id": message.id}
     offers = _coaching(exchange) if exchange.table.shows_advice else _offers(exchange)
