@@ -27,6 +27,8 @@ PANEL_ARGS = {
     "exercise": {"course": "easy", "id": puzzles()[0].id},
 }
 """For those that cannot be opened without any."""
+MOST_ROUNDS = 20
+"""As in web/ui/client.js."""
 CHROME = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/156.0.0.0 Safari/537.36"
 
 # A player who has had every prompt and warning.
@@ -144,7 +146,9 @@ class Tab:
         return json.loads(json.dumps(self.session.handle(request)))
 
     def _see_through(self, request):
+        rounds = count()
         while "need" in (reply := self._ask(request)):
+            assert next(rounds) <= MOST_ROUNDS, reply
             request["stored"] |= self.storage.read(reply["need"])
         if news := self._take(request, reply):
             self.send("not_stored", **news)

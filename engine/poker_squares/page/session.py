@@ -49,7 +49,8 @@ class Session:
                 exchange.refuse(error)
         state = exchange.state
         has_acted = do not in UNASKED and state.table != before.table
-        if state.notice is before.notice and (has_acted or _in_view(state) != _in_view(before)):
+        has_left = state.is_notice_in_panel and _in_view(state) != _in_view(before)
+        if state.notice is before.notice and (has_acted or has_left):
             state.notice = Notice()
         if exchange.must_draw:
             consequences.settle(exchange, before.table)
@@ -103,10 +104,12 @@ class Session:
 def _show(exchange: Exchange, before: State) -> None:
     """Have the views draw, and keep what the next drawing depends on."""
     state, opened = exchange.state, None
+    if state.notice is not before.notice:
+        state.is_notice_in_panel = bool(state.panel)
     try:
         opened = sheet(exchange, state.panel) if state.panel else None
     except PokerSquaresError as error:  # what it showed is gone, as when another tab has played on
-        state.panel = None
+        state.panel, state.is_notice_in_panel = None, False
         exchange.refuse(error)
     # After a move it waits for a pause, so that it does not hold up the card.
     if not state.side or (before.table.key, before.language) != (state.table.key, state.language):
@@ -115,6 +118,6 @@ def _show(exchange: Exchange, before: State) -> None:
 
 
 def _in_view(state: State) -> object:
-    """A notice goes when this changes."""
+    """A notice in a panel goes when this changes."""
     opened = state.panel and state.panel.opened
     return opened and opened["serial"] if state.notice.outlasts_typing else opened
