@@ -199,8 +199,10 @@ class Devices(RuleBasedStateMachine):
             for export in order:
                 tab.import_text(export)
             results.append(result := json.loads(tab.export()))
-            for names in ("house", "former_house"):  # of two with one name, the first keeps it
+            # Of two with one name or one key, the first to arrive keeps it.
+            for names in ("house", "former_house"):
                 result[names] = set(result.get(names, ()))
+            result["kept"] = set(result.get("kept", {}).values())
         assert results[0] == results[1]
         held = {game for store in self.stores for game, _par in finished(stored(store))}
         assert dict(finished(results[0]["games"])).keys() == held
