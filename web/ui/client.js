@@ -1,5 +1,5 @@
-// Carries requests to the engine one at a time, with what they need from storage, and keeps
-// long work going in the gaps.
+// Carries the player's requests to the engine in order, with what they need from storage. Long
+// work takes no turn, and goes on in the gaps.
 
 import { startEngine } from "../runtime/engine.js";
 import { openedPanel } from "./sheet.js";
