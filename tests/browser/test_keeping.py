@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.kinds import AWAY, KINDS, tap
+from tests.support.kinds import AWAY, KINDS, tap, until_stored
 from tests.support.page import FILL, tell_all
 from tests.support.site import reaches
 
@@ -55,12 +55,6 @@ def page(tabs, kind, other):
         one.evaluate(CLEAR)
     kind.begin(page)
     return page
-
-
-def until_stored(page, mark):
-    page.wait_for_function(
-        "mark => Object.values(localStorage).join().includes(mark)", arg=mark, polling=50
-    )
 
 
 def is_stored(page, mark):

@@ -41,7 +41,8 @@ def reach(folder):
     """The modules that a front door imports at any depth, and the codecs that they name."""
     paths = (ENGINE / "poker_squares" / folder).rglob("*.py")
     due = [".".join(path.relative_to(ENGINE).with_suffix("").parts) for path in paths]
-    modules, named = set(), set()
+    # The package itself imports its public names only when a program asks for them.
+    modules, named = {"poker_squares"}, set()
     while due:
         module = due.pop().removesuffix(".__init__")
         if module not in modules and (source := source_of(module)):
@@ -81,7 +82,6 @@ def test_the_pages_python_has_all_that_its_engine_can_reach(page, dist, folder, 
     assert {
         "zlib" if folder == "lab" else "unicodedata",
         "poker_squares.ui.history",
-        "cp1252",
         "utf-32",
     } <= {*modules, *named}
     with page.expect_worker() as first:  # a bot's sandbox comes later

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.games import DATA
-from tests.support.kinds import HouseRules
+from tests.support.kinds import HouseRules, until_stored
 from tests.support.page import (
     DEAL,
     PHONE,
@@ -66,20 +66,20 @@ def test_a_draft_comes_back_and_a_double_tap_removes_nothing(open_page):
     expect(page.locator("#house-pair[aria-invalid]")).to_be_visible()
 
 
-def test_typing_that_the_engine_has_yet_to_hear_outlasts_esc_and_a_closed_tab(open_page):
+def test_unanswered_typing_outlasts_esc_a_lost_worker_and_a_closed_tab(open_page):
     rules, page = HouseRules(), open_page()
     rules.open(page)
-    page.workers[0].evaluate(
-        "answer = onmessage, void (onmessage = event => { self.held = event })"
-    )
+    page.workers[0].evaluate("onmessage = null")
     rules.work(page, 0)
     page.keyboard.press("Escape")
-    page.workers[0].evaluate("(onmessage = answer)(held)")
+    with page.expect_worker():
+        page.workers[0].evaluate("() => { setTimeout(() => { throw new Error('lost') }) }")
+    until_stored(page, rules.mark(0))
     rules.leave(page)
     rules.open(page)
     rules.expect_work(page, 0)
 
-    page.workers[0].evaluate("onmessage = null")
+    page.workers[-1].evaluate("onmessage = null")
     rules.work(page, 1)
     with page.expect_event("close"):
         page.close(run_before_unload=True)

@@ -13,6 +13,12 @@ def tap(page, *ids):
         page.locator(f"#{id}").dispatch_event("click")
 
 
+def until_stored(page, mark):
+    page.wait_for_function(
+        "mark => Object.values(localStorage).join().includes(mark)", arg=mark, polling=50
+    )
+
+
 class InTheGame:
     file, picker = "poker-squares.html", "#import-file"
     second_is_told, can_be_two, imported = "forked", True, "Added 1 draft."

@@ -58,7 +58,7 @@ export class Client {
     // What was typed in a panel still belongs to it, if the panel is closed before its turn.
     const wasOpen = Boolean(openedPanel());
     const exchange = () => this.#exchange(action, 0, openedPanel(wasOpen));
-    return this.#inTurn(() => exchange().catch((error) => this.#retry(action, error)));
+    return this.#inTurn(() => exchange().catch((error) => this.#retry(action, error, wasOpen)));
   }
 
   /** Sends input that is to outlast a reload. @param {Action} action */
@@ -72,10 +72,10 @@ export class Client {
    * @param {Action} action
    * @param {Error} error
    */
-  async #retry(action, error) {
+  async #retry(action, error, wasOpen = false) {
     if (error.name !== "EngineDied" || ++this.#restarts > MOST_RESTARTS) throw error;
-    await this.#boot();
-    await this.#exchange(action);
+    await this.#boot(wasOpen);
+    await this.#exchange(action, 0, openedPanel(wasOpen));
   }
 
   /** @param {() => Promise<void>} task */
@@ -91,7 +91,7 @@ export class Client {
     return done;
   }
 
-  async #boot() {
+  async #boot(wasOpen = false) {
     this.#engine?.stop();
     this.#engine = await startEngine({
       onProgress: this.#page.onLoading,
@@ -99,7 +99,7 @@ export class Client {
     });
     // The panel that a reload interrupted is taken over, like one that a lost worker had.
     const { place, inputs } = this.#unsent.take();
-    await this.#exchange({ do: "start", args: {} }, 0, place);
+    await this.#exchange({ do: "start", args: {} }, 0, place ?? openedPanel(wasOpen));
     if (openedPanel()?.serial === place?.serial) for (const input of inputs) this.keep(input);
     this.#install(this.#engine);
   }

@@ -24,7 +24,7 @@ from .library import QUICKEST, SMALLEST, Modules, compiled, compressed, marshall
 NOT_IN_THE_PAGE = re.compile(r"poker_squares\.(__main__|cli|gym|marking|matches)\b")
 """Matches the engine's modules that get no bytecode, and so cannot be imported in the page."""
 # Looked up by name, so no import statement leads to them.
-CODECS = ["ascii", "cp437", "cp1252", "latin_1", "utf_8_sig"]
+CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig"]
 CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
 LOCALES = "poker_squares/text/locales"
 LATE = re.compile(r"\.weights$")
