@@ -50,6 +50,7 @@ def polyglot(locales, monkeypatch):
     from poker_squares.text import languages
 
     monkeypatch.setattr(languages, "FOLDER", locales)
+    languages._catalogue.cache_clear()  # a build in this process leaves the game's, without the lab
     languages.codes.cache_clear()
     yield
     languages.speak("en")
