@@ -99,8 +99,6 @@ def _result(exchange: Exchange) -> str:
     ]
     said = [*others] if any(others) else [shortfall(record.game)]
     said.append(against_par(record))
-    if record.review:
-        said.append(_("Your accuracy was {accuracy}%.", accuracy=record.review.accuracy))
     return " ".join(filter(None, [*said, personal_best(exchange)]))
 
 
