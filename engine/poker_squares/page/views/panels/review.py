@@ -10,6 +10,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import action
 from poker_squares.page.queries.reviews import review_of, stored_review
 from poker_squares.page.views.parts.advice import line_effects, on_cells
+from poker_squares.page.views.parts.best_layout import best_layout
 from poker_squares.page.views.sheet import Content
 from poker_squares.teaching.grades import Grade, grade_name
 from poker_squares.teaching.reasons import Reason, explain
@@ -79,6 +80,7 @@ def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
         set_aside(step.game),
         going_on,
         *_summary(game, review),
+        best_layout(exchange, game),
     ]
     return Content(_("Review: {accuracy}% accuracy", accuracy=accuracy), body, "wide", keys)
 
