@@ -16,7 +16,6 @@ TOOLS = {
     "train": "train the coach",
     "winnable": "search for deals that can be won",
     "puzzles": "find the puzzles again",
-    "standings": "measure the spread of the coach's scores again",
     "messages": "update the translations, or start a language",
     "protocol": "write the page's types again from the engine's",
     "screenshot": "retake the README's picture",

@@ -102,6 +102,7 @@ export type Reply = {
   all_or_none?: boolean;
   screen?: Screen;
   pictures?: Record<string, Array<string>>;
+  pictures_until?: number;
   motions?: Array<Motion>;
   notes?: Array<Note>;
   say?: Array<string>;

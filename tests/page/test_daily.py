@@ -8,7 +8,6 @@ import pytest
 from poker_squares import RULES, Game
 from poker_squares.core.cells import LETTERS
 from poker_squares.records.daily import daily_deal
-from poker_squares.teaching.coach_scores import coach_scores
 from tests.support.games import played
 from tests.support.tab import Tab, stored, wait
 

@@ -1,6 +1,6 @@
 """The eight opponents on the same deals: their means, and the level that each is said to play like.
 
-The accuracies that it prints are those to keep in opponents/rating.py.
+The means that it prints are those to keep in opponents/rating.py.
 """
 
 import argparse
@@ -8,7 +8,7 @@ from statistics import fmean
 
 from poker_squares import RULES, Game, Rules
 from poker_squares.opponents import OPPONENTS
-from poker_squares.opponents.rating import RECENT_GAMES, plays_like
+from poker_squares.opponents.rating import plays_like
 from poker_squares.steps import finish
 from poker_squares.teaching.review import review
 from tools.bench.support.players import deals, figure, played_out
@@ -24,7 +24,7 @@ def main() -> None:
     add("--reviews", type=int, default=200, help="how many of those (default: %(default)s)")
     add("--effort", choices=("quick", "deep"), default="quick", help="of the reviews")
     options = parser.parse_args()
-    print("| rules | level | mean | over the one below | accuracy | rated within a level |")
+    print("| rules | level | mean | over the one below | plays like |")
     for name in options.rules:
         measure(RULES[name], options.games, options.reviews, options.effort)
 
@@ -35,13 +35,10 @@ def measure(rules: Rules, numbers: range, reviews: int, effort: str) -> None:
         games = [played_out(Game(rules, deal), opponent) for deal in numbers]
         totals = [game.score.total for game in games]
         gains = [total - other for total, other in zip(totals, below, strict=False)]
-        accuracies = [finish(review(game, effort)).accuracy for game in games[:reviews]]
-        ends = range(RECENT_GAMES, len(accuracies) + 1, RECENT_GAMES)
-        levels = [round(plays_like(accuracies[:end], rules) or 0) for end in ends]
-        near = sum(abs(level - opponent.level) <= 1 for level in levels)
+        given_up = fmean(-finish(review(game, effort)).decisions for game in games[:reviews])
         row = (
             *(rules.name, opponent.level, figure(totals), figure(gains, "+") if gains else ""),
-            *(f"{fmean(accuracies):.0f}" if accuracies else "", f"{near} of {len(levels)}"),
+            f"{plays_like(given_up, rules):.1f}",
         )
         print("|", " | ".join(map(str, row)), "|", flush=True)
         below = totals

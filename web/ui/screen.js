@@ -40,17 +40,20 @@ export function show(reply) {
   for (const motion of reply.motions ?? []) move(motion);
   if (reply.pictures) {
     pictures = reply.pictures;
+    until = reply.pictures_until;
     setTimeout(keepPictures, PICTURE_PAUSE_MS);
   }
 }
 
 /** Those not yet stored, which wait so as not to hold up a card. @type {Reply["pictures"]} */
 let pictures;
+/** @type {number | undefined} */
+let until;
 addEventListener("pagehide", keepPictures);
 
 function keepPictures() {
   for (const [key, links] of Object.entries(pictures ?? {})) {
-    storage.put(key, { text: JSON.stringify({ links, table: screen?.table }) });
+    storage.put(key, { text: JSON.stringify({ links, until, table: screen?.table }) });
   }
   pictures = undefined;
 }
@@ -72,6 +75,7 @@ export function showBeforeEngine(slot) {
     const key = `cache/picture:${slot}`;
     const picture = JSON.parse(storage.get(`tab/${key}`) ?? storage.get(key) ?? "");
     const isThisGame = picture.links.includes(location.search + location.hash);
+    if (Date.now() >= picture.until) return;
     if (isThisGame && Array.isArray(picture.table)) paint(table, table.firstChild, picture.table);
   } catch {
     // There is none, or it is damaged. The empty table will do.

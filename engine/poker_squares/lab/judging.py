@@ -75,13 +75,13 @@ class Reviews:
         return is_all_there and all((game, 0) in self._done for game in sample)
 
     def level(self) -> float | None:
-        """The level that the bot plays like. A game that it forfeited has no accuracy at all."""
+        """The level that the bot plays like. A game that it forfeited counts as the lowest."""
         sample = [game for game in self._sample() if (game, 0) in self._done]
         if not sample:
             return None
         finished = fmean(not matches[0].forfeit for matches in self._run.games)
-        accuracy = fmean(self._done[game, 0].accuracy for game in sample)
-        return plays_like([finished * accuracy], self._run.rules)
+        given_up = fmean(-self._done[game, 0].decisions for game in sample)
+        return 1 + finished * (plays_like(given_up, self._run.rules) - 1)
 
     def worst(self) -> list[CostlyMove]:
         """The bot's costliest moves, worst first, and at most one from each game."""

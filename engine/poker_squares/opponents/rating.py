@@ -1,33 +1,17 @@
-"""Which opponent a player plays like, judged by the accuracy of their games.
+"""Which opponent a bot plays like, judged by the points that its moves give up.
 
-A review's accuracy counts the points that a player gave up, so the luck of the cards does not move
-it. Each opponent's mean accuracy is known, and a player's level is read off between them.
+A score is the coach's average, plus luck, less those points. So they tell what any player averages,
+whatever its style, and the luck of the cards does not move them.
 """
 
-from collections.abc import Sequence
-from itertools import pairwise
+from poker_squares.core.rules import Rules
+from poker_squares.records.level import among
+from poker_squares.teaching.grades import unit
 
-from poker_squares.core.rules import DEFAULT_RULES, Rules
-
-RECENT_GAMES = 10
-
-MEAN_ACCURACIES = {
-    "box": (16, 26, 34, 43, 52, 68, 85, 100),
-}
-"""For each preset, from level 1 up, from `python3 build.py bench opponents`.
-
-Levels 3 and 4 measure almost alike, so the middle figures are spaced out to keep them apart.
-"""
+MEAN_SCORES = (21.6, 27.5, 32.7, 36.5, 41.2, 47.0, 51.3, 54.8)
+"""In Box Poker, from level 1 up, from `python3 build.py bench opponents`."""
 
 
-def plays_like(accuracies: Sequence[float], rules: Rules) -> float | None:
-    """Return a level from 1.0 to 8.0, or None if there are no games.
-
-    `accuracies` are those of games under `rules`, oldest first, and the last ten count. House rules
-    are judged by the figures of the preset that is nearest to them.
-    """
-    if not (recent := accuracies[-RECENT_GAMES:]):
-        return None
-    mean, preset = sum(recent) / len(recent), str(rules).partition(".")[0]
-    means = MEAN_ACCURACIES.get(preset, MEAN_ACCURACIES[DEFAULT_RULES.name])
-    return 1 + sum(min(1, max(0, (mean - low) / (high - low))) for low, high in pairwise(means))
+def plays_like(given_up: float, rules: Rules) -> float:
+    """Return a level from 1.0 to 8.0, given the mean points that a review finds lost in a game."""
+    return among(MEAN_SCORES[-1] - given_up / unit(rules), MEAN_SCORES)

@@ -28,6 +28,7 @@ from poker_squares.ui.storage import TAB
 T = TypeVar("T")
 
 _WEB = ("http://", "https://")
+_DAY_MS = 24 * 60 * 60 * 1000
 
 
 def load_keys(*names: str) -> TaskSteps[Exchange]:
@@ -101,6 +102,14 @@ class Exchange:
     @property
     def today(self) -> date:
         return date.fromisoformat(self.request["today"])
+
+    def rival_of_the_day(self, rules: Rules) -> int:
+        """The level to beat on today's deal. It is 0 where cards move, and until it is known."""
+        career, dawn = self.state.career, self.request["midnight"] - _DAY_MS
+        if rules.cards_move or not career.is_whole:
+            return 0
+        begun = career.on(self.today, rules)[2]
+        return (begun and begun.rival) or career.rival(rules, dawn)
 
     @property
     def mark(self) -> int | None:

@@ -222,6 +222,8 @@ class Reply(TypedDict, total=False):
     screen: Screen
     pictures: dict[str, list[str]]
     """Keys at which to keep this screen, each with the links at which it is to be shown again."""
+    pictures_until: int
+    """The moment from which a visit may open on another game, if there is one."""
     motions: list[Motion]
     notes: list[Note]
     say: list[str]

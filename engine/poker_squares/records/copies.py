@@ -51,6 +51,8 @@ def latest(copies: list[Record]) -> list[Record]:
                 review=later.review or copy.review,
                 undone=max(later.undone, copy.undone),
                 versus=max(later.versus, copy.versus, key=_how_complete),
+                animals=max(later.animals, copy.animals),
+                rival=max(later.rival, copy.rival),
             )
     # Help on any copy is help on this game, and so is having played its cards to the end.
     is_spoiled = any(copy.assisted or copy.game.is_over for copy in copies)

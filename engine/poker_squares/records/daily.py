@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
-from functools import cache
 from hashlib import sha256
 
 from poker_squares.core.deals import MAX_RANDOM_DEAL
@@ -78,31 +77,14 @@ def longest_streak(days: set[int]) -> int:
     return max((_run_up_to(day, days) for day in days if day + 1 not in days), default=0)
 
 
+def ended_streak(days: set[int], today: date) -> int:
+    """The length of the last run before today, if a missed day has ended it."""
+    last = max((day for day in days if day < today.toordinal()), default=0)
+    return 0 if last == today.toordinal() - 1 else _run_up_to(last, days)
+
+
 def _run_up_to(last: int, days: set[int]) -> int:
     length = 0
     while last - length in days:
         length += 1
     return length
-
-
-class Career:
-    """The daily and the best games by key. It never changes, so answers are cached."""
-
-    def __init__(self, games: dict[str, Outcome]) -> None:
-        self.games = games
-        self.on = cache(self._on)
-
-    def best(self, rules: Rules, other_than: str) -> int | None:
-        """The highest unassisted total under these rules, leaving out the game with one key."""
-        text = str(rules)
-        games = (
-            game for key, game in self.games.items() if key != other_than and game.rules == text
-        )
-        return max((game.total for game in games if game.hands and not game.assisted), default=None)
-
-    def _on(self, day: date, rules: Rules) -> tuple[int, Outcome | None]:
-        """The streak on a day, and that day's game."""
-        text = str(rules)
-        games = {key: game for key, game in self.games.items() if game.rules == text}
-        run = streak(days_played(games.values(), rules), day)
-        return run, games.get(game_of(day, day, games) or "")

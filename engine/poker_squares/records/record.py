@@ -86,6 +86,10 @@ class Record(NamedTuple):
     caught_up: date | None = None
     """The date whose daily deal this is, if it was played too late to count for a streak."""
     versus: Versus | None = None
+    animals: tuple[int, ...] = ()
+    """What each opponent scores on this deal, from level 1 up. A finished game gains them."""
+    rival: int = 0
+    """The level of the animal to beat on a daily deal, or 0."""
 
     @property
     def identity(self) -> tuple[Rules, int, int]:
@@ -124,6 +128,10 @@ class Record(NamedTuple):
             fields["vs"] = self.versus.level
             if self.versus.game:
                 fields["vs_moves"] = self.versus.game.moves
+        if self.animals:
+            fields["animals"] = self.animals
+        if self.rival:
+            fields["rival"] = self.rival
         if self.undone:
             fields["undone"] = self.undone
         return json.dumps(fields, separators=(",", ":"))
@@ -151,6 +159,8 @@ class Record(NamedTuple):
             _review(fields) if "accuracy" in fields and game.is_over else None,
             _day(_field(fields, "caught_up", str)) if "caught_up" in fields else None,
             _versus(fields, game) if "vs" in fields else None,
+            _animals(fields) if "animals" in fields and game.is_over else (),
+            _number(fields, "rival", 1, LEVELS) if "rival" in fields else 0,
         )
 
 
@@ -216,6 +226,14 @@ def _versus(fields: dict[str, Any], game: Game) -> Versus:
         return Versus(level)
     theirs = Game(game.rules, game.deal, _field(fields, "vs_moves", str))
     return Versus(level, theirs if theirs.is_over else None)
+
+
+def _animals(fields: dict[str, Any]) -> tuple[int, ...]:
+    """Totals that cannot be read are dropped, since they can be worked out again."""
+    totals = fields["animals"]
+    is_whole = isinstance(totals, list) and len(totals) == LEVELS
+    is_sound = is_whole and all(type(one) is int and abs(one) <= MAX_MARK for one in totals)
+    return tuple(totals) if is_sound else ()
 
 
 def _review(fields: dict[str, Any]) -> Reviewed:

@@ -44,9 +44,6 @@ class Statistics(NamedTuple):
     """The mean of score less par, over the games that have one."""
     histogram: list[Bar]
     trend: Trend
-    accuracy: float | None
-    """The mean, over the games that have been reviewed."""
-    accuracy_trend: Trend
     hands: dict[Hand, int]
 
 
@@ -57,7 +54,6 @@ def statistics(outcomes: Sequence[Outcome], rules: Rules) -> Statistics:
     margins = [outcome.total - outcome.par for outcome in finished if outcome.par is not None]
     made = "".join([outcome.hands for outcome in finished])
     mark = rules.mark
-    accuracies = [outcome.accuracy for outcome in finished if outcome.accuracy is not None]
     return Statistics(
         played=len(outcomes),
         abandoned=len(outcomes) - len(totals),
@@ -67,8 +63,6 @@ def statistics(outcomes: Sequence[Outcome], rules: Rules) -> Statistics:
         against_par=_mean(margins),
         histogram=spread(totals, 0, mark or 0),
         trend=Trend.of(totals),
-        accuracy=_mean(accuracies),
-        accuracy_trend=Trend.of(accuracies),
         hands={hand: made.count(digit) for hand, digit in DIGITS.items()},
     )
 

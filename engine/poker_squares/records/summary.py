@@ -40,6 +40,13 @@ class Outcome(NamedTuple):
     vs: int = 0
     """The level of the opponent, or 0."""
     vs_total: int | None = None
+    animals: Sequence[int] = ()
+    rival: int = 0
+
+    @property
+    def has_beaten_rival(self) -> bool:
+        is_known = self.rival and self.animals and not self.assisted
+        return bool(is_known and self.total > self.animals[self.rival - 1])
 
     @classmethod
     def of(cls, record: Record) -> Outcome:
@@ -62,6 +69,8 @@ class Outcome(NamedTuple):
             [digest(f"{game.rules} {game.deal} {''.join(decided[:count])}") for count in mistakes],
             level,
             theirs.score.total if theirs else None,
+            record.animals,
+            record.rival,
         )
 
 

@@ -1,4 +1,4 @@
-"""Judging play by the points given up: a grade for a move, an accuracy and a tier for a game."""
+"""Judging play by the points given up: a grade for a move, and an accuracy for a game."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -16,17 +16,6 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
 
-
-class Tier(StrEnum):
-    """How well a whole game was played."""
-
-    EXCELLENT = "excellent"
-    GOOD = "good"
-    FAIR = "fair"
-    WEAK = "weak"
-
-
-_LEAST_ACCURACY = {Tier.EXCELLENT: 90, Tier.GOOD: 75, Tier.FAIR: 45}
 
 _MOST_COST = {Grade.BEST: 0.1, Grade.GOOD: 0.5, Grade.INACCURACY: 1.25, Grade.MISTAKE: 3.0}
 """The most that a move of each grade costs, in British points."""
@@ -91,8 +80,3 @@ def accuracy(costs: Sequence[float], rules: Rules) -> int:
     kept = max(0.0, 1 - lost / (_LOST_AT_RANDOM * len(costs)))
     # Anyone who tries is far above random play. The curve spreads such players over the range.
     return min(99, round(100 * kept * sqrt(kept)))
-
-
-def tier(accuracy: int) -> Tier:
-    """Rank a game by its accuracy, which adding points to every hand does not change."""
-    return next((name for name, least in _LEAST_ACCURACY.items() if accuracy >= least), Tier.WEAK)

@@ -85,11 +85,10 @@ def histogram(
     bars: Sequence[Bar],
     theirs: Sequence[Bar] = (),
     *,
-    own: int | None = None,
     frame: Frame = _PANEL,
     more: Attributes | None = None,
 ) -> Element:
-    """Draw scores, beside any of `theirs`. The bar of the player's `own` score is labelled."""
+    """Draw scores, beside any of `theirs`."""
     tallest, bottom = max(bar.games for bar in (*bars, *theirs)), frame.bottom
     step = (frame.right - frame.left) / len(bars)
     width = (step - 2) / (2 if theirs else 1)
@@ -101,14 +100,13 @@ def histogram(
 
     parts = [_rule(frame, bottom)]
     for index, bar in enumerate(bars):
-        x, is_own = frame.left + step * index, own is not None and bar.low <= own <= bar.high
-        parts.append(column(bar, x + 1, None if own is None or is_own else "other"))
+        x = frame.left + step * index
+        parts.append(column(bar, x + 1, None))
         if theirs:
             parts.append(column(theirs[index], x + 1 + width, "theirs"))
         if frame.top >= _LINE_HEIGHT:
-            label = (bar.games or "") if own is None else _("You") if is_own else ""
             y = bottom - (bottom - frame.top) * bar.games / tallest - 3
-            parts.append(_text(x + step / 2, y, label))
+            parts.append(_text(x + step / 2, y, bar.games or ""))
         if frame.height - bottom >= _LINE_HEIGHT:
             parts.append(_text(x, frame.height - 4, minus(bar.low)))
     words = ", ".join(_("{low} to {high}: {games}", **bar._asdict()) for bar in bars)

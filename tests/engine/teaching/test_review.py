@@ -4,7 +4,7 @@ import pytest
 
 from poker_squares import RULES, Game, Hand, advise
 from poker_squares.steps import finish
-from poker_squares.teaching.grades import Grade, Tier, accuracy, grade, tier
+from poker_squares.teaching.grades import Grade, accuracy, grade
 from poker_squares.teaching.review import review
 from tests.support.lines import positions
 from tools.bench.support.players import at_random, played, quick
@@ -84,5 +84,4 @@ def test_the_worst_move_is_the_costliest_and_perfect_play_has_none():
 
 def test_random_play_is_weak_even_with_100_added_to_every_hand():
     rules = BOX.replace(points={hand: points + 100 for hand, points in BOX.points.items()})
-    assert tier(finish(review(played(at_random, rules, 1), "quick")).accuracy) is Tier.WEAK
-    assert [tier(accuracy) for accuracy in (90, 89, 74, 44)] == list(Tier)
+    assert finish(review(played(at_random, rules, 1), "quick")).accuracy < 45

@@ -9,6 +9,7 @@ from poker_squares.page.state.table import Table
 
 def settle(exchange: Exchange, before: Table) -> None:
     """Give a finished game its par. In any other, turn the next card and mark advice as help."""
+    _fix_rival(exchange, before)
     table, game, analysis = exchange.table, exchange.game, exchange.state.analysis
     if game.is_over:
         exchange.table = table = table._replace(record=analysis.completed(table.record))
@@ -21,3 +22,13 @@ def settle(exchange: Exchange, before: Table) -> None:
     if table.shows_advice and (analysis.advice(game, exchange.aim) or analysis.can_improve(game)):
         table = after_advice(table)
     exchange.table = table
+
+
+def _fix_rival(exchange: Exchange, before: Table) -> None:
+    """A daily deal keeps the rival that it was begun against. One finished long ago gets none."""
+    table, record = exchange.table, exchange.table.record
+    if record.rival or not (record.daily or record.caught_up) or not record.is_begun:
+        return
+    is_playing = not table.game.is_over or (before.key == table.key and not before.game.is_over)
+    if is_playing and (rival := exchange.rival_of_the_day(table.game.rules)):
+        exchange.table = table._replace(record=record._replace(rival=rival))

@@ -32,7 +32,7 @@ from poker_squares.page.state.task import Task
 from poker_squares.page.storage import rule_names, settings
 from poker_squares.page.storage.access import CHAT, is_game
 from poker_squares.page.wording.verdicts import missed_day
-from poker_squares.records.record import Record
+from poker_squares.records.record import LEVELS, Record
 from poker_squares.text.messages import N_, _, translated
 
 
@@ -67,12 +67,24 @@ def _start_at(exchange: Exchange, link: Link) -> None:
     if link.grid and (posed := bookmarks.last_posed(exchange)):
         switch_to(exchange, posed)
         _pose_as_puzzle(exchange, link)
+    elif table and link == Link() and (todays := _new_days_table(exchange, is_reload=is_reload)):
+        switch_to(exchange, _seated(todays, exchange))
     elif not is_same or link.moves or link.grid:
         follow(exchange, link)
         _pose_as_puzzle(exchange, link)
     _take_up(exchange, is_same=bool(is_same))
     exchange.state.background += (Task(backfill.complete_all()),)
     exchange.start_task(career.recall())
+
+
+def _new_days_table(exchange: Exchange, *, is_reload: bool) -> Table | None:
+    """Today's deal, if it is yet to be finished and the table was left idle on an earlier day."""
+    table = exchange.table
+    is_in_use = is_reload and exchange.request["opened"]  # only the worker is new
+    if is_in_use or not (bookmarks.is_idle(exchange) and bookmarks.is_from_earlier_day(exchange)):
+        return None
+    todays = daily_table(preset_or_default(table.game.rules), exchange.today, exchange)
+    return None if todays.game.is_over else todays
 
 
 def _take_up(exchange: Exchange, *, is_same: bool) -> None:
@@ -145,15 +157,21 @@ def open_typed(exchange: Exchange, text: str | None = None) -> None:
 def new_game(exchange: Exchange, rules: str = "") -> None:
     """Open a random deal. An opponent stays for it, if the rules let one play."""
     chosen = as_rules(rules) if rules else _chosen_rules(exchange)
-    level = exchange.table.level
-    switch_to(exchange, new_table(random_game(chosen, exchange), exchange).against(level))
+    switch_to(exchange, _seated(new_table(random_game(chosen, exchange), exchange), exchange))
+
+
+def _seated(table: Table, exchange: Exchange) -> Table:
+    """A table not yet begun, with the opponent that the player last chose."""
+    chosen = "" if exchange.is_embedded else exchange.settings.text("opponent")
+    level = int(chosen) if chosen in map(str, range(LEVELS + 1)) else exchange.table.level
+    return table if table.record.is_begun else table.against(level)
 
 
 def daily(exchange: Exchange, rules: str = "", day: str = "") -> None:
     """Open today's deal, or that of an earlier `day`."""
     chosen = as_rules(rules) if rules else _chosen_rules(exchange)
     asked = min(date.fromisoformat(day), exchange.today) if day else exchange.today
-    switch_to(exchange, daily_table(preset_or_default(chosen), asked, exchange))
+    switch_to(exchange, _seated(daily_table(preset_or_default(chosen), asked, exchange), exchange))
     if not (exchange.table.record.daily or exchange.game.is_over or exchange.table.record.assisted):
         exchange.tell("missed-day", missed_day(asked))
 
@@ -255,7 +273,8 @@ def follow(exchange: Exchange, link: Link) -> None:
         opened = table
     else:
         opened = new_table(random_game(rules, exchange), exchange)
-    switch_to(exchange, opened)
+    is_own = not (opened is table or link.beat or exchange.is_embedded)
+    switch_to(exchange, _seated(opened, exchange) if is_own else opened)
     exchange.table = _with_linked_opponent(exchange.table, link, exchange)._replace(link=str(link))
     if link.moves:
         open_replay(exchange, link)
@@ -272,6 +291,8 @@ def follow(exchange: Exchange, link: Link) -> None:
 
 def _with_linked_opponent(table: Table, link: Link, exchange: Exchange) -> Table:
     """Seat the link's opponent. One that an embed no longer asks for leaves."""
+    if link.vs and not exchange.is_embedded:
+        exchange.settings["opponent"] = str(link.vs)
     has_left = exchange.is_embedded and Link.read(table.link).vs
     return table.against(link.vs) if link.vs or has_left else table
 

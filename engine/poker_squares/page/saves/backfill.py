@@ -16,7 +16,7 @@ _GAMES_A_VISIT = 10
 
 
 def complete_all() -> TaskSteps[None]:
-    """Work out the par of every game that lacks one, and the review of the latest games."""
+    """Work out the par of every game that lacks one, and all the rest for the latest games."""
     games = (yield from outcomes()).games
     finished = sorted((key for key in games if games[key].hands), key=lambda k: -games[k].started)
     rules = {text: as_rules(text) for text in {games[key].rules for key in finished}}
@@ -27,7 +27,7 @@ def complete_all() -> TaskSteps[None]:
         or (games[key].vs and games[key].vs_total is None)
         or (
             age < _GAMES_A_VISIT
-            and games[key].accuracy is None
+            and (games[key].accuracy is None or not games[key].animals)
             and has_coach(rules[games[key].rules])
         )
     ]

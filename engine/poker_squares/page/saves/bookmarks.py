@@ -40,13 +40,32 @@ def write(exchange: Exchange) -> None:
         text = json.dumps({"address": address, "posed": posed, **redo})
         exchange.storage.put(_posed_key(exchange), text)
         return
-    text = json.dumps({"key": table.key, "previous": table.previous, "link": table.link, **redo})
+    place = {"key": table.key, "previous": table.previous, "link": table.link}
+    text = json.dumps({**place, "day": str(exchange.today), **redo})
     for key in _keys(exchange):
         exchange.storage.put(key, text)
     # The links at which `opening.start` will come back to this game.
     picture = f"picture:{exchange.browser['slot']}"
     links = [] if table.game.is_over else [address, ""]
     exchange.reply["pictures"] = {TAB + CACHE + picture: [address, *links], CACHE + picture: links}
+    if is_idle(exchange):
+        exchange.reply["pictures_until"] = exchange.request["midnight"]
+
+
+def is_idle(exchange: Exchange) -> bool:
+    """Whether no game is under way, so that a new day may open on its own deal."""
+    record = exchange.table.record
+    return not exchange.is_embedded and (record.game.is_over or not record.is_begun)
+
+
+def is_from_earlier_day(exchange: Exchange) -> bool:
+    """Whether the table was last used before today, in this tab or else in any."""
+    own, last = map(exchange.storage.text, _keys(exchange))
+    with suppress(PokerSquaresError), reading_json():
+        match json.loads(own or last or ""):
+            case {"day": str(day)}:
+                return day < str(exchange.today)
+    return False
 
 
 def write_panel(exchange: Exchange, before: Panel | None) -> None:

@@ -5,7 +5,7 @@ The coach and the solver are imported only when they are first wanted, to keep s
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from poker_squares.core.game import Game, after_decisions, decisions, is_posed, same_start
@@ -13,7 +13,7 @@ from poker_squares.core.moves import Move, swap
 from poker_squares.core.rules import Rules
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.state.task import Task
-from poker_squares.records.record import Par, Record, Reviewed, Versus
+from poker_squares.records.record import LEVELS, Par, Record, Reviewed, Versus
 from poker_squares.steps import Steps
 from poker_squares.text.messages import N_
 
@@ -59,7 +59,11 @@ class Analysis:
         self.has_coach = has_coach(game.rules)
         self._coach = Task(_coach_game(game)) if self.has_coach and not is_posed(game) else None
         self._best: Task[Arrangement] | None = None
-        self._opponents: dict[int, Task[Game]] = {}
+        self._opponents = {
+            level: Task(opponent_game(level, game.rules, game.deal))
+            for level in range(1, LEVELS + 1)
+        }
+        self._animals = Task(_totals(self._opponents.values())) if self._coach else None
         self._game = game
         self._tasks: dict[Hashable, Task[Any]] = {}
         """The tasks that hold only for `_game`, and are dropped at the next move."""
@@ -69,7 +73,7 @@ class Analysis:
         other = Analysis(game)
         if same_start(game, self._game):
             other._coach, other._best = self._coach, self._best
-            other._opponents = self._opponents
+            other._opponents, other._animals = self._opponents, self._animals
         return other
 
     def advice_task(self, game: Game, aim: Aim = FOR_POINTS) -> Task[list[Advice]] | None:
@@ -90,12 +94,7 @@ class Analysis:
     def opponent_task(self, record: Record) -> Task[Game] | None:
         """The whole game of the record's opponent, unless the record has it already."""
         level, played = record.versus or (0, None)
-        if played or not level:
-            return None
-        if level not in self._opponents:
-            game = record.game
-            self._opponents[level] = Task(opponent_game(level, game.rules, game.deal))
-        return self._opponents[level]
+        return None if played else self._opponents.get(level)
 
     def opponent_game(self, record: Record) -> Game | None:
         """All of the opponent's game, if it is ready. It may hold cards that are yet unseen."""
@@ -103,16 +102,22 @@ class Analysis:
         return task.result if task else record.versus and record.versus.game
 
     def missing_tasks(self, record: Record) -> list[Task[Any]]:
-        """The tasks for the opponent's game, the par and the review that a record still lacks."""
+        """The tasks for the animals' games, the par and the review that a record still lacks."""
+        animals = None if record.animals else self._animals
         par = None if record.par else self.par_task(record.game)
         review = None if record.review else self.review_task(record.game)
-        return [task for task in (self.opponent_task(record), par, review) if task]
+        return [task for task in (self.opponent_task(record), animals, par, review) if task]
 
     def completed(self, record: Record) -> Record:
         """A finished game's record, with all that it lacked, as far as that is ready."""
         game = record.game
         if record.versus and not record.versus.game:
             record = record._replace(versus=Versus(record.versus.level, self.opponent_game(record)))
+        if not record.animals and self._animals and self._animals.result:
+            totals = [*self._animals.result]
+            if record.versus and record.versus.game:  # as it was played, by whichever release
+                totals[record.versus.level - 1] = record.versus.game.score.total
+            record = record._replace(animals=tuple(totals))
         par, review = self.par_task(game), self.review_task(game)
         if not record.par and par and par.result:
             record = record._replace(par=Par.of(game, par.result.grid))
@@ -190,6 +195,15 @@ def opponent_game(level: int, rules: Rules, deal: int) -> Steps[Game]:
         yield
         game = game.play((yield from opponent(level).choosing(game.as_turn())))
     return game
+
+
+def _totals(games: Iterable[Task[Game]]) -> Generator[int, None, tuple[int, ...]]:
+    totals = []
+    for task in games:
+        if not (game := (yield from task.wait())):
+            return ()
+        totals.append(game.score.total)
+    return tuple(totals)
 
 
 def _think_back(game: Game) -> Steps[None]:

@@ -9,7 +9,7 @@ from poker_squares.page.state.analysis import Analysis
 from poker_squares.page.state.panel import Panel
 from poker_squares.page.state.table import NO_TABLE, Table
 from poker_squares.page.state.task import Task
-from poker_squares.records.daily import Career
+from poker_squares.records.career import Career
 from poker_squares.records.record import Par
 from poker_squares.ui.elements import Element
 from poker_squares.ui.notices import Notice

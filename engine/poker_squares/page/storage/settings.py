@@ -29,6 +29,7 @@ KEYS = {
         "overruled",
         "name",
         "former_names",
+        "opponent",
     )
 }
 

@@ -19,7 +19,7 @@ def early_sheets(single_file: str | None) -> dict[str, Sheet]:
     waiting = Content(_("How to play"), [para(_("Loading"))], "wide")
     is_english = languages.spoken == languages.ENGLISH
     contents = {
-        "menu": menu.content(single_file),
+        "menu": menu.content(),
         "help": help.content(DEFAULT_RULES, is_hosted=single_file is not None)
         if is_english
         else waiting,

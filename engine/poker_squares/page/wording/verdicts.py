@@ -9,7 +9,6 @@ from poker_squares.page.state.tab import Rival
 from poker_squares.page.state.table import Table
 from poker_squares.page.wording.dates import day_name, short_date
 from poker_squares.records.record import Record
-from poker_squares.teaching.coach_scores import coach_mean, share_below
 from poker_squares.text import languages
 from poker_squares.text.messages import _, ngettext, numeral, translated
 from poker_squares.text.regions import region
@@ -55,22 +54,14 @@ def chance(exchange: Exchange, share: float) -> str:
 
 
 def goal(record: Record, total: int) -> str:
-    """What to measure a total by: the win mark, and what the coach averages if that is known.
-
-    A finished game is judged against par, so that takes the place of the average.
-    """
+    """What to measure a total by: the win mark and, once the game is over, par."""
     game, rules, mark = record.game, record.game.rules, record.game.rules.win_mark
     if scores_rows_only(rules) and is_preset(rules):
         return _("of 5 rows")
     if game.is_over and record.par:
         par = _("par {par}", par=record.par.total)
         return par if mark is None else " · ".join([_("{mark} to win", mark=mark), par])
-    mean = None if game.is_over else coach_mean(rules)
-    if mark is None:
-        return _("coach averages {mean}", mean=mean) if mean else ngettext("point", "points", total)
-    if mean:
-        return _("{mark} to win · coach avg. {mean}", mark=mark, mean=mean)
-    return _("{mark} to win", mark=mark)
+    return ngettext("point", "points", total) if mark is None else _("{mark} to win", mark=mark)
 
 
 def shortfall(game: Game) -> str:
@@ -104,37 +95,44 @@ def verdict(record: Record) -> str:
         if game.rules.cards_move:
             return _("The best layout!")
         return _("You beat the coach!") if total > par else _("You matched the coach!")
-    from poker_squares.teaching.grades import Tier, tier  # here, to keep start-up short
+    return against_animals(record) if animals_beaten(record) else _("Grid complete")
 
-    accuracy = record.review.accuracy if record.review else 0
-    return {
-        Tier.EXCELLENT: _("Excellent play!"),
-        Tier.GOOD: _("Well played!"),
-        Tier.FAIR: _("A good effort"),
-        Tier.WEAK: _("Grid complete"),
-    }[tier(accuracy)]
+
+def animals_beaten(record: Record) -> int:
+    return sum(record.game.score.total > theirs for theirs in record.animals)
+
+
+def against_animals(record: Record) -> str:
+    """How a finished game ranks among the animals, or "" until they have played."""
+    if beaten := animals_beaten(record):
+        return _("You beat {count} of {all}", count=beaten, all=len(record.animals))
+    return _("This deal went to the animals") if record.animals else ""
 
 
 def headline(exchange: Exchange) -> str:
     """Who won a finished game; or, where the player was alone, its verdict."""
     record, rival = exchange.table.record, exchange.state.rival
     total = record.game.score.total
-    others = [(animal[0], total - animal[1])] if (animal := _opponent(record)) else []
+    others = [(name, total - theirs) for name, theirs in animals_faced(record).items()]
     others += [(entry.name, rival.own(total) - entry.layout.total) for entry in rival.entries]
     if not others:
         return verdict(record)
     name, margin = min(others, key=lambda other: other[1])
-    if margin > 0 and len(others) > 1:
-        return _("You beat them all!")
+    if margin > 0 and len(others) > 1 and rival.entries:
+        return _("You beat your friends!") if rival.entries[1:] else _beaten(rival.name)
     if margin > 0:
-        return _("You beat {name}!", name=name) if name else _("You beat your friend!")
+        return _beaten(name)
     return _("{name} wins", name=name or _("Your friend")) if margin else _("A tie!")
 
 
+def _beaten(name: str) -> str:
+    return _("You beat {name}!", name=name) if name else _("You beat your friend!")
+
+
 def against_opponent(record: Record) -> str:
-    """How a finished game ended against its opponent, or "" if it had none."""
-    other = _opponent(record)
-    return against(record.game.score.total, *other) if other else ""
+    """How a finished game ended against its opponent and its daily rival, if it had either."""
+    total = record.game.score.total
+    return " ".join(against(total, *other) for other in animals_faced(record).items())
 
 
 def isolated(name: str) -> str:
@@ -151,27 +149,20 @@ def against(total: int, name: str, theirs: int) -> str:
     return _("You tied with {name} on {total}.", name=name, total=total)
 
 
-def _opponent(record: Record) -> tuple[str, int] | None:
-    """The opponent's name and total, once its game is known."""
-    if not (record.versus and record.versus.game):
-        return None
+def animals_faced(record: Record) -> dict[str, int]:
+    """The totals of the opponent and of the daily rival by name, once their games are known."""
+    totals = {}
+    if record.rival and record.animals:
+        totals[record.rival] = record.animals[record.rival - 1]
+    if record.versus and record.versus.game:
+        totals[record.versus.level] = record.versus.game.score.total
+    return {animal_name(level): total for level, total in totals.items()}
+
+
+def animal_name(level: int) -> str:
     from poker_squares.opponents import opponent  # here, to keep start-up short
 
-    return translated(opponent(record.versus.level).name), record.versus.game.score.total
-
-
-def honour(game: Game) -> str:
-    """Praise a game that reached the mark, and say how seldom the coach does."""
-    rules = game.rules
-    if rules.mark is None or game.score.total < rules.mark:
-        return ""
-    if not coach_mean(rules):
-        return _("You reached {mark}.", mark=rules.mark)
-    return _(
-        "You reached {mark}, as the coach does in only {percent}% of its games.",
-        mark=rules.mark,
-        percent=round(100 * (1 - share_below(rules.mark, rules))),
-    )
+    return translated(opponent(level).name)
 
 
 def final_words(game: Game) -> str:
@@ -243,8 +234,8 @@ def against_par(record: Record) -> str:
         )
     if margin < 0:
         return ngettext(
-            "Par is {par}: the coach makes {count} point more.",
-            "Par is {par}: the coach makes {count} points more.",
+            "Par is {par}: the coach scored {count} point more with these cards.",
+            "Par is {par}: the coach scored {count} points more with these cards.",
             -margin,
             par=par,
         )
@@ -256,5 +247,5 @@ def personal_best(exchange: Exchange) -> str:
     table = exchange.table
     if not table.game.is_over or table.record.assisted or table.is_posed:
         return ""
-    best = exchange.state.career.best(table.game.rules, other_than=table.key)
+    best = exchange.state.career.best(table.game.rules, table.key)
     return _("A personal best!") if best is not None and table.game.score.total > best else ""

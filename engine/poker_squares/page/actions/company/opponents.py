@@ -17,3 +17,5 @@ def challenge(exchange: Exchange, level: str) -> None:
         switch_to(exchange, new_table(game, exchange))
     exchange.state.panel = None
     exchange.table = exchange.table.against(int(level))
+    if not exchange.is_embedded:
+        exchange.settings["opponent"] = level

@@ -3,24 +3,36 @@
 from collections.abc import Sequence
 
 from poker_squares.core.cells import CELLS
-from poker_squares.opponents import OPPONENTS, opponent
+from poker_squares.opponents import OPPONENTS
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.turning_points import TurningPoint, turning_points
 from poker_squares.page.views.company import versus
 from poker_squares.page.views.company.standings import captioned
-from poker_squares.text.messages import _, ngettext, translated
+from poker_squares.page.wording.verdicts import animal_name
+from poker_squares.records.career import WINS_TO_MOVE_UP
+from poker_squares.text.messages import _, ngettext
 from poker_squares.ui.board import Mark, board
 from poker_squares.ui.cards import example
 from poker_squares.ui.elements import Child, Element, does, el, heading, noted, para
 
 
 def next_match(exchange: Exchange) -> tuple[str, str]:
-    """The action and the words of the button that goes on: a level up after a win."""
-    level, theirs = exchange.table.level, versus.shown(exchange, exchange.game)
-    if theirs.game.is_over and exchange.game.score.total > theirs.total and level < len(OPPONENTS):
-        name = translated(opponent(level + 1).name)
+    """The action and the words of the button that goes on: a level up after the third win."""
+    level = exchange.table.level
+    if moved_up(exchange) and level < len(OPPONENTS):
+        name = animal_name(level + 1)
         return does("challenge", level=str(level + 1)), _("Next opponent: {name}", name=name)
-    return does("challenge", level=str(level)), _("Rematch")
+    return does("new_game"), _("Rematch")
+
+
+def moved_up(exchange: Exchange) -> str:
+    """Praise, if the game in hand is the win that earns its opponent's star."""
+    level = exchange.table.level
+    if level and exchange.state.career.wins(level)[WINS_TO_MOVE_UP - 1 :][:1] == [
+        exchange.table.key
+    ]:
+        return _("Three wins against {name}!", name=animal_name(level))
+    return ""
 
 
 def both_grids(exchange: Exchange) -> list[Child]:

@@ -2,10 +2,10 @@
 
 from poker_squares.links import MAX_NAME
 from poker_squares.markup import Attributes, Child, Element, el
-from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.parts.today import Today
-from poker_squares.text.messages import _, ngettext, translated
+from poker_squares.page.wording.verdicts import animals_beaten, animals_faced
+from poker_squares.text.messages import _, ngettext
 from poker_squares.ui.elements import actions, button, does, labelled, para
 
 
@@ -45,23 +45,20 @@ def outcome(exchange: Exchange) -> list[str]:
     """The points of the finished game in hand, and then whatever else there is to tell."""
     record, game, today = exchange.table.record, exchange.game, Today.of(exchange)
     parts = [ngettext("{count} point", "{count} points", game.score.total)]
-    theirs = record.versus and record.versus.game
     if game.is_won:  # which is no win where somebody else may have scored more
-        has_company = record.versus or exchange.state.rival.layout
+        has_company = record.versus or record.rival or exchange.state.rival.layout
         parts.append(_("reached {mark}", mark=game.rules.win_mark) if has_company else _("won"))
-    if theirs:
-        parts.append(_against(game.score.total, theirs.score.total, exchange.table.level))
+    parts += (_against(game.score.total, *other) for other in animals_faced(record).items())
+    if beaten := animals_beaten(record):
+        parts.append(_("beat {count} of {all} animals", count=beaten, all=len(record.animals)))
     if record.par:
         parts.append(_("par {par}", par=record.par.total))
-    if record.review:
-        parts.append(_("{accuracy}% accuracy", accuracy=record.review.accuracy))
     if today.is_in_hand and today.streak > 1:
         parts.append(today.streak_words)
     return parts
 
 
-def _against(total: int, theirs: int, level: int) -> str:
-    name = translated(opponent(level).name)
+def _against(total: int, name: str, theirs: int) -> str:
     if total > theirs:
         return _("beat {name} ({total})", name=name, total=theirs)
     if total < theirs:

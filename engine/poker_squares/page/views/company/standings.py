@@ -74,8 +74,5 @@ def captioned(name: str, total: int | None, drawn: Element, id: str | None) -> E
 
 
 def on_trust() -> Element:
-    words = _(
-        "Each score is worked out again here from its moves. That still proves nothing: anyone"
-        " can try a deal twice, or send a result under another name."
-    )
+    words = _("Scores go on trust: anyone could try a deal twice, or use another name.")
     return para(words, look="quiet", id="on-trust")

@@ -4,11 +4,14 @@ from datetime import date, timedelta
 
 from poker_squares.core.rules import RULES, Rules, as_rules
 from poker_squares.markup import Element, el, table
+from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.calendar import games_by_deal
+from poker_squares.page.views.company.faces import face
 from poker_squares.page.views.parts.today import Today
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.dates import day_name, month_name, week_start, weekday_name
+from poker_squares.page.wording.verdicts import animal_name
 from poker_squares.records.daily import daily_deal, days_played, game_of, longest_streak
 from poker_squares.records.summary import Outcome
 from poker_squares.text.messages import _, translated
@@ -63,17 +66,26 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
             ("streak", _("Daily streak"), today.streak),
             ("longest-streak", _("Best streak"), longest),
         ),
+        _goal(today),
         _months(first, day),
         table(map(weekday_name, weeks[0]), days, {"class": "calendar", "aria-labelledby": "month"}),
         para(
-            _(
-                "Each day shows your score, in bold colour if it made par and with a star if it was"
-                " assisted. A missed day can still be played, but does not mend the streak."
-            ),
+            _("You can still play a day that you missed, but that won’t mend your streak."),
             look="quiet",
         ),
     ]
     return Content(_("Daily deal"), body)
+
+
+def _goal(today: Today) -> Element:
+    """What lights a day up."""
+    words = _("Make par, and the day lights up.") if today.rules.cards_move else ""
+    if today.rival:
+        name = animal_name(today.rival)
+        words = _("Today’s rival is {name}. Win, and its face marks the day.", name=name)
+    picture = face(opponent(today.rival).id) if today.rival else None
+    said = el("span", {}, words, " ", el("b", {}, today.streak_news))
+    return el("div", {"id": "daily-goal", "class": "player"}, picture, said)
 
 
 def _months(first: date, today: date) -> Element:
@@ -94,15 +106,19 @@ def _months(first: date, today: date) -> Element:
 
 def _day(rules: Rules, day: date, game: Outcome | None, is_today: bool) -> Element:
     name, state, figure = day_name(day), "unplayed", ""
-    label = _("{day}: not played", day=name)
+    label, stamp = _("{day}: not played", day=name), None
     if game and not game.hands:
         state, figure, label = "unfinished", "…", _("{day}: unfinished", day=name)
     elif game:
         state, figure = "played", str(game.total)
         label = _("{day}: {total}", day=name, total=game.total)
         if game.par is not None:
-            state = "played" if game.total < game.par else "made-par"
+            # Par is the mark only on a day that had no rival.
+            state = "played" if game.rival or game.total < game.par else "made-par"
             label = _("{day}: {total}, par {par}", day=name, total=game.total, par=game.par)
+        if game.has_beaten_rival:
+            state, stamp = "won", face(opponent(game.rival).id)
+            label = _("{result}, beat {name}", result=label, name=animal_name(game.rival))
         if game.assisted:
             state, figure, label = "played", f"{figure}*", _("{result}, assisted", result=label)
         if game.day != day.toordinal():
@@ -114,4 +130,6 @@ def _day(rules: Rules, day: date, game: Outcome | None, is_today: bool) -> Eleme
     }
     hidden = {"aria-hidden": "true"}
     content = el("span", hidden, day.day), el("b", hidden, figure), for_screen_reader(label)
-    return button(None, does("daily", rules=str(rules), day=str(day)), *content, look="", more=more)
+    return button(
+        None, does("daily", rules=str(rules), day=str(day)), *content, stamp, look="", more=more
+    )

@@ -60,7 +60,8 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
                     "open-house",
                     does("edit_rules", rules=str(chosen)),
                     _("Make house rules") if is_preset(chosen) else _("Edit or share these rules"),
-                )
+                ),
+                button("play-again", does("again"), _("Play this deal again")),
             ),
             labelled(
                 _("Deal number, or a link from a friend"),

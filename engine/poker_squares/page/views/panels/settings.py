@@ -4,7 +4,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.sheet import Content
 from poker_squares.text import languages
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import Element, choice, does, el, labelled, segments, select
+from poker_squares.ui.elements import Element, choice, does, el, icon, labelled, segments, select
 
 
 def show(exchange: Exchange) -> Content:
@@ -20,7 +20,12 @@ def show(exchange: Exchange) -> Content:
         _segments("goal", _("Hints aim for"), goals, settings["goal"]),
     ]
     switches = ("four_colour", "sound", "auto_turn", "winnable", "shortcuts")
-    return Content(_("Settings"), [*body, *(switch(exchange, name) for name in switches)])
+    body += [switch(exchange, name) for name in switches]
+    if address := exchange.browser["single_file"]:
+        link = {"id": "download", "href": address, "download": "poker-squares.html"}
+        download = el("a", link, icon("save"), _("Download the game as one file"))
+        body.append(el("div", {"class": "menu"}, download))
+    return Content(_("Settings"), body)
 
 
 def switch(exchange: Exchange, name: str) -> Element:

@@ -1,4 +1,4 @@
-"""Texts and links to pass on. A page with no address of its own gives what a friend can type in."""
+"""One link to pass on. A page with no address of its own gives what a friend can type in."""
 
 from poker_squares.core.cells import CELLS, SIDE
 from poker_squares.links import Link
@@ -27,24 +27,15 @@ def show(exchange: Exchange, naming: str = "") -> Content:
             _("Share"),
             [copyable("shared-position", _("This position"), pose, 4), _paste_note(site)],
         )
+    if game.is_over:
+        return Content(_("Share"), [own_name(exchange, bool(naming)), _result(exchange)])
     title = _("A link to this deal") if site else _("This deal")
     deal = copyable("shared-deal", title, deal_text(exchange, game.rules, game.deal), 2)
-    if not game.is_over:
-        return Content(_("Share"), [deal, _paste_note(site)])
-    link = link_to(exchange, game.rules, game.deal)
-    replay = link._replace(moves=game.moves, name=exchange.settings.text("name"))
-    title = _("A replay link, move by move") if site else _("A replay code, move by move")
-    body = [
-        own_name(exchange, bool(naming)),
-        _result(exchange),
-        deal,
-        copyable("shared-replay", title, f"{site}#{replay}", 2),
-    ]
-    return Content(_("Share"), [*body, _paste_note(site)])
+    return Content(_("Share"), [deal, _paste_note(site)])
 
 
 def _paste_note(site: str) -> Child:
-    note = _("A friend can paste any of these under “Choose a game”.")
+    note = _("A friend can paste this under “Choose a game”.")
     return None if site else para(note, look="quiet")
 
 
@@ -67,10 +58,7 @@ def _result(exchange: Exchange) -> Element:
         total = first.score.total
         lines.append(_("My first game on this deal is the one that counts: {total}.", total=total))
     lines += dare(exchange, link)
-    legend = _(
-        "Each square is the grade of the move in that cell: green is best, then blue, yellow,"
-        " orange and red."
-    )
+    legend = _("Each square is one of your moves, from green for the best to red for the worst.")
     return el(
         "section",
         {"class": "copyable"},

@@ -3,14 +3,13 @@
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.rules import RULES, as_rules, is_preset
-from poker_squares.links import Link
 from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.statistics import Report, statistics_report
-from poker_squares.page.state.analysis import has_coach
+from poker_squares.page.views.parts.level import level_card
 from poker_squares.page.views.parts.transfer import transfer
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.wording.verdicts import as_percent, deal_name
+from poker_squares.page.wording.verdicts import deal_name
 from poker_squares.records.daily import longest_streak, streak
 from poker_squares.records.record import Record
 from poker_squares.records.statistics import Statistics, Trend
@@ -24,7 +23,6 @@ from poker_squares.ui.elements import (
     does,
     figures,
     heading,
-    opens,
     para,
     select,
     signed,
@@ -65,7 +63,8 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
         ),
     )
     parts = _shown(report, exchange) if report else [para(_("Adding up…"), look="quiet")]
-    body = [filters, el("div", {"id": "report"}, *parts), *transfer(exchange)]
+    level = None if chosen.cards_move else level_card(exchange, chosen)
+    body = [level, filters, el("div", {"id": "report"}, *parts), *transfer(exchange)]
     return Content(_("Statistics"), body, "wide")
 
 
@@ -74,26 +73,33 @@ def _shown(report: Report, exchange: Exchange) -> list[Child]:
     found, rules = report.figures, report.rules
     won = _("Won") if rules.good_score is None else _("{mark} or more", mark=rules.good_score)
     if report.assisted:
-        others = _("Unassisted games, counted apart: {count}.", count=report.others)
+        others = ngettext(
+            "You also have {count} unassisted game.",
+            "You also have {count} unassisted games.",
+            report.others,
+        )
     else:
-        others = _("Assisted games, counted apart: {count}.", count=report.others)
-    unread = _("Damaged or newer games, kept in every export: {count}.", count=report.unread)
+        others = ngettext(
+            "You also have {count} assisted game.",
+            "You also have {count} assisted games.",
+            report.others,
+        )
+    unread = ngettext(
+        "{count} game is damaged or from a newer version. Exports still keep it.",
+        "{count} games are damaged or from a newer version. Exports still keep them.",
+        report.unread,
+    )
     return [
         figures(
             ("played", _("Played"), found.played),
             ("abandoned", _("Abandoned"), found.abandoned),
             ("won", won, "–" if rules.mark is None else found.won),
             ("best", pgettext("score", "Best"), "–" if found.best is None else found.best),
-            ("mean", _("Mean"), "–" if found.mean is None else numeral(found.mean, ".1f")),
+            ("mean", _("Average"), "–" if found.mean is None else numeral(found.mean, ".1f")),
             (
                 "against-par",
                 _("Against par"),
                 "–" if found.against_par is None else signed(found.against_par),
-            ),
-            (
-                "accuracy",
-                _("Accuracy"),
-                "–" if found.accuracy is None else as_percent(found.accuracy),
             ),
             ("streak", _("Daily streak"), streak(report.days, today)),
             ("longest-streak", _("Best streak"), longest_streak(report.days)),
@@ -111,8 +117,7 @@ def _details(found: Statistics) -> list[Child]:
     return [
         heading(_("Scores")),
         histogram(found.histogram),
-        _trend("score-trend", _("Trend of scores"), found.trend),
-        _trend("accuracy-trend", _("Trend of accuracy"), found.accuracy_trend),
+        _trend(found.trend),
         heading(_("Hands made")),
         data_table(
             (_("Hand"), _("Times")), ((hand_name(hand), found.hands[hand]) for hand in Hand)
@@ -120,16 +125,17 @@ def _details(found: Statistics) -> list[Child]:
     ]
 
 
-def _trend(id: str, title: str, trend: Trend) -> Child:
+def _trend(trend: Trend) -> Child:
     if len(trend.means) < 2:
         return None
     note = ngettext(
         "Each point is {count} game.", "Each point is the mean of {count} games.", trend.step
     )
+    title = _("Trend of scores")
     chart = line_chart(title, trend.means, (_("Earliest"), _("Latest")))
     return el(
         "section",
-        {"id": id},
+        {"id": "score-trend"},
         heading(title),
         chart,
         para(note, look="quiet") if trend.step > 1 else None,
@@ -155,10 +161,7 @@ def _entry(key: str, record: Record, locale: str) -> Element:
     score = str(game.score.total) if game.is_over else _("Unfinished")
     if record.par:
         score = _("{total} · par {par}", total=score, par=record.par.total)
-    accuracy = record.review and _("{accuracy}% accuracy", accuracy=record.review.accuracy)
-    can_review = game.is_over and has_coach(game.rules)
     when = el("small", {"data-moment": record.started, "lang": locale, "data-key": record.started})
-    link = str(Link(game.rules, game.deal, game.moves))
     return el(
         "li",
         {"data-game": key},
@@ -166,21 +169,13 @@ def _entry(key: str, record: Record, locale: str) -> Element:
             "span",
             {},
             el("b", {}, score),
-            el("small", {}, " · ".join(filter(None, (deal_name(record), accuracy)))),
+            el("small", {}, deal_name(record)),
             when,
         ),
-        el(
-            "div",
-            {},
-            button(None, opens("review", key=key), _("Review"), look="pill review")
-            if can_review
-            else None,
-            button(None, opens("replay", link=link), _("Replay"), look="pill replay"),
-            button(
-                None,
-                does("resume", key=key),
-                _("Open") if game.is_over else _("Resume"),
-                look="pill resume",
-            ),
+        button(
+            None,
+            does("resume", key=key),
+            _("Open") if game.is_over else _("Resume"),
+            look="pill resume",
         ),
     )
