@@ -166,7 +166,7 @@ def test_printing_gives_the_board_and_the_open_result_dark_on_white(open_page):
     page = open_page("rules=american-shuffle&deal=42&theme=dark")
     page.click("#finish")
     page.click("#open-result")
-    expect(page.locator("#best-grid .board")).to_be_visible()
+    expect(page.locator("#best-grid .board")).to_be_attached()
     page.emulate_media(media="print")
     for selector in ("#title", "#result"):
         expect(page.locator(selector)).to_have_css("color", "rgb(20, 48, 42)")

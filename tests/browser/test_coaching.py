@@ -63,11 +63,11 @@ def test_par_the_review_trying_again_and_learning_from_a_mistake(open_page):
     expect(page.locator("#result-par")).to_contain_text(f"Par is {par}")
     shown = page.locator("#coach-grid .cell")
     assert shown.evaluate_all("cells => cells.map(cell => cell.dataset.shows)") == list(coach.grid)
-    best = ps.arrange(coach.grid, "box").total
-    expect(page.locator("figcaption").last).to_have_text(re.compile(f"Best .* {best}"))
     assert stored_games(page)[0]["par"] == par
 
     page.locator("#open-review").click()
+    best = ps.arrange(coach.grid, "box").total
+    expect(page.locator("#best-grid figcaption")).to_have_text(re.compile(f"Best .* {best}"))
     move = page.locator("#review-move")
     expect(move).to_have_attribute("data-move", "0")
     for key in ["End", "ArrowLeft", "ArrowLeft", "ArrowRight"]:

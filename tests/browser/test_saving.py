@@ -259,7 +259,8 @@ def test_import_export_and_history(open_page):
     assert download.value.path().read_text() == sample
 
     expect(figure(page, "against-par")).to_have_text(f"−{60 - played('box', 42).score.total}.0")
-    page.locator(".replay").click()
+    for control in (".resume", "#open-result", "#result-more summary", "#open-replay"):
+        page.locator(control).click()
     for _ in range(3):
         page.locator("#replay-next").click()
         page.wait_for_function("() => !document.getAnimations().length")
@@ -305,20 +306,16 @@ def test_what_is_shared_from_a_local_file_works_for_a_friend(open_page):
     page = open_page(DEAL)
     press(page, LETTERS)
     from_menu(page, "open-share")
-    expect(page.locator("#share textarea")).to_have_count(3)
-    result, deal, replay = (box.input_value() for box in page.locator("#share textarea").all())
+    result = page.locator("#share textarea").input_value()
     assert f"{played('box', 42).score.total} points" in result
-    assert deal == "Poker Squares: Box Poker, deal 42"
-    assert not re.search(r"file:|\.html|\b[2-9TJQKA][CDHS]\b", result + replay)
+    assert not re.search(r"file:|\.html|\b[2-9TJQKA][CDHS]\b", result)
     page.locator("[data-copies]").first.click()
     expect_note(page, "copied")
 
     friend = open_page()
     friend.locator("#choose-game").click()
-    friend.locator("#deal-text").fill(replay)
+    friend.locator("#deal-text").fill(result.splitlines()[-1])
     friend.keyboard.press("Enter")
-    expect(friend.locator("#replay-text")).to_have_text("Move 0 of 25")
-    friend.locator("#replay-deal").click()
     expect(friend.locator("#caption")).to_have_text("Deal 42")
 
 
@@ -327,8 +324,7 @@ def test_a_replay_link_from_the_hosted_site_plays_move_by_move(page, host):
     press(page, LETTERS)
     from_menu(page, "open-share")
     link = f"{host.url}{SITE}#{DEAL}"
-    expect(page.locator("#shared-deal")).to_have_value(link)
-    expect(page.locator("#shared-replay")).to_have_value(f"{link}&moves={LETTERS}")
+    assert f"{link}&beat=" in page.locator("#shared-result").input_value()
     follow(page, f"{DEAL}&moves={LETTERS}")
     page.locator("#replay-play").click()
     expect(page.locator('#replay [data-letter="B"]')).to_have_attribute("data-shows", "9H")

@@ -189,8 +189,7 @@ def test_show_me_stops_as_soon_as_the_player_does_anything_else(step_in):
     tab = Tab({}, SHUFFLE)
     tab.work()
     assert not tab.is_assisted
-    tab.open("menu")
-    tab.click("#menu-show-best")
+    tab.do("show_best")
     tab.end_pause()
     assert (len(tab.game.moves), tab.is_assisted) == (4, True)
     step_in(tab)

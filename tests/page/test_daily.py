@@ -116,7 +116,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_mends_no_streak():
     days = {
         day["data-day"][-2:]: day["data-result"] for day in tab.open("calendar").all("[data-day]")
     }
-    assert [days[day] for day in ("11", "12", "13")] == ["unplayed", "played", "late"]
+    assert [days[day] for day in ("11", "12", "13")] == ["unplayed", "won", "late"]
     tab.click("[data-day=2027-01-13]")
     assert (tab.game.is_over, len(stored(tab.store))) == (True, 4)
 
@@ -142,14 +142,9 @@ def test_a_result_leads_with_how_well_it_was_played():
     tab.work()
     total, body = tab.game.score.total, tab.open("result")
     tiles = {tile["data-figure"]: tile.one("dd").text for tile in body.all("[data-figure]")}
-    assert tiles == {"score": str(total), "par": str(total), "accuracy": "100%"}
+    assert (tiles.pop("level")[1], tiles) == ("?", {"score": str(total), "par": str(total)})
     assert tab.find("#verdict").text == "You matched the coach!"
     assert body.all("#personal-best")
-    scores = coach_scores(RULES["box"])
-    assert (
-        f" {100 * sum(one < total for one in scores) // len(scores)}% "
-        in body.one("#standing").text
-    )
 
 
 def test_equalling_a_score_is_no_personal_best():
@@ -192,7 +187,7 @@ def test_a_shared_result_spoils_no_card_and_dares_a_friend(site):
     text = tab.open("share").one("#shared-result").text
     total = tab.game.score.total
     assert text.splitlines()[1:7] == [
-        f"{total} points · par {total} · 100% accuracy",
+        f"{total} points · beat 7 of 8 animals · par {total}",
         *["🟩" * 5] * 5,
     ]
     assert not [card for card in tab.game.grid if card in text]
@@ -298,7 +293,7 @@ def test_a_result_is_not_offered_until_it_is_whole():
     assert (len(tab.body.all("#result-pending")), tab.body.all("#shared-result")) == (1, [])
     tab.do("tick")
     result = tab.find("#shared-result").text
-    assert ("par" in result, "accuracy" in result, "⬜" in result) == (True, True, False)
+    assert ("par" in result, "🟥" in result, "⬜" in result) == (True, True, False)
 
 
 def test_one_daily_deal_is_featured_and_a_day_caught_up_keeps_its_date():

@@ -13,7 +13,7 @@ from poker_squares.core.cells import LETTERS
 from tests.support.tab import Tab, stored
 
 tabs = st.integers(0, 3)
-GAINED = dict.fromkeys(["par", "par_cells", "accuracy", "mistakes", "undone"])
+GAINED = dict.fromkeys(["par", "par_cells", "accuracy", "mistakes", "undone", "animals", "rival"])
 LINKS = [f"#rules={rules}&deal={deal}" for rules in ("box", "shuffle") for deal in (1, 2)]
 
 

@@ -134,20 +134,13 @@ def test_any_finished_game_in_the_history_can_be_reviewed_and_tried_again():
     tab.play("A")
     tab.store["game/7/a"] = json.dumps(old)
     tab.open("statistics", rules="american")
-    tab.click(".review")
+    tab.click(".resume")
+    tab.open("result")
+    tab.click("#open-review")
     assert json.loads(tab.store["game/7/a"]).items() > old.items()
     tab.click("#review-next")
     tab.click("#review-retry")
     assert (tab.game, tab.is_assisted) == (played("american", 7, "A"), True)
-    assert tab.statistics("american")["accuracy"].endswith("%")
-
-
-def test_the_statistics_show_the_trend_of_accuracy():
-    game = {"format": 1, "rules": "box", "deal": 1, "moves": LETTERS, "mistakes": []}
-    store = {f"game/1/{n}": json.dumps(game | {"started": n, "accuracy": n}) for n in (10, 40, 70)}
-    body = Tab(store).open("statistics")
-    assert body.one("#accuracy-trend").one("svg")["aria-label"].endswith(": 10, 40, 70")
-    assert body.one("[data-figure=accuracy]").one("dd").text == "40%"
 
 
 def test_mistakes_are_posed_again_and_those_missed_come_back_later():

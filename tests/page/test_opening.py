@@ -173,9 +173,9 @@ def test_changed_rules_play_from_a_link_and_are_stored_in_format_2(shallow_coach
     assert (tab.message, tab.game.score.total < 0) == ("par", True)
     assert [game["format"] for game in stored(tab.store)] == [2]
     assert tab.statistics(str(tab.game.rules))["best"] == str(tab.game.score.total)
-    deal = tab.open("share").one("#shared-deal").text
+    result = tab.open("share").one("#shared-result").text
     friend = Tab({})
-    friend.do("open_typed", text=deal)
+    friend.do("open_typed", text=result)
     assert friend.game == ps.Game(tab.game.rules, 42)
 
 

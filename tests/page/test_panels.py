@@ -127,7 +127,7 @@ def test_the_help_agrees_with_the_engine():
     assert ps.score(body.one(".square")["data-example"], "aisleriot").total == 254
 
 
-def test_the_history_turns_its_pages_and_replays_a_game():
+def test_the_history_turns_its_pages_and_a_replay_plays():
     tab = Tab({})
     for deal in range(1, 23):
         tab.follow(f"#deal={deal}")
@@ -135,8 +135,8 @@ def test_the_history_turns_its_pages_and_replays_a_game():
     assert len(tab.open("statistics").all("[data-game]")) == 20
     tab.click("#older")
     assert [game["data-game"].split("/")[1] for game in tab.body.all("[data-game]")] == ["2", "1"]
-    action = json.loads(tab.body.all(".replay")[1]["data-do"])
-    tab.do(action["do"], **action["args"])
+    assert [len(game.all("button")) for game in tab.body.all("[data-game]")] == [1, 1]
+    tab.open("replay", link="#rules=box&deal=1&moves=AB")
     tab.click("#replay-play")
     tab.end_pause()
     shown = [cell["data-shows"] for cell in tab.body.all(".cell")]

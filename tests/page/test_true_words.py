@@ -68,9 +68,9 @@ def test_the_coach_is_promised_for_this_deal_only_when_it_will_play_it(cells):
     assert is_promised == is_played == tab.game.is_over
 
 
-def test_beside_a_verdict_stands_the_par_that_it_goes_by_and_not_the_average():
+def test_beside_a_verdict_stands_the_par_that_it_goes_by():
     tab = Tab({}, "#rules=american&deal=42")
-    assert tab.find("#goal").text == "200 to win · coach avg. 126"
+    assert tab.find("#goal").text == "200 to win"
     tab.play(LETTERS)
     assert tab.find("#goal").text == "200 to win"
     tab.work()

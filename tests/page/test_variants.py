@@ -170,7 +170,7 @@ def test_where_other_cards_could_have_been_placed_no_layout_is_called_the_best_p
     tab = on("discards")
     tab.play(LETTERS)
     tab.work()
-    assert tab.open("result").one("#best-grid").one("figcaption").text.startswith("Best with your")
+    assert tab.open("review").one("#best-grid").one("figcaption").text.startswith("Best with your")
 
 
 def test_a_friends_grid_survives_cards_that_were_thrown_away():

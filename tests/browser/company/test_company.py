@@ -163,7 +163,7 @@ def test_a_chain_of_links_through_three_fresh_browsers(open_page):
     ]
     assert (ranking(ann), violations(ann)) == (lines, [])
     follow(ann, link)
-    expect(ann.locator("#result .headline")).to_have_text("You beat them all!")
+    expect(ann.locator("#result .headline")).to_have_text("You beat your friends!")
     assert ranking(ann) == lines
 
     choose(ann, "share-result")

@@ -16,8 +16,9 @@ def test_the_menu_leads_to_a_lab_that_the_game_never_fetches_and_that_works_offl
     visit(page, host)
     wait_until_kept(page)
     assert [path for path, _ in host.sent if "lab" in path] == []
+    from_menu(page, "open-company")
     with page.expect_popup() as opened:
-        from_menu(page, "open-lab")
+        page.click("#open-lab")
     page.close()
     page = opened.value
     LabPage(page.evaluate)

@@ -1,4 +1,3 @@
-
 from poker_squares.core.rules import as_rules
 from poker_squares.teaching.rule_tips import pointers
 

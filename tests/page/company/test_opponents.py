@@ -1,4 +1,4 @@
-"""Playing beside an opponent, the ladder, and "You play like"."""
+"""Playing beside an opponent, and the ladder."""
 
 import json
 import os
@@ -138,7 +138,7 @@ def test_results_show_both_grids_and_the_turning_cards():
     assert sum(swings) + body.one("#other-cards")["data-swing"] == margin
     assert len(body.one("#own-grid").all("[data-heat=turning]")) == 3
     tab.click("#next-match")
-    assert (tab.panel, tab.filled, tab.record.versus) == (None, "", Versus(2))
+    assert (tab.panel, tab.filled, tab.record.versus) == (None, "", Versus(1))
 
 
 def test_the_same_moves_tie_and_nothing_turns():
@@ -161,7 +161,7 @@ def test_choosing_an_opponent_keeps_a_fresh_deal_and_spares_a_begun_game():
     tab.do("go_back")
     assert (tab.filled, tab.record.versus) == ("AB", Versus(5))
     tab.click("#new-game")
-    assert tab.record.versus == Versus(5)
+    assert tab.record.versus == Versus(2)
     tab.open("ladder")
     tab.click("#play-alone")
     assert not tab.table.all("#open-opponent")
@@ -207,28 +207,37 @@ def test_the_ladder_counts_unassisted_games_and_suggests_the_next():
         return tab_with(*records).open("ladder").one("[data-suggested]")["id"]
 
     assert suggested() == "level-1"
-    assert suggested(loss(1), win(2)) == "level-5"
-    assert suggested(win(1), loss(2)) == "level-4"
-    assert suggested(loss(1), loss(2), win(3)._replace(assisted=True)) == "level-3"
+    assert suggested(loss(1), win(2), win(3), win(4)._replace(assisted=True)) == "level-4"
+    assert suggested(win(1), loss(2), win(3), win(4)) == "level-5"
     body = tab_with(win(1), win(2), loss(3), record_of(4, LETTERS, 4)).open("ladder")
     assert body.one("#level-4").one(".record").text == "Won 2, tied 1, lost 1"
     assert not body.all("[aria-disabled]")
 
 
-def test_you_play_like_goes_by_accuracy_and_shows_its_trend():
-    def rating(*accuracies, assisted=False):
-        records = [
-            record_of(0, "", n, review=Reviewed(accuracy, ()), assisted=assisted)
-            for n, accuracy in enumerate(accuracies)
-        ]
-        found = tab_with(*records).open("ladder").one("#rating")
-        return found["data-level"], "".join(one["data-trend"] for one in found.all("#trend"))
+def test_the_third_win_earns_a_star_and_offers_the_next_opponent():
+    good = their_game(8).moves
+    tab = tab_with(*(record_of(1, LETTERS, n, good) for n in range(4)))
+    for number, is_third in enumerate([False, False, True, False]):
+        tab.do("resume", key=f"game/42/{number}")
+        assert bool(tab.open("result").all("#moved-up")) == is_third
+        assert ("Hare" in tab.find("#next-match").text) == is_third
+    assert [rung["id"] for rung in tab.open("ladder").all("[data-star]")] == ["level-1"]
 
-    assert rating(100, assisted=True) == (None, "")
-    assert rating(100) == (8, "")
-    assert rating(*[0] * 10) == (1, "steady")
-    assert rating(*[0] * 10, *[100] * 10) == (8, "up")
-    assert rating(*[100] * 10, *[0] * 10) == (1, "down")
+
+def test_the_opponent_stays_until_it_is_changed():
+    tab = Tab({})
+    tab.do("challenge", level="5")
+    tab.do("new_game", rules="shuffle")
+    tab.do("daily", rules="box")
+    assert tab.record.versus == Versus(5)
+    assert Tab(tab.store, "#deal=9").record.versus == Versus(5)
+    assert Tab(tab.store, "#deal=8", slot="embed").record.versus is None
+    tab.do("challenge", level="0")
+    tab.do("new_game")
+    assert tab.record.versus is None
+    tab.store["setting/opponent"] = "owl"
+    tab.do("new_game")
+    assert tab.record.versus is None
 
 
 def test_a_game_alone_imports_nothing_for_company():
