@@ -37,8 +37,7 @@ def line_up(exchange: Exchange) -> Element:
         places.append(_Place("friend", name, seat_face(Player(name), seat), friend.layout.total))
     if record.animals:  # the player stays behind an equal, so all those before were beaten
         places.sort(key=lambda place: place.total or 0)
-    drawn = (_drawn(place, total) for place in places)
-    return el("ol", {"id": "line-up", "style": f"--places: {len(places)}"}, *drawn)
+    return el("ol", {"id": "line-up"}, *(_drawn(place, total) for place in places))
 
 
 def _drawn(place: _Place, own: int) -> Element:

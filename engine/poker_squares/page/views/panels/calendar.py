@@ -78,13 +78,15 @@ def show(exchange: Exchange, rules: str = "", month: str = "") -> Content:
 
 
 def _goal(today: Today) -> Element:
-    """What lights a day up."""
+    """What lights today up or, once it is played, the wait for the next."""
     words = _("Make par, and the day lights up.") if today.rules.cards_move else ""
     if today.rival:
         name = animal_name(today.rival)
         words = _("Today’s rival is {name}. Win, and its face marks the day.", name=name)
+    if today.played:
+        words = today.wait_words
     picture = face(opponent(today.rival).id) if today.rival else None
-    said = el("span", {}, words, " ", el("b", {}, today.streak_news))
+    said = el("span", {}, el("b", {}, today.streak_news), " ", words)
     return el("div", {"id": "daily-goal", "class": "player"}, picture, said)
 
 
