@@ -37,10 +37,14 @@ records = st.builds(
     undone=st.integers(0, 3),
     review=st.none(),
     versus=st.none(),
+    animals=st.just(()),
+    rival=st.integers(0, 8),
 )
 finished_records = st.builds(
     lambda record, cells: record._replace(
-        game=played(record.game.rules, record.game.deal, cells), review=Reviewed(87, (3, 0))
+        game=played(record.game.rules, record.game.deal, cells),
+        review=Reviewed(87, (3, 0)),
+        animals=(*range(-3, 5),),
     ),
     records.filter(lambda record: not record.game.rules.touching),
     st.permutations(LETTERS),

@@ -69,6 +69,8 @@ def test_going_back_to_an_untouched_daily_deal_finds_the_daily_deal(tomorrow):
     tab.do("new_game")
     tab.today = "2027-01-16" if tomorrow else tab.today
     tab.reload()
+    if tomorrow:  # which opens on its own deal
+        tab.click("#go-back")
     tab.click("#go-back")
     assert tab.record == daily
     tab.play(LETTERS)

@@ -217,7 +217,7 @@ def test_a_damaged_record_is_set_aside_and_a_newer_one_left_alone():
     tab.reload()
     assert tab.message == "damaged"
     tab.play("B")
-    assert tab.open("statistics").one("#unread").text.endswith(": 2.")
+    assert tab.open("statistics").one("#unread").text.startswith("2 games")
     assert (tab.store[f"damaged/{key}"], tab.store["game/42/newer"]) == (damaged, newer)
     assert key not in tab.store
     assert sorted(json.loads(tab.export())["unread"].values()) == sorted([damaged, newer])

@@ -69,6 +69,7 @@ def expect_installable_and_the_single_file_on_offer(page, host, dist):
     assert set(widths) == {192, 512}
 
     page.click("#open-menu")
+    page.click("#open-settings")
     with page.expect_download() as download:
         page.click("a[download]")
     assert download.value.path().read_bytes() == (dist / "poker-squares.html").read_bytes()

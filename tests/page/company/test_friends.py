@@ -110,7 +110,7 @@ def test_a_newcomer_sees_the_challenge_first_and_is_told_of_a_loss():
     assert tab.find("#verdict").text == "Ann wins"
     assert f"You lost to Ann, {total(WORST)} to {total(BEST)}." in tab.find("#message").text
     body = tab.open("standings")
-    assert (len(body.all("[data-shows]")), "proves nothing" in body.text) == (50, True)
+    assert (len(body.all("[data-shows]")), "on trust" in body.text) == (50, True)
 
 
 def test_every_link_is_kept_once_and_the_standings_pass_them_on():

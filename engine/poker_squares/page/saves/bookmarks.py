@@ -41,14 +41,15 @@ def write(exchange: Exchange) -> None:
         exchange.storage.put(_posed_key(exchange), text)
         return
     place = {"key": table.key, "previous": table.previous, "link": table.link}
-    text = json.dumps({**place, "day": str(exchange.today), **redo})
+    idle = {"day": str(exchange.today)} if is_idle(exchange) else {}
+    text = json.dumps({**place, **idle, **redo})
     for key in _keys(exchange):
         exchange.storage.put(key, text)
     # The links at which `opening.start` will come back to this game.
     picture = f"picture:{exchange.browser['slot']}"
     links = [] if table.game.is_over else [address, ""]
     exchange.reply["pictures"] = {TAB + CACHE + picture: [address, *links], CACHE + picture: links}
-    if is_idle(exchange):
+    if idle:
         exchange.reply["pictures_until"] = exchange.request["midnight"]
 
 
@@ -59,7 +60,7 @@ def is_idle(exchange: Exchange) -> bool:
 
 
 def is_from_earlier_day(exchange: Exchange) -> bool:
-    """Whether the table was last used before today, in this tab or else in any."""
+    """Whether the table was left idle before today, in this tab or else in any."""
     own, last = map(exchange.storage.text, _keys(exchange))
     with suppress(PokerSquaresError), reading_json():
         match json.loads(own or last or ""):
