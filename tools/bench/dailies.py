@@ -13,8 +13,8 @@ from typing import Any
 
 from poker_squares import RULES, Game
 from poker_squares.lab.lessons import LESSONS
+from poker_squares.lab.rating import plays_like
 from poker_squares.opponents import OPPONENTS
-from poker_squares.opponents.rating import plays_like
 from poker_squares.records.level import SURE_AFTER, level_of, rival_for
 from poker_squares.records.record import Record
 from poker_squares.records.summary import Outcome

@@ -1,14 +1,14 @@
 """The eight opponents on the same deals: their means, and the level that each is said to play like.
 
-The means that it prints are those to keep in opponents/rating.py.
+The means that it prints are those to keep in lab/rating.py.
 """
 
 import argparse
 from statistics import fmean
 
 from poker_squares import RULES, Game, Rules
+from poker_squares.lab.rating import plays_like
 from poker_squares.opponents import OPPONENTS
-from poker_squares.opponents.rating import plays_like
 from poker_squares.steps import finish
 from poker_squares.teaching.review import review
 from tools.bench.support.players import deals, figure, played_out

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
+from poker_squares.lab.rating import plays_like
 from poker_squares.lab.run import Run
 from poker_squares.matches.match import Match
-from poker_squares.opponents.rating import plays_like
 from poker_squares.teaching.grades import Grade
 from poker_squares.teaching.review import Review, Step, review
 

@@ -251,7 +251,7 @@ def test_printing_is_kept_by_move_and_cut():
     ("module", "unwanted"),
     [
         ("matches.compete", "multiprocessing subprocess"),
-        ("opponents.rating", "multiprocessing poker_squares.matches.arena"),
+        ("opponents", "multiprocessing poker_squares.matches.arena"),
     ],
 )
 def test_what_runs_in_a_browser_needs_no_processes(module, unwanted):

@@ -4,8 +4,8 @@ from poker_squares.core.rules import DEFAULT_RULES, Rules
 from poker_squares.opponents import OPPONENTS, Opponent
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company.faces import face
+from poker_squares.page.views.company.level import level_card
 from poker_squares.page.views.company.versus import titled
-from poker_squares.page.views.parts.level import level_card
 from poker_squares.page.views.sheet import Content
 from poker_squares.records.career import WINS_TO_MOVE_UP, Career, Tally
 from poker_squares.text.messages import _, translated

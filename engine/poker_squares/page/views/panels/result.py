@@ -6,9 +6,9 @@ from poker_squares.links import Link
 from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company import match_result
+from poker_squares.page.views.company.level import level_figure
 from poker_squares.page.views.company.line_up import line_up
 from poker_squares.page.views.company.standings import friends_ranking, named_grid, with_own
-from poker_squares.page.views.parts.level import level_figure
 from poker_squares.page.views.parts.today import FEATURED, Today
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.verdicts import (

@@ -9,8 +9,8 @@ from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import action
 from poker_squares.page.queries.reviews import review_of, stored_review
+from poker_squares.page.views.company.best_layout import best_layout
 from poker_squares.page.views.parts.advice import line_effects, on_cells
-from poker_squares.page.views.parts.best_layout import best_layout
 from poker_squares.page.views.sheet import Content
 from poker_squares.teaching.grades import Grade, grade_name
 from poker_squares.teaching.reasons import Reason, explain

@@ -6,7 +6,7 @@ from poker_squares.core.rules import RULES, as_rules, is_preset
 from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.statistics import Report, statistics_report
-from poker_squares.page.views.parts.level import level_card
+from poker_squares.page.views.company.level import level_card
 from poker_squares.page.views.parts.transfer import transfer
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.verdicts import deal_name
