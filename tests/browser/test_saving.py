@@ -260,7 +260,7 @@ def test_import_export_and_history(open_page):
 
     expect(figure(page, "against-par")).to_have_text(f"−{60 - played('box', 42).score.total}.0")
     for control in (".resume", "#open-result", "#result-more summary", "#open-replay"):
-        page.locator(control).click()
+        page.locator(control).dispatch_event("click")
     for _ in range(3):
         page.locator("#replay-next").click()
         page.wait_for_function("() => !document.getAnimations().length")

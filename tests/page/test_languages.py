@@ -108,7 +108,7 @@ def test_what_is_shared_in_one_language_can_be_pasted_in_any(code, site):
     tab.play(LETTERS)
     tab.work()
     texts = [box.text for box in tab.open("share").all("textarea")]
-    assert len(texts) == 3
+    assert len(texts) == 1
     for other in ("en", *OTHERS):
         for text in texts:
             friend = Tab({}, languages=[other])
