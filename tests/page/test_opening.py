@@ -69,6 +69,8 @@ def test_going_back_to_an_untouched_daily_deal_finds_the_daily_deal(tomorrow):
     tab.do("new_game")
     tab.today = "2027-01-16" if tomorrow else tab.today
     tab.reload()
+    if tomorrow:  # which opens on its own deal
+        tab.click("#go-back")
     tab.click("#go-back")
     assert tab.record == daily
     tab.play(LETTERS)
@@ -173,9 +175,9 @@ def test_changed_rules_play_from_a_link_and_are_stored_in_format_2(shallow_coach
     assert (tab.message, tab.game.score.total < 0) == ("par", True)
     assert [game["format"] for game in stored(tab.store)] == [2]
     assert tab.statistics(str(tab.game.rules))["best"] == str(tab.game.score.total)
-    deal = tab.open("share").one("#shared-deal").text
+    result = tab.open("share").one("#shared-result").text
     friend = Tab({})
-    friend.do("open_typed", text=deal)
+    friend.do("open_typed", text=result)
     assert friend.game == ps.Game(tab.game.rules, 42)
 
 
