@@ -27,6 +27,8 @@ _LAZY = {
     "Turn": ".core.turn",
     "compete": ".matches.compete",
     "opponent": ".opponents",
+    "Habit": ".teaching.habits",
+    "habits": ".teaching.habits",
 }
 
 if TYPE_CHECKING:
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
     from poker_squares.matches.compete import compete
     from poker_squares.opponents import opponent
     from poker_squares.solver import Arrangement, arrange
+    from poker_squares.teaching.habits import Habit, habits
 else:
 
     def __getattr__(name: str) -> object:
@@ -51,6 +54,7 @@ __all__ = [
     "Cell",
     "Game",
     "Grid",
+    "Habit",
     "Hand",
     "IllegalMoveError",
     "LineScore",
@@ -63,6 +67,7 @@ __all__ = [
     "advise",
     "arrange",
     "compete",
+    "habits",
     "hand",
     "opponent",
     "score",
