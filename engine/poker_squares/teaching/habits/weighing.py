@@ -24,6 +24,9 @@ def standing_out(games: Sequence[Evidence], habits: Sequence[str]) -> list[str]:
     so_far = _fit(games, found)[1]
     while fits := {habit: _fit(games, [*found, habit])[1] for habit in habits}:
         odds = {habit: prod(map(truediv, chances, so_far)) for habit, chances in fits.items()}
+        if "one-way" in odds:
+            # The way is read off each game's own grid, which flatters this habit game by game.
+            odds["one-way"] *= prod(0.25 for _ in games)
         habits = sorted((one for one in odds if odds[one] >= _ODDS), key=odds.__getitem__)
         if habits:
             found.append(habits.pop())

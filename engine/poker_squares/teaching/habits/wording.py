@@ -3,7 +3,7 @@
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import Rules
 from poker_squares.teaching.habits.likings import plan
-from poker_squares.text.messages import N_, _, ngettext, translated
+from poker_squares.text.messages import N_, ngettext, translated
 
 _NAMES = {
     "flushes": N_("Chasing flushes"),
