@@ -22,7 +22,7 @@ LEVELS = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD)
 
 def main() -> None:
     used: set[Puzzle] = set()
-    lines = []
+    lines: list[str] = []
     # The last lessons have the fewest puzzles to choose from, so they choose first.
     for lesson in reversed(LESSONS.values()):
         if lesson.id == "spares":
@@ -46,17 +46,16 @@ def choose(lesson: Lesson, used: set[Puzzle]) -> list[Puzzle]:
 
 
 def turns_on(lesson: Lesson, puzzle: Puzzle) -> bool:
-    """Whether a pupil solves a puzzle with the lessons up to this one, and fails without this."""
-    if puzzle.rules != lesson.rules:
-        return False
+    """Whether a pupil needs this lesson to solve a puzzle, on reaching it or after the course."""
+
+    def solves(known: Iterable[Lesson]) -> bool:
+        cells = Follower(thumbs(known)).favourites(puzzle.grid, puzzle.card, puzzle.rules)
+        return {*cells} <= {*puzzle.answers}
+
     lessons = course(lesson.rules)
-    *earlier, _ = lessons[: lessons.index(lesson) + 1]
-
-    def favourites(known: Iterable[Lesson]) -> set[str]:
-        return {*Follower(thumbs(known)).favourites(puzzle.grid, puzzle.card, puzzle.rules)}
-
-    return favourites([*earlier, lesson]) <= {*puzzle.answers} and not (
-        favourites(earlier) <= {*puzzle.answers}
+    return puzzle.rules == lesson.rules and any(
+        solves(known) and not solves(one for one in known if one != lesson)
+        for known in (lessons[: lessons.index(lesson) + 1], lessons)
     )
 
 
@@ -73,7 +72,7 @@ def spare_positions(lesson: Lesson) -> list[str]:
     """Positions whose answer is by turns to discard and to place, with ever more empty cells."""
     deals, found = count(FIRST_DEAL), []
     for number, level in enumerate(LEVELS):
-        discards, empty = number % 2 == 0, 4 + 2 * number
+        discards, empty = number % 2 == 0, 3 + number
         games = (played_out(Game(lesson.rules, deal), coach) for deal in deals)
         stops = (after_decisions(game, at) for game in games for at in range(decisions(game)))
         game, answers = next(

@@ -27,15 +27,26 @@ COSTLY = 5
 _BOTH: list[dict[str, float]] = [{"hurry": 1.5}, {"mixed-ranks": 3}, {"one-way": 0.5}]
 PLANTED: dict[str, list[dict[str, float]]] = {
     "box": [
-        *({"flushes": 2}, {"gaps": 5}, {"pairs": 12}, {"gone": 15}, *_BOTH),
-        *({"flushes": 3, "hurry": 0.6}, {"mixed-ranks": 4, "flushes": 0.8}),
+        {"flushes": 2},
+        {"gaps": 5},
+        {"pairs": 12},
+        {"gone": 15},
+        *_BOTH,
+        {"flushes": 3, "hurry": 0.6},
+        {"mixed-ranks": 4, "flushes": 0.8},
     ],
     "american": [
-        *({"straights": 1.5}, {"pairs": 8}, {"gone": 15}, *_BOTH),
+        {"straights": 1.5},
+        {"pairs": 8},
+        {"gone": 15},
+        *_BOTH,
         {"straights": 2, "pairs": 2},
     ],
     "discards": [
-        *({"wasting": 3}, {"hoarding": 4}, {"straights": 1.5}, {"hurry": 1.5}),
+        {"wasting": 3},
+        {"hoarding": 4},
+        {"straights": 1.5},
+        {"hurry": 1.5},
         {"wasting": 3, "straights": 0.8},
     ],
 }

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from operator import ge, gt, le
+from operator import ge, le
 from typing import NamedTuple
 
 from poker_squares.core.cards import Card
@@ -14,8 +14,15 @@ from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules, spare_cards
 
 _PULLS = {
-    **{"wasting": 200, "hoarding": 200, "flushes": 25, "straights": 80, "gone": 200},
-    **{"pairs": 200, "gaps": 120, "mixed-ranks": 80, "hurry": 12},
+    "wasting": 200,
+    "hoarding": 200,
+    "flushes": 25,
+    "straights": 80,
+    "gone": 200,
+    "pairs": 200,
+    "gaps": 120,
+    "mixed-ranks": 80,
+    "hurry": 12,
 }
 """What a step of liking is worth to a player with a mild habit, in hundredths of a point."""
 
@@ -118,7 +125,8 @@ class Tastes:
 
     def shows(self, habit: str, move: Move, better: Move) -> bool:
         if habit != "one-way":
-            return gt(*self._likings(habit, (move, better)))
+            liked, other = self._likings(habit, (move, better))
+            return liked > other
         forms = (self._along(form, (move, better)) for form in range(2))
         return bool(move.target) and any(ge(*along) and le(*across) for along, across in forms)
 
