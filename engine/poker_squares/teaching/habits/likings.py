@@ -124,11 +124,13 @@ class Tastes:
         ]
 
     def shows(self, habit: str, move: Move, better: Move) -> bool:
+        if habit in ("hurry", "one-way") and not (move.target and better.target):
+            return False  # these are faults in the choice between two cells
         if habit != "one-way":
             liked, other = self._likings(habit, (move, better))
             return liked > other
         forms = (self._along(form, (move, better)) for form in range(2))
-        return bool(move.target) and any(ge(*along) and le(*across) for along, across in forms)
+        return any(ge(*along) and le(*across) for along, across in forms)
 
     def _likings(self, habit: str, moves: Sequence[Move]) -> list[int]:
         if habit in ("wasting", "hoarding"):
