@@ -124,13 +124,12 @@ class Tastes:
         ]
 
     def shows(self, habit: str, move: Move, better: Move) -> bool:
-        if habit in ("hurry", "one-way") and not (move.target and better.target):
-            return False  # these are faults in the choice between two cells
         if habit != "one-way":
             liked, other = self._likings(habit, (move, better))
             return liked > other
         forms = (self._along(form, (move, better)) for form in range(2))
-        return any(ge(*along) and le(*across) for along, across in forms)
+        is_choice_of_cell = bool(move.target and better.target)
+        return is_choice_of_cell and any(ge(*along) and le(*across) for along, across in forms)
 
     def _likings(self, habit: str, moves: Sequence[Move]) -> list[int]:
         if habit in ("wasting", "hoarding"):

@@ -33,8 +33,8 @@ _DEEDS = {
         N_("The bot matched ranks {count} times when another move was better."),
     ),
     "hurry": (
-        N_("You chose fuller lines {count} times when emptier ones were better."),
-        N_("The bot chose fuller lines {count} times when emptier ones were better."),
+        N_("You added to a fuller line {count} times when it was better to let it wait."),
+        N_("The bot added to a fuller line {count} times when it was better to let it wait."),
     ),
     "one-way": (
         N_("You minded one line and overlooked the line across it {count} times."),
