@@ -10,8 +10,10 @@ from typing import get_args
 import pytest
 
 import poker_squares as ps
+from poker_squares import page
 from poker_squares.core.cells import LETTERS
 from poker_squares.page import protocol, routes
+from poker_squares.page.routes import ROUTES
 from poker_squares.text import languages, messages
 from poker_squares.text.regions import region
 from tests.support.games import DATA, played
@@ -49,7 +51,9 @@ def test_a_refusal_changes_nothing_and_stays_until_the_next_move():
     reply = tab.do("cell", cell="A")
     assert (reply["writes"], reply["say"]) == ({}, ["Cell A is taken."])
     assert reply["motions"] == [{"kind": "refuse", "at": '[data-cell="A"]'}]
-    tab.send("tick")
+    tab.open("menu")
+    assert tab.find("#note").text == ""
+    tab.close()
     tab.send("work")
     assert tab.message == "cell-taken"
     tab.play("B")
@@ -227,3 +231,10 @@ def test_every_word_on_every_panel_passes_through_gettext():
             if node.tag != "textarea" and node["value"] not in languages.codes():  # links and names
                 said = from_cldr.sub("", f"{texts} {node['aria-label'] or ''}")
                 assert not re.search("[a-z]{2}", said), panel
+
+
+def test_every_control_names_an_action_that_exists():
+    views = (Path(page.__file__).parent / "views").rglob("*.py")
+    shared = (Path(page.__file__).parents[1] / "ui").rglob("*.py")
+    source = "".join(file.read_text(encoding="utf-8") for file in (*views, *shared))
+    assert {*re.findall(r'(?<![.\w])does\(\s*"(\w+)"', source)} <= {*ROUTES}

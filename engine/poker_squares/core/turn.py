@@ -14,9 +14,9 @@ from poker_squares.core.play_out import total_after_placing, total_after_swappin
 from poker_squares.core.position import Position
 
 if TYPE_CHECKING:
-    from poker_squares.coach.turns import Choice, FlipAdvice
+    from poker_squares.coach.turns import Advice
 
-RankedMoves = Sequence["Choice | FlipAdvice"]
+RankedMoves = Sequence["Advice"]
 """Every legal move with its value, best first."""
 
 
@@ -84,7 +84,7 @@ class Turn(InPlay):
 
     def _repr_svg_(self) -> str:
         """The picture that Jupyter shows."""
-        from poker_squares.core.notation.notebook_pictures import position_svg
+        from poker_squares.core.notation.pictures import position_svg
 
         piles: dict[str, Sequence[Card]] = {"To place": [self.card]} if self.card else {}
         piles |= {f"Reserve {number}": pile for number, pile in enumerate(self.reserves, 1)}

@@ -14,34 +14,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import fsum, inf
-from typing import Protocol
 
-from poker_squares.coach.advice import Choice, check_rules, rank_moves
+from poker_squares.coach.advice import Advice, check_rules, rank_moves
 from poker_squares.core.cards import Card
 from poker_squares.core.deals import whole_number
-from poker_squares.core.grid import Grid
+from poker_squares.core.game import Game
 from poker_squares.core.moves import FLIP, Move
 from poker_squares.core.position import Aside
-from poker_squares.core.rules import Rules
+from poker_squares.core.turn import Turn
 from poker_squares.errors import IllegalMoveError, NotationError, quoted
 from poker_squares.opponents import habits
 from poker_squares.steps import Steps, finish
 from poker_squares.text.messages import N_
-
-
-class Seen(Protocol):
-    """What a player can see. Both a `Turn` and a `Game` have it."""
-
-    @property
-    def rules(self) -> Rules: ...
-    @property
-    def grid(self) -> Grid: ...
-    @property
-    def card(self) -> Card | None: ...
-    @property
-    def discarded(self) -> tuple[Card, ...]: ...
-    @property
-    def reserves(self) -> tuple[tuple[Card, ...], ...]: ...
 
 
 @dataclass(frozen=True)
@@ -57,10 +41,10 @@ class Opponent:
     tolerance: float = field(default=0.0, repr=False)
     uses_spares: bool = field(default=True, repr=False)
 
-    def __call__(self, turn: Seen) -> Move:
+    def __call__(self, turn: Turn | Game) -> Move:
         return finish(self.choosing(turn))
 
-    def choosing(self, turn: Seen) -> Steps[Move]:
+    def choosing(self, turn: Turn | Game) -> Steps[Move]:
         """Choose the move, as work that gives way. With no card face up, it is to turn one."""
         check_rules(turn.rules)
         if turn.grid.is_full:
@@ -69,24 +53,25 @@ class Opponent:
             return FLIP
         aside = Aside(turn.discarded, turn.reserves)
         advice = yield from rank_moves(turn.grid, turn.card, turn.rules, "quick", "points", aside)
-        best = next(one.move for one in advice if self.uses_spares or one.move.kind == "place")
+        moves = (choice.move for choice in advice)
+        best = next(move for move in moves if self.uses_spares or move.kind == "place")
         if not (self.habit and best.target):
             return best
         card = turn.card if best.reserve is None else turn.reserves[best.reserve][-1]
-        cells = [one for one in advice if one.move.target and one.move.reserve == best.reserve]
+        cells = [choice for choice in advice if choice.cell and choice.move.reserve == best.reserve]
         return _favourite(self.habit, card, _tolerated(cells, self.tolerance), turn)
 
 
-def _tolerated(cells: Sequence[Choice], tolerance: float) -> list[Move]:
+def _tolerated(cells: Sequence[Advice], tolerance: float) -> list[Move]:
     """Return the moves that are near enough to the first, which is the best."""
     # `fsum` is rounded exactly, while `sum` rounds differently from one Python to the next.
-    costs = [cells[0].expected - one.expected for one in cells]
+    costs = [cells[0].expected - choice.expected for choice in cells]
     average = fsum(costs) / len(costs)
     most = tolerance * average if average else 0
-    return [one.move for one, cost in zip(cells, costs, strict=True) if cost <= most]
+    return [choice.move for choice, cost in zip(cells, costs, strict=True) if cost <= most]
 
 
-def _favourite(habit: habits.Habit, card: Card, moves: list[Move], turn: Seen) -> Move:
+def _favourite(habit: habits.Habit, card: Card, moves: list[Move], turn: Turn | Game) -> Move:
     """Return the move that the habit likes most, and among equals the first in reading order."""
     held = [*turn.grid]
     lines = [

@@ -4,8 +4,8 @@ from copy import copy
 
 from poker_squares.errors import PokerSquaresError
 from poker_squares.installation import NotInstalledError
-from poker_squares.page import schedule
-from poker_squares.page.actions import consequences, opening, warnings
+from poker_squares.page import embed_events, schedule
+from poker_squares.page.actions import consequences, opening, prompts, warnings
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Reply, Request
 from poker_squares.page.routes import ROUTES, UNASKED, WARNED_OF
@@ -13,6 +13,8 @@ from poker_squares.page.saves import rivals, saving
 from poker_squares.page.state.modes import Playing
 from poker_squares.page.state.tab import State
 from poker_squares.page.views import screen
+from poker_squares.page.views.sheet import sheet
+from poker_squares.page.views.table.side import side
 from poker_squares.ui.notices import Notice
 from poker_squares.ui.storage import NotLoadedError
 
@@ -47,14 +49,17 @@ class Session:
                 exchange.refuse(error)
         state = exchange.state
         has_acted = do not in UNASKED and state.table != before.table
-        if state.notice is before.notice and (has_acted or _in_view(state) != _in_view(before)):
+        has_left = state.is_notice_in_panel and _in_view(state) != _in_view(before)
+        if state.notice is before.notice and (has_acted or has_left):
             state.notice = Notice()
         if exchange.must_draw:
-            consequences.settle(exchange, before)
+            consequences.settle(exchange, before.table)
+            prompts.choose(exchange, before.table)
+            embed_events.tell(exchange, before)
             if not state.notice.text and schedule.is_held_up(exchange):
                 schedule.wait(exchange)
-            saving.save(exchange, before.table)
-            screen.draw(exchange, before)
+            saving.save(exchange, before)
+            _show(exchange, before)
         schedule.plan(exchange, is_working=do == "work" and state.side is before.side)
         self.state = state
         return {**exchange.reply, "writes": exchange.storage.writes}
@@ -77,7 +82,7 @@ class Session:
             exchange.settings.set_ids("warned", {*exchange.settings.ids("warned"), agreed})
         elif do in _FOLLOWING_LINKS:
             # A link is always followed, but shows no advice that asking for would warn of.
-            if exchange.table.behind and warnings.due(exchange, self.state.table):
+            if exchange.table.is_posed and warnings.due(exchange, self.state.table):
                 exchange.table = exchange.table.in_mode(Playing())
         elif do in WARNED_OF and (warning := warnings.due(exchange, self.state.table)):
             exchange = self._begin(request)
@@ -96,7 +101,23 @@ class Session:
         return Exchange(request, state)
 
 
+def _show(exchange: Exchange, before: State) -> None:
+    """Have the views draw, and keep what the next drawing depends on."""
+    state, opened = exchange.state, None
+    if state.notice is not before.notice:
+        state.is_notice_in_panel = bool(state.panel)
+    try:
+        opened = sheet(exchange, state.panel) if state.panel else None
+    except PokerSquaresError as error:  # what it showed is gone, as when another tab has played on
+        state.panel, state.is_notice_in_panel = None, False
+        exchange.refuse(error)
+    # After a move it waits for a pause, so that it does not hold up the card.
+    if not state.side or (before.table.key, before.language) != (state.table.key, state.language):
+        state.side = exchange.game, side(exchange.game)
+    state.status = screen.draw(exchange, before, opened)
+
+
 def _in_view(state: State) -> object:
-    """A notice goes when this changes."""
+    """A notice in a panel goes when this changes."""
     opened = state.panel and state.panel.opened
     return opened and opened["serial"] if state.notice.outlasts_typing else opened

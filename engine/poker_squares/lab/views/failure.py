@@ -1,8 +1,8 @@
 """Why a bot forfeited: in a sentence, in its traceback, and with the position that it was in."""
 
 from poker_squares.core.game import decisions
-from poker_squares.lab.run import Player, Run
-from poker_squares.lab.views.parts import does, listing
+from poker_squares.lab.run import Contender, Run
+from poker_squares.lab.views.parts import listing
 from poker_squares.matches.forfeits import MOST_PRINTED, Forfeit
 from poker_squares.matches.match import (
     BEFORE_PLAY,
@@ -11,12 +11,11 @@ from poker_squares.matches.match import (
     MAX_PRINTED_A_MOVE,
     Match,
 )
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.parts.board import small_board
-from poker_squares.page.views.parts.cards import face_up
-from poker_squares.page.views.parts.spares import set_aside
-from poker_squares.page.views.tree import button, el, para
 from poker_squares.text.messages import N_, _, translated
+from poker_squares.ui.board import small_board
+from poker_squares.ui.cards import face_up
+from poker_squares.ui.elements import Child, Element, button, does, el, para
+from poker_squares.ui.spares import set_aside
 
 _CAUSES = {
     "missing": N_("The lab has no module called {name}. Reference lists those that it has."),
@@ -61,12 +60,12 @@ def message_of(match: Match) -> str:
     )
 
 
-def line_of(player: Player, match: Match) -> int | None:
+def line_of(player: Contender, match: Match) -> int | None:
     line = _forfeit(match).line
     return line if line and 0 < line <= player.code.count("\n") + 1 else None
 
 
-def show(run: Run, player: Player, match: Match) -> Element:
+def show(run: Run, player: Contender, match: Match) -> Element:
     id, words = explained(match)
     number, message = line_of(player, match), message_of(match)
     has_played = run.ending != "unready"

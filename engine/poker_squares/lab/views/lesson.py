@@ -2,14 +2,13 @@
 
 from poker_squares.lab.lessons import LESSON_RULES, LESSONS, Lesson
 from poker_squares.lab.state import Lab
-from poker_squares.lab.views.parts import does, listing, notice, with_code
-from poker_squares.page.protocol import Child, Element
-from poker_squares.page.views.tree import button, el, for_screen_reader, para
+from poker_squares.lab.views.parts import listing, notice, with_code
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.elements import Child, Element, button, does, el, for_screen_reader, para
 
 
 def show(lab: Lab) -> list[Child]:
-    steps = (_step(lab, number, one) for number, one in enumerate(LESSONS.values(), 1))
+    steps = (_step(lab, number, listed) for number, listed in enumerate(LESSONS.values(), 1))
     path = el("ol", {"class": "lessons"}, *steps)
     if not (lesson := lab.lesson):
         return [path, para(_("This bot is not part of a lesson. Choose one to open its bot."))]

@@ -1,37 +1,48 @@
 """Keeping the table and its stored record in step, while other tabs use the same storage."""
 
-from poker_squares.core.game import leads_to
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves import bookmarks, drafts
 from poker_squares.page.saves.spoilers import judged
-from poker_squares.page.saves.tables import stored_table, unsaved_table
+from poker_squares.page.saves.tables import unsaved_table
+from poker_squares.page.state.tab import State
 from poker_squares.page.state.table import Table
 from poker_squares.page.storage.access import is_game
-from poker_squares.records.record import NewerFormatError
+from poker_squares.records.copies import latest
+from poker_squares.records.record import NewerFormatError, Record
 from poker_squares.text.messages import _
 from poker_squares.ui.storage import DRAFTS
 
 
-def save(exchange: Exchange, before: Table) -> None:
-    """Write the record if it changed, and bookmark it for a reload or a new tab."""
-    table = exchange.table
+def save(exchange: Exchange, before: State) -> None:
+    """Write whatever has changed of the record and a draft, and of the way back to them."""
+    drafts.save(exchange)
+    drafts.offer_others(exchange)
     _report_unread(exchange)
-    if not table.behind and (table.record is not before.record or table.saved is None):
-        text = table.record.to_text()
-        if text != table.saved:
-            exchange.storage.replace(table.key, table.saved, text)
-            exchange.table = table._replace(saved=text)
-    if _place(before) != _place(table):
+    _save_record(exchange, before.table)
+    bookmarks.write_panel(exchange, before.panel)
+    if not exchange.is_embedded:
+        bookmarks.keep_address(exchange, before.table)
+    if _place(before.table) != _place(exchange.table) or "link" in exchange.reply:
         bookmarks.write(exchange)
+
+
+def _save_record(exchange: Exchange, before: Table) -> None:
+    table, held = exchange.table, exchange.table.in_hand
+    if held.key and (held.record is not before.in_hand.record or held.saved is None):
+        text = held.record.to_text()
+        if text != held.saved:
+            exchange.storage.replace(held.key, held.saved, text)
+            held = held._replace(saved=text)
+            exchange.table = table._replace(behind=held) if table.is_posed else held
 
 
 def catch_up(exchange: Exchange) -> None:
     """Take up whatever another tab, or an import, has made of the game in hand."""
     table, storage = exchange.table, exchange.storage
-    if table.behind:
+    if table.is_posed:
         return
-    if storage.text(table.key) != table.saved and storage.record(table.key):
-        _adopt(exchange)
+    if storage.text(table.key) != table.saved and (stored := storage.record(table.key)):
+        _adopt(exchange, stored)
     else:
         exchange.table = judged(table, storage)
 
@@ -56,23 +67,20 @@ def _settle_conflict(exchange: Exchange) -> None:
     text, stored = storage.text(table.key), storage.record(table.key)
     if text == table.saved:
         return
-    mine = table.record
     if text is None:
         exchange.table = table._replace(saved=None)
-    elif stored and leads_to(mine.game, stored.game) and mine.undone <= stored.undone:
-        _adopt(exchange)
-        if mine.assisted:
-            exchange.table = exchange.table.helped()
-    elif stored and leads_to(stored.game, mine.game) and not stored.game.is_over:
-        record = mine._replace(assisted=mine.assisted or stored.assisted)
-        undone = max(mine.undone, stored.undone)
-        exchange.table = table._replace(record=record._replace(undone=undone), saved=text)
-    else:
-        if stored:
-            exchange.tell("forked", _("This game went on elsewhere too. Both are kept."))
-            mine = mine._replace(started=exchange.now, assisted=True)
-        fork = unsaved_table(mine, exchange)
-        exchange.table = table._replace(record=fork.record, key=fork.key, saved=None)
+        return
+    mine = table.record
+    if stored:
+        # This copy is not on record yet, so even its last card came after any help on the other.
+        winner, *others = latest([stored, mine._replace(assisted=mine.assisted or stored.assisted)])
+        if not others:
+            _adopt(exchange, winner)
+            return
+        exchange.tell("forked", _("This game went on elsewhere too. Both are kept."))
+        mine = mine._replace(started=exchange.now, assisted=True)
+    fork = unsaved_table(mine, exchange)
+    exchange.table = table._replace(record=fork.record, key=fork.key, saved=None)
 
 
 def _place(table: Table) -> tuple[object, ...]:
@@ -80,8 +88,10 @@ def _place(table: Table) -> tuple[object, ...]:
     return table.key, table.link, table.game, table.goal, table.level
 
 
-def _adopt(exchange: Exchange) -> None:
-    table, stored = exchange.table, stored_table(exchange.table.key, exchange)
+def _adopt(exchange: Exchange, record: Record) -> None:
+    """Put another copy of the game in hand on the table."""
+    table, storage = exchange.table, exchange.storage
+    stored = judged(Table(record, table.key, storage.text(table.key)), storage)
     if stored.game == table.game:
         exchange.table = table._replace(record=stored.record, saved=stored.saved)
     else:

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from poker_squares.core.game import Game
-from poker_squares.page.protocol import Action, Element
+from poker_squares.page.protocol import Action
 from poker_squares.page.state.analysis import Analysis
 from poker_squares.page.state.panel import Panel
 from poker_squares.page.state.table import NO_TABLE, Table
 from poker_squares.page.state.task import Task
 from poker_squares.records.daily import Career
 from poker_squares.records.record import Par
+from poker_squares.ui.elements import Element
 from poker_squares.ui.notices import Notice
 
 
@@ -60,7 +61,8 @@ class State:
     analysis: Analysis = field(default_factory=lambda: Analysis(NO_TABLE.game))
     panel: Panel | None = None
     notice: Notice = field(default_factory=Notice)
-    """Stands in the open panel, or else under the board, until the player changes either."""
+    """Stands in the open panel, or else under the board, until the player changes that."""
+    is_notice_in_panel: bool = False
     prompt: str = ""
     """The id of the first game's prompt that is showing."""
     career: Career = field(default_factory=lambda: Career({}))

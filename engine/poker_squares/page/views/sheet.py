@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.scopes import scope_of
-from poker_squares.page.protocol import Action, Child, Element, Sheet
+from poker_squares.page.protocol import Action, Sheet
 from poker_squares.page.state.panel import Panel
-from poker_squares.page.views.tree import el, icon
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Child, Element, button, el, icon
 from poker_squares.ui.notices import Notice, told
 
 _WITH_SETTINGS = ("settings", "share", "standings")
@@ -31,13 +31,14 @@ def sheet(exchange: Exchange, panel: Panel) -> Sheet:
     module = import_module(f".panels.{name.replace('-', '_')}", __package__)
     content, scope = module.show(exchange, **args), scope_of(panel.opened)
     undoable = exchange.history.offer(scope) if scope else Notice()
-    notices = told(exchange.state.notice, undoable, is_unsaved=exchange.request["is_unsaved"])
+    note = exchange.state.notice if exchange.state.is_notice_in_panel else Notice()
+    notices = told(note, undoable, is_unsaved=exchange.request["is_unsaved"])
     return framed(content, panel, notices)
 
 
 def framed(content: Content, panel: Panel, notices: Element | None = None) -> Sheet:
     opened = panel.opened
-    close = {"type": "button", "class": "round", "data-close": True, "aria-label": _("Close")}
+    close = {"data-close": True, "aria-label": _("Close")}
     task = panel.query.task
     body = {
         "class": "sheet-body",
@@ -59,7 +60,7 @@ def framed(content: Content, panel: Panel, notices: Element | None = None) -> Sh
                 "header",
                 {},
                 el("h2", {"id": "sheet-title"}, content.title),
-                el("button", close, icon("close")),
+                button(None, None, icon("close"), look="round", more=close),
             ),
             el("div", body, *content.body),
             notices,

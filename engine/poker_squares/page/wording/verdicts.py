@@ -26,7 +26,7 @@ def missed_day(day: date) -> str:
 
 
 def caption(table: Table) -> str:
-    if table.behind:
+    if table.is_posed:
         return _("Puzzle") if table.is_puzzle else _("Analysis")
     deal = deal_name(table.record)
     return _("{deal} · assisted", deal=deal) if table.record.assisted else deal
@@ -36,22 +36,22 @@ def full_caption(exchange: Exchange) -> str:
     return f"{exchange.title(exchange.game.rules)} · {caption(exchange.table)}"
 
 
-def percent(chance: float) -> str:
+def chance_figure(chance: float) -> str:
     """Never 0% or 100% for what is not certain."""
     if 0 < chance < 0.001 or 0.999 < chance < 1:
-        return f"<{per_cent(0.1, 1)}" if chance < 0.5 else f">{per_cent(99.9, 1)}"
-    return per_cent(100 * chance, 0 < chance < 0.1 or 0.99 < chance < 1)
+        return f"<{as_percent(0.1, 1)}" if chance < 0.5 else f">{as_percent(99.9, 1)}"
+    return as_percent(100 * chance, 0 < chance < 0.1 or 0.99 < chance < 1)
 
 
-def per_cent(number: float, decimals: int = 0) -> str:
+def as_percent(number: float, decimals: int = 0) -> str:
     return region(languages.tag).percent.format(number=numeral(number, f".{decimals:d}f"))
 
 
 def chance(exchange: Exchange, share: float) -> str:
     """A chance of beating the friend's score, or else of reaching the mark of the rules."""
     if rival := exchange.state.rival.layout:
-        return _("{chance} to beat {total}", chance=percent(share), total=rival.total)
-    return _("{chance} to reach {mark}", chance=percent(share), mark=exchange.mark)
+        return _("{chance} to beat {total}", chance=chance_figure(share), total=rival.total)
+    return _("{chance} to reach {mark}", chance=chance_figure(share), mark=exchange.mark)
 
 
 def goal(record: Record, total: int) -> str:
@@ -119,7 +119,7 @@ def headline(exchange: Exchange) -> str:
     """Who won a finished game; or, where the player was alone, its verdict."""
     record, rival = exchange.table.record, exchange.state.rival
     total = record.game.score.total
-    others = [(one[0], total - one[1])] if (one := _opponent(record)) else []
+    others = [(animal[0], total - animal[1])] if (animal := _opponent(record)) else []
     others += [(entry.name, rival.own(total) - entry.layout.total) for entry in rival.entries]
     if not others:
         return verdict(record)
@@ -254,7 +254,7 @@ def against_par(record: Record) -> str:
 def personal_best(exchange: Exchange) -> str:
     """Praise, if the game in hand has beaten every other unassisted one, and there is one."""
     table = exchange.table
-    if not table.game.is_over or table.record.assisted or table.behind:
+    if not table.game.is_over or table.record.assisted or table.is_posed:
         return ""
     best = exchange.state.career.best(table.game.rules, other_than=table.key)
     return _("A personal best!") if best is not None and table.game.score.total > best else ""

@@ -8,16 +8,16 @@ from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from poker_squares.coach.advice import Choice
+from poker_squares.coach.advice import Advice
 from poker_squares.coach.calibration import has_true_chances
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.teaching.grades import figure, is_as_good, is_close
 from poker_squares.teaching.reasons.beyond_lines import keep_free, why_cell, why_spare
 from poker_squares.teaching.reasons.comparison import Account, LineEffect, accounts
-from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of, is_notable, makes_big_hand
-from poker_squares.teaching.reasons.wording import is_good, move_name, percents, what_it_does
+from poker_squares.teaching.reasons.facts import Kind, facts_of, is_notable, makes_big_hand
+from poker_squares.teaching.reasons.wording import chances_apart, is_good, move_name, what_it_does
 from poker_squares.text.messages import _, capitalised
 
 __all__ = ["LONGEST", "LineEffect", "Reason", "explain"]
@@ -43,7 +43,7 @@ class Reason(NamedTuple):
 
 
 def explain(
-    game: Game, move: Move, advice: Sequence[Choice], goal: str = "points", mark: int | None = None
+    game: Game, move: Move, advice: Sequence[Advice], goal: str = "points", mark: int | None = None
 ) -> Reason:
     """Say what a move gives up against the best or, if it is as good, why it beats the next.
 
@@ -52,14 +52,14 @@ def explain(
     """
     # From here on, a mark is given only if it is played for.
     mark = None if goal != "win" else game.rules.mark if mark is None else mark
-    chosen, best = next((one for one in advice if one.move == move), None), advice[0]
+    chosen, best = next((choice for choice in advice if choice.move == move), None), advice[0]
     if not chosen:
         game.play(move)  # An illegal move raises the error that says why.
         raise ValueError(f"the advice does not rate the move {move}")
-    equals = [one for one in advice if _is_level(game, best, one, mark)]
+    equals = [choice for choice in advice if _is_level(game, best, choice, mark)]
     if chosen not in equals:
         return _compared(game, best, chosen, advice, mark, is_hint=False)
-    runner_up = _runner_up(game, chosen, [one for one in advice if one not in equals])
+    runner_up = _runner_up(game, chosen, [choice for choice in advice if choice not in equals])
     if runner_up and len(equals) == 1:
         return _compared(game, best, runner_up, advice, mark, is_hint=True)
     tie = _tie(game, chosen, equals, is_all=not runner_up)
@@ -76,18 +76,20 @@ def explain(
     return Reason(" ".join(filter(None, [_merits(game, move, advice), tie])))
 
 
-def _runner_up(game: Game, best: Choice, rest: Sequence[Choice]) -> Choice | None:
+def _runner_up(game: Game, best: Advice, rest: Sequence[Advice]) -> Advice | None:
     """The next best move. Setting a card aside is judged against a placing that tempts."""
     if rest and not best.cell:
-        placings = [one for one in rest if one.move.kind == "place"]
-        if tempting := next((one for one in placings if makes_big_hand(game, one.move)), None):
+        placings = [choice for choice in rest if choice.move.kind == "place"]
+        if tempting := next(
+            (choice for choice in placings if makes_big_hand(game, choice.move)), None
+        ):
             return tempting
         if placings and rest[0].move.kind == "take":
             return placings[0]
     return rest[0] if rest else None
 
 
-def _merits(game: Game, move: Move, advice: Sequence[Choice], *, gains_only: bool = False) -> str:
+def _merits(game: Game, move: Move, advice: Sequence[Advice], *, gains_only: bool = False) -> str:
     """Say what a best move does for its lines, with no other move to set it against."""
     facts, points = facts_of(game, [move], advice), game.rules.points
     gains = [f.plain() for f in facts if is_notable(f, game.rules) or f.kind is Kind.BUILDS]
@@ -118,25 +120,25 @@ def _merits(game: Game, move: Move, advice: Sequence[Choice], *, gains_only: boo
     return _("The card gains little in cell {cell}, but no move does better.", cell=cell)
 
 
-def _wins_more(best: Choice, other: Choice, mark: int | None) -> bool:
+def _wins_more(best: Advice, other: Advice, mark: int | None) -> bool:
     ours, theirs = best.win_chance or 0, other.win_chance or 0
     return mark is not None and ours - theirs > max(
         _AS_LIKELY * min(ours, 1 - theirs), _LEAST_CHANCE
     )
 
 
-def _is_level(game: Game, best: Choice, other: Choice, mark: int | None) -> bool:
+def _is_level(game: Game, best: Advice, other: Advice, mark: int | None) -> bool:
     gap = best.expected - other.expected
     return not _wins_more(best, other, mark) and is_as_good(gap, game.rules)
 
 
-def _tie(game: Game, chosen: Choice, equals: Sequence[Choice], *, is_all: bool) -> str:
-    take = next((one.move for one in equals if one.move.kind == "take"), None)
-    in_order = sorted(equals, key=lambda one: one != chosen)
-    name, *others = (move_name(game, one.move, take) for one in in_order)
+def _tie(game: Game, chosen: Advice, equals: Sequence[Advice], *, is_all: bool) -> str:
+    take = next((choice.move for choice in equals if choice.move.kind == "take"), None)
+    in_order = sorted(equals, key=lambda choice: choice != chosen)
+    name, *others = (move_name(game, choice.move, take) for choice in in_order)
     if not others:
         return _("It is the only move.")
-    if all(one.move.kind == "reserve" for one in equals):
+    if all(choice.move.kind == "reserve" for choice in equals):
         return _("Either reserve will do.")
     if len(others) == 1:
         return capitalised(_("{move} and {other} are about equal.", move=name, other=others[0]))
@@ -148,9 +150,9 @@ def _tie(game: Game, chosen: Choice, equals: Sequence[Choice], *, is_all: bool) 
 
 def _compared(
     game: Game,
-    best: Choice,
-    other: Choice,
-    advice: Sequence[Choice],
+    best: Advice,
+    other: Advice,
+    advice: Sequence[Advice],
     mark: int | None,
     *,
     is_hint: bool,
@@ -192,8 +194,8 @@ def _compared(
 
 def _told(
     game: Game,
-    best: Choice,
-    other: Choice,
+    best: Advice,
+    other: Advice,
     account: Account,
     either: str,
     *,
@@ -224,19 +226,19 @@ def _told(
     return both + (said[::-1] if is_first else said)
 
 
-def _short_margin(game: Game, best: Choice, other: Choice, mark: int | None) -> str:
+def _short_margin(game: Game, best: Advice, other: Advice, mark: int | None) -> str:
     name = move_name(game, best.move, other.move)
     if not _wins_more(best, other, mark):
         points = figure(best.expected - other.expected, game.rules)
         return capitalised(_("{best} leads by {points}.", best=name, points=points))
     if not has_true_chances(game, mark):
         return capitalised(_("{best} should win more often.", best=name))
-    high, low = percents(best.win_chance or 0, other.win_chance or 0)
+    high, low = chances_apart(best.win_chance or 0, other.win_chance or 0)
     return capitalised(_("{best} wins more: {high} to {low}.", best=name, high=high, low=low))
 
 
 def _more_wins(
-    game: Game, best: Choice, other: Choice, mark: int | None, /, **names: object
+    game: Game, best: Advice, other: Advice, mark: int | None, /, **names: object
 ) -> str:
     """Say that the best move reaches the mark more often, and how often if that is known."""
     scores_less = not is_as_good(other.expected - best.expected, game.rules)
@@ -248,7 +250,7 @@ def _more_wins(
                 **names,
             )
         return _("{best} should reach {mark} more often than {other}.", **names)
-    names["high"], names["low"] = percents(best.win_chance or 0, other.win_chance or 0)
+    names["high"], names["low"] = chances_apart(best.win_chance or 0, other.win_chance or 0)
     if scores_less:
         return _(
             "{other} averages {points} more, but {best} reaches {mark} more often: "
@@ -258,7 +260,7 @@ def _more_wins(
     return _("{best} reaches {mark} more often than {other}: {high} to {low}.", **names)
 
 
-def _margin(game: Game, best: Choice, other: Choice, mark: int | None, *, is_named: bool) -> str:
+def _margin(game: Game, best: Advice, other: Advice, mark: int | None, *, is_named: bool) -> str:
     """Say by how much the best move leads. `is_named` is whether the other was spoken of."""
     gap = best.expected - other.expected
     names = {

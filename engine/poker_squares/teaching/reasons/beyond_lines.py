@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from poker_squares.coach.advice import Choice
+from poker_squares.coach.advice import Advice
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import Cell
-from poker_squares.core.game import Game, targets, with_card_turned
+from poker_squares.core.game import Game, card_of, targets, with_card_turned
 from poker_squares.core.hands import classify
 from poker_squares.core.moves import Move
 from poker_squares.core.names import any_card
-from poker_squares.teaching.reasons.facts import Kind, card_of, facts_of
+from poker_squares.teaching.reasons.facts import Kind, facts_of
 from poker_squares.teaching.reasons.wording import move_name, what_it_does
 from poker_squares.text.messages import _, ngettext
 
@@ -18,7 +18,7 @@ _LATE = 8
 
 
 def why_spare(
-    game: Game, best: Move, other: Move, advice: Sequence[Choice], *, tempts: bool
+    game: Game, best: Move, other: Move, advice: Sequence[Advice], *, tempts: bool
 ) -> str:
     """Say what is gained by using, or saving, a discard or a reserve. It may be nothing.
 
@@ -71,7 +71,7 @@ def why_cell(game: Game, best: Move, other: Move) -> str:
     if not (best.target and other.target) or best.target == other.target:
         return ""
     after_best, after_other = game.play(best), game.play(other)
-    reach, less = (len(targets(with_card_turned(one))) for one in (after_best, after_other))
+    reach, less = (len(targets(with_card_turned(after))) for after in (after_best, after_other))
     if reach > less:
         return _(
             "Cell {cell} leaves more cells within reach: {more}, not {fewer}.",
@@ -130,7 +130,7 @@ def _why_take(game: Game, best: Move, other: Move, tempts: bool) -> str:
     return _("Playing the {card} first frees its reserve.", card=top)
 
 
-def _why_not_reserve(game: Game, best: Move, other: Move, advice: Sequence[Choice]) -> str:
+def _why_not_reserve(game: Game, best: Move, other: Move, advice: Sequence[Advice]) -> str:
     pile, number = game.reserves[other.reserve or 0], (other.reserve or 0) + 1
     if not pile and best.target:
         return _("Waiting would only take up room on reserve {number}.", number=number)

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from poker_squares.coach.advice import Choice
+from poker_squares.coach.advice import Advice
 from poker_squares.core.cards import Card
 from poker_squares.core.cells import SIDE, Line
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.hands import Hand, classify
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules, spare_cards
@@ -98,13 +98,6 @@ def is_notable(fact: Fact, rules: Rules) -> bool:
     )
 
 
-def card_of(game: Game, move: Move) -> Card:
-    """The card that a move plays: the face-up one, or the top one of a reserve."""
-    card = game.reserves[move.reserve or 0][-1] if move.kind == "take" else game.card
-    assert card
-    return card
-
-
 def makes_big_hand(game: Game, move: Move) -> bool:
     """Whether a move at once gives a line a paying hand that beats two pair in poker."""
     points = game.rules.points
@@ -117,7 +110,7 @@ def makes_big_hand(game: Game, move: Move) -> bool:
     return False
 
 
-def facts_of(game: Game, moves: Sequence[Move], advice: Sequence[Choice]) -> list[Fact]:
+def facts_of(game: Game, moves: Sequence[Move], advice: Sequence[Advice]) -> list[Fact]:
     """Find the chief thing that each move does to each of its lines, where there is one."""
     by_card: dict[Card, list[Move]] = {}
     for move in moves:
@@ -143,7 +136,7 @@ def _empty_lines(game: Game, move: Move) -> set[Line]:
     return {line for line in lines if not any(game.grid[cell] for cell in line.cells)}
 
 
-def _facts_of_card(game: Game, moves: list[Move], advice: Sequence[Choice]) -> list[Fact]:
+def _facts_of_card(game: Game, moves: list[Move], advice: Sequence[Advice]) -> list[Fact]:
     card, rules = card_of(game, moves[0]), game.rules
     changes = {
         line: _Change(game, held, card)
@@ -180,7 +173,9 @@ class _Change:
         self.was, self.now = classify(cards_in(self.before)), classify(cards_in(self.after))
         self.lead = {hand: points[hand] - points[self.was] for hand in Hand}
         """What each hand pays over the one that the line holds."""
-        old, new = (chances(one, unseen, to_come, game.rules) for one in (self.before, self.after))
+        old, new = (
+            chances(held, unseen, to_come, game.rules) for held in (self.before, self.after)
+        )
         self.by_hand = {h: (new.get(h, 0) - old.get(h, 0)) * self.lead[h] for h in Hand}
         """The line's gain, split by the hands whose chances change."""
 
@@ -280,7 +275,7 @@ class _Change:
         cards, points = cards_in(held), self.rules.points
         will_do = [hand]
         if hand in (Hand.STRAIGHT, Hand.FLUSH):
-            will_do += [one for one in SUITED_RUNS if points[one] >= points[hand]]
+            will_do += [suited for suited in SUITED_RUNS if points[suited] >= points[hand]]
         if len(cards) == SIDE:
             return 0
         return sum(classify([*cards, card]) in will_do for card in cards_in(self.unseen))

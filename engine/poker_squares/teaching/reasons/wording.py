@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.core.names import any_card, line_name
-from poker_squares.teaching.reasons.facts import FIVE_CARD_RUNS, SUITED_RUNS, Fact, Kind, card_of
+from poker_squares.teaching.reasons.facts import FIVE_CARD_RUNS, SUITED_RUNS, Fact, Kind
 from poker_squares.text.messages import (
     N_,
     _,
@@ -82,7 +82,7 @@ def what_it_does(
     return capitalised(_("{move} {does}.", move=name, does=words))
 
 
-def percents(one: float, other: float) -> tuple[str, str]:
+def chances_apart(one: float, other: float) -> tuple[str, str]:
     """Write two chances, with as many decimals as it takes to tell them apart."""
     for decimals in range(3):
         first, second = (numeral(100 * share, f".{decimals}f") for share in (one, other))

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from poker_squares.core.cells import CELLS
 from poker_squares.opponents import OPPONENTS, opponent
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.turning_points import TurningPoint, turning_points
 from poker_squares.page.views.company import versus
-from poker_squares.page.views.parts.board import Mark, board
-from poker_squares.page.views.parts.cards import example
-from poker_squares.page.views.tree import does, el, heading, para
+from poker_squares.page.views.company.standings import captioned
 from poker_squares.text.messages import _, ngettext, translated
+from poker_squares.ui.board import Mark, board
+from poker_squares.ui.cards import example
+from poker_squares.ui.elements import Child, Element, does, el, heading, noted, para
 
 
 def next_match(exchange: Exchange) -> tuple[str, str]:
@@ -33,7 +33,7 @@ def both_grids(exchange: Exchange) -> list[Child]:
 
     def figure(id: str, name: str, shown: versus.Shown) -> Element:
         grid = shown.game.grid
-        cells = [cell for cell in CELLS if grid[cell] in [one.card for one in points or ()]]
+        cells = [cell for cell in CELLS if grid[cell] in [point.card for point in points or ()]]
         drawn = board(
             grid,
             own.rules,
@@ -41,15 +41,15 @@ def both_grids(exchange: Exchange) -> list[Child]:
             look="board small",
             face_down=shown.face_down,
         )
-        return el(
-            "figure", {"id": id}, el("figcaption", {}, name, " ", el("b", {}, shown.total)), drawn
-        )
+        return captioned(name, shown.total, drawn, id)
 
     grids = (
         figure("own-grid", _("You"), versus.Shown(seen.opponent, own)),
         figure("opponent-grid", seen.name, seen),
     )
-    listed = el("ol", {"id": "turning-points"}, *(_point(one, seen.name) for one in points or ()))
+    listed = el(
+        "ol", {"id": "turning-points"}, *(_point(point, seen.name) for point in points or ())
+    )
     nothing = _("Working it out…") if points is None else _("No card changed the lead.")
     return [
         el("div", {"class": "grids"}, *grids),
@@ -104,5 +104,4 @@ def _point(point: TurningPoint, name: str) -> Element:
         )
     own, theirs = map(versus.move_name, (point.own, point.theirs))
     moves = _("You: {own}. {name}: {theirs}.", own=own, name=name, theirs=theirs)
-    words = el("span", {}, el("b", {}, title), " ", el("small", {}, moves))
-    return el("li", {"data-swing": point.swing}, example([point.card]), words)
+    return el("li", {"data-swing": point.swing}, example([point.card]), noted(title, moves))

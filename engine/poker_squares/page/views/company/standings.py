@@ -7,12 +7,12 @@ from poker_squares.core.game import Game
 from poker_squares.core.grid import Grid
 from poker_squares.core.rules import Rules
 from poker_squares.core.scoring import score
-from poker_squares.page.protocol import Child, Element
+from poker_squares.markup import row, table
 from poker_squares.page.state.tab import Entry
-from poker_squares.page.views.parts.board import small_board
-from poker_squares.page.views.tree import button, el, minus, opens, para
 from poker_squares.records.record import Par
 from poker_squares.text.messages import _
+from poker_squares.ui.board import small_board
+from poker_squares.ui.elements import Child, Element, button, el, minus, opens, para
 
 
 def places(totals: Sequence[int]) -> list[int]:
@@ -24,24 +24,18 @@ def places(totals: Sequence[int]) -> list[int]:
 def ranking(headings: Sequence[str], rows: Sequence[tuple[Child, Sequence[int]]]) -> Element:
     """Rows of a name and its scores, ranked by the last. While all are level, none leads."""
     is_level = len({scores[-1] for _name, scores in rows}) == 1
-    rows = sorted(rows, key=lambda row: -row[1][-1])
-    head = (el("th", {"scope": "col"}, text) for text in (_("Player"), *headings))
+    rows = sorted(rows, key=lambda entry: -entry[1][-1])
     body = (
-        el(
-            "tr",
+        row(
+            el("div", {}, None if is_level else el("i", {}, place), " ", name),
+            map(minus, scores),
             {"data-place": place},
-            el(
-                "th",
-                {"scope": "row"},
-                el("div", {}, None if is_level else el("i", {}, place), " ", name),
-            ),
-            *(el("td", {}, minus(score)) for score in scores),
         )
-        for place, (name, scores) in zip(places([row[1][-1] for row in rows]), rows, strict=True)
+        for place, (name, scores) in zip(
+            places([entry[1][-1] for entry in rows]), rows, strict=True
+        )
     )
-    return el(
-        "table", {"class": "ranking"}, el("thead", {}, el("tr", {}, *head)), el("tbody", {}, *body)
-    )
+    return table((_("Player"), *headings), body, {"class": "ranking"})
 
 
 def with_own(friends: Sequence[Entry], name: str, game: Game | None) -> list[Entry]:
@@ -53,8 +47,11 @@ def with_own(friends: Sequence[Entry], name: str, game: Game | None) -> list[Ent
 def friends_ranking(entries: Sequence[Entry]) -> Element:
     """A friend's name leads to where it can be corrected."""
     rows = [
-        (friend_link(one.name, one.key) if one.key else el("b", {}, _("You")), [one.layout.total])
-        for one in entries
+        (
+            friend_link(entry.name, entry.key) if entry.key else el("b", {}, _("You")),
+            [entry.layout.total],
+        )
+        for entry in entries
     ]
     return ranking([_("Points")], rows)
 
@@ -64,14 +61,16 @@ def friend_link(name: str, key: str = "") -> Element:
     return button(None, opens("friend", name=name, key=key), words, look="friend")
 
 
-def named_grid(name: str, grid: Grid, rules: Rules) -> Element:
-    total = el("b", {}, minus(score(grid, rules).total))
-    return el(
-        "figure",
-        {},
-        el("figcaption", {}, el("bdi", {}, name), " ", total),
-        small_board(grid, rules),
-    )
+def named_grid(name: str, grid: Grid | None, rules: Rules, id: str | None = None) -> Element:
+    """A grid under its owner's name and its total, or a word while it is awaited."""
+    if grid is None:
+        return captioned(name, None, para(_("Working it out…"), look="pending"), id)
+    return captioned(name, score(grid, rules).total, small_board(grid, rules), id)
+
+
+def captioned(name: str, total: int | None, drawn: Element, id: str | None) -> Element:
+    caption = el("bdi", {}, name), " ", el("b", {}, total and minus(total))
+    return el("figure", {"id": id}, el("figcaption", {}, *caption), drawn)
 
 
 def on_trust() -> Element:

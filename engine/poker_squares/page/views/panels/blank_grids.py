@@ -1,35 +1,33 @@
 """Blank grids with the points, for people with paper and a pencil. Two go on a page."""
 
 from poker_squares.core.cells import CELLS, SIDE, Line
-from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
+from poker_squares.core.notation.pictures import past_end
 from poker_squares.core.rules import Rules, as_rules
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
+from poker_squares.page.views.parts.points import paying
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, data_table, does, el, minus, para
-from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import Element, actions, button, data_table, does, el, minus, para
+from poker_squares.ui.wording.rule_sets import sentence
 
 _CELL = 20
 
 
 def show(exchange: Exchange, rules: str = "box") -> Content:
     played = as_rules(rules)
-    printing = {"type": "button", "id": "print-grids", "class": "pill primary"}
     controls = actions(
         button("to-caller", does("resume_calling"), _("Back to the cards")),
-        el("button", {**printing, "data-pictures": "print"}, _("Print")),
+        button(
+            "print-grids", None, _("Print"), look="pill primary", more={"data-pictures": "print"}
+        ),
     )
     form = _form(exchange.title(played), played)
     return Content(_("Blank grids"), [controls, form, form], "wide")
 
 
 def _form(title: str, rules: Rules) -> Element:
-    paying = [
-        hand for hand in sorted(Hand, key=lambda one: -rules.points[one]) if rules.points[hand]
-    ]
-    points = ((hand_name(hand), minus(rules.points[hand])) for hand in paying)
+    points = ((hand_name(hand), minus(rules.points[hand])) for hand in paying(rules))
     how = _("Write each card in an empty cell as it is called. Each line is a poker hand.")
     words = el(
         "div",
@@ -49,9 +47,9 @@ def _form(title: str, rules: Rules) -> Element:
 
 
 def _grid(rules: Rules) -> Element:
+    size = {"width": _CELL, "height": _CELL}
     cells = (
-        el("rect", {"x": _CELL * one.column, "y": _CELL * one.row, "width": _CELL, "height": _CELL})
-        for one in CELLS
+        el("rect", {"x": _CELL * cell.column, "y": _CELL * cell.row, **size}) for cell in CELLS
     )
     attributes = {"viewBox": "-1 -16 117 132", "role": "img", "aria-label": _("Board")}
     return el("svg", attributes, *cells, *map(_score_ring, rules.lines))
@@ -59,7 +57,5 @@ def _grid(rules: Rules) -> Element:
 
 def _score_ring(line: Line) -> Element:
     """A ring for the line's points, one step past its end on the right or at the foot."""
-    *_rest, before, last = sorted(line.cells, key=lambda cell: (cell.column, cell.row))
-    steps = (2 * last.column - before.column, 2 * last.row - before.row)
-    x, y = (max(-8, min(_CELL * step + _CELL / 2, _CELL * SIDE + 8)) for step in steps)
+    x, y = (max(-8, min(_CELL * step + _CELL / 2, _CELL * SIDE + 8)) for step in past_end(line))
     return el("circle", {"cx": x, "cy": y, "r": 6.5, "data-for": line.id})

@@ -6,22 +6,22 @@ from poker_squares.core.names import card_name
 from poker_squares.core.rules import spare_cards
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, action
+from poker_squares.page.protocol import action
 from poker_squares.page.queries.exercises import MISTAKES, Exercise, Solution, exercise, solution
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.keys import move_keys
 from poker_squares.page.views.parts.advice import best_mark, cost_marks, line_effects, on_cells
-from poker_squares.page.views.parts.board import Choosing, Mark, board
-from poker_squares.page.views.parts.cards import face_up
-from poker_squares.page.views.parts.spares import Scope, on_piles, spares
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, opens, para
 from poker_squares.page.wording.dates import comes_back
-from poker_squares.page.wording.spares import move_advised
 from poker_squares.records.attempts import REST_MS
 from poker_squares.teaching.puzzles import Level, level_name
 from poker_squares.teaching.reasons import explain
 from poker_squares.text.messages import _
+from poker_squares.ui.board import Choosing, Mark, board
+from poker_squares.ui.cards import face_up
+from poker_squares.ui.elements import Child, actions, button, does, el, opens, para
+from poker_squares.ui.spares import Scope, on_piles, spares
+from poker_squares.ui.wording.spares import move_advised
 
 _PILES = Scope("exercise-", lambda _do, **args: does("answer", **args))
 
@@ -53,7 +53,9 @@ def show(
             para(reason.text),
             para(comes_back(REST_MS // 60_000), look="quiet") if result == "wrong" else None,
         ]
-    choosing = Choosing({one: does("answer", cell=one) for one in targets(game, reserve=reserve)})
+    choosing = Choosing(
+        {cell: does("answer", cell=cell) for cell in targets(game, reserve=reserve)}
+    )
     posed = Link.to_position(game, "points")
     head = el(
         "div",
@@ -108,7 +110,7 @@ def _question(exchange: Exchange, game: Game, reserve: int | None) -> list[Child
 
 def _marks(solved: Solution, answer: Move) -> dict[Move, Mark]:
     marks = cost_marks(solved.advice, solved.exercise.game.rules)
-    marks |= {Move(one): best_mark(Move(one)) for one in solved.answers}
+    marks |= {Move(right): best_mark(Move(right)) for right in solved.answers}
     if answer not in solved.answers:
         marks[answer] = marks[answer]._replace(heat="played-mistake")
     return marks

@@ -1,21 +1,22 @@
 """The player's record against each friend, the deals that they share, and a box for a chat."""
 
+from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.standings import Friend, SharedDeal, records_against
 from poker_squares.page.views.company.standings import friend_link, on_trust
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
+from poker_squares.text.messages import _, ngettext
+from poker_squares.ui.elements import (
     actions,
     button,
     data_table,
     does,
-    el,
     heading,
+    labelled,
+    noted,
     opens,
     para,
 )
-from poker_squares.text.messages import _, ngettext
 
 _DEALS_AT_A_TIME = 10
 
@@ -33,17 +34,15 @@ def show(exchange: Exchange, chat: str = "", listed: str = "") -> Content:
     body = [
         el("section", {}, *_records(friends)) if friends else None,
         para(how) if found and not deals else None,
-        el(
-            "div",
-            {"class": "field"},
-            el("label", {"for": "chat"}, _("Paste a whole chat, and every result in it is read")),
+        labelled(
+            _("Paste a whole chat, and every result in it is read"),
             el("textarea", box),
             button(
                 "read-chat", does("read_chat"), _("Read it"), look=f"pill{' primary' * bool(chat)}"
             ),
         ),
         heading(_("Shared deals")) if deals else None,
-        el("div", {"class": "menu entries"}, *(_deal(exchange, one) for one in deals[:count])),
+        el("div", {"class": "menu entries"}, *(_deal(exchange, deal) for deal in deals[:count])),
         actions(button("more-deals", more, _("Show more"))) if deals[count:] else None,
         on_trust(),
     ]
@@ -65,6 +64,5 @@ def _deal(exchange: Exchange, shared: SharedDeal) -> Element:
     count = ngettext("{count} result from friends", "{count} results from friends", results)
     own = _("Your turn") if total is None else _("You scored {total}", total=total)
     state = el("mark" if total is None else "span", {}, own)
-    words = el("span", {}, el("b", {}, title), " ", el("small", {}, count, " · ", state))
     do = opens("standings", rules=str(rules), deal=str(deal))
-    return button(None, do, words, look="", more={"data-deal": deal})
+    return button(None, do, noted(title, count, " · ", state), look="", more={"data-deal": deal})

@@ -2,23 +2,22 @@
 
 from poker_squares.core.rules import RULES, Rules, as_rules, is_preset, spare_cards
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Element
 from poker_squares.page.views.parts.rule_sets import picture
 from poker_squares.page.views.parts.today import FEATURED, Today
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, does, el, para
-from poker_squares.page.wording.rule_sets import sentence
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.elements import Element, actions, button, does, el, labelled, para
+from poker_squares.ui.wording.rule_sets import sentence
 
 
 def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
     chosen, names = as_rules(rules or exchange.game.rules), exchange.rule_names
     offered = dict.fromkeys([*RULES.values(), *names, exchange.game.rules, chosen])
-    tiles = {one: _tile(one, exchange.title(one), one == chosen) for one in offered}
-    groups: dict[str, list[Element]] = {_group(one): [] for one in _EXAMPLES}
-    for one in offered:
-        if one not in _LEADING:
-            groups[_group(one)].append(tiles[one])
+    tiles = {game: _tile(game, exchange.title(game), game == chosen) for game in offered}
+    groups: dict[str, list[Element]] = {_group(game): [] for game in _EXAMPLES}
+    for game in offered:
+        if game not in _LEADING:
+            groups[_group(game)].append(tiles[game])
     more = el(
         "details",
         {"id": "more-games", "open": exchange.game.rules not in _LEADING or not is_preset(chosen)},
@@ -45,7 +44,7 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
                 "fieldset",
                 {"id": "rule-sets"},
                 el("legend", {"class": "unseen"}, _("Rule set")),
-                el("div", {}, *(tiles[one] for one in _LEADING)),
+                el("div", {}, *(tiles[game] for game in _LEADING)),
                 more,
             ),
             el(
@@ -63,10 +62,8 @@ def show(exchange: Exchange, rules: str = "", text: str = "") -> Content:
                     _("Make house rules") if is_preset(chosen) else _("Edit or share these rules"),
                 )
             ),
-            el(
-                "div",
-                {"class": "field"},
-                el("label", {"for": "deal-text"}, _("Deal number, or a link from a friend")),
+            labelled(
+                _("Deal number, or a link from a friend"),
                 el("input", typed),
                 button("start-typed", does("open_typed"), _("Play")),
             ),

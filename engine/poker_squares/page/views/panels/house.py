@@ -9,6 +9,7 @@ from poker_squares.core.rules.editing import EDITOR_OPTIONS
 from poker_squares.core.rules.options import Option
 from poker_squares.errors import NotationError
 from poker_squares.links import Link
+from poker_squares.markup import Attributes, Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.house_draft import (
     MAX_NAME,
@@ -16,26 +17,26 @@ from poker_squares.page.models.house_draft import (
     drafted_name,
     rules_being_edited,
 )
-from poker_squares.page.protocol import Attributes, Child, Element
+from poker_squares.page.views.parts.rule_sets import rule_titles
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
+from poker_squares.text.messages import _, capitalised, sentence, translated
+from poker_squares.ui.elements import (
     actions,
     button,
     choice,
     copyable,
     does,
-    el,
     heading,
+    labelled,
     para,
     select,
 )
-from poker_squares.text.messages import _, capitalised, sentence, translated
 
 
 def show(exchange: Exchange, /, **fields: str) -> Content:
     fields.setdefault("rules", str(exchange.game.rules))
     start, names = as_rules(fields["rules"]), exchange.rule_names
-    titles = {str(one): exchange.title(one) for one in (*RULES.values(), *names, start)}
+    titles = rule_titles(exchange, (*RULES.values(), *names, start))
     try:
         rules, fault = drafted(fields), None
     except NotationError as error:
@@ -44,12 +45,9 @@ def show(exchange: Exchange, /, **fields: str) -> Content:
     form = _Form(start, fields | {"title": drafted_name(fields, names)}, faulty)
     said = {"id": "house-fault", "class": "fault", "role": "status", "data-id": fault and fault.id}
     old = rules_being_edited(fields, names)
+    starts = select("house-start", _("Start from"), does("start_rules"), str(start), titles)
     body: list[Child] = [
-        _row(
-            "house-start",
-            _("Start from"),
-            select("house-start", _("Start from"), does("start_rules"), str(start), titles),
-        ),
+        labelled(_("Start from"), starts, look="setting"),
         form.text(
             "title", _("Name"), "", {"maxlength": MAX_NAME, "data-enter": does("keep_rules")}
         ),
@@ -96,13 +94,13 @@ class _Form:
             box = {"type": "checkbox", "role": "switch", "checked": is_on}
             return choice({**box, **self._control(name)}, title, translated(option.note))
         counts = {str(count): str(count) for count in range(option.least, option.most + 1)}
-        id, chosen = f"house-{name}", self._typed.get(name, str(value))
-        return _row(id, title, select(id, title, does("adjust", name=name), chosen, counts))
+        chosen, do = self._typed.get(name, str(value)), does("adjust", name=name)
+        return labelled(title, select(f"house-{name}", title, do, chosen, counts), look="setting")
 
     def text(self, name: str, title: str, value: object, more: Attributes) -> Element:
         # Not of the type `number`: a phone's number pad may have no minus sign.
         box = {"value": self._typed.get(name, value), "autocomplete": "off", "spellcheck": "false"}
-        return _row(f"house-{name}", title, el("input", {**box, **self._control(name), **more}))
+        return labelled(title, el("input", {**box, **self._control(name), **more}), look="setting")
 
     def _control(self, name: str) -> Attributes:
         is_faulty = name == self._faulty
@@ -112,7 +110,3 @@ class _Form:
             "aria-invalid": is_faulty and "true",
             "aria-describedby": is_faulty and "house-fault note",
         }
-
-
-def _row(id: str, title: str, control: Element) -> Element:
-    return el("div", {"class": "setting"}, el("label", {"for": id}, title), control)

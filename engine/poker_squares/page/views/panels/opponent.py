@@ -4,8 +4,8 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company import versus
 from poker_squares.page.views.panels import ladder
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import actions, button, el, figures, minus, opens, para
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.elements import actions, button, el, figures, minus, opens, para
 
 
 def show(exchange: Exchange) -> Content:
@@ -13,7 +13,6 @@ def show(exchange: Exchange) -> Content:
         return ladder.show(exchange)
     seen = versus.shown(exchange, exchange.game)
     own = seen._replace(game=exchange.game)
-    back = {"type": "button", "id": "back-to-grid", "class": "pill primary", "data-close": True}
     body = [
         versus.heading(seen),
         el("div", {"class": "opponent-board"}, versus.grid(seen)),
@@ -22,7 +21,13 @@ def show(exchange: Exchange) -> Content:
         para(translated(seen.opponent.style), look="quiet"),
         actions(
             button("change-opponent", opens("ladder"), _("Opponents")),
-            el("button", back, _("Back to my grid")),
+            button(
+                "back-to-grid",
+                None,
+                _("Back to my grid"),
+                look="pill primary",
+                more={"data-close": True},
+            ),
         ),
     ]
     return Content(_("Your opponent"), body)

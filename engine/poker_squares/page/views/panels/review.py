@@ -2,33 +2,24 @@
 
 from collections import Counter
 
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.names import card_name
 from poker_squares.links import Link
+from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element, action
+from poker_squares.page.protocol import action
 from poker_squares.page.queries.reviews import review_of, stored_review
 from poker_squares.page.views.parts.advice import line_effects, on_cells
-from poker_squares.page.views.parts.board import Mark, board
-from poker_squares.page.views.parts.charts import Point, line_chart
-from poker_squares.page.views.parts.spares import set_aside
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
-    actions,
-    button,
-    does,
-    el,
-    enabled,
-    figures,
-    heading,
-    para,
-    signed,
-)
-from poker_squares.page.wording.spares import card_moved, move_advised, move_made
 from poker_squares.teaching.grades import Grade, grade_name
 from poker_squares.teaching.reasons import Reason, explain
 from poker_squares.teaching.review import Review, Step
 from poker_squares.text.messages import _, numeral
+from poker_squares.ui.board import Mark, board
+from poker_squares.ui.charts import Point, line_chart
+from poker_squares.ui.elements import actions, button, does, enabled, figures, heading, para, signed
+from poker_squares.ui.spares import set_aside
+from poker_squares.ui.wording.spares import move_advised, move_made
 
 
 def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
@@ -49,7 +40,9 @@ def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
     number, last = int(move), len(review.steps) - 1
     step = review.steps[number]
     back, on = (action("step", by=by, last=str(last)) for by in ("-1", "1"))
-    errors = [n for n, one in enumerate(review.steps) if one.grade not in (Grade.BEST, Grade.GOOD)]
+    errors = [
+        n for n, made in enumerate(review.steps) if made.grade not in (Grade.BEST, Grade.GOOD)
+    ]
     next_error = next((n for n in errors if n > number), errors[0] if errors else number)
     reason = explain(step.game, step.move, step.advice)
     worst = number if review.worst is None else review.worst
@@ -124,7 +117,7 @@ def _chart(review: Review, shown: int) -> Element:
 
 def _verdict(number: int, step: Step, reason: Reason) -> Element:
     game, move, best = step.game, step.move, step.best
-    name = card_name(card_moved(game, move))
+    name = card_name(card_of(game, move))
     title = _("Move {number}, the {card}", number=number + 1, card=name)
     said = [] if move.kind == "place" else [move_made(game, move)]
     if step.grade is not Grade.BEST and not best.kind == move.kind == "place":

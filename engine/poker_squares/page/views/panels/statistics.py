@@ -4,19 +4,24 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.rules import RULES, as_rules, is_preset
 from poker_squares.links import Link
+from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child, Element
 from poker_squares.page.queries.statistics import Report, statistics_report
 from poker_squares.page.state.analysis import has_coach
-from poker_squares.page.views.parts.charts import histogram, line_chart
 from poker_squares.page.views.parts.transfer import transfer
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.views.tree import (
+from poker_squares.page.wording.verdicts import as_percent, deal_name
+from poker_squares.records.daily import longest_streak, streak
+from poker_squares.records.record import Record
+from poker_squares.records.statistics import Statistics, Trend
+from poker_squares.text import languages
+from poker_squares.text.messages import _, ngettext, numeral, pgettext
+from poker_squares.ui.charts import histogram, line_chart
+from poker_squares.ui.elements import (
     actions,
     button,
     data_table,
     does,
-    el,
     figures,
     heading,
     opens,
@@ -24,19 +29,13 @@ from poker_squares.page.views.tree import (
     select,
     signed,
 )
-from poker_squares.page.wording.rule_sets import sentence
-from poker_squares.page.wording.verdicts import deal_name, per_cent
-from poker_squares.records.daily import longest_streak, streak
-from poker_squares.records.record import Record
-from poker_squares.records.statistics import Statistics, Trend
-from poker_squares.text import languages
-from poker_squares.text.messages import _, ngettext, numeral, pgettext
+from poker_squares.ui.wording.rule_sets import sentence
 
 
 def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -> Content:
     chosen, in_hand = (
         as_rules(rules or exchange.game.rules),
-        (exchange.table.behind or exchange.table).key,
+        exchange.table.in_hand.key,
     )
     asked = chosen, bool(kind), int(page)
     report = exchange.query(
@@ -45,10 +44,10 @@ def show(exchange: Exchange, rules: str = "", kind: str = "", page: str = "0") -
     played = map(as_rules, sorted(report.rule_sets if report else ()))
     kept = exchange.rule_names
     titles = {
-        str(one): exchange.title(one)
-        if is_preset(one) or one in kept
-        else f"{exchange.title(one)}. {sentence(one)}"
-        for one in (*RULES.values(), *kept, chosen, *played)
+        str(rule_set): exchange.title(rule_set)
+        if is_preset(rule_set) or rule_set in kept
+        else f"{exchange.title(rule_set)}. {sentence(rule_set)}"
+        for rule_set in (*RULES.values(), *kept, chosen, *played)
     }
     kinds = {"": _("Unassisted"), "assisted": _("Assisted")}
     filters = el(
@@ -94,7 +93,7 @@ def _shown(report: Report, exchange: Exchange) -> list[Child]:
             (
                 "accuracy",
                 _("Accuracy"),
-                "–" if found.accuracy is None else per_cent(found.accuracy),
+                "–" if found.accuracy is None else as_percent(found.accuracy),
             ),
             ("streak", _("Daily streak"), streak(report.days, today)),
             ("longest-streak", _("Best streak"), longest_streak(report.days)),

@@ -2,23 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from poker_squares.coach import Choice, win_ranks
+from poker_squares.coach import Advice, win_ranks
 from poker_squares.core.cells import Cell, Line
-from poker_squares.core.game import Game
+from poker_squares.core.game import Game, card_of
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
-from poker_squares.page.views.parts.board import Effect, Mark
-from poker_squares.page.wording.spares import card_moved
-from poker_squares.page.wording.verdicts import percent
+from poker_squares.page.wording.verdicts import chance_figure
 from poker_squares.teaching.grades import figure, unit
 from poker_squares.teaching.reasons import Reason
 from poker_squares.text.messages import _
+from poker_squares.ui.board import Effect, Mark
 
 # The most that a cell of each heat costs, as a share of five British points or of the best chance.
 _HEATS = {"good": 0.05, "fair": 0.2, "poor": 0.5}
 
 
-def cost_marks(advice: Sequence[Choice], rules: Rules) -> dict[Move, Mark]:
+def cost_marks(advice: Sequence[Advice], rules: Rules) -> dict[Move, Mark]:
     """A mark for the best move, and the cost in points of each other one."""
     best, marks = advice[0], {}
     for choice in advice:
@@ -34,7 +33,7 @@ def best_mark(move: Move) -> Mark:
     return Mark("best", _("Best"), _("the best cell") if move.target else _("the best move"))
 
 
-def chance_marks(advice: Sequence[Choice], *, is_rough: bool) -> dict[Move, Mark]:
+def chance_marks(advice: Sequence[Advice], *, is_rough: bool) -> dict[Move, Mark]:
     """Each move's chance of a win or, where that is too rough to state, its rank by that.
 
     There are none if the move makes no difference to the chance.
@@ -56,12 +55,14 @@ def chance_marks(advice: Sequence[Choice], *, is_rough: bool) -> dict[Move, Mark
         return marks | {advice[0].move: best_mark(advice[0].move)}
     marks = {
         move: Mark(
-            _heat(1 - chance / best), percent(chance), _("{chance} to win", chance=percent(chance))
+            _heat(1 - chance / best),
+            chance_figure(chance),
+            _("{chance} to win", chance=chance_figure(chance)),
         )
         for move, chance in chances.items()
     }
-    label = _("the best cell, {chance} to win", chance=percent(best))
-    return marks | {advice[0].move: Mark("best", percent(best), label)}
+    label = _("the best cell, {chance} to win", chance=chance_figure(best))
+    return marks | {advice[0].move: Mark("best", chance_figure(best), label)}
 
 
 def line_effects(reason: Reason, rules: Rules) -> dict[Line, Effect]:
@@ -86,7 +87,7 @@ def on_cells(marks: Mapping[Move, Mark], game: Game, reserve: int | None) -> dic
     While a reserve holds a card, each names the card that it is for.
     """
     return {
-        move.target: mark._replace(card=card_moved(game, move) if any(game.reserves) else None)
+        move.target: mark._replace(card=card_of(game, move) if any(game.reserves) else None)
         for move, mark in marks.items()
         if move.target and move.reserve == reserve
     }

@@ -1,19 +1,11 @@
 """The controls that move games to another browser: Export and Import."""
 
+from poker_squares.markup import Child, el
 from poker_squares.page import storage_risks
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Child
-from poker_squares.page.views.tree import (
-    actions,
-    button,
-    copyable,
-    does,
-    el,
-    heading,
-    para,
-)
 from poker_squares.records.archive import MAX_ARCHIVE_BYTES
 from poker_squares.text.messages import _
+from poker_squares.ui.elements import actions, button, copyable, does, heading, para
 
 
 def transfer(exchange: Exchange) -> list[Child]:
@@ -24,11 +16,7 @@ def transfer(exchange: Exchange) -> list[Child]:
         _warning(exchange),
         actions(
             button("export", does("export"), _("Export")),
-            el(
-                "button",
-                {"type": "button", "id": "import", "class": "pill", "data-picks": "import-file"},
-                _("Import"),
-            ),
+            button("import", None, _("Import"), more={"data-picks": "import-file"}),
             el("input", {**picker, "data-do": does("import")}),
         ),
         exported_text(exchange),

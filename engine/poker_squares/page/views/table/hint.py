@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from poker_squares.coach import Choice, has_true_chances
+from poker_squares.coach import Advice, has_true_chances
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.analysis import is_right
 from poker_squares.page.state.modes import Answered, Asking
 from poker_squares.page.views.parts.advice import chance_marks, cost_marks, line_effects, on_cells
-from poker_squares.page.views.parts.spares import on_piles
 from poker_squares.page.views.table.message import Status
-from poker_squares.page.wording.spares import move_advised, put_back
 from poker_squares.teaching.reasons import explain
 from poker_squares.text.messages import _
+from poker_squares.ui.spares import on_piles
+from poker_squares.ui.wording.spares import move_advised, put_back
 
 
-def hint(exchange: Exchange, advice: Sequence[Choice]) -> Status:
+def hint(exchange: Exchange, advice: Sequence[Advice]) -> Status:
     table, game, goal, best = exchange.table, exchange.game, exchange.aim.goal, advice[0]
     is_rough = not has_true_chances(game, exchange.mark)
     marks = chance_marks(advice, is_rough=is_rough) if goal == "win" else {}

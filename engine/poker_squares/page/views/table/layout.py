@@ -7,27 +7,18 @@ from poker_squares.core.grid import Grid
 from poker_squares.core.moves import DEAL_REST, FINISH, FLIP
 from poker_squares.core.rules import DEFAULT_RULES, Turning, spare_cards
 from poker_squares.core.scoring import certain_total
+from poker_squares.markup import Attributes, Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.motions import TABLE_BOARD
-from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.state.modes import Answered, Asking
 from poker_squares.page.state.table import Table
-from poker_squares.page.views.parts.board import Play, board
-from poker_squares.page.views.parts.cards import face_up
 from poker_squares.page.views.table.message import Status
 from poker_squares.page.views.table.tools import messages, tools
-from poker_squares.page.views.tree import (
-    DIALOG,
-    button,
-    does,
-    el,
-    for_screen_reader,
-    icon,
-    opens,
-    para,
-)
 from poker_squares.page.wording.verdicts import caption, chance, goal, headline, verdict_id
 from poker_squares.text.messages import _, cached_words, ngettext
+from poker_squares.ui.board import Play, board
+from poker_squares.ui.cards import face_up
+from poker_squares.ui.elements import DIALOG, button, does, for_screen_reader, icon, opens, para
 
 _SIDE = {"class": "side", "id": "side", "tabindex": 0}
 
@@ -39,7 +30,7 @@ def table(exchange: Exchange, status: Status) -> Element:
     attributes = {
         "data-verdict": game.is_over and verdict_id(game),
         "data-assisted": held.record.assisted,
-        "data-posed": bool(held.behind),
+        "data-posed": held.is_posed,
         "data-asking": isinstance(held.mode, Asking | Answered),
     }
     certain = certain_total(game.grid, game.rules)
@@ -56,8 +47,8 @@ def table(exchange: Exchange, status: Status) -> Element:
         _bar(
             exchange.title(game.rules),
             caption(held),
-            bool(held.behind),
-            bool(held.behind and held.previous),
+            held.is_posed,
+            bool(held.is_posed and held.previous),
         ),
         _dealer(
             _piles(game),
@@ -104,7 +95,7 @@ def _opponent(exchange: Exchange) -> tuple[Child, Child]:
 def _spares(table: Table, status: Status) -> Element | None:
     if not spare_cards(table.game.rules):
         return None
-    from poker_squares.page.views.parts.spares import spares  # here, to keep start-up short
+    from poker_squares.ui.spares import spares  # here, to keep start-up short
 
     return spares(table.game, table.picked_reserve, status.piles)
 

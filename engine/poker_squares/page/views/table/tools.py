@@ -1,18 +1,17 @@
 """What stands under the board. Each control keeps its place, whatever comes and goes around it."""
 
+from poker_squares.markup import Attributes, Child, Element, el
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Attributes, Child, Element
 from poker_squares.page.state.modes import Hinting
 from poker_squares.page.views.parts.today import Today, offer
 from poker_squares.page.views.table.message import Status
-from poker_squares.page.views.tree import DIALOG, button, does, el, enabled, icon, opens
 from poker_squares.text.messages import _, cached_words
+from poker_squares.ui.elements import DIALOG, button, does, enabled, icon, opens
 from poker_squares.ui.notices import Notice, line, unsaved
 
 
 def messages(exchange: Exchange, status: Status) -> Element:
-    is_seen = not exchange.state.panel  # an open panel has the notices
-    notice = exchange.state.notice if is_seen else Notice()
+    notice = Notice() if exchange.state.is_notice_in_panel else exchange.state.notice
     message = notice if notice.text else Notice(status.text, status.id)
     attributes = {"id": "message", "class": message.is_refusal and "refusal", "data-id": message.id}
     offers = _coaching(exchange) if exchange.table.shows_advice else _offers(exchange)
@@ -27,7 +26,7 @@ def messages(exchange: Exchange, status: Status) -> Element:
 
 def _offers(exchange: Exchange) -> list[Child]:
     table, link = exchange.table, None
-    if table.behind:
+    if table.is_posed:
         return []
     if exchange.state.prompt:
         link = button("dismiss-prompts", does("dismiss_prompts"), _("No tips"), look="link")
