@@ -9,7 +9,7 @@ import poker_squares as ps
 from poker_squares.coach import coach_game
 from poker_squares.core.cells import LETTERS
 from poker_squares.steps import finish
-from poker_squares.teaching.puzzles import puzzles
+from poker_squares.teaching.course import LESSONS
 from tests.support.games import played
 from tests.support.page import (
     DEAL,
@@ -68,6 +68,7 @@ def test_par_the_review_trying_again_and_learning_from_a_mistake(open_page):
     assert stored_games(page)[0]["par"] == par
 
     page.locator("#open-review").click()
+    page.tap("#review-next")
     move = page.locator("#review-move")
     expect(move).to_have_attribute("data-move", "0")
     for key in ["End", "ArrowLeft", "ArrowLeft", "ArrowRight"]:
@@ -86,7 +87,7 @@ def test_par_the_review_trying_again_and_learning_from_a_mistake(open_page):
     expect(page.locator("#caption")).to_have_text("Deal 42 · assisted")
 
     from_menu(page, "open-practice")
-    page.tap("#practise-mistakes")
+    page.tap("#practise-more")
     ((worst, *_),) = (game["mistakes"] for game in stored_games(page) if "mistakes" in game)
     expect(page.locator("#exercise [data-shows]")).to_have_count(worst)
     page.tap(f"#exercise [data-letter={LETTERS[worst]}]")
@@ -109,11 +110,14 @@ def test_a_puzzle_by_keys_and_then_on_the_analysis_board(open_page):
     page.tap("#waiting")
     expect(page.locator("#waiting")).to_have_count(0)
 
-    puzzle = puzzles()[0]
+    puzzle = LESSONS["ranks"].positions[0]
     from_menu(page, "open-practice")
-    expect(page.locator("#practise-easy")).to_have_attribute("data-solved", "0")
+    expect(page.locator("#lesson-ranks")).to_have_attribute("data-solved", "0")
     assert violations(page) == []
-    page.tap("#practise-easy")
+    page.tap("#lesson-ranks")
+    expect(page.locator("#lesson .board")).to_be_visible()
+    assert violations(page) == []
+    page.tap("#lesson-start")
     expect(page.locator("#exercise .board")).to_be_visible()
     page.keyboard.press("ArrowDown")
     expect(page.locator("#exercise [data-letter=M]")).to_be_focused()
@@ -130,7 +134,7 @@ def test_a_puzzle_by_keys_and_then_on_the_analysis_board(open_page):
     expect(page.locator("#caption")).to_have_text("Deal 42")
     assert list(cards(page)) == list("ABCDEFG")
     from_menu(page, "open-practice")
-    expect(page.locator("#practise-easy")).to_have_attribute("data-solved", "1")
+    expect(page.locator("#lesson-ranks")).to_have_attribute("data-solved", "1")
 
 
 def test_a_position_is_posed_by_link_by_pasting_and_by_tapping(open_page):

@@ -92,7 +92,7 @@ def test_done_goes_back_to_the_worst_move_of_a_review_or_to_a_puzzle():
         assert (tab.panel, bool(tab.table["data-posed"])) == (None, True)
         tab.click("#leave-pose")
         assert tab.body.text == before
-        tab.do("practise", name="easy")
+        tab.do("practise", name="ranks")
         tab.click(f"[data-letter={tab.body.all('[data-target]')[0]['data-letter']}]")
 
 
@@ -101,17 +101,18 @@ def test_a_mistake_that_a_second_try_inherits_is_not_posed_again():
     mistakes = tab.record.review.mistakes
     tab.open("practice")
     for _ in mistakes:
-        tab.do("practise", name="mistakes")
+        tab.do("practise", name="more")
         tab.do("answer", cell=tab.body.all("[data-target]")[0]["data-letter"])
     tab.do("again", decisions="24")
     tab.play("Y")
     tab.work()
-    entry = tab.open("practice").one("#practise-mistakes")
-    assert (tab.record.review.mistakes, entry.one("progress")["max"]) == (mistakes, 3)
-    assert (entry["aria-disabled"], "comes back in" in entry.text) == ("true", True)
+    tab.open("practice")
+    tab.click("#practise-more")
+    assert tab.record.review.mistakes == mistakes
+    assert "-" not in tab.sheet["opened"]["args"]["run"]  # only puzzles are left
     wait(minutes=10)
-    tab.do("tick")
-    assert not tab.find("#practise-mistakes")["aria-disabled"]
+    tab.do("practise", name="more")
+    assert sum("-" in id for id in tab.sheet["opened"]["args"]["run"].split()) == 3
 
 
 @pytest.mark.parametrize("link", ["#deal=daily", "#deal=7"])

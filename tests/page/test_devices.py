@@ -107,7 +107,7 @@ class Devices(RuleBasedStateMachine):
         tab.reload(link) if at_load else tab.follow(link)
         tab.close()
 
-    @rule(tab=tabs, course=st.sampled_from(["easy", "mistakes"]), analyse=st.booleans())
+    @rule(tab=tabs, course=st.sampled_from(["ranks", "more"]), analyse=st.booleans())
     def drill(self, tab, course, analyse):
         tab = self.tabs[tab]
         tab.open("practice")

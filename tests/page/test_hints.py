@@ -98,7 +98,7 @@ def drill(moves, rules="two-reserves"):
     record |= {"moves": moves + rest, "mistakes": [len(read_moves(moves))]}
     tab = Tab({"game/77/a": json.dumps(record)})
     tab.open("practice")
-    tab.click("#practise-mistakes")
+    tab.click("#practise-more")
     return tab, game
 
 
@@ -111,10 +111,10 @@ def test_the_worst_moves_become_drills_whatever_their_kind():
     tab.work()
     assert tab.record.review.mistakes
     tab.open("practice")
-    tab.click("#practise-mistakes")
+    tab.click("#practise-more")
     tab.click("#exercise-keep-1")
     assert tab.find("#exercise-text")["data-result"] == "right"
-    assert tab.open("practice").one("#practise-mistakes")["data-solved"] == 1
+    assert tab.open("practice").one("#practise-more")["data-solved"] == 1
 
 
 def test_a_drill_is_answered_with_a_reserves_card():

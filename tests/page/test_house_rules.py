@@ -33,7 +33,7 @@ def test_house_rules_are_named_kept_shared_and_counted_apart():
         "0",
     )
     assert "<b>Nan’s</b>" in tab.open("games").one("#rule-sets").text
-    assert tab.open("help").all("#help-shunned")
+    assert tab.open("help", part="strategy").all("#help-shunned")
 
     link = tab.open("house", rules=str(rules)).one("#shared-rules").text
     assert Tab({}, link.removeprefix("https://example.org/")).game.rules == rules

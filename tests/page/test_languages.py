@@ -94,6 +94,7 @@ def test_whatever_is_asked_of_a_catalogue_is_in_it_and_nothing_stored_changes(co
         tab.open("review", move=str(move))
     for rules in ps.RULES:
         tab.open("help", rules=rules)
+        tab.open("help", rules=rules, part="strategy")
     assert missing == []
     (game,) = stored(tab.store)
     assert (game["rules"], game["moves"]) == ("aisleriot", "".join(f"0{cell}" for cell in LETTERS))

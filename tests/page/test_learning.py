@@ -12,7 +12,7 @@ from poker_squares.steps import finish
 from poker_squares.teaching.draws import draws
 from poker_squares.teaching.puzzles import puzzles
 from poker_squares.teaching.review import review
-from poker_squares.teaching.strategy import strategy
+from poker_squares.teaching.strategy import tips
 from tests.support.games import HIGHEST, played
 from tests.support.tab import Tab, stored, wait
 
@@ -97,6 +97,10 @@ def test_the_review_steps_through_every_move_and_its_accuracy_is_stored():
         (truth.accuracy, truth.mistakes)
     ]
     tab.open("review")
+    parts = [
+        tab.find(f"[data-figure={id}]").one("dd").text for id in ("average", "luck", "decisions")
+    ]
+    tab.click("#review-next")
     for number, step in enumerate(truth.steps):
         assert shown(tab) == played("box", 42, LETTERS[: number + 1]).grid
         assert tab.find("#review-move")["data-grade"] == step.grade
@@ -104,9 +108,6 @@ def test_the_review_steps_through_every_move_and_its_accuracy_is_stored():
         assert better == [step.best] * (step.grade != "best")
         tab.click("#review-next")
     assert tab.find("#review-move")["data-move"] == 24
-    parts = [
-        tab.find(f"[data-figure={id}]").one("dd").text for id in ("average", "luck", "decisions")
-    ]
     assert round(sum(float(part.replace("−", "-")) for part in parts), 1) == tab.game.score.total
 
 
@@ -137,6 +138,7 @@ def test_any_finished_game_in_the_history_can_be_reviewed_and_tried_again():
     tab.click(".review")
     assert json.loads(tab.store["game/7/a"]).items() > old.items()
     tab.click("#review-next")
+    tab.click("#review-next")
     tab.click("#review-retry")
     assert (tab.game, tab.is_assisted) == (played("american", 7, "A"), True)
     assert tab.statistics("american")["accuracy"].endswith("%")
@@ -154,7 +156,7 @@ def test_mistakes_are_posed_again_and_those_missed_come_back_later():
     tab = finished_tab()
     steps = [finish(review(tab.game)).steps[number] for number in tab.record.review.mistakes]
     tab.open("practice")
-    tab.click("#practise-mistakes")
+    tab.click("#practise-more")
     for step, cell, result in zip(
         steps,
         (steps[0].move, steps[1].best, steps[2].best),
@@ -165,13 +167,11 @@ def test_mistakes_are_posed_again_and_those_missed_come_back_later():
         tab.click(f"[data-letter={cell}]")
         tab.click(f"[data-letter={step.best}]")  # which only asks about it
         assert tab.find("#exercise-text")["data-result"] == result
+        assert f"cell {step.move}" in tab.find("#exercise-played").text
         tab.click("#exercise-next")
-    assert (tab.find("#note")["data-id"], tab.find("#practise-mistakes")["data-solved"]) == (
-        "none-due",
-        2,
-    )
+    assert tab.open("practice").one("#practise-more")["data-solved"] == 2
     wait(minutes=10)
-    tab.click("#practise-mistakes")
+    tab.click("#practise-more")
     assert shown(tab) == steps[0].game.grid
 
 
@@ -179,11 +179,11 @@ def test_every_answer_to_a_puzzle_is_accepted_and_progress_is_exported():
     puzzle = next(one for one in puzzles() if len(one.answers) > 1)
     for cell in puzzle.answers:
         tab = Tab({})
-        tab.open("exercise", course=puzzle.level, id=puzzle.id)
+        tab.open("exercise", course="more", id=puzzle.id)
         tab.click(f"[data-letter={cell}]")
         assert tab.find("#exercise-text")["data-result"] == "right"
     other = Tab({})
-    other.open("exercise", course=puzzle.level, id=puzzle.id)
+    other.open("exercise", course="more", id=puzzle.id)
     other.do(
         "answer", cell=next(one for one in puzzle.grid.empty_cells if one not in puzzle.answers)
     )
@@ -191,7 +191,7 @@ def test_every_answer_to_a_puzzle_is_accepted_and_progress_is_exported():
     for device in (tab, other):
         for export in exports:
             device.import_text(export)
-        assert device.open("practice").one(f"#practise-{puzzle.level}")["data-solved"] == 1
+        assert device.open("practice").one("#practise-more")["data-solved"] == 1
 
 
 def test_a_posed_game_is_played_on_shared_and_never_stored():
@@ -257,14 +257,12 @@ def test_a_posed_link_survives_being_pasted(journey):
 
 @pytest.mark.parametrize("rules", ps.RULES)
 def test_help_gives_the_strategy_for_the_rules_in_play(rules):
-    body = Tab({}, f"#rules={rules}").open("help")
-    plain = {"touching": "box", "maverick": "maverick"}.get(rules, "american")
-    found = strategy(ps.RULES[rules]) or strategy(ps.RULES[plain])
-    if not found:
-        assert body.all("#help-rows")
-        return
-    assert [tip["data-tip"] for tip in body.all(".tip")] == [tip.id for tip in found.tips]
-    assert bool(body.all("#old-advice")) == (rules in ("box", "aisleriot"))
+    tab = Tab({}, f"#rules={rules}")
+    assert not tab.open("help").all("[data-tip]")
+    body = tab.open("help", part="strategy")
+    found = [tip["data-tip"] for tip in body.all("[data-tip]")]
+    assert found == [tip.id for tip in tips(ps.RULES[rules])]
+    assert found or body.all("#help-rows")
 
 
 def test_a_full_posed_grid_has_no_review():

@@ -82,7 +82,7 @@ def test_beside_a_verdict_stands_the_par_that_it_goes_by_and_not_the_average():
     ("panel", "part"),
     [
         ("ladder", "#rating"),
-        ("practice", "#practise-mistakes"),
+        ("practice", "#practise-more"),
         ("statistics", ".sheet-body"),
     ],
 )

@@ -10,7 +10,7 @@ from poker_squares.page.actions import prompts
 from poker_squares.page.session import Session
 from poker_squares.page.views import panels
 from poker_squares.records.party import Party, Player
-from poker_squares.teaching.puzzles import puzzles
+from poker_squares.teaching.course import LESSONS
 from tests.support.nodes import Node
 from tests.support.storage import StandInStorage
 
@@ -24,7 +24,8 @@ PANEL_ARGS = {
             RULES["box"], (Player("1"), Player("2")), 1, ((Game(deal=1),) * 2,)
         ).to_text()
     },
-    "exercise": {"course": "easy", "id": puzzles()[0].id},
+    "exercise": {"course": "ranks", "id": LESSONS["ranks"].positions[0].id},
+    "lesson": {"id": "ranks"},
 }
 """For those that cannot be opened without any."""
 MOST_ROUNDS = 20

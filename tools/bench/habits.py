@@ -8,7 +8,6 @@ from functools import cache
 from statistics import fmean
 
 from poker_squares import RULES, Game, Rules
-from poker_squares.coach.advice import forget_advice
 from poker_squares.steps import finish
 from poker_squares.teaching.course import course
 from poker_squares.teaching.habits import Evidence, Habit, evidence, weigh
@@ -138,11 +137,11 @@ def report_lessons(rules: Rules, games: int) -> None:
 
 def report_time(rules: Rules) -> None:
     """The card takes the new game's evidence, and the weighing of five games'."""
-    games = [Planted({"hurry": 1.5}).game(rules, FIRST_DEAL + number) for number in range(GAMES)]
-    seen = [*map(_evidence, games)]
+    both = [Planted({"hurry": 1.5}).game(rules, FIRST_DEAL + number) for number in range(2 * GAMES)]
+    # Other games are timed, since the coach remembers those that it has just seen.
+    seen, games = [*map(_evidence, both[:GAMES])], both[GAMES:]
     start = time.process_time()
     for game in games:
-        forget_advice()
         finish(review(game))
     middle = time.process_time()
     for game in games:
@@ -161,7 +160,7 @@ def print_cards(chosen: Sequence[Rules], count: int = 30) -> None:
         deals = [FIRST_DEAL + dice.randrange(10**6) for _ in range(dice.choice((1, 3, GAMES)))]
         games = [player.game(rules, deal) for deal in deals]
         for habit in weigh([*map(_evidence, games)], rules)[:1]:
-            shown, worst = shown + 1, habit.examples[0]
+            shown, worst = shown + 1, habit.clearest
             before = worst.before(games[worst.game])
             print(f"{shown}. {habit.name} ({rules})", habit.headline(), habit.cure, sep="\n")
             print(before.grid)

@@ -1,4 +1,4 @@
-"""What a run's games show: the bot's level and its worst moves."""
+"""What a run's games show: the bot's level, its habit and its worst moves."""
 
 from collections.abc import Iterator
 from statistics import fmean
@@ -8,11 +8,15 @@ from poker_squares.lab.run import Run
 from poker_squares.matches.match import Match
 from poker_squares.opponents.rating import plays_like
 from poker_squares.teaching.grades import Grade
+from poker_squares.teaching.habits import Evidence, Habit, evidence, weighing
 from poker_squares.teaching.review import Review, Step, review
 
 REVIEWED = 20
 """How many of a bot's games the coach goes through unasked."""
 _WORST_KEPT = 5
+_ENDED = object()
+_WEIGHED = 10
+"""From how many of them its habit is told."""
 
 
 class CostlyMove(NamedTuple):
@@ -29,6 +33,8 @@ class Reviews:
         self._run = run
         self._done: dict[tuple[int, int], Review] = {}
         self._work: Iterator[object] | None = None
+        self._evidence: list[Evidence] = []
+        self._habits: list[Habit] | None = None
 
     def of(self, game: int, player: int) -> Review | None:
         return self._done.get((game, player))
@@ -47,13 +53,27 @@ class Reviews:
                     self._work = self._review(game, player)
                     break
             else:
-                return False
-        if next(self._work, None) is None:
+                if self._habits is not None or not (self._evidence and self._is_reviewed):
+                    return False
+                self._work = self._weigh()
+        if next(self._work, _ENDED) is _ENDED:
             self._work = None
         return True
 
     def _review(self, game: int, player: int) -> Iterator[object]:
-        self._done[game, player] = yield from review(self._run.games[game][player].game, "quick")
+        played = self._run.games[game][player].game
+        done = yield from review(played, "quick")
+        if not player and game in self._sample()[:_WEIGHED]:
+            self._evidence.append((yield from evidence(played)))
+        self._done[game, player] = done
+
+    def _weigh(self) -> Iterator[object]:
+        self._habits = yield from weighing(self._evidence, self._run.rules)
+
+    @property
+    def habit(self) -> Habit | None:
+        """The bot's costliest habit, if one stands out."""
+        return self._habits[0] if self._habits else None
 
     def _sample(self) -> list[int]:
         games = self._run.games
@@ -70,6 +90,10 @@ class Reviews:
 
     @property
     def is_complete(self) -> bool:
+        return self._is_reviewed and (self._habits is not None or not self._evidence)
+
+    @property
+    def _is_reviewed(self) -> bool:
         sample = self._sample()
         is_all_there = len(sample) == REVIEWED or bool(self._run.ending)
         return is_all_there and all((game, 0) in self._done for game in sample)

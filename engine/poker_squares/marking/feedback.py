@@ -18,6 +18,7 @@ from poker_squares.matches.forfeits import printable
 from poker_squares.matches.match import BEFORE_PLAY, Match, Mistake
 from poker_squares.matches.players import LEVELS
 from poker_squares.opponents import OPPONENTS
+from poker_squares.teaching.habits import VERSION, weigh
 from poker_squares.teaching.reasons import explain
 from poker_squares.ui.elements import heading, para
 
@@ -52,6 +53,7 @@ class Feedback(NamedTuple):
         parts = {
             "How your bot did": self._means(),
             "Forfeits": self._forfeits(),
+            "Its habit": self._habit(),
             "Its costliest moves": self._mistakes(),
             "What it printed": self._printed(),
             "Its games": self._games(),
@@ -129,6 +131,20 @@ class Feedback(NamedTuple):
             )
             summary = el("summary", {}, f"In {len(games)} game{'s' * (len(games) > 1)}")
             yield el("details", {}, summary, el("p", {"class": "games"}, *links))
+
+    def _habit(self) -> Iterator[Element]:
+        found = []
+        for system, matches, gap in zip(
+            self.exam.rounds, self.rounds, self.scale.gaps, strict=True
+        ):
+            seen = [m.evidence for m in matches if m.evidence and m.evidence["version"] == VERSION]
+            if seen and gap > 0:
+                found += [(one.cost / gap, system.name, one) for one in weigh(seen, system.rules)]
+        if found:
+            _share, name, habit = max(found, key=lambda costly: costly[0])
+            title = el("strong", {}, f"{habit.name}, with the {name} points. ")
+            yield el("p", {"data-habit": habit.id}, title, habit.headline(of_bot=True))
+            yield para(habit.cure)
 
     def _mistakes(self) -> Iterator[Element]:
         # A cost is weighed by the gap between random play and the coach, as the mark is.

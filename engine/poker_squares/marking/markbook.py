@@ -20,7 +20,17 @@ from poker_squares.marking.writing import write, write_zip
 from poker_squares.matches.forfeits import Forfeit
 from poker_squares.matches.match import Match, Mistake
 
-_KEPT = ("deal", "moves", "total", "forfeit", "printed", "mistakes", "choices", "coachs_choices")
+_KEPT = (
+    "deal",
+    "moves",
+    "total",
+    "forfeit",
+    "printed",
+    "mistakes",
+    "evidence",
+    "choices",
+    "coachs_choices",
+)
 
 
 @dataclass(eq=False)

@@ -24,6 +24,9 @@ from poker_squares.matches.match import Match, Terms
 from poker_squares.matches.pool import Job, Pool
 from poker_squares.matches.referee import Referee
 
+_HABIT_ROUNDS, _HABIT_GAMES = 3, 5
+"""A habit is looked for in this many point systems, and in this many games of each."""
+
 _Games = Generator[bool | None, None, None]
 """Yields True for each game that is done with."""
 
@@ -96,6 +99,8 @@ def _students_round(
                 if len(matches) <= FEWEST_GAMES:
                     with pool.machine(False):
                         judge.review(match)
+                        if number < _HABIT_ROUNDS and len(matches) <= _HABIT_GAMES:
+                            judge.gather_evidence(match)
                 # Keep only what the feedback can show.
                 if printed > MAX_PRINTED:
                     match.printed = {}

@@ -1,4 +1,4 @@
-"""The coach's view of a bot's game: its luck, and its costliest moves.
+"""The coach's view of a bot's game: its luck, its costliest moves, and its signs of habits.
 
 That is worked out in a process of its own, so that it holds up no referee's clock.
 """
@@ -13,6 +13,7 @@ from poker_squares.matches.bot_side.child import sayer, serve
 from poker_squares.matches.hosts import Ended
 from poker_squares.matches.hosts.process import Process, python
 from poker_squares.matches.match import Match, Mistake
+from poker_squares.steps import finish
 
 _KEPT = 3
 
@@ -29,6 +30,10 @@ class Judge:
     def review(self, match: Match) -> None:
         mistakes, match.choices, match.coachs_choices = self._ask("review", match)
         match.mistakes = [Mistake(*mistake) for mistake in mistakes]
+
+    def gather_evidence(self, match: Match) -> None:
+        if not (match.forfeit or match.rules.cards_move):
+            match.evidence = self._ask("evidence", match)
 
     def close(self) -> None:
         if self._process:
@@ -53,10 +58,13 @@ class Judge:
 
 def main() -> None:
     from poker_squares.coach.luck import luck  # here, since only this process needs the coach
+    from poker_squares.teaching.habits import evidence
 
     def answer(order: str) -> str:
         what, rules, deal, moves, untidy = json.loads(order)
         game = Game(rules, deal, moves)
+        if what == "evidence":
+            return json.dumps(["done", finish(evidence(game))])
         return json.dumps(["done", luck(game, untidy) if what == "luck" else review(game)])
 
     serve(answer, sayer())

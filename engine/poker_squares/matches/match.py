@@ -1,12 +1,17 @@
 """The record of one bot playing one deal, and the terms that it plays on."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from poker_squares.core.cells import CELLS
 from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules
 from poker_squares.matches.forfeits import Forfeit
+
+if TYPE_CHECKING:
+    from poker_squares.teaching.habits import Evidence
 
 MAX_PRINTED_A_MOVE = 2_000
 MAX_PRINTED_A_GAME = 20_000
@@ -63,6 +68,8 @@ class Match:
     asked: int = BEFORE_PLAY
     """The number of the move that the bot was last asked for."""
     mistakes: list[Mistake] = field(default_factory=list)
+    evidence: Evidence | None = None
+    """What the game says of the bot's habits, if that was asked."""
     choices: int = 0
     coachs_choices: int = 0
     """Of the moves that had few good answers, how many were the coach's own."""

@@ -190,10 +190,8 @@ class Exchange:
         last result stands meanwhile.
         """
         assert self.state.panel
-        query = self.state.panel.query
-        if not query.task or query.key != key:
-            query.key, query.task = key, Task(steps())
-        if query.task.is_done:
-            query.latest = query.task.result
-        latest: T | None = query.latest
-        return latest
+        return self.state.panel.query.result(key, steps)
+
+    def look_up(self, name: str, key: Hashable, steps: Callable[[], TaskSteps[T]]) -> T | None:
+        """Like `query`, but in the background, and it outlasts the panel."""
+        return self.state.lookups.setdefault(name, Query()).result(key, steps)

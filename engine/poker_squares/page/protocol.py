@@ -56,6 +56,7 @@ Do: TypeAlias = Literal[
     "ask",
     "step",
     "practise",
+    "play_lesson",
     "answer",
     "edit_rules",
     "clear_rules",

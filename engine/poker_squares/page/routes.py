@@ -105,6 +105,7 @@ ROUTES: dict[Do, Route] = {
     "replay_play": replay.play_or_pause,
     "watch_coach": replay.watch_coach,
     "practise": answering.practise,
+    "play_lesson": answering.play_lesson,
     "answer": answering.answer,
     "edit_rules": house.edit,
     "clear_rules": house.clear,

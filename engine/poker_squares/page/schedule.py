@@ -95,6 +95,7 @@ def _background(exchange: Exchange) -> Task[Any] | None:
         tasks = [analysis.advice_task(game), *analysis.missing_tasks(record)]
         if not game.is_over:
             tasks += [analysis.hindsight_task(game), analysis.advice_task(game, exchange.aim)]
+    tasks += [query.task for query in exchange.state.lookups.values()]
     return _first_unfinished(*tasks, analysis.best_task(game), *exchange.state.background)
 
 

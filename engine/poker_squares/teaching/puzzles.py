@@ -18,7 +18,6 @@ from poker_squares.core.cards import DECK, Card
 from poker_squares.core.cells import CELLS, Cell
 from poker_squares.core.grid import Grid
 from poker_squares.core.rules import Rules, as_rules
-from poker_squares.text.messages import N_, translated
 
 FILE = Path(__file__).with_suffix(".txt")
 
@@ -29,9 +28,6 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
-
-
-_NAMES = {Level.EASY: N_("Easy"), Level.MEDIUM: N_("Medium"), Level.HARD: N_("Hard")}
 
 
 @dataclass(frozen=True)
@@ -54,10 +50,6 @@ class Puzzle:
 def puzzles() -> Sequence[Puzzle]:
     """Load all the puzzles, ordered by level, then by rule set, and the clearest first."""
     return tuple(map(read, FILE.read_bytes().decode().splitlines()))
-
-
-def level_name(level: Level) -> str:
-    return translated(_NAMES[level])
 
 
 def read(text: str) -> Puzzle:

@@ -3,8 +3,6 @@
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
 from poker_squares.core.rules import Rules, is_preset, scores_rows_only
-from poker_squares.teaching.coach_scores import coach_mean
-from poker_squares.teaching.strategy import strategy
 from poker_squares.text.messages import _
 
 _WORTH_NAMING = 0.25
@@ -15,8 +13,6 @@ _MOST_NAMED = 3
 def pointers(rules: Rules, *, has_tips: bool) -> dict[str, str]:
     """Return short tips by their ids. `has_tips` is whether Help shows tips for the lines."""
     found = {}
-    if (mean := coach_mean(rules)) and not strategy(rules):  # else its summary gives the mean
-        found["scores"] = _("The coach averages about {best} points.", best=mean)
     if scores_rows_only(rules) and is_preset(rules):
         found["rows"] = _(
             "Count the suits first. A flush takes any five cards of a suit, so leave flushes till"

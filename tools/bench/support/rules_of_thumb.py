@@ -1,7 +1,7 @@
 """Bots that follow rules of thumb, where cards stay.
 
 A rule of thumb looks at one line and votes for or against putting the card in it. The card goes
-to the cell whose lines have most votes. A rule's key is the id of its tip in `strategy.py`.
+to the cell whose lines have most votes. A rule's key is the id of the lesson that teaches it.
 """
 
 from collections import Counter

@@ -192,6 +192,12 @@ def _coaching(run: Run, reviews: Reviews) -> list[Child]:
     parts: list[Child] = [el("h3", shown, words), el("ol", {"class": "ladder"}, *rungs)]
     if level:
         parts.append(para(_grounds(reviews), id="grounds", look="quiet"))
+    if habit := reviews.habit:
+        said = habit.headline(of_bot=True), " ", habit.cure
+        parts += [
+            el("h3", {}, _("Its habit")),
+            el("p", {"id": "habit", "data-habit": habit.id}, *said),
+        ]
     if worst := reviews.worst():
         items = []
         for game, move, step in worst:

@@ -14,6 +14,10 @@ def settle(exchange: Exchange, before: Table) -> None:
         exchange.table = table = table._replace(record=analysis.completed(table.record))
         if not table.is_posed and table.record != before.record:
             career.note(exchange, table.key, table.record)
+        if table.record.review and not before.record.review and table.key == before.key:
+            from poker_squares.page.queries import habits  # here, to keep start-up short
+
+            habits.in_hand(exchange)  # so that it is ready by the time Results is opened
         return
     turns = table.is_posed or exchange.settings.is_on("auto_turn")
     if turns and (turned := with_card_turned(game)) is not game:

@@ -20,9 +20,9 @@ def adjust(exchange: Exchange, name: str, value: str, focus: str = "", **more: s
 
 
 def step(exchange: Exchange, by: str, last: str) -> None:
-    """Go back or on from the `move` that the panel shows."""
-    move = int(exchange.panel_args.get("move", 0)) + int(by)
-    exchange.adjust(move=str(max(0, min(move, int(last)))))
+    """Go back or on from the `move` that the panel shows. Before the first is the summary."""
+    move = int(exchange.panel_args.get("move", -1)) + int(by)
+    exchange.adjust(move=str(max(-1, min(move, int(last)))))
 
 
 def change_setting(exchange: Exchange, name: str, value: str) -> None:

@@ -7,6 +7,7 @@ from poker_squares.core.scoring import hands_in
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.analysis import hint_refusal
 from poker_squares.page.state.table import Table
+from poker_squares.page.wording.prompts import labelled_line
 from poker_squares.text.messages import _
 
 ALL = (
@@ -17,6 +18,7 @@ ALL = (
     "discard",
     "reserve",
     "lines",
+    "label",
     "swap",
     "line",
     "pair",
@@ -60,7 +62,7 @@ def bring_back(exchange: Exchange) -> None:
 
 def _give(exchange: Exchange, given: set[str]) -> None:
     game = exchange.game
-    has_stopped = given >= {*ALL} - {"points", "par"}  # as "No tips" left it, before these two
+    has_stopped = given >= {*ALL} - {"points", "par", "label"}  # as "No tips" once left it
     if not (game.is_over or exchange.table.is_posed or has_stopped):
         due = (id for id in ALL if id not in given and _is_true(id, game))
         exchange.state.prompt = next(due, "")
@@ -82,6 +84,8 @@ def _is_true(id: str, game: Game) -> bool:
             return bool(has[id]) and has_moved(game)
         case "lines":
             return has_moved(game) and not scores_rows_only(game.rules)
+        case "label":
+            return has_moved(game) and labelled_line(game) is not None
         case "swap":
             return game.rules.cards_move and not game.cards_left
         case "line":

@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from poker_squares.core.game import Game, after_decisions, decisions, is_posed, same_start
-from poker_squares.core.moves import Move, swap
+from poker_squares.core.moves import FLIP, Move, read_moves, swap
 from poker_squares.core.rules import Rules
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.state.task import Task
@@ -79,7 +79,7 @@ class Analysis:
         return self._task(game, aim, lambda: advise(game, aim))
 
     def hindsight_task(self, game: Game) -> Task[None] | None:
-        """Thinking over moves that were made too quickly, so that the review need not wait."""
+        """Thinking over moves that were made too quickly, so that Results need not wait."""
         return self._task(game, "hindsight", lambda: _think_back(game)) if self._coach else None
 
     def review_task(self, game: Game) -> Task[Review] | None:
@@ -193,9 +193,13 @@ def opponent_game(level: int, rules: Rules, deal: int) -> Steps[Game]:
 
 
 def _think_back(game: Game) -> Steps[None]:
+    from poker_squares.teaching.habits.evidence import judged
+
+    moves = read_moves(game.moves.replace(FLIP, ""))
     for count in range(decisions(game)):
         if (earlier := after_decisions(game, count)).card:
             yield from advise(earlier, FOR_POINTS)
+            yield from judged(earlier, moves[count])
 
 
 def _review(game: Game) -> Generator[int, None, Review]:

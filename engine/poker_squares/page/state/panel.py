@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from poker_squares.page.protocol import Opened
-from poker_squares.page.state.task import Task
+from poker_squares.page.state.task import Task, TaskSteps
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -19,6 +21,14 @@ class Query:
     task: Task[Any] | None = None
     latest: Any = None
     """What the last such task gave, to show until this one has ended."""
+
+    def result(self, key: Hashable, steps: Callable[[], TaskSteps[T]]) -> T | None:
+        if not self.task or self.key != key:
+            self.key, self.task = key, Task(steps())
+        if self.task.is_done:
+            self.latest = self.task.result
+        latest: T | None = self.latest
+        return latest
 
 
 class Panel(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from poker_squares.core.game import Game
 from poker_squares.page.protocol import Action
 from poker_squares.page.state.analysis import Analysis
-from poker_squares.page.state.panel import Panel
+from poker_squares.page.state.panel import Panel, Query
 from poker_squares.page.state.table import NO_TABLE, Table
 from poker_squares.page.state.task import Task
 from poker_squares.records.daily import Career
@@ -83,6 +83,8 @@ class State:
     """Tasks that the player is waiting for."""
     background: tuple[Task[None], ...] = ()
     """Tasks that nobody is waiting for."""
+    lookups: dict[str, Query] = field(default_factory=dict)
+    """By name, work for a part of a panel, which the rest of the panel does not wait for."""
     trouble: str = ""
     """Why an import's writes were not made."""
     told: frozenset[str] = frozenset()

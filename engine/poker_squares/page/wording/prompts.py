@@ -4,8 +4,9 @@ from poker_squares.core.cells import Line
 from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name, line_name
-from poker_squares.core.rules import Rules
+from poker_squares.core.rules import RULES, Rules
 from poker_squares.core.scoring import hands_in
+from poker_squares.teaching.draws import draws
 from poker_squares.text.messages import _, capitalised, ngettext
 
 
@@ -28,18 +29,19 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
         full = [(line, hand) for line, (hand, is_full) in held if is_full]
         line, hand = max(full, key=lambda held_line: rules.points[held_line[1]])
         return capitalised(_full_line(line, hand, rules)), line
-    if id == "lines" and any(line.way == "diagonal" for line in rules.lines):
+    if id == "label":
+        labelled = labelled_line(game)
+        assert labelled
         return _(
-            "Each row, column and long diagonal is a poker hand. Gather equal ranks, five ranks in"
-            " a run, or five of one suit."
-        ), None
+            "The label on {line} shows what it could become, not what to play. Tap it to see which"
+            " cards would help.",
+            line=line_name(labelled),
+        ), labelled
+    if id == "lines":
+        return _plan(rules), None
     return {
         "turn": _("Tap the face-down cards to turn one over. You will place 25, one at a time."),
         "place": _("Tap any empty cell to put the card there. You will place 25, one at a time."),
-        "lines": _(
-            "Each row and each column is a poker hand. Gather equal ranks in a line, five ranks"
-            " in a run, or five of one suit."
-        ),
         "rows": _(
             "Make every row a straight, a flush, a full house or better. Tap two cards to swap"
             " them, and Finish when you are done."
@@ -57,11 +59,27 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
         "par": _("At the end you will see par: the best layout found for these cards. Aim for it.")
         if rules.cards_move
         else _("At the end you will see par: what the coach scores with the very same cards."),
-        "hint": _(
-            "Stuck? Hint, just below, asks the coach. To see what a line holds or needs, tap its"
-            " end."
-        ),
+        "hint": _("Stuck? Hint, just below, asks the coach."),
     }[id], None
+
+
+def labelled_line(game: Game) -> Line | None:
+    """The first line whose end shows a hand that it could become."""
+    hopes = draws(game.grid, game.card, game.rules, game.discarded)
+    return next((line for line, hope in zip(game.rules.lines, hopes, strict=True) if hope), None)
+
+
+def _plan(rules: Rules) -> str:
+    lines = _("Each row and column is a poker hand.")
+    if any(line.way == "diagonal" for line in rules.lines):
+        lines = _("Each row, column and diagonal is a poker hand.")
+    if rules.points == RULES["box"].points:
+        plan = _("Build runs like 5-6-7 one way, and equal ranks the other. Suits hardly matter.")
+    elif rules.points == RULES["american"].points:
+        plan = _("Gather one suit in each column, and equal ranks in the rows.")
+    else:
+        plan = _("Gather equal ranks, five ranks in a run, or five of one suit.")
+    return f"{lines} {plan}"
 
 
 def _full_line(line: Line, hand: Hand, rules: Rules) -> str:

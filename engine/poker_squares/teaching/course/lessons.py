@@ -36,6 +36,10 @@ class Lesson:
     """The level of the animal to play afterwards, whose fault is the nearest to this one."""
 
     @property
+    def course(self) -> str:
+        return "british" if self in BRITISH else "american"
+
+    @property
     def pictured(self) -> Game:
         """The picture's position, before its move."""
         cards = {word[0]: word[1:] for word in self.picture.placed.split()}

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import fsum
 from typing import NamedTuple
 
@@ -14,14 +14,24 @@ from poker_squares.core.game import Game, after_decisions
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import Rules
 from poker_squares.errors import NotationError
-from poker_squares.steps import finish
+from poker_squares.steps import Steps, finish
 from poker_squares.teaching.grades import unit
 from poker_squares.teaching.habits import wording
+from poker_squares.teaching.habits.causes import Blamed, blame, standing_out
 from poker_squares.teaching.habits.evidence import VERSION, Evidence, Fault, evidence, read_chances
 from poker_squares.teaching.habits.likings import possible
-from poker_squares.teaching.habits.weighing import Blamed, blame, standing_out
 
-__all__ = ["VERSION", "Evidence", "Habit", "costs", "evidence", "habits", "shown_by", "weigh"]
+__all__ = [
+    "VERSION",
+    "Evidence",
+    "Habit",
+    "costs",
+    "evidence",
+    "habits",
+    "shown_by",
+    "weigh",
+    "weighing",
+]
 
 _WORTH_NAMING = 1.5
 """The least that a habit costs in a game, in British points."""
@@ -39,6 +49,8 @@ class Example(NamedTuple):
     move: Move
     better: Move
     cost: float
+    broke: int
+    """How many straights it broke."""
 
     def before(self, game: Game) -> Game:
         """The game that it is in, as that stood before the move."""
@@ -56,8 +68,25 @@ class Habit:
     games: int = field(repr=False)
     examples: tuple[Example, ...] = field(repr=False)
     """The moves that are put down to it, the costliest first."""
-    broke: int = field(repr=False)
-    """How many straights those moves broke, or 0 unless each broke one."""
+
+    @property
+    def broke(self) -> int:
+        """How many straights those moves broke, or 0 unless each broke one."""
+        counts = [example.broke for example in self.examples]
+        return sum(counts) * all(counts)
+
+    @property
+    def clearest(self) -> Example:
+        """The example to show: the worst with a better cell, since most cures speak of cells."""
+        return next((one for one in self.examples if one.better.target), self.examples[0])
+
+    def in_game(self, number: int) -> Habit | None:
+        """The habit as one of its games shows it, if that does so more than once."""
+        if self.games == 1:
+            return self
+        own = tuple(example for example in self.examples if example.game == number)
+        cost = fsum(example.cost for example in own)
+        return replace(self, cost=cost, games=1, examples=own) if own[1:] else None
 
     @property
     def name(self) -> str:
@@ -85,12 +114,17 @@ def habits(games: Iterable[Game]) -> list[Habit]:
         if not isinstance(game, Game):
             raise NotationError(f"expected a game, not {type(game).__name__}")
         by_rules.setdefault(game.rules, {})[number] = finish(evidence(game))
-    found = [habit for rules, seen in by_rules.items() for habit in _weigh(seen, rules)]
+    found = [habit for rules, seen in by_rules.items() for habit in finish(_weigh(seen, rules))]
     return sorted(found, key=lambda habit: -habit.cost)
 
 
 def weigh(games: Sequence[Evidence], rules: Rules) -> list[Habit]:
     """Like `habits`, given the evidence of games under these rules."""
+    return finish(weighing(games, rules))
+
+
+def weighing(games: Sequence[Evidence], rules: Rules) -> Steps[list[Habit]]:
+    """`weigh`, as work that gives way."""
     return _weigh(dict(enumerate(games)), rules)
 
 
@@ -113,15 +147,14 @@ def shown_by(game: Evidence, at: int, known: Sequence[str] = ()) -> str | None:
     return max((id for id in odds if odds[id] >= _CLEAR), key=odds.__getitem__, default=None)
 
 
-def _weigh(games: dict[int, Evidence], rules: Rules) -> list[Habit]:
+def _weigh(games: dict[int, Evidence], rules: Rules) -> Steps[list[Habit]]:
     numbers, seen, found = [*games], [*games.values()], []
-    for id, blamed in blame(seen, standing_out(seen, possible(rules))).items():
+    for id, blamed in blame(seen, (yield from standing_out(seen, possible(rules)))).items():
         own = [(numbers[game], fault) for game, fault, part in blamed if part > 0.5]
         cost = _cost(blamed, len(games))
         if len(own) > 1 and cost >= _WORTH_NAMING * unit(rules):
             examples = sorted((_example(*one) for one in own), key=lambda one: -one.cost)
-            broke = [fault["broke"] for _, fault in own]
-            found.append(Habit(id, cost, rules, len(games), (*examples,), sum(broke) * all(broke)))
+            found.append(Habit(id, cost, rules, len(games), (*examples,)))
     return sorted(found, key=lambda habit: -habit.cost)
 
 
@@ -131,4 +164,4 @@ def _cost(blamed: Blamed, games: int) -> float:
 
 def _example(number: int, fault: Fault) -> Example:
     moves = Move(fault["move"]), Move(fault["better"])
-    return Example(number, fault["at"], *moves, fault["cost"] / 100)
+    return Example(number, fault["at"], *moves, fault["cost"] / 100, fault["broke"])

@@ -6,9 +6,11 @@ had each habit. Good moves count too: a temptation that was resisted speaks agai
 
 from collections.abc import Sequence
 from math import isqrt
-from typing import TypedDict
+from operator import add
+from typing import NamedTuple, TypedDict
 
 from poker_squares.coach.advice import check_rules
+from poker_squares.coach.network.selection import remember
 from poker_squares.coach.par import thinking_over
 from poker_squares.core.game import Game, replayed
 from poker_squares.core.moves import FLIP, Move, read_moves
@@ -54,6 +56,20 @@ class Evidence(TypedDict):
     faults: list[Fault]
 
 
+class Judged(NamedTuple):
+    moves: list[Move]
+    """Best first."""
+    costs: list[int]
+    """In hundredths of a British point."""
+    lost: int
+    """By the move played, in hundredths of a point."""
+    chances: dict[str, list[str]]
+
+
+_REMEMBERED = 64
+_recent: dict[tuple[Game, Move], Judged] = {}
+
+
 def evidence(game: Game) -> Steps[Evidence]:
     """Go through a finished game with the quick coach."""
     check_rules(game.rules)
@@ -81,24 +97,41 @@ def _add(found: Evidence, game: Game, move: Move, minded: Ways) -> Steps[None]:
         # A reserve's card, placed before the next is turned, is no sign of anything.
         chances.update({id: [row + _DIGITS[-1] for row in rows] for id, rows in chances.items()})
         return
-    advice = yield from thinking_over(game, "quick")
-    moves, best, scale = [one.move for one in advice], advice[0].expected, unit(game.rules)
-    costs = [round(100 * (best - one.expected) / scale) for one in advice]
-    played, tastes = moves.index(move), Tastes(game, minded)
-    for number, size in enumerate(_SLIPS):
-        chances["slips"][number] += _chance(costs, played, size)
-    yield
-    for habit in possible(game.rules):
-        for number, felt in enumerate(tastes.felt_costs(habit, moves, costs)):
-            chances[habit][number] += _chance(felt, played, _WOBBLE)
-    if costs[played] >= _FAULTY:
-        cost = round(100 * (best - advice[played].expected))
+    moves, costs, lost, known = yield from judged(game, move)
+    tastes = Tastes(game, minded)
+    for id, rows in chances.items():
+        digits = known.get(id) or _felt(tastes, id, moves, costs, move)
+        chances[id] = [*map(add, rows, digits)]
+    if costs[moves.index(move)] >= _FAULTY:
         shows = [habit for habit in possible(game.rules) if tastes.shows(habit, move, moves[0])]
         broke = 0 if tastes.broken_straights(moves[0]) else tastes.broken_straights(move)
         found["faults"].append(
-            Fault(at=at, move=str(move), better=str(moves[0]), cost=cost, broke=broke, shows=shows)
+            Fault(at=at, move=str(move), better=str(moves[0]), cost=lost, broke=broke, shows=shows)
         )
     yield
+
+
+def judged(game: Game, move: Move) -> Steps[Judged]:
+    """All that can be told of a move before the game ends. It is remembered for `evidence`."""
+    if (game, move) in _recent:
+        return _recent[game, move]
+    advice = yield from thinking_over(game, "quick")
+    moves, best, scale = [one.move for one in advice], advice[0].expected, unit(game.rules)
+    costs = [round(100 * (best - one.expected) / scale) for one in advice]
+    played, tastes = moves.index(move), Tastes(game, ("", ""))
+    chances = {"slips": [_chance(costs, played, size) for size in _SLIPS]}
+    yield
+    for habit in possible(game.rules):
+        if habit != "one-way":  # which way is minded shows only in the finished grid
+            chances[habit] = _felt(tastes, habit, moves, costs, move)
+    found = Judged(moves, costs, round(100 * (best - advice[played].expected)), chances)
+    remember(_recent, (game, move), found, _REMEMBERED)
+    return found
+
+
+def _felt(tastes: Tastes, habit: str, moves: list[Move], costs: list[int], move: Move) -> list[str]:
+    forms = tastes.felt_costs(habit, moves, costs)
+    return [_chance(felt, moves.index(move), _WOBBLE) for felt in forms]
 
 
 def _chance(costs: Sequence[int], played: int, size: int) -> str:

@@ -74,7 +74,7 @@ _CURES = {
     "straights": N_("Pay no heed to straights, because they are worth too little here."),
     "hurry": N_("Put a card that helps nothing in the emptiest lines, and let fuller ones wait."),
     "one-way": N_("Before you place a card, look along both its row and its column."),
-    "mixed-ranks": N_("Keep a line of equal ranks to two ranks, so that it can be a full house."),
+    "mixed-ranks": N_("Keep odd cards away from your pairs, so that the pairs can grow."),
     "gaps": N_("Put neighbouring ranks together, because more cards can finish 6-7-8 than 4-6-8."),
     "gone": N_("Before you wait for a card, count how many like it you have seen already."),
     "wasting": N_("Place a card that has a fair cell, and set aside only those that do harm."),

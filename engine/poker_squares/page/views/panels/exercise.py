@@ -1,4 +1,4 @@
-"""One puzzle, or one of the player's own mistakes posed again."""
+"""One position to solve: a lesson's, a puzzle, or one from the player's own games."""
 
 from poker_squares.core.game import Game, targets
 from poker_squares.core.moves import Move
@@ -7,51 +7,59 @@ from poker_squares.core.rules import spare_cards
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import action
-from poker_squares.page.queries.exercises import MISTAKES, Exercise, Solution, exercise, solution
+from poker_squares.page.queries.exercises import Exercise, Solution, exercise, solution
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.keys import move_keys
 from poker_squares.page.views.parts.advice import best_mark, cost_marks, line_effects, on_cells
 from poker_squares.page.views.sheet import Content
-from poker_squares.page.wording.dates import comes_back
-from poker_squares.records.attempts import REST_MS
-from poker_squares.teaching.puzzles import Level, level_name
+from poker_squares.teaching.course import LESSONS
 from poker_squares.teaching.reasons import explain
-from poker_squares.text.messages import _
+from poker_squares.text.messages import _, translated
 from poker_squares.ui.board import Choosing, Mark, board
 from poker_squares.ui.cards import face_up
 from poker_squares.ui.elements import Child, actions, button, does, el, opens, para
 from poker_squares.ui.spares import Scope, on_piles, spares
-from poker_squares.ui.wording.spares import move_advised
+from poker_squares.ui.wording.spares import move_advised, move_made
 
 _PILES = Scope("exercise-", lambda _do, **args: does("answer", **args))
 
 
 def show(
-    exchange: Exchange, course: str, id: str, answer: str = "", asked: str = "", lifted: str = ""
+    exchange: Exchange,
+    course: str,
+    id: str,
+    run: str = "",
+    answer: str = "",
+    asked: str = "",
+    lifted: str = "",
 ) -> Content:
     """`actions.answering` explains the arguments."""
-    title = (
-        _("Your mistake")
-        if course == MISTAKES
-        else _("Puzzle: {level}", level=level_name(Level(course)))
-    )
+    ids = run.split() or [id]
+    number = ids.index(id) + 1
+    title = _("Position {number} of {count}", number=number, count=len(ids))
+    if ids[number:]:
+        on = opens("exercise", course=course, id=ids[number], run=run)
+    else:
+        on = opens("lesson", id=course, done="on") if course in LESSONS else opens("practice")
     # The position is shown at once. The coach is needed only for the answer.
     found = exchange.query(bool(answer), lambda: _found(id, is_answered=bool(answer)))
     if not found:
         return Content(title, [], "tall")
-    (game, _answers), solved = found
+    (game, _answers, played), solved = found
     reserve = int(lifted) if lifted else None
     marks: dict[Move, Mark] = {}
-    said, result, effects = _question(exchange, game, reserve), None, None
+    said, result, effects = _question(exchange, game, reserve, played, course), None, None
     if solved:
         result = "right" if answer in solved.answers else "wrong"
         marks = _marks(solved, Move(answer))
+        if played and played in marks and played != answer and played not in solved.answers:
+            marks[played] = marks[played]._replace(heat="played-inaccuracy")
         reason = explain(game, Move(asked), solved.advice)
         effects = line_effects(reason, game.rules)
         said = [
             el("h3", {}, _verdict(solved, Move(answer))),
             para(reason.text),
-            para(comes_back(REST_MS // 60_000), look="quiet") if result == "wrong" else None,
+            para(_then(game, played), id="exercise-played") if played else None,
         ]
     choosing = Choosing(
         {cell: does("answer", cell=cell) for cell in targets(game, reserve=reserve)}
@@ -77,13 +85,11 @@ def show(
         gone=game.discarded,
     )
     controls = actions(
-        button("to-practice", opens("practice"), _("Practice")),
+        button("to-practice", opens("practice"), _("All lessons")),
         button("exercise-analyse", does("analyse_link", link=str(posed)), _("Analyse"))
         if solved
         else None,
-        button("exercise-next", does("practise", name=course), _("Next"), look="pill primary")
-        if solved
-        else None,
+        button("exercise-next", on, _("Next"), look="pill primary") if solved else None,
     )
     piles = spares(game, reserve, on_piles(marks), _PILES) if spare_cards(game.rules) else None
     keys = move_keys(lambda _do, **args: action("answer", **args))
@@ -95,7 +101,9 @@ def show(
     )
 
 
-def _question(exchange: Exchange, game: Game, reserve: int | None) -> list[Child]:
+def _question(
+    exchange: Exchange, game: Game, reserve: int | None, played: Move | None, course: str
+) -> list[Child]:
     card = game.card if reserve is None else game.reserves[reserve][-1]
     assert card
     rules = exchange.title(game.rules)
@@ -105,7 +113,16 @@ def _question(exchange: Exchange, game: Game, reserve: int | None) -> list[Child
     else:
         question = _("What is the best move?") if reserve is None else question
         task = _("{rules}: choose the move that scores most on average.", rules=rules)
-    return [el("h3", {}, question), para(task)]
+    if played:
+        task = _("This is from one of your own games. Can you do better now?")
+    tip = para(el("b", {}, translated(LESSONS[course].title))) if course in LESSONS else None
+    return [el("h3", {}, question), para(task), tip]
+
+
+def _then(game: Game, played: Move) -> str:
+    if played.kind == "place":
+        return _("In your game, you chose cell {cell}.", cell=played.target)
+    return " ".join([_("In your game:"), move_made(game, played)])
 
 
 def _marks(solved: Solution, answer: Move) -> dict[Move, Mark]:

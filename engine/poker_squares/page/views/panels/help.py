@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from poker_squares.core.cards import Card
-from poker_squares.core.game import Game
 from poker_squares.core.hands import Hand
 from poker_squares.core.rules import RULES, Rules, Turning, as_rules, scores_rows_only, spare_cards
 from poker_squares.core.rules.editing import features
@@ -12,9 +11,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.parts.hands import pictured
 from poker_squares.page.views.sheet import Content
 from poker_squares.teaching.rule_tips import pointers
-from poker_squares.teaching.strategy import Tip, strategy
 from poker_squares.text.messages import _, pgettext, translated
-from poker_squares.ui.board import Mark, small_board
 from poker_squares.ui.cards import example
 from poker_squares.ui.elements import (
     actions,
@@ -23,30 +20,29 @@ from poker_squares.ui.elements import (
     does,
     heading,
     minus,
+    opens,
     para,
-    select,
+    segments,
 )
 
 _HIGHEST = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
 
 
-def show(exchange: Exchange, rules: str = "") -> Content:
+def show(exchange: Exchange, rules: str = "", part: str = "rules") -> Content:
     return content(
         as_rules(rules or exchange.game.rules),
+        part,
         is_hosted=exchange.browser["single_file"] is not None,
     )
 
 
-def content(rules: Rules, *, is_hosted: bool) -> Content:
-    body = [
-        *_basics(rules),
-        *_hands(rules),
-        *_strategy(rules),
-        *_games(),
-        *_par(),
-        *_highest(),
-        *_keys(),
-    ]
+def content(rules: Rules, part: str = "rules", *, is_hosted: bool) -> Content:
+    parts = {"rules": _("Rules"), "strategy": _("Strategy")}
+    legend = el("legend", {"class": "unseen"}, _("How to play"))
+    choice = segments(legend, "help-part", does("adjust", name="part"), part, parts)
+    if part == "strategy":
+        return Content(_("How to play"), [choice, *_strategy(rules)], "wide")
+    body = [choice, *_basics(rules), *_hands(rules), *_games(), *_par(), *_highest(), _keys()]
     if is_hosted:
         link = {"href": "notices.txt", "target": "_blank", "rel": "noopener"}
         notices = el("a", link, _("Read the licences"))
@@ -133,39 +129,25 @@ def _hands(rules: Rules) -> list[Child]:
 
 
 def _strategy(rules: Rules) -> list[Child]:
-    titles = {str(rule_set): translated(rule_set.title) for rule_set in (*RULES.values(), rules)}
-    # Spare cards and touching leave the plan for the lines as it is, but not the scores.
-    plain = rules.replace(discards=0, reserves=0, touching=False)
-    found = strategy(plain)
+    # here, since the first Help is drawn without the coach
+    from poker_squares.teaching.strategy import tips
+
+    found = tips(rules)
+    items = (
+        el("li", {"data-tip": id}, el("b", {}, translated(title)), para(translated(text)))
+        for id, title, text in found
+    )
+    lessons = button(
+        "help-lessons", opens("practice"), _("Learn to play well"), look="pill primary"
+    )
     return [
-        heading(_("How to play well")),
-        actions(
-            select("help-rules", _("Rule set"), does("adjust", name="rules"), str(rules), titles)
-        ),
-        para(found.summary, id="help-scores") if found and plain == rules else None,
+        el("ol", {"class": "tips"}, *items) if found else None,
         *(
             para(text, id=f"help-{id}")
             for id, text in pointers(rules, has_tips=bool(found)).items()
         ),
-        *(_tip(tip, plain) for tip in (found.tips if found else ())),
-        para(found.old_advice, look="quiet", id="old-advice")
-        if found and found.old_advice and plain == rules
-        else None,
+        None if rules.cards_move else actions(lessons),
     ]
-
-
-def _tip(tip: Tip, rules: Rules) -> Element:
-    grid, lines, card, cell = tip.example
-    marks = {
-        place: Mark("shown", "", _("in the line meant")) for line in lines for place in line.cells
-    }
-    if card and cell:
-        grid = Game(rules, 1, grid=grid, card=card).place(cell).grid
-        marks[cell] = Mark("best", "", _("the card just placed"))
-    words = el("div", {}, el("h4", {}, tip.title), para(tip.text))
-    return el(
-        "section", {"class": "tip", "data-tip": tip.id}, small_board(grid, rules, marks), words
-    )
 
 
 def _games() -> list[Child]:
@@ -240,7 +222,7 @@ def _highest() -> list[Child]:
     ]
 
 
-def _keys() -> list[Child]:
+def _keys() -> Element:
     def key(name: str) -> Element:
         return el("kbd", {}, name)
 
@@ -264,7 +246,7 @@ def _keys() -> list[Child]:
         ([key("0")], _("Read out the face-up card and the total")),
         ([key(_("Esc"))], _("Put a card back down, or close a panel")),
     ]
-    return [heading(_("Keys")), _definitions("keys", entries)]
+    return el("section", {"id": "help-keys"}, heading(_("Keys")), _definitions("keys", entries))
 
 
 def _definitions(look: str, entries: Sequence[tuple[Sequence[Child], str]]) -> Element:

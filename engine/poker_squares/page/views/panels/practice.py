@@ -1,93 +1,81 @@
-"""The ways to practise, and how far the player has got with each."""
+"""The course, with the lesson that the coach suggests, and the analysis board."""
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.queries.exercises import MISTAKES, Course, course
-from poker_squares.page.state.table import Table
-from poker_squares.page.state.task import TaskSteps
+from poker_squares.page.queries.exercises import MORE, Tally, attempts, more, tally
+from poker_squares.page.queries.habits import progress_under
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.dates import comes_back
-from poker_squares.teaching.puzzles import Level, level_name
-from poker_squares.text.messages import _
-from poker_squares.ui.elements import Attributes, Element, button, does, el, enabled, heading
+from poker_squares.teaching.course import COURSES, lesson_for, nearest_course
+from poker_squares.text.messages import _, pgettext, translated
+from poker_squares.ui.elements import (
+    Attributes,
+    Child,
+    Element,
+    actions,
+    button,
+    does,
+    el,
+    enabled,
+    opens,
+    segments,
+)
 
 
-def show(exchange: Exchange) -> Content:
-    courses = exchange.query(exchange.state.career, _courses) or {}
-    mistakes = courses.get(MISTAKES)
-    note = (
-        _("Finish a game, and your worst moves in it come back here.")
-        if mistakes and not mistakes.ids
-        else ""
-    )
-    analysis = _entry(
-        "set-up",
-        does("set_up"),
-        _("Analysis board"),
-        _("Pose any position, and see what each cell is worth."),
-    )
-    watch = _entry(
-        "watch-coach", does("watch_coach"), _("Watch the coach play"), _watched(exchange.table)
-    )
-    return Content(
-        _("Practice"),
-        [
-            el(
-                "div",
-                {"class": "menu"},
-                _course(MISTAKES, _("Learn from your mistakes"), mistakes, exchange.now, note),
-                analysis,
-                watch,
-            ),
-            heading(_("Puzzles")),
-            el(
-                "div",
-                {"class": "menu"},
-                *(
-                    _course(level, level_name(level), courses.get(level), exchange.now)
-                    for level in Level
-                ),
-            ),
-        ],
-    )
+def show(exchange: Exchange, points: str = "") -> Content:
+    rules = exchange.game.rules
+    points = points or nearest_course(rules)
+    made, found = attempts(exchange.storage), progress_under(exchange, rules)
+    habit = found.habits[0] if found and found.habits else None
+    suggested = habit and lesson_for(habit.id, rules)
+    lessons = [*COURSES[points]]
+    if suggested and suggested not in lessons and points == nearest_course(rules):
+        lessons.append(suggested)  # spare cards, under British points
+    entries = []
+    for lesson in lessons:
+        done, is_suggested = tally(lesson, made), lesson is suggested
+        bar = el(
+            "progress", {"max": len(done.ids), "value": done.solved, "aria-label": solved(done)}
+        )
+        entries.append(
+            _entry(
+                f"lesson-{lesson.id}",
+                opens("lesson", id=lesson.id),
+                translated(lesson.title),
+                _("The coach suggests this one for you.") if is_suggested else "",
+                {"data-solved": done.solved, "data-suggested": is_suggested},
+                bar,
+            )
+        )
+    names = {"british": pgettext("points", "British"), "american": pgettext("points", "American")}
+    legend = el("legend", {"class": "unseen"}, _("Points"))
+    rest = exchange.query((points, exchange.state.career), lambda: more(points))
+    is_this_deal = exchange.game.is_over and not exchange.table.is_posed
+    watch = _("Watch the coach play this deal") if is_this_deal else _("Watch the coach play")
+    body = [
+        segments(legend, "course", does("adjust", name="points"), points, names),
+        el("div", {"class": "menu"}, *entries, _more(points, rest, exchange.now)),
+        actions(
+            button("set-up", does("set_up"), _("Analysis board")),
+            button("watch-coach", does("watch_coach"), watch),
+        ),
+    ]
+    return Content(_("Learn to play well"), body)
 
 
-def _watched(table: Table) -> str:
-    """Which cards the coach will play."""
-    if table.is_posed:
-        return _("See how it plays the position on the table.")
-    if table.game.is_over:
-        return _("See where it puts each card of this deal.")
-    return _("It plays another deal, so as not to give yours away.")
+def solved(done: Tally) -> str:
+    return _("Solved: {solved} of {size}.", solved=done.solved, size=len(done.ids))
 
 
-def _courses() -> TaskSteps[dict[str, Course]]:
-    found = {}
-    for name in (*Level, MISTAKES):
-        found[str(name)] = yield from course(name)
-    return found
+def _more(points: str, rest: Tally | None, now: int) -> Element:
+    said = [_("Your own mistakes come first, and then puzzles.")]
+    if rest:
+        minutes = rest.minutes_to_wait(now)
+        said += [solved(rest), comes_back(minutes) if minutes else ""]
+    state = {"data-solved": rest and rest.solved, **enabled(not rest or bool(rest.due(now)))}
+    do = does("practise", name=MORE, points=points)
+    return _entry("practise-more", do, _("Five more positions"), " ".join(said).strip(), state)
 
 
-def _course(name: str, title: str, found: Course | None, now: int, note: str = "") -> Element:
-    if found and not note:
-        note = _("Solved: {solved} of {size}.", solved=found.solved, size=len(found.ids))
-    if found and (minutes := found.minutes_to_wait(now)):
-        note += f" {comes_back(minutes)}"
-    bar = {"max": len(found.ids) or 1, "value": found.solved} if found else {"value": 0}
-    progress = el("progress", {**bar, "aria-hidden": "true"})
-    more = {"data-solved": found and found.solved, **enabled(not found or bool(found.due(now)))}
-    return _entry(
-        f"practise-{name}", does("practise", name=str(name)), title, note or "…", progress, more
-    )
-
-
-def _entry(
-    id: str,
-    do: str,
-    title: str,
-    note: str,
-    progress: Element | None = None,
-    more: Attributes | None = None,
-) -> Element:
-    return button(
-        id, do, el("b", {}, title), " ", el("small", {}, note), progress, look="", more=more
-    )
+def _entry(id: str, do: str, title: str, note: str, more: Attributes, bar: Child = None) -> Element:
+    small = el("small", {}, note) if note else None
+    return button(id, do, el("b", {}, title), " ", small, bar, look="", more=more)

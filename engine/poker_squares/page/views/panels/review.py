@@ -8,10 +8,15 @@ from poker_squares.links import Link
 from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import action
+from poker_squares.page.queries.habits import Finding, finding
 from poker_squares.page.queries.reviews import review_of, stored_review
+from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.parts.advice import line_effects, on_cells
+from poker_squares.page.views.parts.habits import habit_card
 from poker_squares.page.views.sheet import Content
+from poker_squares.records.record import Record
 from poker_squares.teaching.grades import Grade, grade_name
+from poker_squares.teaching.habits.wording import cure
 from poker_squares.teaching.reasons import Reason, explain
 from poker_squares.teaching.review import Review, Step
 from poker_squares.text.messages import _, numeral
@@ -22,36 +27,44 @@ from poker_squares.ui.spares import set_aside
 from poker_squares.ui.wording.spares import move_advised, move_made
 
 
-def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
-    """Review the game from the history that `key` names, or else the game in hand."""
+def show(exchange: Exchange, key: str = "", move: str = "-1") -> Content:
+    """Review the game from the history that `key` names, or else the game in hand.
+
+    Before the first move, and so to begin with, it shows the summary.
+    """
     in_hand = (
         (exchange.table.record, exchange.state.analysis)
         if key in ("", exchange.table.key)
         else None
     )
-    found = exchange.query(key, lambda: review_of(*in_hand) if in_hand else stored_review(key))
+    found = exchange.query(
+        key, lambda: _with_habits(review_of(*in_hand) if in_hand else stored_review(key))
+    )
     if not found:
         bar = {"max": 25, "value": exchange.progress, "aria-label": _("Moves reviewed")}
         waiting = [para(_("The coach is going through your moves…")), el("progress", bar)]
         return Content(_("Review"), waiting, "wide")
-    record, review = found
+    record, review, shown = found
     # The coach may have learned since, but a game keeps the accuracy that it was given.
     game, accuracy = record.game, (record.review or review).accuracy
     number, last = int(move), len(review.steps) - 1
-    step = review.steps[number]
     back, on = (action("step", by=by, last=str(last)) for by in ("-1", "1"))
     errors = [
         n for n, made in enumerate(review.steps) if made.grade not in (Grade.BEST, Grade.GOOD)
     ]
     next_error = next((n for n in errors if n > number), errors[0] if errors else number)
+    title = _("Review: {accuracy}% accuracy", accuracy=accuracy)
+    keys = {"ArrowLeft": back, "ArrowRight": on}
+    keys |= {
+        end: action("adjust", name="move", value=str(n)) for end, n in (("Home", 0), ("End", last))
+    }
+    if number < 0:
+        return Content(title, _opening(game, review, shown), "wide", keys)
+    step = review.steps[number]
     reason = explain(step.game, step.move, step.advice)
-    worst = number if review.worst is None else review.worst
     posed = Link.to_position(step.game, "points")
     stepping = actions(
-        button("review-back", does("step", **back["args"]), _("Back"), more=enabled(number > 0)),
-        button(
-            "review-worst", _go_to(worst), _("Worst move"), more=enabled(review.worst is not None)
-        ),
+        button("review-back", does("step", **back["args"]), _("Back")),
         button("review-error", _go_to(next_error), _("Next error"), more=enabled(bool(errors))),
         button(
             "review-next",
@@ -67,24 +80,43 @@ def show(exchange: Exchange, key: str = "", move: str = "0") -> Content:
         ),
         button("review-analyse", does("analyse_link", link=str(posed)), _("Analyse")),
     )
-    beside = el(
-        "div", {"class": "beside"}, _chart(review, number), _verdict(number, step, reason), stepping
-    )
-    keys = {"ArrowLeft": back, "ArrowRight": on}
-    keys |= {
-        end: action("adjust", name="move", value=str(n)) for end, n in (("Home", 0), ("End", last))
-    }
+    verdict = _verdict(number, step, reason, shown.broken_by(number))
+    beside = el("div", {"class": "beside"}, _chart(review, number), verdict, stepping)
     body = [
         el("div", {"class": "study"}, _board(step, reason), beside),
         set_aside(step.game),
         going_on,
+    ]
+    return Content(title, body, "wide", keys)
+
+
+def _with_habits(
+    reviewing: TaskSteps[tuple[Record, Review]],
+) -> TaskSteps[tuple[Record, Review, Finding]]:
+    record, review = yield from reviewing
+    return record, review, (yield from finding(record))
+
+
+def _opening(game: Game, review: Review, shown: Finding) -> list[Child]:
+    worst = _go_to(review.worst or 0, "review-next")
+    return [
+        habit_card(shown),
+        _chart(review, -1),
+        actions(
+            button("review-worst", worst, _("Worst move"), more=enabled(review.worst is not None)),
+            button(
+                "review-next",
+                _go_to(0, "review-next"),
+                _("Go through the moves"),
+                look="pill primary",
+            ),
+        ),
         *_summary(game, review),
     ]
-    return Content(_("Review: {accuracy}% accuracy", accuracy=accuracy), body, "wide", keys)
 
 
-def _go_to(number: int) -> str:
-    return does("adjust", name="move", value=str(number))
+def _go_to(number: int, focus: str = "") -> str:
+    return does("adjust", name="move", value=str(number), focus=focus)
 
 
 def _board(step: Step, reason: Reason) -> Element:
@@ -115,7 +147,7 @@ def _chart(review: Review, shown: int) -> Element:
     )
 
 
-def _verdict(number: int, step: Step, reason: Reason) -> Element:
+def _verdict(number: int, step: Step, reason: Reason, habit: str | None) -> Element:
     game, move, best = step.game, step.move, step.best
     name = card_name(card_of(game, move))
     title = _("Move {number}, the {card}", number=number + 1, card=name)
@@ -123,6 +155,10 @@ def _verdict(number: int, step: Step, reason: Reason) -> Element:
     if step.grade is not Grade.BEST and not best.kind == move.kind == "place":
         said.append(move_advised(game, best))
     said.append(reason.text)
+    tip = None
+    if habit and step.grade not in (Grade.BEST, Grade.GOOD):
+        words = el("b", {}, _("Remember:")), " ", cure(habit, game.rules)
+        tip = el("p", {"id": "review-tip", "data-habit": habit}, *words)
     return el(
         "div",
         {
@@ -134,6 +170,7 @@ def _verdict(number: int, step: Step, reason: Reason) -> Element:
         },
         el("h3", {}, _badge(step.grade), " ", title),
         para(" ".join(said)),
+        tip,
     )
 
 

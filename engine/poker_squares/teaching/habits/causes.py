@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from math import fsum, prod
 from operator import truediv
 
+from poker_squares.steps import Steps
 from poker_squares.teaching.habits.evidence import Evidence, Fault, read_chances
 
 Blamed = list[tuple[int, Fault, float]]
@@ -18,11 +19,15 @@ _ODDS = 100
 """A habit stands out if it makes the moves this many times as likely as they are without it."""
 
 
-def standing_out(games: Sequence[Evidence], habits: Sequence[str]) -> list[str]:
+def standing_out(games: Sequence[Evidence], habits: Sequence[str]) -> Steps[list[str]]:
     """The habits that the moves cannot be explained without, taken one at a time."""
     found: list[str] = []
     so_far = _fit(games, found)[1]
-    while fits := {habit: _fit(games, [*found, habit])[1] for habit in habits}:
+    while habits:
+        fits = {}
+        for habit in habits:
+            yield
+            fits[habit] = _fit(games, [*found, habit])[1]
         odds = {habit: prod(map(truediv, chances, so_far)) for habit, chances in fits.items()}
         if "one-way" in odds:
             # The way is read off each game's own grid, which flatters this habit game by game.
