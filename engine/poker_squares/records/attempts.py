@@ -1,4 +1,4 @@
-"""How the player has got on with puzzles and with their own mistakes."""
+"""How the player has got on with lessons, puzzles and their own mistakes."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""What teaches the game: draws, reasons, grades, reviews, strategy tips and puzzles."""
+"""What teaches the game: draws, reasons, grades, reviews, habits, the course and puzzles."""
