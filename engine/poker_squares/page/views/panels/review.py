@@ -12,6 +12,7 @@ from poker_squares.page.queries.habits import Finding, finding
 from poker_squares.page.queries.reviews import review_of, stored_review
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.parts.advice import line_effects, on_cells
+from poker_squares.page.views.parts.best_layout import best_layout
 from poker_squares.page.views.parts.habits import habit_card
 from poker_squares.page.views.sheet import Content
 from poker_squares.records.record import Record
@@ -59,7 +60,7 @@ def show(exchange: Exchange, key: str = "", move: str = "-1") -> Content:
         end: action("adjust", name="move", value=str(n)) for end, n in (("Home", 0), ("End", last))
     }
     if number < 0:
-        return Content(title, _opening(game, review, shown), "wide", keys)
+        return Content(title, _opening(exchange, review, shown), "wide", keys)
     step = review.steps[number]
     reason = explain(step.game, step.move, step.advice)
     posed = Link.to_position(step.game, "points")
@@ -97,8 +98,8 @@ def _with_habits(
     return record, review, (yield from finding(record))
 
 
-def _opening(game: Game, review: Review, shown: Finding) -> list[Child]:
-    worst = _go_to(review.worst or 0, "review-next")
+def _opening(exchange: Exchange, review: Review, shown: Finding) -> list[Child]:
+    game, worst = shown.game, _go_to(review.worst or 0, "review-next")
     return [
         habit_card(shown),
         _chart(review, -1),
@@ -112,6 +113,7 @@ def _opening(game: Game, review: Review, shown: Finding) -> list[Child]:
             ),
         ),
         *_summary(game, review),
+        best_layout(exchange, game),
     ]
 
 
