@@ -15,7 +15,7 @@ def content() -> Content:
         _entry("help", "help", _("How to play")),
         _entry("calendar", "calendar", _("Daily deals")),
         _entry("company", "people", _("Play with somebody")),
-        _entry("practice", "hint", _("Practice and analysis")),
+        _entry("practice", "hint", _("Learn to play well")),
         _entry("statistics", "bars", _("Statistics and history")),
         _entry("share", "share", _("Share")),
         _entry("settings", "settings", _("Settings")),

@@ -8,6 +8,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.company import match_result
 from poker_squares.page.views.company.line_up import line_up
 from poker_squares.page.views.company.standings import friends_ranking, named_grid, with_own
+from poker_squares.page.views.parts.habits import habit_in_hand
 from poker_squares.page.views.parts.level import level_figure
 from poker_squares.page.views.parts.today import FEATURED, Today
 from poker_squares.page.views.sheet import Content
@@ -69,7 +70,7 @@ def show(exchange: Exchange) -> Content:
         el("summary", {}, _("Grids and hands")),
         *_details(exchange),
     )
-    return Content(_("Results"), [outcome, more], "wide")
+    return Content(_("Results"), [outcome, habit_in_hand(exchange), more], "wide")
 
 
 def _ranking(exchange: Exchange) -> list[Element]:

@@ -6,6 +6,7 @@ from poker_squares.core.rules import RULES, as_rules, is_preset
 from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.statistics import Report, statistics_report
+from poker_squares.page.views.parts.habits import habits_section
 from poker_squares.page.views.parts.level import level_card
 from poker_squares.page.views.parts.transfer import transfer
 from poker_squares.page.views.sheet import Content
@@ -106,6 +107,7 @@ def _shown(report: Report, exchange: Exchange) -> list[Child]:
         ),
         para(others, look="quiet", id="others") if report.others else None,
         para(unread, look="fault", id="unread") if report.unread else None,
+        habits_section(exchange, rules),
         el("div", {}, *_details(found)),
         el("div", {}, *_history(report, locale)) if report.listed else None,
     ]
