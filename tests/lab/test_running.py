@@ -75,6 +75,7 @@ def test_the_worst_move_opens_with_its_grade_and_what_was_printed():
     tab.run(FAILS_LATE.replace("== 21", "== 99"), opponent="level1")
     tab.wait_for_coach()
     assert tab.find("level")[1]["data-level"] < 2
+    assert tab.find("habit")[1]["data-habit"] == "hurry"
     tab.use(tab.find("worst")[2][0][2][0])
     move = tab.find("move")[1]["data-move"]
     assert f"at {25 - move}\n" in tab.text("games")

@@ -30,6 +30,7 @@ def test_each_prompt_comes_once_when_it_becomes_true():
     said = messages(tab, LETTERS)
     assert {n: id for n, id in enumerate(said, 1) if id.startswith("prompt")} == {
         1: "prompt-lines",
+        2: "prompt-label",
         4: "prompt-points",
         5: "prompt-line",
         6: "prompt-hint",

@@ -1,4 +1,4 @@
-"""Measure the bots that follow rules of thumb, what each tip is worth, and the hands of best play."""
+"""Measure the bots that follow rules of thumb, what each is worth, and the hands of best play."""
 
 import argparse
 from collections import Counter

@@ -133,6 +133,7 @@ def test_feedback_has_what_the_student_needs_and_their_text_stays_text(out):
     assert "&lt;b&gt;你好" in html
     assert html.count("<figure>") == 3
     assert all(name in html for name in ("Random play", "Crab, level 1", "The coach", "Your bot"))
+    assert 'data-habit="hurry"' in html
     assert "heapq" not in html
     error, mistake = marks(out)["王"]["error"], re.search("<figure>.*?</figure>", html)[0]
     assert f"± {float(error):g} out of 100" in html

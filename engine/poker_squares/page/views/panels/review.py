@@ -47,7 +47,7 @@ def show(exchange: Exchange, key: str = "", move: str = "-1") -> Content:
         return Content(_("Review"), waiting, "wide")
     record, review, shown = found
     # The coach may have learned since, but a game keeps the accuracy that it was given.
-    game, accuracy = record.game, (record.review or review).accuracy
+    accuracy = (record.review or review).accuracy
     number, last = int(move), len(review.steps) - 1
     back, on = (action("step", by=by, last=str(last)) for by in ("-1", "1"))
     errors = [
