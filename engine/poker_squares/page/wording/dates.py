@@ -37,9 +37,9 @@ def _filled(template: str, day: date) -> str:
 
 
 def comes_back(minutes: int) -> str:
-    """When a missed puzzle or mistake will be posed again."""
+    """When a missed position will be posed again."""
     return ngettext(
-        "The one that you missed comes back in {count} minute.",
-        "The one that you missed comes back in {count} minutes.",
+        "A position that you missed comes back in {count} minute.",
+        "A position that you missed comes back in {count} minutes.",
         minutes,
     )

@@ -21,47 +21,44 @@ _NAMES = {
 # Each is said to a player, and of a bot. A habit takes two moves, so no count is ever 1.
 _DEEDS = {
     "flushes": (
-        N_("You matched suits {count} times when another move was better."),
-        N_("The bot matched suits {count} times when another move was better."),
+        N_("You chased a flush {count} times."),
+        N_("The bot chased a flush {count} times."),
     ),
     "straights": (
-        N_("You played for a straight {count} times when another move was better."),
-        N_("The bot played for a straight {count} times when another move was better."),
+        N_("You chased a straight {count} times."),
+        N_("The bot chased a straight {count} times."),
     ),
     "pairs": (
-        N_("You matched ranks {count} times when another move was better."),
-        N_("The bot matched ranks {count} times when another move was better."),
+        N_("You grabbed {count} pairs too eagerly."),
+        N_("The bot grabbed {count} pairs too eagerly."),
     ),
     "hurry": (
-        N_("You added to a fuller line {count} times when it was better to let it wait."),
-        N_("The bot added to a fuller line {count} times when it was better to let it wait."),
+        N_("You filled lines too early {count} times."),
+        N_("The bot filled lines too early {count} times."),
     ),
     "one-way": (
-        N_("You minded one line and overlooked the line across it {count} times."),
-        N_("The bot minded one line and overlooked the line across it {count} times."),
+        N_("You looked only one way {count} times."),
+        N_("The bot looked only one way {count} times."),
     ),
     "mixed-ranks": (
-        N_("You put a new rank in a line {count} times when it was better kept for equal ranks."),
-        N_(
-            "The bot put a new rank in a line {count} times when it was better kept for equal"
-            " ranks."
-        ),
+        N_("You mixed ranks needlessly {count} times."),
+        N_("The bot mixed ranks needlessly {count} times."),
     ),
     "gaps": (
-        N_("You left a gap in a straight {count} times when another move was better."),
-        N_("The bot left a gap in a straight {count} times when another move was better."),
+        N_("You left gaps in straights {count} times."),
+        N_("The bot left gaps in straights {count} times."),
     ),
     "gone": (
-        N_("You played {count} times for a hand whose cards were mostly gone."),
-        N_("The bot played {count} times for a hand whose cards were mostly gone."),
+        N_("You waited {count} times for cards that were mostly gone."),
+        N_("The bot waited {count} times for cards that were mostly gone."),
     ),
     "wasting": (
-        N_("You set aside {count} cards that were better placed."),
-        N_("The bot set aside {count} cards that were better placed."),
+        N_("You set aside {count} useful cards."),
+        N_("The bot set aside {count} useful cards."),
     ),
     "hoarding": (
-        N_("You placed a card {count} times when it was better to set one aside."),
-        N_("The bot placed a card {count} times when it was better to set one aside."),
+        N_("You placed {count} cards that were better set aside."),
+        N_("The bot placed {count} cards that were better set aside."),
     ),
 }
 _BROKE = (
@@ -72,7 +69,7 @@ _BROKE = (
 _CURES = {
     "flushes": N_("Pay no heed to suits, because a flush is worth too little here."),
     "straights": N_("Pay no heed to straights, because they are worth too little here."),
-    "hurry": N_("Put a card that helps nothing in the emptiest lines, and let fuller ones wait."),
+    "hurry": N_("Put useless cards in the emptiest lines, and let fuller ones wait."),
     "one-way": N_("Before you place a card, look along both its row and its column."),
     "mixed-ranks": N_("Keep odd cards away from your pairs, so that the pairs can grow."),
     "gaps": N_("Put neighbouring ranks together, because more cards can finish 6-7-8 than 4-6-8."),

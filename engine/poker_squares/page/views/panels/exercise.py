@@ -40,7 +40,11 @@ def show(
     if ids[number:]:
         on = opens("exercise", course=course, id=ids[number], run=run)
     else:
-        on = opens("lesson", id=course, done="on") if course in LESSONS else opens("practice")
+        on = (
+            opens("lesson", id=course, done=" ".join(ids))
+            if course in LESSONS
+            else opens("practice")
+        )
     # The position is shown at once. The coach is needed only for the answer.
     found = exchange.query(bool(answer), lambda: _found(id, is_answered=bool(answer)))
     if not found:

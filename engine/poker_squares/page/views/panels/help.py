@@ -64,10 +64,9 @@ def _basics(rules: Rules) -> list[Child]:
         para(*own, id="help-features") if features(rules) else None,
         para(
             _(
-                "The order within a line does not matter, and a line counts as one hand only. Its"
-                " end shows the hand that it holds with its points, and under that, with a question"
-                " mark, the hand that it hopes for. Tap it to see the cards that would help. Where"
-                " cards stay, the big score counts what is already certain."
+                "The order within a line does not matter, and only its best hand counts. The label"
+                " at its end shows what it holds, or could still become. Tap the label to see which"
+                " cards would help."
             )
         ),
         actions(
@@ -194,16 +193,14 @@ def _par() -> list[Child]:
         heading(_("Par, hints and assisted games")),
         para(
             _(
-                "Where cards stay put, even very good play seldom wins, so measure yourself against"
-                " par: what the coach scores on your deal without seeing ahead. Where cards"
-                " move, par is the best layout that the solver finds."
+                "Par is what the coach scores with your cards, without seeing ahead. In a game that"
+                " lets you swap cards, it is the best layout found."
             )
         ),
         para(
             _(
-                "A hint marks the best cell, and shows how many points each other cell would cost"
-                " on average. A hint, a deal that you have seen before, or an undo where cards stay"
-                " put makes the game assisted. The statistics count those games apart."
+                "A game is assisted if you take a hint, have seen the deal before, or undo a card"
+                " that you could not have moved. Statistics counts those games apart."
             )
         ),
     ]

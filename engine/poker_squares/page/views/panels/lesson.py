@@ -2,7 +2,7 @@
 
 from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.queries.exercises import attempts, tally
+from poker_squares.page.queries.exercises import INSTEAD, Tally, attempts
 from poker_squares.page.views.company.faces import face
 from poker_squares.page.views.panels.practice import solved
 from poker_squares.page.views.parts.habits import picture
@@ -15,9 +15,12 @@ from poker_squares.ui.elements import Child, actions, button, does, el, opens, p
 
 
 def show(exchange: Exchange, id: str, rules: str = "", done: str = "") -> Content:
-    """The player's own positions come from games under `rules`, or else those on the table."""
+    """The player's own positions come from games under `rules`, or else those on the table.
+
+    `done` has the ids of the positions, once they have been posed.
+    """
     lesson = LESSONS[id]
-    body = _end(exchange, lesson) if done else _idea(lesson, rules)
+    body = _end(exchange, lesson, done.split()) if done else _idea(lesson, rules)
     return Content(translated(lesson.title), body)
 
 
@@ -39,8 +42,9 @@ def _idea(lesson: Lesson, rules: str) -> list[Child]:
     ]
 
 
-def _end(exchange: Exchange, lesson: Lesson) -> list[Child]:
-    done, animal = tally(lesson, attempts(exchange.storage)), opponent(lesson.opponent)
+def _end(exchange: Exchange, lesson: Lesson, run: list[str]) -> list[Child]:
+    done = Tally([id.partition(INSTEAD)[0] for id in run], attempts(exchange.storage))
+    animal = opponent(lesson.opponent)
     minutes = done.minutes_to_wait(exchange.now)
     name = translated(animal.name)
     play = does("play_lesson", id=lesson.id)
