@@ -1,7 +1,6 @@
 """What the table and the panels show."""
 
 import ast
-import json
 import re
 from gettext import NullTranslations
 from pathlib import Path

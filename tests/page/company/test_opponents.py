@@ -13,7 +13,7 @@ from poker_squares.core.cells import LETTERS
 from poker_squares.links import Link
 from poker_squares.opponents import OPPONENTS
 from poker_squares.page.state.analysis import opponent_game
-from poker_squares.records.record import LEVELS, Record, Reviewed, Versus
+from poker_squares.records.record import LEVELS, Record, Versus
 from poker_squares.steps import finish
 from tests.support.games import played
 from tests.support.tab import Tab, stored

@@ -43,7 +43,7 @@ def _idea(lesson: Lesson, rules: str) -> list[Child]:
 
 
 def _end(exchange: Exchange, lesson: Lesson, run: list[str]) -> list[Child]:
-    done = Tally([id.partition(INSTEAD)[0] for id in run], attempts(exchange.storage))
+    done = Tally([id.partition(INSTEAD)[0] for id in run], exchange.query(None, attempts) or {})
     animal = opponent(lesson.opponent)
     minutes = done.minutes_to_wait(exchange.now)
     name = translated(animal.name)

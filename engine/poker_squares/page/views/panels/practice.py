@@ -1,7 +1,7 @@
 """The course, with the lesson that the coach suggests, and the analysis board."""
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.queries.exercises import MORE, Tally, attempts, more, tally
+from poker_squares.page.queries.exercises import MORE, Tally, more, tally
 from poker_squares.page.queries.habits import progress_under
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.dates import comes_back
@@ -24,7 +24,8 @@ from poker_squares.ui.elements import (
 def show(exchange: Exchange, points: str = "") -> Content:
     rules = exchange.game.rules
     points = points or nearest_course(rules)
-    made, found = attempts(exchange.storage), progress_under(exchange, rules)
+    rest = exchange.query((points, exchange.state.career), lambda: more(points))
+    made, found = rest.attempts if rest else {}, progress_under(exchange, rules)
     habit = found.habits[0] if found and found.habits else None
     suggested = habit and lesson_for(habit.id, rules)
     lessons = [*COURSES[points]]
@@ -48,7 +49,6 @@ def show(exchange: Exchange, points: str = "") -> Content:
         )
     names = {"british": pgettext("points", "British"), "american": pgettext("points", "American")}
     legend = el("legend", {"class": "unseen"}, _("Points"))
-    rest = exchange.query((points, exchange.state.career), lambda: more(points))
     is_this_deal = exchange.game.is_over and not exchange.table.is_posed
     watch = _("Watch the coach play this deal") if is_this_deal else _("Watch the coach play")
     body = [
