@@ -10,7 +10,7 @@ from poker_squares.core.rules import Rules
 from poker_squares.page.exchange import load_keys
 from poker_squares.page.saves import history
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import PRACTICE, NotStoredError, names_for
+from poker_squares.page.storage.access import PRACTICE, NotStoredError, Storage, names_for
 from poker_squares.records.attempts import Attempt, due, minutes_to_wait
 
 if TYPE_CHECKING:
@@ -53,9 +53,13 @@ class Exercise(NamedTuple):
     """What the player did, in a position of their own."""
 
 
-def attempts() -> TaskSteps[dict[str, Attempt]]:
-    texts = (yield from load_keys(PRACTICE)).storage.load(PRACTICE).items()
+def attempts(storage: Storage) -> dict[str, Attempt]:
+    texts = storage.load(PRACTICE).items()
     return {k.removeprefix(PRACTICE): one for k, text in texts if (one := Attempt.from_text(text))}
+
+
+def load_attempts() -> TaskSteps[dict[str, Attempt]]:
+    return attempts((yield from load_keys(PRACTICE)).storage)
 
 
 def tally(lesson: Lesson, made: dict[str, Attempt]) -> Tally:
@@ -68,7 +72,7 @@ def lesson_run(lesson: Lesson, rules: Rules) -> TaskSteps[list[str]]:
     from poker_squares.teaching.course import lesson_for
 
     found = yield from progress(rules)
-    made = yield from attempts()
+    made = yield from load_attempts()
     examples = [
         example
         for habit in found.habits
@@ -91,7 +95,7 @@ def more(points: str) -> TaskSteps[Tally]:
     from poker_squares.teaching.puzzles import puzzles
 
     games = (yield from history.outcomes()).games
-    made = yield from attempts()
+    made = yield from load_attempts()
     ids_by_position: dict[str, list[str]] = {}
     starts = {f"{key.split('/')[1]}-{game.started}" for key, game in games.items()}
     for key, outcome in sorted(games.items(), key=lambda game: -game[1].started):
