@@ -11,8 +11,8 @@ from poker_squares.page.protocol import action
 from poker_squares.page.queries.habits import Finding, finding
 from poker_squares.page.queries.reviews import review_of, stored_review
 from poker_squares.page.state.task import TaskSteps
+from poker_squares.page.views.company.best_layout import best_layout
 from poker_squares.page.views.parts.advice import line_effects, on_cells
-from poker_squares.page.views.parts.best_layout import best_layout
 from poker_squares.page.views.parts.habits import habit_card
 from poker_squares.page.views.sheet import Content
 from poker_squares.records.record import Record
