@@ -7,6 +7,7 @@ from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.statistics import Report, statistics_report
 from poker_squares.page.views.company.level import level_card
+from poker_squares.page.views.parts.habits import habits_section
 from poker_squares.page.views.parts.transfer import transfer
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.verdicts import deal_name
@@ -106,6 +107,7 @@ def _shown(report: Report, exchange: Exchange) -> list[Child]:
         ),
         para(others, look="quiet", id="others") if report.others else None,
         para(unread, look="fault", id="unread") if report.unread else None,
+        habits_section(exchange, rules),
         el("div", {}, *_details(found)),
         el("div", {}, *_history(report, locale)) if report.listed else None,
     ]
