@@ -20,7 +20,6 @@ def main() -> None:
         page.goto(f"{(built() / 'poker-squares.html').as_uri()}#rules=box&deal={DEAL}")
         page.wait_for_selector("[data-state=ready]")
         page.keyboard.type(f"{game.moves[:CARDS_PLACED]}?")
-        page.click("#agree")
         page.mouse.move(0, 0)
         page.wait_for_selector("[data-heat=best]")
         page.screenshot(path=ROOT / "docs/screenshot.png")

@@ -65,7 +65,7 @@ def test_what_a_screen_reader_is_told(open_page):
     grid.get_by_role("gridcell", name="B, row 1, column 2, nine of hearts").focus()
     page.keyboard.press("2")
     expect(said).to_contain_text(
-        "Column 2: nothing so far, not yet counted. Nine of hearts, empty, empty, empty, empty."
+        "Column 2: nothing so far. Nine of hearts, empty, empty, empty, empty."
     )
     page.keyboard.press("0")
     expect(said).to_have_text("Face-up card: three of hearts. 20 left. Total 0.")

@@ -36,19 +36,21 @@ def test_a_hint_marks_every_empty_cell_as_cpython_would(open_page):
     game = played("box", 42, "ABCDEFG")
     best, *others = ps.advise(game.grid, game.card, effort="deep")
     expect(cell(page, best.cell)).to_have_attribute("data-heat", "best")
+    expect(page.locator("[data-mark]")).to_have_count(1)
+    expect(page.locator("#message")).to_contain_text(re.compile("row|column|harm"))
+    page.click("#ask")
+    expect_message(page, "ask")
     for other in others:
         mark = cell(page, other.cell).get_attribute("data-mark")
         assert mark.removeprefix("−") == f"{best.expected - other.expected:.1f}"
-    expect(page.locator("#message")).to_contain_text(re.compile("row|column", re.IGNORECASE))
     expect(page.locator("#caption")).to_have_text("Deal 42 · assisted")
-    page.click("#ask")
     cell(page, "Y").click()
     expect_message(page, "asked")
-    page.click("#ask")
     page.click("#aim")
     best = ps.advise(game.grid, game.card, effort="deep", goal="win")[0]
     expect(cell(page, best.cell)).to_have_attribute("data-mark", f"{best.win_chance:.1%}")
     expect(page.locator("#goal")).to_contain_text(f"{best.win_chance:.1%}")
+    page.click("#ask")
     press(page, "Y")
     expect(page.locator("[data-mark]")).to_have_count(0)
 

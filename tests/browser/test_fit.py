@@ -63,13 +63,26 @@ SCROLLS = """() => !document.querySelector("dialog[open]")
 TOOLS_OFF_SCREEN = """() => [...document.querySelectorAll(".tools button")]
     .filter(node => node.getBoundingClientRect().bottom > innerHeight + 1)
     .map(node => `${node.id} is below the edge`)"""
+LABELS_OVERLAP = """() => {
+    const boxes = [...document.querySelectorAll("#board [data-way=column] .worth")].map(node => {
+        const range = new Range();
+        range.selectNodeContents(node);
+        return range.getBoundingClientRect();
+    });
+    return boxes.some((box, n) => n && box.left < boxes[n - 1].right - 1) ? ["labels overlap"] : [];
+}"""
+HINT_HIDDEN = """() => {
+    const hint = document.querySelector("#message[data-id=hint]")?.getBoundingClientRect();
+    const tools = document.querySelector(".tools").getBoundingClientRect();
+    return hint?.bottom > tools.top + 1 ? ["the hint is behind the tools"] : [];
+}"""
 SPLIT_WORDS = r"""() => {
     const root = document.querySelector("dialog[open]") ?? document.querySelector("#table");
     const faults = [];
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (const range = new Range(); texts.nextNode(); ) {
         const text = texts.currentNode, parent = text.parentElement;
-        if (!parent.closest("h1, h2, h3, button, label, th") || parent.closest(".unseen")) continue;
+        if (!parent.closest("h1, h2, h3, button, label, th, dt") || parent.closest(".unseen")) continue;
         for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {
             range.setStart(text, word.index);
             range.setEnd(text, word.index + word[0].length);
@@ -106,6 +119,7 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
             page.set_viewport_size({"width": width, "height": height})
             for font in fonts:
                 checks = [FAULTS, SPLIT_WORDS, TOOLS_OFF_SCREEN] if font <= LARGE_TYPE else [FAULTS]
+                checks += [LABELS_OVERLAP, HINT_HIDDEN] if height >= 568 else [LABELS_OVERLAP]
                 checks += [SCROLLS] if font == 16 and height >= 568 and not may_scroll else []
                 found = page.evaluate(f"""() => {{
                     document.documentElement.style.fontSize = "{font}px";

@@ -133,7 +133,7 @@ def test_line_ends_light_their_cards_and_hold_back_open_points(open_page):
     open_row = page.locator('#board [data-line="row-2"] .worth')
     full_row = page.locator('#board [data-line="row-1"] .worth')
     press(page, " I")
-    expect(open_row.locator(".made")).to_have_text("Pair +1")
+    expect(open_row).to_have_text("+1Pair")
     expect(full_row).to_have_text("0Nothing")
     expect(page.locator("[data-total]")).to_have_text("0")
     page.locator('#board [data-line="diagonal-2"]').hover()

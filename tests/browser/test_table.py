@@ -29,7 +29,7 @@ PLACES = """() => [...document.querySelectorAll("[data-cell], .tools button, #ne
     .map(([name, {x, y}]) => [name === "open-result" ? "hint" : name, [x, y].map(Math.round)])"""
 
 
-def test_a_first_game_teaches_and_warns_and_moves_no_control(open_page):
+def test_a_first_game_teaches_and_moves_no_control(open_page):
     page = open_page(DEAL, is_new=True, reduced_motion="reduce", **PHONE)
     places = dict(page.evaluate(PLACES))
 
@@ -42,17 +42,28 @@ def test_a_first_game_teaches_and_warns_and_moves_no_control(open_page):
     expect_still("prompt-lines")
     assert violations(page) == []
 
-    # The warning's own button comes up where Hint was.
+    page.locator("#hint").tap()
+    expect_still("hint")
+    page.keyboard.type(LETTERS[1:].lower())
+    expect(page.locator("#open-result")).to_be_visible()
+    assert dict(page.evaluate(PLACES)) == places
+
+
+def test_a_double_tap_on_hint_does_not_answer_a_daily_deals_warning(open_page):
+    page = open_page("deal=daily", **PHONE)
     page.locator("#hint").tap()
     expect(page.locator("#agree")).to_be_focused()
     page.locator("#agree").dispatch_event("click", {"detail": 2})
     assert violations(page) == []
     expect(page.locator("#warning")).to_be_visible()
     page.keyboard.press("Enter")
-    expect_still("hint")
-    page.keyboard.type(LETTERS[1:].lower())
-    expect(page.locator("#open-result")).to_be_visible()
-    assert dict(page.evaluate(PLACES)) == places
+    expect_message(page, "hint")
+
+
+def test_on_a_phone_the_stock_is_tapped_where_its_card_comes_up(open_page):
+    page = open_page("rules=aisleriot&deal=42", **PHONE)
+    page.locator("[data-stock]").tap()
+    expect(page.locator("[data-face-up]")).to_have_attribute("data-card", "4D")
 
 
 def test_a_tab_left_open_finds_the_new_day(open_page):
@@ -118,7 +129,7 @@ def test_back_closes_a_panel_before_it_leaves(open_page):
     expect(page).to_have_url("about:blank")
 
 
-def test_a_line_cheers_and_chimes_while_the_total_is_already_right(open_page):
+def test_a_hand_cheers_and_chimes_while_the_total_is_already_right(open_page):
     listen = """
         window.heard = 0;
         OscillatorNode.prototype.start = () => window.heard++;
@@ -130,13 +141,13 @@ def test_a_line_cheers_and_chimes_while_the_total_is_already_right(open_page):
             return animate.apply(this, given);
         };
         new MutationObserver(() => {
-            const cheering = document.querySelectorAll(".cell[data-cheer='3']");
+            const cheering = document.querySelectorAll(".cell[data-cheer='4']");
             window.cheered = Math.max(window.cheered ?? 0, cheering.length);
         }).observe(document, {subtree: true, attributeFilter: ["data-cheer", "data-card"]});"""
-    page = open_page("rules=box.nothing_20&deal=42", init_script=listen)
-    press(page, "ABCDE")
-    page.wait_for_function("() => window.cheered === 5")
-    assert page.evaluate("[window.counting, window.heard]") == ["20", 0]
+    page = open_page("rules=box&deal=245", init_script=listen)
+    press(page, "YASBCD")
+    page.wait_for_function("() => window.cheered === 4")
+    assert page.evaluate("[window.counting, window.heard]") == ["16", 0]
     switch(page, "sound")
     press(page, "F")
     assert page.evaluate("window.heard") == 1

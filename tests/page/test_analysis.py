@@ -65,6 +65,7 @@ def test_a_position_gets_the_hints_advice_on_the_board_and_for_a_friend(rules, m
     for move in moves:
         tab.do("drag", cell=move)
     tab.do("hint")
+    tab.do("ask")
     hinted = marks(tab)
     tab.do("set_up")
     tab.click("#pose-analyse")

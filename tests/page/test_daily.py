@@ -225,30 +225,12 @@ def test_a_spoiled_dare_still_opens_its_deal_and_says_so():
     assert (tab.game.deal, tab.message) == (42, "damaged-result")
 
 
-def test_a_line_cheers_in_proportion_and_sound_is_off_at_first():
-    def finish_row(points, **settings):
-        # The first five cards of deal 42 make nothing.
-        tab = Tab({}, f"#rules=box.nothing_{points}&deal=42", **settings)
-        tab.play("ABCDE")
-        strengths = {motion.get("strength") for motion in tab.reply["motions"]} - {None}
-        return strengths, len(tab.reply.get("notes", ()))
-
-    assert [finish_row(points, sound=True) for points in (0, 1, 6, 16)] == [
-        (set(), 1),
-        ({1}, 2),
-        ({2}, 4),
-        ({3}, 6),
-    ]
-    assert finish_row(16) == ({3}, 0)
-
-
 def test_the_side_catches_up_after_a_move():
     tab = Tab({}, BOX)
     tab.play("AFB")
     tab.send("work")
     side = tab.find("#side")
     assert len(side.all(".gone")) == 4
-    assert [draw["data-for"] for draw in side.all("li")] == ["column-1", "row-1"]
 
 
 def test_tomorrows_deal_from_a_friend_further_east_counts_for_tomorrow():

@@ -9,6 +9,7 @@ from poker_squares.coach.advice import Advice
 from poker_squares.core.moves import read_moves
 from poker_squares.core.names import any_card
 from poker_squares.page.state import analysis
+from poker_squares.page.state.analysis import Aim
 from tests.support.tab import Tab
 
 pytestmark = pytest.mark.usefixtures("shallow_coach")
@@ -59,15 +60,36 @@ def test_a_hint_leaves_the_next_tap_as_it_was(tab, before, after, card):
 
 def test_each_cost_names_the_card_that_a_tap_would_place(tab):
     hinted(tab)
+    press(tab, "/")
     assert costs_are_for(tab.table) == {"5♣"}
     assert "five of clubs" in tab.find("[data-cell=N]")["aria-label"]
     assert tab.table.one("[data-heat=best]")["id"] == "reserve-1"
     press(tab, "7")
     assert costs_are_for(tab.table) == {"10♣"}
+    press(tab, "/")
     assert tab.find("#message").text.startswith("Put the ten of clubs back first. Best: the queen")
     press(tab, "6")
     assert (costs_are_for(tab.table), tab.find("[data-cell=N]")["data-heat"]) == ({"Q♦"}, "best")
     assert tab.find("#message").text.startswith("Best: the queen")
+
+
+@pytest.mark.parametrize(
+    "rules", ["box", "aisleriot", "touching", "discards", "two-reserves", "box.pair_-5"]
+)
+def test_a_hint_is_one_move_and_one_short_reason_with_the_costs_behind_why_not(rules):
+    tab = Tab({}, f"#rules={rules}&deal=9", auto_turn=True)
+    while not tab.game.is_over:
+        hinted(tab)
+        text, marked = tab.find("#message").text, tab.table.all("[data-mark]")
+        assert [node["data-heat"] for node in marked if node["data-mark"]] == ["best"]
+        assert (text.count("."), len(text) < 110) == (2, True), text
+        assert not tab.table.all("[data-effect]")
+        best = tab.session.state.analysis.advice(tab.game, Aim("points", tab.game.rules.mark))[0]
+        if not tab.game.moves:
+            tab.click("#ask")
+            assert len(tab.table.all("[data-mark]")) >= 25
+            tab.click("#ask")
+        press(tab, best.move.replace("3", "-"))
 
 
 def test_a_hint_leaves_a_card_picked_up_where_cards_move():

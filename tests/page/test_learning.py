@@ -38,11 +38,10 @@ def shown(tab):
     return ps.Grid(cell["data-shows"] for cell in tab.body.all(".cell"))
 
 
-def test_an_open_line_shows_its_draw_and_the_cards_for_it_without_assisting():
+def test_an_open_line_tells_its_draw_and_the_cards_for_it_without_assisting():
     tab = Tab({}, DEAL)
     tab.play("AFGKPBH")
     found = draws(tab.game.grid, tab.game.card, tab.game.rules)
-    assert [end["data-draw"] for end in tab.table.all(".line")] == [d and d.hand.id for d in found]
     tab.click("[data-line=column-1]")
     assert tab.find("#waiting").one(".strip")["data-example"].split() == list(found[5].cards)
     assert tab.reply["light"] == "AFKPU"
@@ -73,6 +72,7 @@ def test_hints_aim_for_what_the_player_chooses_and_give_the_chance():
     tab.play("AG")
     tab.do("hint")
     assert "Best" in [cell["data-mark"] for cell in thought(tab).values()]
+    tab.click("#ask")
     tab.click("#aim")
     marks, for_the_win = thought(tab), tab.game.advise("deep", "win")
     assert [cell for cell in marks if marks[cell]["data-heat"] == "best"] == [for_the_win[0].cell]
@@ -241,7 +241,7 @@ def test_analysing_the_game_in_hand_marks_it_assisted_once_advice_is_shown(in_a_
         (ROYAL.replace("KH", "AH"), "AH is repeated"),
         (ROYAL.replace("+TH", ""), "found 24"),
         (ROYAL.replace("QH", "QX"), "'QX' is not a card"),
-        (f"{ROYAL}&rules=shuffle", "cards stay put"),
+        (f"{ROYAL}&rules=shuffle", "without swapping"),
     ],
 )
 def test_a_bad_position_is_refused_with_its_cause(link, cause):

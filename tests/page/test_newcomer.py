@@ -79,10 +79,7 @@ def test_a_player_from_before_the_prompts_gets_none():
 @pytest.mark.parametrize(
     ("link", "do", "id"),
     [
-        (BOX, "hint", "hint"),
-        (BOX, "undo", "undo"),
         (BOX, "again", "again"),
-        (PUZZLE, "hint", "hint"),
         (PUZZLE, "show_best", "show-me"),
         (PUZZLE, "finish", "finish"),
     ],
@@ -113,6 +110,16 @@ def test_a_cost_is_told_until_it_is_first_accepted(link, do, id):
     assert tab.panel is None
 
 
+@pytest.mark.parametrize(("link", "do"), [(BOX, "hint"), (BOX, "undo"), (PUZZLE, "hint")])
+def test_off_a_daily_deal_a_hint_or_an_undo_assists_without_asking(link, do):
+    tab = Tab({}, link, is_new=True)
+    tab.play("AB")
+    tab.do(do)
+    assert tab.panel is None
+    tab.work(until=lambda: tab.is_assisted)
+    assert Tab(tab.store).is_assisted
+
+
 def test_a_daily_deal_is_always_warned_of_until_it_is_spoiled():
     tab = Tab({}, "#deal=daily")
     tab.play("ABC")
@@ -139,7 +146,7 @@ def test_what_costs_nothing_is_not_warned_of():
 
 
 def test_a_move_typed_ahead_answers_a_warning_with_no():
-    tab = Tab({}, BOX, is_new=True)
+    tab = Tab({}, "#deal=daily")
     tab.play("A")
     tab.do("undo")
     tab.do("cell", cell="B")

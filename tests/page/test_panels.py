@@ -109,7 +109,7 @@ def test_what_is_read_out():
     assert "Row 1: nothing, 0 points." in tab.reply["say"][0]
     tab.focus = "B"
     assert tab.do("read_lines", way="column")["say"][0].startswith(
-        "Column 2: nothing so far, not yet counted. Nine of hearts, empty, empty, empty, empty."
+        "Column 2: nothing so far. Nine of hearts, empty, empty, empty, empty."
     )
     assert tab.reply["light"] == "BGLQV"
     assert tab.do("read_standing")["say"] == ["Face-up card: three of hearts. 20 left. Total 0."]

@@ -23,13 +23,13 @@ def hinted(link, cells):
 
 def test_under_house_points_a_hint_ranks_the_moves_and_states_no_chance():
     tab = hinted("#rules=box.flush_12.win_70&deal=42", "AGM")
+    tab.click("#ask")
     assert "%" not in str(tab.screen["table"]) + " ".join(tab.reply["say"])
     best, *rest = tab.game.advise(goal="win")
     marks = [tab.find(f"[data-cell={one.cell}]")["data-mark"] for one in (best, *rest)]
     ranks = [int(mark.removeprefix("No. ")) for mark in marks[1:]]
     assert (marks[0], ranks) == ("Best", sorted(ranks))
     assert ranks[-1] == len({one.win_chance for one in (best, *rest)})
-    tab.click("#ask")
     tab.do("cell", cell=rest[-1].cell)
     assert "should" in tab.find("#message").text
     assert "%" not in tab.find("#message").text

@@ -34,7 +34,7 @@ CHROME = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/156.0.0.0 Sa
 # A player who has had every prompt and warning.
 TOLD_ALL = {
     "setting/prompts": " ".join(prompts.ALL),
-    "setting/warned": "again analyse finish hint show-me undo watch",
+    "setting/warned": "again analyse finish hint show-me sound undo watch",
 }
 
 _clock = count(1_800_000_000_000, 1000)

@@ -122,17 +122,25 @@ def _line_score(line: Line, hand: Hand, points: int, is_full: bool) -> LineScore
 
 
 def certain_total(grid: Grid, rules: Rules) -> int:
-    """The points that a grid is sure of: its full lines, and the least that the others can make.
+    return sum(certain_points(grid, rules))
+
+
+def certain_points(grid: Grid, rules: Rules) -> list[int]:
+    """The points that each line is sure of: for an open one, the least that it can make."""
+    return [*map(sure_points(rules).__getitem__, hands_in(grid, rules))]
+
+
+@lru_cache(maxsize=32)
+def sure_points(rules: Rules) -> dict[tuple[Hand, bool], int]:
+    """What a line is sure of, by its entry in `hands_in`.
 
     Where cards move or a hand costs points, an open line promises nothing, so it counts as 0.
     """
     is_sure = not rules.cards_move and min(rules.points.values()) >= 0
-    return sum(
-        rules.points[hand]
-        if is_full
-        else is_sure * min(map(rules.points.__getitem__, _OUTCOMES[hand]))
-        for hand, is_full in hands_in(grid, rules)
-    )
+    return {(hand, True): points for hand, points in rules.points.items()} | {
+        (hand, False): is_sure * min(map(rules.points.__getitem__, outcomes))
+        for hand, outcomes in _OUTCOMES.items()
+    }
 
 
 _OUTCOMES = {

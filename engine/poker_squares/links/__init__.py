@@ -286,7 +286,7 @@ def _level(value: str, rules: Rules) -> int:
         )
         raise NotationError(words, id="not-a-level")
     if rules.cards_move:
-        raise NotationError(N_("opponents play only where cards stay put"), id="no-opponent")
+        raise NotationError(N_("opponents play only games without swapping"), id="no-opponent")
     return int(text)
 
 

@@ -1,16 +1,15 @@
-"""How a change is seen and heard: cards sliding, lines cheering, the total counting up."""
+"""How a change is seen and heard: cards sliding, hands cheering, the total counting up."""
 
 from typing import NamedTuple
 
 from poker_squares.core.cells import CELLS, Cell
 from poker_squares.core.game import Game
-from poker_squares.core.rules import Rules
-from poker_squares.core.scoring import certain_total
+from poker_squares.core.scoring import hands_in, sure_points
 from poker_squares.page.protocol import Action, Motion, Note
+from poker_squares.teaching.made import cells_of, strengths
 
-_KINDS_PAID = 4
 _TAP_HZ = 196
-_CHIME_HZ = (523, 659, 784, 1047, 1319)
+_CHIME_HZ = (523, 659, 784, 1047, 1319, 1568, 2093)
 
 
 class BoardPlaces(NamedTuple):
@@ -42,21 +41,28 @@ def slides(old: Game, new: Game, board: BoardPlaces) -> list[Motion]:
 
 
 def cheers(old: Game, new: Game, board: BoardPlaces) -> list[Motion]:
-    """A cheer along each line that has gained. The strongest is last, and wins a shared cell."""
-    before, after = old.score, new.score
+    """A cheer on the cards of each hand whose points have just become certain.
+
+    The strongest is last, and wins a shared cell.
+    """
+    rules, sure = new.rules, sure_points(new.rules)
+    before, after = hands_in(old.grid, rules), hands_in(new.grid, rules)
     gains = [
-        (_strength(now.points, new.rules), line)
-        for line, was, now in zip(new.rules.lines, before.lines, after.lines, strict=True)
-        if now.points > was.points
+        (strengths(rules)[sure[now]], line, now[0])
+        for line, was, now in zip(rules.lines, before, after, strict=True)
+        if sure[now] > max(0, sure[was])
     ]
     motions: list[Motion] = [
         {"kind": "cheer", "at": place, "strength": strength, "turn": turn}
-        for strength, line in sorted(gains, key=lambda gain: gain[0])
+        for strength, line, hand in sorted(gains, key=lambda gain: gain[0])
         for turn, place in enumerate(
-            [*map(board.cell, line.cells), f'#{board.id} [data-line="{line.id}"]']
+            [
+                *map(board.cell, cells_of(hand, line, tuple(new.grid))),
+                f'#{board.id} [data-line="{line.id}"]',
+            ]
         )
     ]
-    span = [certain_total(game.grid, game.rules) for game in (old, new)]
+    span = [sum(map(sure.__getitem__, hands)) for hands in (before, after)]
     if board.score and span[1] > span[0]:
         motions.append({"kind": "count", "at": board.score, "span": span})
     return motions
@@ -64,12 +70,15 @@ def cheers(old: Game, new: Game, board: BoardPlaces) -> list[Motion]:
 
 def sounds(motions: list[Motion]) -> list[Note]:
     """A tap for a card, and a longer chime for a better hand."""
-    strength = max((motion.get("strength", 0) for motion in motions), default=0)
-    chime = _CHIME_HZ[: (0, 1, 3, 5)[strength]]
-    notes: list[Note] = [{"hz": hz, "at": 120 + 85 * n, "ms": 450} for n, hz in enumerate(chime)]
+    notes = chime(max((motion.get("strength", 0) for motion in motions), default=0))
     if any(motion["kind"] == "slide" for motion in motions):
         notes.append({"hz": _TAP_HZ, "at": 0, "ms": 70})
     return notes
+
+
+def chime(strength: int) -> list[Note]:
+    pitches = _CHIME_HZ[: (0, 1, 3, 5, 7)[strength]]
+    return [{"hz": hz, "at": 120 + 85 * n, "ms": 450} for n, hz in enumerate(pitches)]
 
 
 def refusal(refused: Action) -> list[Motion]:
@@ -77,16 +86,3 @@ def refusal(refused: Action) -> list[Motion]:
     if (cell := refused["args"].get("cell")) in CELLS:
         return [{"kind": "refuse", "at": f'[data-cell="{cell}"]'}]
     return [{"kind": "refuse", "at": "[data-face-up]"}] if refused["do"] == "flip" else []
-
-
-def _strength(points: int, rules: Rules) -> int:
-    """How loud a cheer some points deserve under these rules, from 1 to 3."""
-    paying = sorted({paid for paid in rules.points.values() if paid > 0})
-    if len(paying) < _KINDS_PAID:
-        return 2
-    # Under British and American points these are three of a kind and four of a kind.
-    fair, fine = (
-        paying[max(0, len(paying) // 2 - 1 - len(paying) % 2)],
-        paying[-2 - len(paying) // 9],
-    )
-    return 1 + (points >= fair) + (points >= fine)

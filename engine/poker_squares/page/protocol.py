@@ -29,6 +29,7 @@ Do: TypeAlias = Literal[
     "redo",
     "hint",
     "show_best",
+    "sound_on",
     "stop",
     "read_line",
     "read_lines",

@@ -76,6 +76,7 @@ ROUTES: dict[Do, Route] = {
     "hint": play.hint,
     "ask": play.ask,
     "show_best": play.show_best,
+    "sound_on": play.sound_on,
     "stop": play.stop,
     "point": reading.point,
     "read_line": reading.read_line,

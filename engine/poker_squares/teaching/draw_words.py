@@ -1,5 +1,6 @@
 """Sentences that say which hand a line is waiting for, and which cards would help it."""
 
+from poker_squares.core.cards import SUIT_SIGNS
 from poker_squares.core.cells import SIDE, Line
 from poker_squares.core.grid import Grid
 from poker_squares.core.hands import Hand
@@ -64,6 +65,15 @@ def cards_name(draw: Draw) -> str:
     if draw.by == "suit":
         return any_suit(draw.cards[0].suit)
     return any_rank(draw.cards) if draw.by == "rank" else any_card(draw.cards)
+
+
+def cards_in_short(draw: Draw) -> str:
+    """The cards that would help, as their corners show them: "6/J"."""
+    if draw.hand is Hand.FLUSH:
+        return SUIT_SIGNS[draw.cards[0].suit]
+    ranks = "/".join(dict.fromkeys(card[0].replace("T", "10") for card in draw.cards))
+    is_suited = draw.hand in (Hand.STRAIGHT_FLUSH, Hand.ROYAL_FLUSH)
+    return ranks + SUIT_SIGNS[draw.cards[0].suit] * is_suited
 
 
 def _no_draw(held: int, line: str) -> str:

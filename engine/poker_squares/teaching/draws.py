@@ -17,6 +17,7 @@ from poker_squares.core.cells import SIDE, Line
 from poker_squares.core.grid import Grid
 from poker_squares.core.hands import STRAIGHTS, Hand
 from poker_squares.core.rules import Rules
+from poker_squares.teaching.made import BIG, strengths
 
 ALL_CARDS = (1 << len(DECK)) - 1
 BY_PAIRS = {
@@ -87,6 +88,39 @@ def draws(
                 draw, _ = _best_draw(rules, number, held, unseen, new)
         found.append(draw)
     return found
+
+
+def near_misses(grid: Grid, rules: Rules, gone: Iterable[Card] = ()) -> list[Draw | None]:
+    """For each line that is one card from a big hand, the draw to it.
+
+    Unlike in `draws`, the face-up card is among those that can help.
+    """
+    bits = [*map(_BITS.__getitem__, grid)]
+    unplaced = ALL_CARDS ^ (sum(bits) | bits_of(gone))
+    lines = (sum(pick(bits)) for pick in _line_getters(rules))
+    return [
+        _near_miss(rules, number, held, unplaced & _shape(held).concerns)
+        if 2 <= held.bit_count() < SIDE
+        else None
+        for number, held in enumerate(lines)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _near_miss(rules: Rules, number: int, held: int, unplaced: int) -> Draw | None:
+    shape, points = _shape(held), rules.points
+    if held.bit_count() < SIDE - 1:  # too few for a straight or a flush, which are dear to count
+        by_hand = _of_equal_ranks(held, unplaced, 0)
+    else:
+        by_hand = _outs_by_hand(held, unplaced, rules, 0)
+    made = points[_hand_of_counts(shape.counts)]
+    worth = {
+        hand: (points[hand] - made) * outs.cards.bit_count()
+        for hand, outs in by_hand.items()
+        if outs.needs == 1 and points[hand] > made and strengths(rules)[points[hand]] >= BIG
+    }
+    hand = max(worth, key=worth.__getitem__, default=None)
+    return hand and _draw(rules.lines[number], hand, by_hand[hand], unplaced)
 
 
 def draw_for(line: Line, hand: Hand, held: int, unseen: int, rules: Rules) -> Draw | None:
@@ -201,6 +235,13 @@ def _draw(line: Line, hand: Hand, outs: Outs, unseen: int, others: tuple[Hand, .
 
 def _outs_by_hand(held: int, unseen: int, rules: Rules, most_new: int) -> dict[Hand, Outs]:
     """Every hand that the line does not hold and can still make."""
+    shape, by_hand = _shape(held), _of_equal_ranks(held, unseen, most_new)
+    if shape.runs or shape.suit:
+        by_hand |= in_order_or_suit(held, unseen, rules)
+    return by_hand
+
+
+def _of_equal_ranks(held: int, unseen: int, most_new: int) -> dict[Hand, Outs]:
     shape = _shape(held)
     left = tuple([(unseen & rank).bit_count() for rank in shape.ranks])
     by_hand = {}
@@ -209,8 +250,6 @@ def _outs_by_hand(held: int, unseen: int, rules: Rules, most_new: int) -> dict[H
         if new:
             cards |= _at_least(new, unseen & ~ranks_of(held))
         by_hand[hand] = Outs(needs, ways, cards & unseen, bool(new))
-    if shape.runs or shape.suit:
-        by_hand |= in_order_or_suit(held, unseen, rules)
     return by_hand
 
 

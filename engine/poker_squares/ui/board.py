@@ -14,9 +14,11 @@ from poker_squares.core.grid import Grid
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import any_card, card_name, hand_name
 from poker_squares.core.rules import Rules
-from poker_squares.core.scoring import hands_in
-from poker_squares.teaching.draws import draws
-from poker_squares.text.messages import _, cached_words, capitalised
+from poker_squares.core.scoring import hands_in, sure_points
+from poker_squares.teaching.draw_words import cards_in_short, cards_name
+from poker_squares.teaching.draws import Draw, near_misses
+from poker_squares.teaching.made import BIG, cells_of, strengths
+from poker_squares.text.messages import _, cached_words, capitalised, ngettext
 from poker_squares.ui.cards import face
 from poker_squares.ui.elements import Attributes, Element, does, el, for_screen_reader, minus
 from poker_squares.ui.wording.board import cell_words, line_words
@@ -77,34 +79,44 @@ def board(
 ) -> Element:
     """Draw a board. Without `play` it is only to be looked at.
 
-    The face-up `card` and the cards that are `gone` are left out of each line's draw. A board
+    The face-up `card` and the cards that are `gone` are not among those left for a line. A board
     whose cards slide or cheer needs an `id`. Cards that are `face_down` score, but do not show.
     """
     marks, cards, is_live = marks or {}, tuple(grid), isinstance(play, Play)
     apart = dict.fromkeys(cells_apart(grid), _apart()) if play and rules.touching else {}
     effects = effects or {}
     tones = {cell: effect.tone for line, effect in effects.items() for cell in line.cells}
+    hands, sure, strength = hands_in(grid, rules), sure_points(rules), strengths(rules)
+    big = {
+        line: cells_of(holds[0], line, cards)
+        for line, holds in zip(rules.lines, hands, strict=True)
+        if play and strength[sure[holds]] >= BIG
+    }
+    made = {cell for cells in big.values() for cell in cells}
     cells = [
         _back(cell)
         if held in face_down
-        else _toned(_cell(cell, held, marks.get(cell) or apart.get(cell), play), tones.get(cell))
+        else _toned(
+            _cell(cell, held, marks.get(cell) or apart.get(cell), play, cell in made),
+            tones.get(cell),
+        )
         for cell, held in zip(CELLS, cards, strict=True)
     ]
     rows = (el("div", {"role": "row"}, *cells[n : n + SIDE]) for n in range(0, len(cells), SIDE))
-    hopes = draws(grid, card, rules, gone) if play else [None] * len(rules.lines)
+    hopes = near_misses(grid, rules, gone) if play else [None] * len(rules.lines)
     ends = [
         _end(
             line,
             sum([bool(cards[cell.number]) for cell in line.cells]),
             hand,
             rules.points[hand],
-            draw and draw.hand,
+            line in big,
+            draw,
+            bool(draw and card in draw.cards),
             effects.get(line),
             is_live,
         )
-        for line, (hand, _is_full), draw in zip(
-            rules.lines, hands_in(grid, rules), hopes, strict=True
-        )
+        for line, (hand, _is_full), draw in zip(rules.lines, hands, hopes, strict=True)
     ]
     toolbar = {"role": "toolbar", "aria-label": _("Lines")} if is_live else {}
     return el(
@@ -138,13 +150,19 @@ def _toned(cell: Element, tone: str | None) -> Element:
 
 
 def _cell(
-    cell: Cell, card: Card | None, mark: Mark | None, play: Play | Choosing | None
+    cell: Cell, card: Card | None, mark: Mark | None, play: Play | Choosing | None, is_made: bool
 ) -> Element:
     if isinstance(play, Play):
         return _live_cell(
-            cell, card, mark, cell in play.targets, cell in play.sources, cell == play.selected
+            cell,
+            card,
+            mark,
+            cell in play.targets,
+            cell in play.sources,
+            cell == play.selected,
+            is_made,
         )
-    own: dict[str, object] = {"role": "cell", "data-shows": card}
+    own: dict[str, object] = {"role": "cell", "data-shows": card, "data-made": is_made}
     if play:
         own |= _choosable(cell, play.does.get(cell), cell in play.does, cell == play.selected)
     return _drawn(cell, card, mark, own)
@@ -158,11 +176,13 @@ def _live_cell(
     is_target: bool,
     can_move: bool,
     is_selected: bool,
+    is_made: bool,
 ) -> Element:
     attributes = {
         **_choosable(cell, does("cell", cell=cell), is_target, is_selected),
         "data-cell": cell,
         "data-card": card,
+        "data-made": is_made,
         "data-drag": can_move and does("drag", source=cell),
     }
     return _drawn(cell, card, mark, attributes)
@@ -200,31 +220,40 @@ def _end(
     held: int,
     hand: Hand,
     points: int,
-    draw: Hand | None,
+    is_big: bool,
+    draw: Draw | None,
+    is_in_hand: bool,
     effect: Effect | None,
     is_live: bool,
 ) -> Element:
-    """The end of a line: the hand that it holds and its points, over the hand that it hopes for."""
-    is_full, worth = held == SIDE, f"{points:+}".replace("-", "−")
+    """The end of a line: its points, over its hand or the card that would make a big one."""
+    is_full = held == SIDE
+    name: Element | None = el("span", {"class": "hand"}, capitalised(hand_name(hand)))
     if is_full:
-        figure, name = el("b", {}, minus(points)), el("span", {}, _short_name(hand))
-    else:
+        figure = el("b", {}, minus(points))
+    elif hand is Hand.NOTHING:
         dots = (el("i", {"class": "held"} if n < held else {}) for n in range(SIDE))
-        figure = el("span", {"class": "dots"}, *dots)
-        if hand is not Hand.NOTHING:
-            figure = el("span", {"class": "made"}, _shortest_name(hand), " ", el("i", {}, worth))
-        name = el("span", {"class": "draw"}, draw and _("{hand}?", hand=_shortest_name(draw)))
+        figure, name = el("span", {"class": "dots"}, *dots), None
+    else:
+        figure = el("span", {"class": "made"}, f"{points:+}".replace("-", "−"))
     state = ("scored" if points > 0 else "nothing") if is_full else "open"
     words = line_words(line, hand, points if is_full else None)
     if draw:
-        words += " " + _("Its draw: {hand}.", hand=hand_name(draw))
+        left = ngettext("{count} left", "{count} left", len(draw.cards))
+        # Translators: under a line that the face-up card would complete. Keep it very short.
+        left = _("in hand") if is_in_hand else left
+        wanted = el("i", {"data-in-hand": is_in_hand}, cards_in_short(draw))
+        name = el("span", {"class": "draw"}, wanted, " ", left)
+        names = {"hand": hand_name(draw.hand), "cards": cards_name(draw), "left": left}
+        words += " " + capitalised(_("{hand} needs {cards} ({left}).", **names))
     if effect and effect.text:
         name, words = el("em", {}, effect.text), f"{words} {effect.label}"
     attributes = {
         "class": f"line {state}",
         "data-effect": effect and effect.tone,
         "data-line": line.id,
-        "data-draw": draw and draw.id,
+        "data-made": is_big,
+        "data-draw": draw and draw.hand.id,
         "data-way": line.way,
         "data-lights": "".join(line.cells),
     }
@@ -240,25 +269,3 @@ def _end(
         el("span", {"class": "worth", "aria-hidden": "true"}, figure, name),
         for_screen_reader(words),
     )
-
-
-def _short_name(hand: Hand) -> str:
-    """A hand's name, short enough to stand under a column on a phone."""
-    short = {
-        Hand.ROYAL_FLUSH: _("Royal"),
-        Hand.STRAIGHT_FLUSH: _("Str. flush"),
-        Hand.FOUR_OF_A_KIND: _("4 of a kind"),
-        Hand.THREE_OF_A_KIND: _("3 of a kind"),
-        Hand.TWO_PAIR: _("Two pair"),
-    }
-    return short.get(hand) or capitalised(hand_name(hand))
-
-
-def _shortest_name(hand: Hand) -> str:
-    """A hand's name, short enough to stand under a column beside points or a question mark."""
-    short = {
-        Hand.FOUR_OF_A_KIND: _("4 alike"),
-        Hand.THREE_OF_A_KIND: _("3 alike"),
-        Hand.TWO_PAIR: _("2 pair"),
-    }
-    return short.get(hand) or _short_name(hand)

@@ -356,7 +356,6 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     for letter in "ABCDEF":
         place(frame, letter)
     frame.locator("#hint").click()
-    frame.locator("#agree").click()
     expect_message(frame, "hint")
     frame.locator("#ask").click()
     frame.locator("[data-cell=K]").click()
@@ -390,7 +389,7 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     expect(frame.locator("#export")).to_be_visible()
     assert violations(inner) == []
     paint("url(https://example.org/x.png)", "12px", "transparent")
-    expect(frame.locator("body")).to_have_css("background-color", "rgb(211, 228, 214)")
+    expect(frame.locator("body")).to_have_css("background-color", "rgb(241, 227, 196)")
     expect(frame.locator(".stock")).to_have_css("background-color", "rgb(142, 43, 52)")
     expect(placed(frame)).to_have_count(6)
 

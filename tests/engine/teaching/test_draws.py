@@ -12,7 +12,8 @@ from poker_squares import RULES, Card, Grid, Hand
 from poker_squares.core.cards import DECK
 from poker_squares.core.hands import classify
 from poker_squares.teaching.draw_words import waiting_for
-from poker_squares.teaching.draws import draws
+from poker_squares.teaching.draws import draws, near_misses
+from poker_squares.teaching.made import BIG, strengths
 from tests.support.lines import finishes, held_in, positions, unseen_in
 
 BOX = RULES["box"]
@@ -77,6 +78,22 @@ def test_draws_are_true_for_any_table():
         assert "{" not in waiting_for(grid, rules.lines[0], draw)
         hands.add(draw and draw.hand)
     assert hands == {None, *Hand} - {Hand.NOTHING}
+
+
+@pytest.mark.parametrize("name", ["box", "aisleriot", "american"])
+def test_a_near_miss_is_found_just_where_one_card_makes_a_big_hand(name):
+    rules, found = RULES[name], 0
+    for grid, _card in positions(rules, 5):
+        for line, draw in zip(rules.lines, near_misses(grid, rules), strict=True):
+            held, unplaced = held_in(grid, line), unseen_in(grid, None)
+            pays = [rules.points[classify([*held, card])] for card in unplaced if len(held) < 5]
+            big = [points for points in pays if strengths(rules)[points] >= BIG]
+            assert bool(draw) == any(points > rules.points[classify(held)] for points in big)
+            if draw:
+                found += 1
+                outs = {card for card in unplaced if makes(draw.hand, [*held, card], rules)}
+                assert set(draw.cards) == outs
+    assert found
 
 
 def test_the_table_decides_what_a_line_goes_for():

@@ -339,7 +339,7 @@ def test_cells_whose_lines_gain_alike_are_told_apart_by_the_one_left_free():
 def test_a_move_is_not_both_praised_and_blamed_for_starting_a_line():
     game = posed("BKC DKS F5H J5D", "8C", "aisleriot")
     text = explain(game, Move("M"), game.advise()).text
-    assert not ("starts fresh" in text and "uses up" in text)
+    assert not (" started" in text and "uses up" in text)
 
 
 @pytest.mark.parametrize(("beside", "avoids"), [("PQC QQD", False), ("PQC Q7D", True)])

@@ -279,7 +279,7 @@ def _with_linked_opponent(table: Table, link: Link, exchange: Exchange) -> Table
 def _posed(pose: Link, exchange: Exchange) -> Table:
     """A table for a link's position. Cards from a random deal follow it."""
     if pose.rules and pose.rules.cards_move:
-        words = N_("a position can be analysed only where cards stay put")
+        words = N_("a position can be analysed only in a game without swapping")
         raise IllegalMoveError(words, id="no-coach")
     game = pose.game(random_deal(exchange.seed))
     return posed_table(game if game.moves else pose_of(with_card_turned(game)), exchange, pose.goal)

@@ -12,16 +12,20 @@ from poker_squares.core.game import (
     targets,
 )
 from poker_squares.core.moves import DEAL_REST, FINISH, FLIP, TAKINGS, Move, placing, swap
+from poker_squares.core.names import hand_name
 from poker_squares.errors import IllegalMoveError
 from poker_squares.page.actions import opening
 from poker_squares.page.exchange import Exchange
+from poker_squares.page.motions import chime
 from poker_squares.page.protocol import action
 from poker_squares.page.saves.spoilers import note_seen
 from poker_squares.page.state.modes import Asking, Hinting, Playing
 from poker_squares.page.state.table import Table
 from poker_squares.page.wording.verdicts import missed_day
 from poker_squares.records.daily import is_missed
-from poker_squares.text.messages import N_, _
+from poker_squares.teaching.made import BIG, big_hand_just_made
+from poker_squares.text.messages import N_, _, capitalised
+from poker_squares.ui.notices import Notice
 
 _SWAP_PAUSE_MS = 320
 
@@ -103,7 +107,7 @@ def undo(exchange: Exchange) -> None:
     note_seen(game, exchange.storage)
     if game.is_over:
         opening.branch(exchange, before, table)
-        text = _("The finished game stays on record. From here you play assisted.")
+        text = _("Your finished game is saved. This new try counts as assisted.")
         exchange.tell("branched", text)
     elif not game.rules.cards_move and not table.record.assisted:
         exchange.table = table.assisted()
@@ -156,6 +160,12 @@ def show_best(exchange: Exchange) -> None:
             exchange.start_timer(_SWAP_PAUSE_MS, action("show_best"))
 
 
+def sound_on(exchange: Exchange) -> None:
+    """Accept the offer of sound, and hear what was missed."""
+    exchange.settings["sound"], exchange.state.notice = "on", Notice()
+    exchange.reply["notes"] = chime(BIG)
+
+
 def stop(exchange: Exchange) -> None:
     """Do nothing. Like any input from the player, the request itself stops the timer."""
 
@@ -173,7 +183,22 @@ def check_lift(game: Game, reserve: int) -> None:
 
 
 def _choose(exchange: Exchange, move: Move) -> None:
+    before = exchange.game
     _play(exchange, exchange.table.choosing(move))
+    if move.target and exchange.game is not before and not exchange.table.is_posed:
+        _offer_sound(exchange)
+
+
+def _offer_sound(exchange: Exchange) -> None:
+    """Once, at the first big hand, unless the player has chosen already or has other news."""
+    settings, game = exchange.settings, exchange.game
+    if settings.is_stored("sound") or "sound" in settings.ids("warned") or game.is_over:
+        return
+    is_own = exchange.request["action"]["do"] in ("cell", "drag")
+    if is_own and exchange.state.notice.id != "missed-day" and (hand := big_hand_just_made(game)):
+        settings.set_ids("warned", {*settings.ids("warned"), "sound"})
+        words = _("{hand}! Want to hear the next one?", hand=capitalised(hand_name(hand)))
+        exchange.tell("sound", words)
 
 
 def _play(exchange: Exchange, table: Table) -> None:

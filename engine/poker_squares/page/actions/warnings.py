@@ -12,6 +12,7 @@ from poker_squares.page.storage.access import WATCHED
 from poker_squares.records.daily import day_of
 
 _BY_ACTION = {"undo": "undo", "show_best": "show-me"}
+_ONLY_ON_A_DAILY = {"hint", "undo"}
 
 
 class Cost(NamedTuple):
@@ -22,9 +23,11 @@ class Cost(NamedTuple):
 
 
 def due(exchange: Exchange, before: Table) -> Cost | None:
-    """The cost to warn of: any that was never accepted, and every one on a daily deal."""
+    """The cost to warn of: any on a daily deal, and elsewhere a grave one until it is accepted."""
     cost = _watching(exchange, before) or _on_the_table(exchange, before)
-    if cost and (cost.is_daily or cost.id not in exchange.settings.ids("warned")):
+    if cost and (
+        cost.is_daily or cost.id not in _ONLY_ON_A_DAILY | exchange.settings.ids("warned")
+    ):
         return cost
     return None
 

@@ -20,7 +20,7 @@ from poker_squares.teaching.reasons.facts import Kind, facts_of, is_notable, mak
 from poker_squares.teaching.reasons.wording import chances_apart, is_good, move_name, what_it_does
 from poker_squares.text.messages import _, capitalised
 
-__all__ = ["LONGEST", "LineEffect", "Reason", "explain"]
+__all__ = ["LONGEST", "LineEffect", "Reason", "explain", "gist"]
 
 LONGEST = 160
 """The most characters in a reason in English: three lines on a phone."""
@@ -74,6 +74,21 @@ def explain(
     ):
         return _compared(game, chosen, runner_up, advice, mark, is_hint=True, tie=tie)
     return Reason(" ".join(filter(None, [_merits(game, move, advice), tie])))
+
+
+def gist(game: Game, advice: Sequence[Advice]) -> str:
+    """The one thing that most speaks for the best move, to follow its name. It has no margin."""
+    best, *rest = advice
+    facts = [fact.plain() for fact in facts_of(game, [best.move], advice) if is_good(fact)]
+    if facts:
+        fact = max(facts, key=lambda fact: (fact.is_made, fact.gain))
+        return what_it_does("", [fact], "that", is_brief=True)
+    if not (other := _runner_up(game, best, rest)):
+        return _("It is the only move.")
+    if best.move.kind == "place":
+        return _("The card does the least harm there.")
+    placing = next((choice for choice in rest if choice.move.kind == "place"), other)
+    return why_spare(game, best.move, placing.move, advice, tempts=False)
 
 
 def _runner_up(game: Game, best: Advice, rest: Sequence[Advice]) -> Advice | None:
@@ -272,7 +287,7 @@ def _margin(game: Game, best: Advice, other: Advice, mark: int | None, *, is_nam
         words = _more_wins(game, best, other, mark, points=points, **names)
     elif mark is not None and is_named:
         words = _(
-            "Win chances are level, but {best} scores {points} more.",
+            "Both win as often, but {best} scores {points} more.",
             best=names["best"],
             points=points,
         )
@@ -285,7 +300,7 @@ def _margin(game: Game, best: Advice, other: Advice, mark: int | None, *, is_nam
     elif is_close(gap, game.rules):
         words = _("It is close: {best} leads {other} by {points}.", points=points, **names)
     elif is_named:
-        words = _("In all, {best} is better by {points}.", best=names["best"], points=points)
+        words = _("{best} should score {points} more.", best=names["best"], points=points)
     else:
-        words = _("In all, {best} beats {other} by {points}.", points=points, **names)
+        words = _("{best} should score {points} more than {other}.", points=points, **names)
     return capitalised(words)

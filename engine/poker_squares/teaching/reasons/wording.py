@@ -32,7 +32,7 @@ _PHRASES = {
     Kind.HELPS: N_("makes {hand} likelier in {line}"),
     Kind.AVOIDS: N_("ends the risk of {hand} in {line}"),
     Kind.GUARDS: N_("lowers the risk of {hand} in {line}"),
-    Kind.STARTS: N_("starts fresh in {line}"),
+    Kind.STARTS: N_("gets {line} started"),
     Kind.USES_UP: N_("uses up the empty {line}"),
     Kind.RULES_OUT: N_("rules out {hand} in {line}"),
     Kind.HINDERS: N_("makes {hand} less likely in {line}"),
@@ -60,8 +60,8 @@ def what_it_does(
 ) -> str:
     """Say one or two facts of a move, the gain first.
 
-    `frame` is "but" for a reply, or "less" for the lesser harm. `rivals` are the other move's
-    facts: where one reads alike, the cards are counted even in brief.
+    `frame` is "but" for a reply, "less" for the lesser harm, or "that" for a move just named.
+    `rivals` are the other move's facts: where one reads alike, the cards are counted even in brief.
     """
     first, *rest = sorted(facts, key=lambda fact: (not is_good(fact), -abs(fact.gain)))
     if (rest or is_brief) and first.kind is Kind.TRADES and first.second not in SUITED_RUNS:
@@ -75,6 +75,8 @@ def what_it_does(
             words = _("{first} and {second}", first=words, second=more)
         else:
             words = _("{first} but {second}", first=words, second=more)
+    if frame == "that":
+        return _("That {does}.", does=words)
     if frame == "but":
         return _("But {move} {does}.", move=name, does=words)
     if frame == "less":
@@ -104,7 +106,7 @@ def _phrase(fact: Fact, rivals: Sequence[Fact], is_brief: bool) -> str:
     if kind is Kind.BUILDS and fact.size == 2:
         template = N_("starts {hand} in {line}")
     elif kind is Kind.NEARS and fact.gain <= 0:
-        template = N_("pins the hopes of {line} on {hand}")
+        template = N_("leaves {line} hoping for {hand}")
     elif kind is Kind.HINDERS and fact.hand not in FIVE_CARD_RUNS:
         template = N_("leaves {line} less room for {hand}")
     elif kind is Kind.RULES_OUT and fact.second and not is_brief:

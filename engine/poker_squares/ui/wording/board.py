@@ -18,7 +18,7 @@ def line_words(line: Line, hand: Hand, points: int | None) -> str:
     """Say a line's hand in words, with its points once the line is full."""
     names = {"line": line_name(line), "hand": hand_name(hand)}
     if points is None:
-        return capitalised(_("{line}: {hand} so far, not yet counted.", **names))
+        return capitalised(_("{line}: {hand} so far.", **names))
     return capitalised(
         ngettext(
             "{line}: {hand}, {count} point.", "{line}: {hand}, {count} points.", points, **names

@@ -8,17 +8,12 @@ from poker_squares.ui.elements import actions, button, does, el, para
 
 def show(exchange: Exchange, cost: str, daily: str, do: str) -> Content:
     title, said, agreement = _words(exchange)[cost]
-    meaning = _(
-        "An assisted game still counts for a streak. But the statistics keep it apart, it cannot"
-        " be a personal best, and its shared result says so."
-    )
-    often = _("You will not be asked again, except on a daily deal.")
+    meaning = _("Assisted games are counted apart in your statistics.")
     if daily:
-        often = _("This is a daily deal, so there is only one honest try at it.")
+        meaning = _("It will still count for your streak.")
     body = [
         el("p", {"id": "cost", "data-cost": cost}, el("b", {}, said)),
-        para(meaning) if cost != "finish" else None,
-        para(often, look="quiet"),
+        para(meaning, look="quiet") if cost != "finish" else None,
         actions(
             button("decline", does("stop"), _("Not now")),
             button("agree", do, agreement, look="pill primary", more={"aria-describedby": "cost"}),
@@ -29,8 +24,8 @@ def show(exchange: Exchange, cost: str, daily: str, do: str) -> Content:
 
 def _words(exchange: Exchange) -> dict[str, tuple[str, str, str]]:
     finishing = ngettext(
-        "Finish puts this game on record with {count} point. Another try would count as assisted.",
-        "Finish puts this game on record with {count} points. Another try would count as assisted.",
+        "You will finish with {count} point. Another try would count as assisted.",
+        "You will finish with {count} points. Another try would count as assisted.",
         exchange.game.score.total,
     )
     return {

@@ -34,7 +34,7 @@ def status(exchange: Exchange) -> Status:
         words = _("Where does the {card} go?", card=card_name(game.card))
         return Status("puzzle", " ".join([words, _("Choose a cell, and the coach will answer.")]))
     if game.is_over and table.is_posed:
-        return Status("posed", _("A posed game stays out of the statistics."))
+        return Status("posed", _("A game that you set up does not count in your statistics."))
     if game.is_over:
         return Status("par" if table.record.par else "no-par", _result(exchange))
     reserve = table.picked_reserve
@@ -63,6 +63,8 @@ def status(exchange: Exchange) -> Status:
             task = _("Swap cards until every row is a straight or better.")
         text = f"{reached or task} {_best_words(game, analysis)}"
         return Status("reached" if reached else "swap", text)
+    if not reached and (said := _remark(exchange)):
+        return Status("remark", said)
     if reached or has_moved(game):
         return Status("reached" if reached else "", reached)
     if table.level and game.card:
@@ -72,6 +74,18 @@ def status(exchange: Exchange) -> Status:
     if not game.card:
         return Status("turn", _("Turn a card from the stock, then choose its cell."))
     return Status("place", _("Place the card. Each line is a poker hand."))
+
+
+def _remark(exchange: Exchange) -> str:
+    """It waits for the opponent's move, which is drawn just after the player's own card."""
+    side, game = exchange.state.side, exchange.game
+    if not (exchange.table.level and side and side[0] is game):
+        return ""
+    from poker_squares.page.views.company.versus import shown  # here, like the prompts
+    from poker_squares.page.wording.remarks import remark
+
+    opponent = shown(exchange, game)
+    return remark(opponent.name, game, opponent.game)
 
 
 def _welcome(exchange: Exchange) -> Status | None:

@@ -15,6 +15,8 @@ def messages(exchange: Exchange, status: Status) -> Element:
     message = notice if notice.text else Notice(status.text, status.id)
     attributes = {"id": "message", "class": message.is_refusal and "refusal", "data-id": message.id}
     offers = _coaching(exchange) if exchange.table.shows_advice else _offers(exchange)
+    if notice.id == "sound":
+        offers = [button("sound-on", does("sound_on"), _("Turn sound on"), look="link")]
     return el(
         "div",
         {"class": "messages"},
