@@ -69,7 +69,8 @@ LABELS_OVERLAP = """() => {
         range.selectNodeContents(node);
         return range.getBoundingClientRect();
     });
-    return boxes.some((box, n) => n && box.left < boxes[n - 1].right - 1) ? ["labels overlap"] : [];
+    const overlaps = (box, n) => n && box.left < boxes[n - 1].right - 1;
+    return boxes.some(overlaps) ? ["labels overlap"] : [];
 }"""
 HINT_HIDDEN = """() => {
     const hint = document.querySelector("#message[data-id=hint]")?.getBoundingClientRect();
@@ -119,7 +120,7 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
             page.set_viewport_size({"width": width, "height": height})
             for font in fonts:
                 checks = [FAULTS, SPLIT_WORDS, TOOLS_OFF_SCREEN] if font <= LARGE_TYPE else [FAULTS]
-                checks += [LABELS_OVERLAP, HINT_HIDDEN] if height >= 568 else [LABELS_OVERLAP]
+                checks += [LABELS_OVERLAP] + [HINT_HIDDEN] * (height >= 568)
                 checks += [SCROLLS] if font == 16 and height >= 568 and not may_scroll else []
                 found = page.evaluate(f"""() => {{
                     document.documentElement.style.fontSize = "{font}px";

@@ -89,6 +89,7 @@ def test_a_card_from_a_reserve_is_cheered():
         ("box", "7H 8C 9D TS", "JC", "6/J in hand"),
         ("box", "7H 7C 7D", "2C", "+67 1 left"),
         ("box", "7H 7C TD TS", "2C", "+37/10 4 left"),
+        ("box", "7H 7C 7D TS", "7S", "+67 in hand"),
         ("box", "6H QC 5D", "2C", ""),
         ("box", "6H 6C", "2C", "+1Pair"),
         ("box", "2H 7H 9H KH", "2C", ""),

@@ -90,24 +90,25 @@ def draws(
     return found
 
 
-def near_misses(grid: Grid, rules: Rules, gone: Iterable[Card] = ()) -> list[Draw | None]:
+def near_misses(
+    grid: Grid, card: Card | None, rules: Rules, gone: Iterable[Card] = ()
+) -> list[Draw | None]:
     """For each line that is one card from a big hand, the draw to it.
 
-    Unlike in `draws`, the face-up card is among those that can help.
+    Unlike in `draws`, the face-up card can help, and a hand that it would make comes first.
     """
     bits = [*map(_BITS.__getitem__, grid)]
     unplaced = ALL_CARDS ^ (sum(bits) | bits_of(gone))
-    lines = (sum(pick(bits)) for pick in _line_getters(rules))
-    return [
-        _near_miss(rules, number, held, unplaced & _shape(held).concerns)
-        if 2 <= held.bit_count() < SIDE
-        else None
-        for number, held in enumerate(lines)
-    ]
+    found: list[Draw | None] = [None] * len(rules.lines)
+    for number, pick in enumerate(_line_getters(rules)):
+        if 2 <= (held := sum(pick(bits))).bit_count() < SIDE:
+            helpful = unplaced & _shape(held).concerns
+            found[number] = _near_miss(rules, number, held, helpful, helpful & _BITS[card])
+    return found
 
 
 @lru_cache(maxsize=256)
-def _near_miss(rules: Rules, number: int, held: int, unplaced: int) -> Draw | None:
+def _near_miss(rules: Rules, number: int, held: int, unplaced: int, in_hand: int) -> Draw | None:
     shape, points = _shape(held), rules.points
     if held.bit_count() < SIDE - 1:  # too few for a straight or a flush, which are dear to count
         by_hand = _of_equal_ranks(held, unplaced, 0)
@@ -115,7 +116,7 @@ def _near_miss(rules: Rules, number: int, held: int, unplaced: int) -> Draw | No
         by_hand = _outs_by_hand(held, unplaced, rules, 0)
     made = points[_hand_of_counts(shape.counts)]
     worth = {
-        hand: (points[hand] - made) * outs.cards.bit_count()
+        hand: (outs.cards & in_hand, (points[hand] - made) * outs.cards.bit_count())
         for hand, outs in by_hand.items()
         if outs.needs == 1 and points[hand] > made and strengths(rules)[points[hand]] >= BIG
     }

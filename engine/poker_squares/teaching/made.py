@@ -21,7 +21,7 @@ _WITH_SPARE_CARDS = {Hand.PAIR, Hand.TWO_PAIR, Hand.THREE_OF_A_KIND, Hand.FOUR_O
 def strengths(rules: Rules) -> Mapping[int, int]:
     """A strength from 1 to 4 for each hand's points, against the middle one; 0 if none are won."""
     paying = sorted(points for points in rules.points.values() if points > 0)
-    middle = paying[len(paying) // 2] if paying else 1
+    middle = paying[(len(paying) - 1) // 2] if paying else 1
     return {
         points: min(4, 1 + 2 * points // middle) if points > 0 else 0
         for points in rules.points.values()

@@ -79,7 +79,7 @@ def board(
 ) -> Element:
     """Draw a board. Without `play` it is only to be looked at.
 
-    The face-up `card` and the cards that are `gone` are not among those left for a line. A board
+    A line shows if it wants the face-up `card`, and counts none that are `gone` as left. A board
     whose cards slide or cheer needs an `id`. Cards that are `face_down` score, but do not show.
     """
     marks, cards, is_live = marks or {}, tuple(grid), isinstance(play, Play)
@@ -103,7 +103,7 @@ def board(
         for cell, held in zip(CELLS, cards, strict=True)
     ]
     rows = (el("div", {"role": "row"}, *cells[n : n + SIDE]) for n in range(0, len(cells), SIDE))
-    hopes = near_misses(grid, rules, gone) if play else [None] * len(rules.lines)
+    hopes = near_misses(grid, card, rules, gone) if play else [None] * len(rules.lines)
     ends = [
         _end(
             line,

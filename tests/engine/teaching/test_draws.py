@@ -83,8 +83,8 @@ def test_draws_are_true_for_any_table():
 @pytest.mark.parametrize("name", ["box", "aisleriot", "american"])
 def test_a_near_miss_is_found_just_where_one_card_makes_a_big_hand(name):
     rules, found = RULES[name], 0
-    for grid, _card in positions(rules, 5):
-        for line, draw in zip(rules.lines, near_misses(grid, rules), strict=True):
+    for grid, up in positions(rules, 5):
+        for line, draw in zip(rules.lines, near_misses(grid, up, rules), strict=True):
             held, unplaced = held_in(grid, line), unseen_in(grid, None)
             pays = [rules.points[classify([*held, card])] for card in unplaced if len(held) < 5]
             big = [points for points in pays if strengths(rules)[points] >= BIG]

@@ -30,6 +30,7 @@ def table(exchange: Exchange, status: Status) -> Element:
     attributes = {
         "data-verdict": game.is_over and verdict_id(game),
         "data-assisted": held.record.assisted,
+        "data-dealing": bool(game.cards_left),
         "data-posed": held.is_posed,
         "data-asking": isinstance(held.mode, Asking | Answered),
     }
@@ -113,7 +114,7 @@ def empty_table() -> Element:
     too_soon = {"id": "too-soon", "hidden": True}
     piles = _piles(Game("aisleriot", 1), is_waiting=False)
     return _screen(
-        {},
+        {"data-dealing": True},
         _bar(_("Poker Squares"), "", False, False),
         _dealer(piles, "", 0, 0, ngettext("point", "points", 0)),
         board(Grid(), DEFAULT_RULES, play=Play([], []), id=TABLE_BOARD.id),

@@ -15,7 +15,7 @@ _MOST_DRAWS = 4
 def side(game: Game) -> list[Element]:
     if not game.cards_left:
         return [points_chart(game)]
-    found = [draw for draw in near_misses(game.grid, game.rules, game.discarded) if draw]
+    found = [*filter(None, near_misses(game.grid, game.card, game.rules, game.discarded))]
     found.sort(key=lambda draw: -game.rules.points[draw.hand])
     listed = el("ul", {"class": "draws"}, *(_draw(draw, game) for draw in found[:_MOST_DRAWS]))
     return [
