@@ -83,7 +83,8 @@ SPLIT_WORDS = r"""() => {
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (const range = new Range(); texts.nextNode(); ) {
         const text = texts.currentNode, parent = text.parentElement;
-        if (!parent.closest("h1, h2, h3, button, label, th, dt") || parent.closest(".unseen")) continue;
+        const isName = parent.closest("h1, h2, h3, button, label, th, dt");
+        if (!isName || parent.closest(".unseen")) continue;
         for (const word of text.data.matchAll(/\p{L}{2,}/gu)) {
             range.setStart(text, word.index);
             range.setEnd(text, word.index + word[0].length);

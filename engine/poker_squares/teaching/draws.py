@@ -121,7 +121,7 @@ def _near_miss(rules: Rules, number: int, held: int, unplaced: int, in_hand: int
         if outs.needs == 1 and points[hand] > made and strengths(rules)[points[hand]] >= BIG
     }
     hand = max(worth, key=worth.__getitem__, default=None)
-    return hand and _draw(rules.lines[number], hand, by_hand[hand], unplaced)
+    return _draw(rules.lines[number], hand, by_hand[hand], unplaced) if hand else None
 
 
 def draw_for(line: Line, hand: Hand, held: int, unseen: int, rules: Rules) -> Draw | None:
