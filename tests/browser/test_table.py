@@ -136,8 +136,7 @@ def test_a_hand_cheers_and_chimes_while_the_total_is_already_right(open_page):
         OscillatorNode.prototype.stop = () => {};
         const {animate} = Element.prototype;
         Element.prototype.animate = function (...given) {
-            const total = document.querySelector("[data-total]");
-            if (this.id === "score") window.counting = total.textContent;
+            if (this.id === "score") window.counting = this.textContent;
             return animate.apply(this, given);
         };
         new MutationObserver(() => {
