@@ -86,7 +86,10 @@ def gist(game: Game, advice: Sequence[Advice]) -> str:
     if not (other := _runner_up(game, best, rest)):
         return _("It is the only move.")
     if best.move.kind == "place":
-        return _("The card does the least harm there.")
+        lines = (line for line in game.rules.lines if best.cell in line.cells)
+        if any(game.grid[cell] for line in lines for cell in line.cells):
+            return _("The card does the least harm there.")
+        return _("The card is in no other card’s way there.")
     placing = next((choice for choice in rest if choice.move.kind == "place"), other)
     return why_spare(game, best.move, placing.move, advice, tempts=False)
 
