@@ -50,7 +50,12 @@ def random_deal(seed: int | None = None) -> int:
 
 
 def dealt_cards(deal: int, count: int = CARDS_DEALT) -> list[Card]:
-    """The deal's first cards, in the order in which they are turned.
+    """The deal's first cards, in the order in which they are turned."""
+    return [*map(DECK.__getitem__, dealt_numbers(deal, count))]
+
+
+def dealt_numbers(deal: int, count: int) -> bytes:
+    """The `Card.number` of each of the deal's first cards.
 
     Each byte of the stream names a card or is passed over, and so is a card already dealt.
     Every card left is therefore equally likely at every draw.
@@ -61,4 +66,4 @@ def dealt_cards(deal: int, count: int = CARDS_DEALT) -> list[Card]:
         digest = sha256(b"poker-squares:%d:%d" % (deal, block)).digest()
         numbers |= dict.fromkeys(digest.translate(_LOW_SIX_BITS, _NOT_A_CARD))
         block += 1
-    return [*map(DECK.__getitem__, numbers)][:count]
+    return bytes(numbers)[:count]
