@@ -12,7 +12,7 @@ import { listenToKeys } from "./ui/keys.js";
 import { find, isReady } from "./ui/paint.js";
 import { listenToPointer } from "./ui/pointer.js";
 import { focusedCell, screen, show, showBeforeEngine } from "./ui/screen.js";
-import { closeSheet, onSheetClosed, openedPanel } from "./ui/sheet.js";
+import { closeSheet, onSheetClosed, openedPanel, showEarly } from "./ui/sheet.js";
 import { whenConnected } from "./ui/storage.js";
 
 /** @import { Command } from "./embed/protocol.js" */
@@ -94,7 +94,7 @@ const act = (action) =>
   (openedPanel() && screen?.sheet?.is_kept ? client.keep(action) : client.send(action));
 
 guardAgainstDoubleTaps();
-listenToControls(act);
+listenToControls((action) => (isReady() ? act(action) : showEarly(action)));
 listenToKeys(act);
 listenToPointer(act);
 const tick = () => isReady() && client.send({ do: "tick", args: {} });

@@ -147,7 +147,6 @@ def test_a_browser_that_cannot_parse_the_script(browser, host):
     [
         (b"document.currentScript.id", "incomplete"),
         (b'data-asset="library"', "incomplete or damaged"),
-        (b"</script>", "incomplete or damaged"),
     ],
 )
 def test_a_single_file_that_was_cut_off(page, dist, tmp_path, cut_at, message):
@@ -155,6 +154,18 @@ def test_a_single_file_that_was_cut_off(page, dist, tmp_path, cut_at, message):
     (tmp_path / "cut.html").write_bytes(whole[: whole.rindex(cut_at) - 100])
     page.goto((tmp_path / "cut.html").as_uri())
     assert message in reaches(page, "failed")
+
+
+def test_a_single_file_cut_off_in_its_wheel_plays_and_says_why_there_is_no_hint(
+    page, dist, tmp_path
+):
+    whole = (dist / "poker-squares.html").read_bytes()
+    (tmp_path / "cut.html").write_bytes(whole[: whole.rindex(b"</script>") - 100])
+    page.goto((tmp_path / "cut.html").as_uri())
+    reaches(page, "ready")
+    place(page, "A")
+    page.keyboard.press("?")
+    expect(page.locator("#message")).to_contain_text("incomplete or damaged")
 
 
 def test_the_site_opened_from_a_folder_points_to_the_single_file(page, dist):
@@ -169,7 +180,7 @@ def drip(page, host):
     body, pieces, sent = host.files[path], queue.Queue(), 0
     chunks = iter(pieces.get, b"")
     host.tamper = lambda asked, _reply: Reply(body, chunks=chunks) if asked == path else None
-    others = sum(len(data) for name, data in host.files.items() if "/assets/" in name) - len(body)
+    others = sum(len(host.files[asset(host, name)]) for name in ("worker", "library", "engine"))
 
     def drip(size):
         nonlocal sent

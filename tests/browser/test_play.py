@@ -196,7 +196,7 @@ def test_choosing_a_rule_set_and_a_deal(open_page):
     page.check("[value=aisleriot]")
     page.locator("#deal-text").fill("forty-two")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("'forty-two' is not a deal number")
+    expect(page.locator("#note")).to_contain_text("'forty-two' is not a deal number")
     page.locator("#deal-text").fill("42")
     page.keyboard.press("Enter")
     expect(page.locator("#title")).to_have_text("Diagonals")

@@ -88,7 +88,7 @@ def test_back_leaves_the_analysis_board_a_step_at_a_time(open_page):
     assert ([*cards(page)], "grid=" in page.url) == (["A", "B"], False)
 
     press(page, "CDEFGHIJKLMNOPQRSTUVWXY")
-    choose(page, "open-result", "open-review", "review-analyse")
+    choose(page, "open-result", "open-review", "review-worst", "review-analyse")
     expect(posed).to_have_count(1)
     back(page)
     expect(page.locator("#review")).to_be_visible()

@@ -142,7 +142,11 @@ def test_full_storage_refuses_an_import_whole_and_saves_once_there_is_room(open_
     assert kept(page) == before
     page.keyboard.press("Escape")
 
-    page.evaluate("localStorage.room = 'x'.repeat(300)")
+    page.evaluate(f"""() => {{
+        for (const key in localStorage) if (/:cache/.test(key)) delete localStorage[key];
+        ({FILL})(300);
+        localStorage.room = "x".repeat(300);
+    }}""")
     page.keyboard.type(LETTERS[:20])
     expect(page.locator("#announcer")).to_contain_text("on T")
     settle(page)

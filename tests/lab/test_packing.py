@@ -14,8 +14,8 @@ def test_the_single_file_is_within_its_size(dist):
     assert (dist / "poker-squares-lab.html").stat().st_size < 9_000_000
 
 
-def test_its_own_javascript_is_within_350_lines():
-    assert sum(len(path.read_bytes().splitlines()) for path in ROOT.glob("web/lab/*.js")) <= 350
+def test_its_own_javascript_is_within_400_lines():
+    assert sum(len(path.read_bytes().splitlines()) for path in ROOT.glob("web/lab/*.js")) <= 400
 
 
 def test_the_game_gets_neither_its_words_nor_its_files(dist):

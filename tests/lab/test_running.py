@@ -1,13 +1,17 @@
 """Runs: their figures, their errors, and a sandbox that hangs, dies or lies."""
 
+import csv
 import json
 import re
 from statistics import fmean, stdev
+from unittest.mock import patch
 
 import pytest
 
 import poker_squares as ps
+from poker_squares.cli import main
 from poker_squares.lab.lessons import FIRST_LESSON, LESSON_RULES, LESSONS
+from poker_squares.lab.views.reference import NAMES
 from poker_squares.matches.arena.results import Estimate, is_real
 from poker_squares.matches.bot_side.loading import Source
 from poker_squares.matches.bot_side.runner import Runner
@@ -59,7 +63,7 @@ def test_a_difference_is_real_beyond_students_t(games, critical):
 def test_every_kind_of_rules_plays_and_steps(rules):
     tab, moves_cards = LabTab(), ps.Game(rules, 1).rules.cards_move
     code = FIRST_MOVE.replace("[0]", "[-1]")
-    tab.run(code, rules="typed", typed=rules, games=1, opponent="level2")
+    tab.run(code, rules="typed", typed=rules, games=1, opponent="" if moves_cards else "level2")
     assert bool(tab.all(data_figure="theirs")) != moves_cards
     assert (tab.ending, tab.all(id="failure")) == ("done", [])
     tab.use("tab-games")
@@ -90,7 +94,9 @@ def test_an_error_has_its_line_its_frames_and_its_position():
     assert "at 21" in tab.text("failure")
     assert len([one for one in tab.all(role="cell") if one[1]["data-shows"]]) == 4
     assert tab.use("show-line")["marker"]["go"]
-    assert tab.type(FIRST_MOVE)["marker"]["line"] == 0
+    assert tab.type(f"import math\n\n{FAILS_LATE}")["marker"]["line"] == 6
+    assert tab.type(FAILS_LATE.replace("[][0]", "[0][0]"))["marker"]["line"] == 4
+    assert tab.type(FAILS_LATE.replace("        return [][0]\n", ""))["marker"]["line"] == 0
     tab.use("tab-games")
     tab.send("go_to_move", move="99")
     assert "IndexError" in tab.text("games")
@@ -100,8 +106,6 @@ def test_an_error_has_its_line_its_frames_and_its_position():
     ("line", "message"),
     [
         ("return turn.grid[0][1]", "NotationError: 0 is not a cell; give a row and a column"),
-        ("return 1, 5", "a column is a whole number from 0 to 4, not 5"),
-        ("return 1, '2'", "a column is a whole number from 0 to 4, not '2'"),
         ("return (", "SyntaxError: '(' was never closed"),
     ],
 )
@@ -119,6 +123,57 @@ def test_results_say_when_the_code_has_changed_since():
     assert tab.all(data_id="outdated")
     tab.type(FIRST_MOVE)
     assert not tab.all(data_id="outdated")
+
+
+def test_results_name_their_rules_and_keep_their_code_when_another_bot_is_opened():
+    tab = LabTab()
+    tab.run(FIRST_MOVE, rules="american")
+    tab.send("set_option", name="rules", value="box")
+    tab.use("new")
+    assert tab.text("source") == f"The code of “Pairs” that played American{FIRST_MOVE}"
+    assert tab.all(data_id="outdated")
+
+
+def test_the_opponent_changes_only_when_it_is_chosen():
+    tab = LabTab()
+    first = tab.last["editor"]["bot"]
+    for chosen in ("level5", first):
+        tab.use("option-opponent", value=chosen)
+        for do, args in [("open_lesson", {"id": "greedy"}), ("choose", {"value": first})]:
+            tab.send(do, **args)
+            shown = [
+                one[1]["value"] for one in tab.find("option-opponent")[2] if one[1]["selected"]
+            ]
+            assert shown == [chosen]
+    tab.run(opponent=first)
+    assert tab.figure("difference") == "+0.0 ± 0.0"
+
+
+def test_a_forfeited_game_shows_the_score_that_counts():
+    tab = LabTab()
+    tab.run(FAILS_LATE.replace("== 21", "== 1"), games=1, opponent="level1")
+    tab.use("tab-games")
+    tab.send("go_to_move", move="99")
+    assert "Deal 1: 0 (forfeited) – " in tab.text("game-shown")
+    assert "Score: 0 (forfeited)" in tab.text("games")
+
+
+def test_the_mark_is_the_one_that_the_command_gives(tmp_path):
+    tab = LabTab()
+    tab.type(code := LESSONS["greedy"].solution)
+    for name, value in {"games": "12", "deal": "7"}.items():
+        tab.send("set_option", name=name, value=value)
+    with patch("poker_squares.matches.bot_side.runner.StandIns"):  # this Python keeps its coach
+        tab.use("mark")
+        tab.play_on()
+    (tmp_path / "bot.py").write_text(code)
+    options = ["--no-sandbox", "--seed=7", "--games=2", f"--out={tmp_path / 'out'}"]
+    assert main(["mark", str(tmp_path / "bot.py"), *options]) == 0
+    (row,) = csv.DictReader((tmp_path / "out/marks.csv").read_text("utf-8-sig").splitlines())
+    assert tab.figure("mark") == f"{row['mark']} ± {row['error']}"
+    tab.use("tab-games")
+    tab.send("choose_game", value="11")
+    assert len(tab.all(role="cell")) == 50
 
 
 def test_results_point_to_what_was_printed_and_to_help_that_marking_forbids():
@@ -156,7 +211,13 @@ def test_a_solution_opens_as_a_new_bot_and_the_students_own_is_kept():
         ("import no_such_package", "missing"),
         ("def play(turn): return 'A'", "illegal"),
         ("def play(turn): pass", "no-return"),
-        ("def play(turn): return 1.5", "not-a-move"),
+        ("def play(turn): return 3", "not-a-move"),
+        ("def play(turn): return 1, 5", "not-a-move"),
+        ("def play(turn): return turn.card", "card"),
+        ("import poker_squares as ps\ndef play(turn): return ps.Card('6C')", "card"),
+        ("def play(turn): return 'Discard'", "no-discard"),
+        ("def play(): ...", "arguments"),
+        ("class Bot:\n def play(turn): ...", "arguments"),
         ("def play(turn): raise EOFError('EOF when reading a line')", "input"),
         ("import pickle\ndef play(turn): pickle.loads(b'')", "raised"),
         ("def play(turn): return play(turn)", "recursion"),
@@ -170,12 +231,32 @@ def test_each_forfeit_is_explained(code, cause):
     assert tab.find("failure")[1]["data-id"] == cause
 
 
+def test_what_the_lab_says_of_discards_and_reserves_is_so():
+    tab = LabTab()
+    tab.run("def play(turn): return 'discard'", rules="discards")
+    assert tab.find("failure")[1]["data-id"] == "discard"
+    assert '"3"' in tab.text("failure")
+    kinds = [ps.Move(text).kind for text in re.findall(r'"(\w+)"', "".join(NAMES.values()))]
+    assert kinds == ["discard", "reserve", "reserve", "take", "take"]
+
+
+def test_every_name_that_the_editor_completes_is_there():
+    turn = ps.Game("box", 1).as_turn()
+    owners = {"turn": turn, "ps": ps, "line": turn.rules.lines[0], "move": ps.Move("A")}
+    owners |= {"cell": ps.Cell("A")}
+    members = LabTab().last["editor"]["members"]
+    assert "legal_moves" in members["turn"]
+    for owner, names in members.items():
+        assert set(names) <= set(dir(owners.get(owner) or getattr(turn, owner)))
+
+
 @pytest.mark.parametrize(
     ("option", "cause"),
     [
         ({"games": "0"}, "not-games"),
         ({"games": "1001"}, "not-games"),
         ({"games": "many"}, "not-games"),
+        ({"rules": "shuffle", "opponent": "level2"}, "wrong-opponent"),
         ({"deal": "-1"}, "not-a-deal"),
         ({"rules": "typed", "typed": "chess"}, "not-a-rule-set"),
     ],
@@ -306,7 +387,7 @@ def test_it_speaks_the_language_of_the_link_the_setting_or_the_browser():
     assert LabTab({"setting/lang": "fr"}, languages=["es"]).text("run") == "Lancer"
     tab = LabTab({"setting/lang": "fr"}, link="?lang=de")
     tab.run("def play(turn): return 'A'", games=1)
-    assert "Er hat A gespielt" in tab.text("failure")
+    assert "Er hat Reihe 0, Spalte 0 gewählt" in tab.text("failure")
     tab.use("language", value="en")
     assert text_of(tab.regions["top"][0]) == "Poker Squares lab"
 

@@ -34,7 +34,7 @@ EDITOR = (
     *("@codemirror/autocomplete", "@codemirror/commands", "@codemirror/lang-python"),
     *("@codemirror/language", "@codemirror/lint", "@codemirror/state", "@codemirror/streamparser"),
     *("@codemirror/view", "@lezer/common", "@lezer/highlight", "@lezer/lr", "@lezer/python"),
-    *("@marijn/find-cluster-break", "crelt", "style-mod", "w3c-keyname"),
+    *("@codemirror/search", "@marijn/find-cluster-break", "crelt", "style-mod", "w3c-keyname"),
 )
 """The packages that the lab's editor is bundled from."""
 

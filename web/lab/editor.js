@@ -1,9 +1,11 @@
 // The editor. It keeps each bot's cursor and undo history for as long as the page is open.
 
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
+import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
@@ -16,27 +18,64 @@ const words = new Compartment();
 /** @type {Map<string, EditorState>} */
 const states = new Map();
 let shown = "";
+/** The first line of each block that begins at the margin, with the indentation of its second. */
+const OUTER_BLOCKS = /^\S.*:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*( +|\t+)\S/gm;
+
+/** The indentation of the function or class that the cursor is in. @param {EditorState} state */
+function indentAt({ doc, selection }) {
+  const blocks = [...`${doc}`.matchAll(OUTER_BLOCKS)];
+  return blocks.findLast(({ index }) => index <= selection.main.from)?.[1] ?? "    ";
+}
+
+/** Web pages pad code with spaces that Python refuses. @type {(text: string, state: EditorState) => string} */
+const tidied = (text, state) =>
+  text
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/^[ \t]+/gm, (margin) => margin.replaceAll("\t", indentAt(state)));
+
+/** @type {(members: Editor["members"]) => import("@codemirror/autocomplete").CompletionSource} */
+const completing = (members) => (context) => {
+  const [owner, typed] = context.matchBefore(/\w+\.\w*/)?.text.split(".") ?? [];
+  // After a whole name, Enter is meant as a new line.
+  if (!Object.hasOwn(members, owner) || Object.hasOwn(members[owner], typed)) return null;
+  const options = Object.entries(members[owner]).map(([label, info]) => ({ label, info }));
+  return { from: context.pos - typed.length, options };
+};
+
+// After Esc, Tab leaves the editor however long the wait, and whatever else that Esc has closed.
+for (const type of ["keydown", "focus", "pointerdown"]) {
+  const onInput = (/** @type {Event & {key?: string}} */ { key = "" }) =>
+    ["Tab", "Shift"].includes(key) || view.setTabFocusMode(key === "Escape");
+  view.contentDOM.addEventListener(type, onInput, { capture: true });
+}
+
+export const openSearch = () => openSearchPanel(view);
 
 /**
  * @param {Editor} editor
  * @param {(edit: {bot: string, was: string, code: string}) => void} onEdit
  */
-export function showCode({ bot, code, label, phrases }, onEdit) {
+export function showCode({ bot, code, label, members, phrases }, onEdit) {
   states.set(shown, view.state);
   shown = bot;
   const extensions = [
     words.of([]),
     lineNumbers(),
     history(),
-    highlightSpecialChars(), // so that nothing in somebody else's code is invisible
+    // So that nothing in somebody else's code is invisible.
+    highlightSpecialChars({ addSpecialChars: /(?! )[\t\p{Z}\p{Cf}\p{DI}]/u }),
+    EditorView.clipboardInputFilter.of(tidied),
+    search({ top: true }),
     pythonLanguage,
     language.syntaxHighlighting(classHighlighter),
-    language.indentUnit.of("    "),
+    language.indentUnit.compute(["doc", "selection"], indentAt),
     language.indentOnInput(),
     language.bracketMatching(),
     // Mod-Enter is left for the page, where it means Run.
     keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
-    keymap.of([indentWithTab]),
+    keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
+    keymap.of(searchKeymap.filter(({ key }) => key !== "Mod-Alt-g")),
     EditorView.updateListener.of(({ docChanged, startState, state }) => {
       if (docChanged) onEdit({ bot: shown, was: `${startState.doc}`, code: `${state.doc}` });
     }),
@@ -50,7 +89,8 @@ export function showCode({ bot, code, label, phrases }, onEdit) {
     "aria-label": label,
     "aria-describedby": "keys",
   });
-  view.dispatch({ effects: words.reconfigure([named, EditorState.phrases.of(phrases)]) });
+  const names = autocompletion({ override: [completing(members)], icons: false });
+  view.dispatch({ effects: words.reconfigure([named, names, EditorState.phrases.of(phrases)]) });
 }
 
 /** @param {Marker} marker */

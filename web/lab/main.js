@@ -3,12 +3,13 @@
 import { startEngine } from "../runtime/engine.js";
 import { downloadUrl, leaveForNewSite, onMoved } from "../runtime/site.js";
 import { _ } from "../runtime/words.js";
+import { listenToControls } from "../ui/controls.js";
 import { guardAgainstDoubleTaps } from "../ui/double-tap.js";
-import { copy, download, readFile } from "../ui/files.js";
+import { download } from "../ui/files.js";
 import { find, isReady, paintAttributes, paintChildren } from "../ui/paint.js";
 import { isUnsaved, read, whenConnected, write } from "../ui/storage.js";
 import { Unsent } from "../ui/unsent.js";
-import { mark, showCode } from "./editor.js";
+import { mark, openSearch, showCode } from "./editor.js";
 import { keepSpares, useSandboxes } from "./sandbox.js";
 
 /** @import { LabReply, LabRequest, World } from "./protocol.js" */
@@ -86,7 +87,8 @@ function carryOut(reply) {
     paintChildren(find(`#${id}`), parts);
   // Keys that Python has yet to hear of are not overwritten. It sends the code again after them.
   if (reply.editor && !lastEdit) showCode(reply.editor, onEdit);
-  if (reply.marker) mark(reply.marker);
+  if (reply.marker && !lastEdit) mark(reply.marker);
+  if (reply.find) openSearch();
   if (reply.download) download(reply.download, "application/octet-stream");
   if (reply.drop_link) history.replaceState(null, "", site);
   if (reply.leave_for !== undefined) leaveForNewSite(reply.leave_for);
@@ -109,38 +111,28 @@ function fail(error) {
   queue = new Promise(() => {});
 }
 
-/**
- * @param {string} text An action, as Python wrote it in an attribute.
- * @param {Record<string, string>} [more]
- * @returns {Input}
- */
-function actionOf(text, more) {
-  const action = JSON.parse(text);
-  return { do: action.do, args: { ...action.args, ...more } };
+/** A dropped file is opened as a chosen one is. @param {DragEvent} event */
+function onDrag(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  for (const file of event.type === "drop" ? event.dataTransfer.files : []) {
+    const chosen = new DataTransfer();
+    chosen.items.add(file);
+    const input = Object.assign(find("#file"), { files: chosen.files });
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 }
 
 guardAgainstDoubleTaps();
-document.addEventListener("click", async ({ target }) => {
-  const node = /** @type {Element} */ (target).closest("[data-do], [data-picks]");
-  if (!(node instanceof HTMLElement) || node.matches("input, select, [aria-disabled]")) return;
-  const { picks, copies } = node.dataset;
-  if (picks) find(`#${picks}`).click();
-  else {
-    const more = copies ? { value: (await copy(copies)) ? "on" : "" } : undefined;
-    const action = actionOf(node.dataset.do ?? "", more);
-    send(action.do, action.args);
-  }
-});
-document.addEventListener("input", async ({ target }) => {
-  const input = /** @type {HTMLInputElement} */ (target);
-  const name = input.files?.[0]?.name;
-  if (!input.dataset.do) return;
-  keep(
-    actionOf(
-      input.dataset.do,
-      name ? { name, ...(await readFile(input)) } : { value: input.value },
-    ),
-  );
+listenToControls((action, isTyped) => (isTyped ? keep(action) : send(action.do, action.args)));
+document.addEventListener("dragover", onDrag, { capture: true });
+document.addEventListener("drop", onDrag, { capture: true });
+// Python may have tidied or numbered the name that was typed.
+find("#bots").addEventListener("change", async ({ target }) => {
+  await queue;
+  if (target instanceof HTMLInputElement && target.id === "name")
+    target.value = target.defaultValue;
 });
 document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
   if (key === "Enter" && (ctrlKey || metaKey) && isReady()) send("run");

@@ -19,6 +19,7 @@ export type Editor = {
   bot: string;
   code: string;
   label: string;
+  members: Record<string, Record<string, string>>;
   phrases: Record<string, string>;
 };
 export type Marker = {
@@ -36,6 +37,7 @@ export type LabReply = {
   download?: Attachment;
   drop_link?: boolean;
   leave_for?: string;
+  find?: boolean;
   say?: string;
   focus?: string;
   reveal?: string;

@@ -1,12 +1,10 @@
 // The one listener: it forwards whatever carries an action in `data-do`.
 
 import { copy, readFile, share } from "./files.js";
-import { find, isReady } from "./paint.js";
-import { closeSheet, showSheet } from "./sheet.js";
 
 /** @import { Action } from "../protocol.js" */
 
-/** @typedef {(action: Action) => unknown} Act */
+/** @typedef {(action: Action, isTyped?: boolean) => unknown} Act */
 
 /**
  * @param {string} text An action, as the engine wrote it in an attribute.
@@ -27,15 +25,14 @@ export function listenToControls(act) {
     if (shares && (await share(shares))) return;
     if (picks) document.getElementById(picks)?.click();
     else if (copies) act(actionOf(action, { value: (await copy(copies)) ? "on" : "" }));
-    else if (isReady()) act(actionOf(action));
-    else showEarly(action);
+    else act(actionOf(action));
   });
 
   document.addEventListener("input", async ({ target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
     const value = input.type === "checkbox" ? (input.checked ? "on" : "off") : input.value;
     const given = input.type === "file" ? await readFile(input) : { value };
-    if (input.dataset.do && given) act(actionOf(input.dataset.do, given));
+    if (input.dataset.do && given) act(actionOf(input.dataset.do, given), true);
   });
 
   // Not a form, since a sandboxed frame may not submit one.
@@ -43,14 +40,4 @@ export function listenToControls(act) {
     const action = /** @type {HTMLElement} */ (target).dataset.enter;
     if (action && key === "Enter" && !isComposing) act(actionOf(action));
   });
-}
-
-/** Shows a panel that needs no game, such as Help, or why to wait. @param {string} action */
-function showEarly(action) {
-  const sheet = JSON.parse(find("#early")?.textContent ?? "{}")[document.documentElement.lang]?.[
-    action
-  ];
-  if (!sheet) return find("#too-soon")?.removeAttribute("hidden");
-  closeSheet();
-  showSheet(sheet);
 }

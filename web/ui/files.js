@@ -12,7 +12,7 @@ export function download({ name, text }, type = "application/json") {
 }
 
 /**
- * The chosen file's size, and its bytes in base64 unless it is past the input's limit.
+ * The chosen file's name and size, and its bytes in base64 unless it is past the input's limit.
  *
  * @param {HTMLInputElement} input
  * @returns {Promise<Record<string, string> | undefined>}
@@ -27,7 +27,7 @@ export async function readFile(input) {
   });
   input.value = "";
   const value = String(reader.result).split(";base64,")[1] ?? "";
-  return { size: String(file.size), value, unopened: reader.error?.name ?? "" };
+  return { name: file.name, size: String(file.size), value, unopened: reader.error?.name ?? "" };
 }
 
 /**

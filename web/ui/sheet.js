@@ -3,7 +3,7 @@
 import { catchBack, onBack } from "./address.js";
 import { find, paintAttributes, paintChildren } from "./paint.js";
 
-/** @import { Opened, Sheet } from "../protocol.js" */
+/** @import { Action, Opened, Sheet } from "../protocol.js" */
 
 const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
 
@@ -42,6 +42,14 @@ export const closeSheet = () => showSheet(null);
 
 /** @param {() => void} listener */
 export const onSheetClosed = (listener) => dialog.addEventListener("close", listener);
+
+/** Shows a panel that needs no game, such as Help, or why to wait. @param {Action} action */
+export function showEarly({ args: { panel } }) {
+  const sheets = JSON.parse(find("#early")?.textContent ?? "{}")[document.documentElement.lang];
+  if (!sheets?.[panel]) return find("#too-soon")?.removeAttribute("hidden");
+  closeSheet();
+  showSheet(sheets[panel]);
+}
 
 /** @param {Sheet | null} sheet */
 export function showSheet(sheet) {

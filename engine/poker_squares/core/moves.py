@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable
 from typing import Final, Literal, cast
 
+from poker_squares.core.cards import Card
 from poker_squares.core.cells import CELLS, Cell, CellLike
 from poker_squares.errors import NotationError, quoted
 from poker_squares.text.messages import N_
@@ -87,7 +88,7 @@ def swap(source: CellLike, target: CellLike) -> Move:
 
 def as_move(answer: object) -> Move:
     """The move that a bot means by a move, its text, a cell, or a row and a column."""
-    if isinstance(answer, str):
+    if isinstance(answer, str) and type(answer) is not Card:  # the card 6C is spelled like a move
         return _BY_TEXT.get(answer) or placing(answer)
     if isinstance(answer, tuple | list) or getattr(answer, "shape", None) == (2,):
         return placing(cast(CellLike, answer))

@@ -76,7 +76,7 @@ class Reviews:
         return self._habits[0] if self._habits else None
 
     def _sample(self) -> list[int]:
-        games = self._run.games
+        games = [] if self._run.exam else self._run.games  # whose points differ
         return [n for n, matches in enumerate(games) if self.can_review(matches[0])][:REVIEWED]
 
     @property

@@ -6,11 +6,15 @@ from poker_squares.core.deals import MAX_DEAL, as_deal
 from poker_squares.core.notation.numbers import read_whole_number
 from poker_squares.core.rules import Rules, as_rules
 from poker_squares.errors import PokerSquaresError
+from poker_squares.marking.exam import Exam
+from poker_squares.matches.arena.systems import SYSTEMS
+from poker_squares.matches.match import Terms
 from poker_squares.text.messages import N_
 
 MAX_GAMES = 1000
 LIMITS = (1, 5, 30)
 """The seconds that a move may be allowed."""
+_LOAD_SECONDS, _PREPARE_SECONDS = 60, 30
 TYPED = "typed"
 """The choice of rules that are typed out."""
 
@@ -23,6 +27,8 @@ class Options(NamedTuple):
     games: str = "100"
     deal: str = "1"
     limit: str = "5"
+    system: str = ""
+    """The point system that a mark is given under, or nothing for all six."""
 
     def read_rules(self) -> Rules:
         return as_rules(self.typed if self.rules == TYPED else self.rules)
@@ -35,5 +41,12 @@ class Options(NamedTuple):
         first = as_deal(self.deal)
         return range(first, min(first + games, MAX_DEAL + 1))
 
-    def read_limit(self) -> int:
-        return next((limit for limit in LIMITS if str(limit) == self.limit), LIMITS[1])
+    def read_terms(self) -> Terms:
+        limit = next((limit for limit in LIMITS if str(limit) == self.limit), LIMITS[1])
+        return Terms(limit=limit, load=_LOAD_SECONDS, prepare=_PREPARE_SECONDS)
+
+    def read_exam(self) -> Exam:
+        """The games are shared among the systems, and the first deal is the seed."""
+        systems, deals = [self.system] if self.system in SYSTEMS else [*SYSTEMS], self.read_deals()
+        games = max(2, len(deals) // len(systems))
+        return Exam(str(deals[0]), str(self.read_rules()), systems, games)

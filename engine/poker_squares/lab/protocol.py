@@ -36,6 +36,8 @@ class Editor(TypedDict):
     bot: str
     code: str
     label: str
+    members: dict[str, dict[str, str]]
+    """By the name before a dot, the names that may follow it, each with its explanation."""
     phrases: dict[str, str]
 
 
@@ -61,6 +63,8 @@ class LabReply(TypedDict, total=False):
     """Take the shared bot out of the address."""
     leave_for: str
     """Drop the offline copy and go to the site's new address. "" is wherever it redirects."""
+    find: bool
+    """Open the editor's search."""
     say: str
     focus: str
     reveal: str

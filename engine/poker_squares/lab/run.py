@@ -1,17 +1,17 @@
 """One press of Run: a referee for each player, whose bot is in a sandbox of its own."""
 
 from collections import deque
+from collections.abc import Generator, Sequence
 from itertools import count
 from time import monotonic
 from typing import NamedTuple
 
 from poker_squares.core.rules import Rules
+from poker_squares.marking.exam import Exam
 from poker_squares.matches.forfeits import printable
 from poker_squares.matches.match import Match, Terms
 from poker_squares.matches.referee import HostError, Referee
 
-PREPARE_SECONDS = 30
-_LOAD_SECONDS = 60
 _LONGEST_TICK = 0.5
 """A longer gap means that the page was suspended, which is not the bot's doing."""
 _sandbox_numbers = count(1)
@@ -45,31 +45,48 @@ class _Sandbox:
 
 class _Seat:
     def __init__(self, player: Contender, run: "Run") -> None:
-        self.player, self.played = player, list[Match]()
+        self.player, self.played, self.has_given_up = player, list[Match](), False
         self.sandbox: _Sandbox
-        own = Terms(limit=run.limit, load=_LOAD_SECONDS, prepare=PREPARE_SECONDS)
-        self.referee = Referee(
-            player.file or player.id,
-            run.rules,
-            own if player.file else Terms(),
-            self._start_sandbox,
-            source=player.code if player.file else None,
-            on_print=lambda match, text: match.keep_printed(printable(text)),
-            now=run.now,
-        )
-        self.matches = self.referee.matches(run.deals)
-        self.has_given_up = False
+        self.referee: Referee
+        self.matches = self._matches(run)
+
+    def _matches(self, run: "Run") -> Generator[Match | None, None, None]:
+        player = self.player
+        for rules, deals in run.rounds:
+            self.referee = Referee(
+                player.file or player.id,
+                rules,
+                run.terms if player.file else Terms(),
+                self._start_sandbox,
+                source=player.code if player.file else None,
+                on_print=lambda match, text: match.keep_printed(printable(text)),
+                now=run.now,
+            )
+            yield from self.referee.matches(deals)
 
     def _start_sandbox(self) -> _Sandbox:
-        self.sandbox = _Sandbox()
+        """A built-in bot keeps its Python from round to round, since one takes seconds to start."""
+        if self.player.file or not self.played or self.played[-1].forfeit:
+            self.sandbox = _Sandbox()
+        self.sandbox.is_ended = False
         return self.sandbox
 
 
 class Run:
-    """The first player is the bot in the editor, and the second, if any, its opponent."""
+    """The first player is the bot in the editor, and the second, if any, its opponent.
 
-    def __init__(self, players: list[Contender], rules: Rules, deals: range, limit: int) -> None:
-        self.players, self.rules, self.deals, self.limit = players, rules, deals, limit
+    In an `exam`, the second is the coach and the third plays at random.
+    """
+
+    def __init__(
+        self,
+        players: list[Contender],
+        rounds: Sequence[tuple[Rules, Sequence[int]]],
+        terms: Terms,
+        exam: Exam | None = None,
+    ) -> None:
+        self.players, self.rounds, self.terms, self.exam = players, rounds, terms, exam
+        self.rules, self.deals = rounds[0][0], [deal for _, deals in rounds for deal in deals]
         self.games: list[list[Match]] = []
         """For each deal that all have finished, their matches."""
         self.failure: tuple[Contender, Match] | None = None

@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 from poker_squares.errors import PokerSquaresError
 from poker_squares.lab import views
 from poker_squares.lab.actions import bots, running
+from poker_squares.lab.editor import editor_for
 from poker_squares.lab.lessons import FIRST_LESSON
 from poker_squares.lab.options import Options
 from poker_squares.lab.protocol import LabReply, LabRequest, Marker, World
@@ -16,7 +17,7 @@ from poker_squares.lab.saved_bots import SavedBot
 from poker_squares.lab.state import CURRENT, OPTION, PASSED, Lab
 from poker_squares.lab.views import failure, results
 from poker_squares.text import languages
-from poker_squares.text.messages import _, sentence, translated
+from poker_squares.text.messages import sentence, translated
 from poker_squares.ui.elements import Child
 from poker_squares.ui.notices import Notice
 from poker_squares.ui.storage import BOTS, Store
@@ -82,7 +83,7 @@ class LabSession:
         if do == "edit":
             self._in_editor = args["bot"], languages.spoken, args["code"]
         self._fill_editor()
-        self._mark_error(go=do == "show_line")
+        self._mark_error(go=do == "show_line", is_edit=do == "edit")
         is_passing = do == "tick" and "tick_in" in lab.reply and not has_ended
         if not is_passing or self._now - self._drawn_at > _REDRAW_SECONDS:
             self._draw()
@@ -184,26 +185,18 @@ class LabSession:
         wanted = bot.id, languages.spoken, bot.code
         if wanted != self._in_editor:
             self._marked = None
-            self.lab.reply["editor"] = {
-                "bot": bot.id,
-                "code": bot.code,
-                "label": _("Your bot’s Python code"),
-                "phrases": {
-                    "Control character": _("Control character"),
-                    "Selection deleted": _("Selection deleted"),
-                },
-            }
+            self.lab.reply["editor"] = editor_for(bot)
         self._in_editor = wanted
 
-    def _mark_error(self, *, go: bool) -> None:
-        """Mark the line of the run's error for as long as the code is still the code that ran."""
+    def _mark_error(self, *, go: bool, is_edit: bool) -> None:
+        """Mark the line of the run's error, wherever edits have moved it."""
         lab, marker = self.lab, Marker(line=0, message="", go=False)
         if lab.run and lab.run.failure:
             player, match = lab.run.failure
-            line = failure.line_of(player, match)
-            if line and player.id == lab.bot.id and (go or player.code == lab.bot.code):
-                marker = Marker(line=line, message=failure.message_of(match), go=go)
-        if go or marker != self._marked:
+            if player.id == lab.bot.id and (line := failure.line_of(lab, player, match)):
+                words = failure.message_of(match) or failure.explained(match)[1].replace("`", "")
+                marker = Marker(line=line, message=words, go=go)
+        if go or marker != self._marked or (is_edit and marker["line"]):
             lab.reply["marker"] = marker
         self._marked = {**marker, "go": False}
 

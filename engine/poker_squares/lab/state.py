@@ -83,17 +83,12 @@ class Lab:
         return found
 
     def opponents(self) -> dict[str, str]:
-        """The names of those that can play under the chosen rules, by id."""
-        names = {"": _("Nobody")}
-        try:
-            cards_move = self.options.read_rules().cards_move
-        except PokerSquaresError:
-            cards_move = False
-        if cards_move:
-            names["quick"] = _("The solver")
-        else:
-            names |= {f"level{who.level}": translated(who.name) for who in OPPONENTS}
-        return names | {id: bot.name for id, bot in self.bots.items() if id != self.bot.id}
+        """The names of all that a bot can race, itself included, by id."""
+        names = {"": _("Nobody")} | {f"level{who.level}": translated(who.name) for who in OPPONENTS}
+        with suppress(PokerSquaresError):
+            if self.options.opponent == "quick" or self.options.read_rules().cards_move:
+                names["quick"] = _("The solver, or the coach")
+        return names | {id: bot.name for id, bot in self.bots.items()}
 
     @property
     def opponent(self) -> str:

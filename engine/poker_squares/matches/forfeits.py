@@ -18,6 +18,7 @@ BOTS_OWN = {
     "input": _RAISED,
     "missing": _RAISED,
     "no-play": "{message}",
+    "arguments": _RAISED,
     "no-return": "returned NoneType, not a cell",
     "not-a-move": "{message}",
     "withheld": "called {subject}, which is not allowed",
@@ -42,7 +43,7 @@ class Forfeit(NamedTuple):
     kind: str
     stage: Stage = "playing"
     subject: str = ""
-    """The move, module, helper or number of seconds that the kind is about."""
+    """The move, answer, function, module, helper or number of seconds that the kind is about."""
     message: str = ""
     """Python's own words, or the engine's."""
     trace: str = ""

@@ -41,6 +41,7 @@ MOST_MOVES = 200
 _START_SECONDS = 120
 _PREPARE_GRACE = 4
 _LONGEST_MESSAGE, _LONGEST_TRACE = 200, 6_100
+_WITHOUT_TRACEBACK = ("clock", "limit", "printing", "illegal", "no-return", "not-a-move")
 
 Machine = Callable[[bool], AbstractContextManager[object]]
 """Gives the use of the machine: with True to oneself, and with False beside other bots."""
@@ -78,7 +79,7 @@ class Referee:
         self._machine, self._now = machine, now
         self._host: Host | None = None
         self._match: Match
-        self._printed, self._waited = 0, 0.0
+        self._printed, self._waited, self._at = 0, 0.0, 0
         self.seconds = 0.0
         """All the time for which it has waited for the bot."""
         self.stage: Stage = "loading"
@@ -207,6 +208,9 @@ class Referee:
                     raise self._forfeit("printing")
                 self._on_print(self._match, text)
                 return False, None
+            case ["at", int(at)]:
+                self._at = at
+                return False, None
             case ["fail", str(kind), str(name), str(words), str(trace), int() | None as number]:
                 if kind in BOTS_OWN:
                     raise self._forfeit(kind, name, words, trace, number)
@@ -225,6 +229,7 @@ class Referee:
         )
         subject, message = short
         trace = printable(trace[:_LONGEST_TRACE])
+        line = line or (self._at if kind in _WITHOUT_TRACEBACK else 0) or None
         forfeit = Forfeit(kind, self.stage, subject, message, trace, line)
         if forfeit.ends_host or self.stage != "playing":
             self._end_host()

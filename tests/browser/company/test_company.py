@@ -164,6 +164,7 @@ def test_a_chain_of_links_through_three_fresh_browsers(open_page):
     assert (ranking(ann), violations(ann)) == (lines, [])
     follow(ann, link)
     expect(ann.locator("#result .headline")).to_have_text("You beat your friends!")
+    ann.locator("#result-more").evaluate("fold => fold.open = true")
     assert ranking(ann) == lines
 
     choose(ann, "share-result")

@@ -42,7 +42,7 @@ def release(dist):
     changed = io.BytesIO(wheel.read_bytes())
     with zipfile.ZipFile(changed, "a") as archive:
         archive.writestr(zipfile.ZipInfo("poker_squares/added.py"), "ADDED = True")
-    catalogues = compiled()
+    catalogues = compiled(leave_out="lab/")
     assets, page = build_assets(wheel.name, changed.getvalue(), catalogues), Page.bundle(catalogues)
 
     def release(name):
@@ -125,7 +125,7 @@ def test_a_new_release_takes_over_whole_and_leaves_the_game_and_other_sites_be(p
 
     host.files = new
     assert page.evaluate(UPDATE) == "activated"
-    assert [path for path in host.files if path not in old] == [asset(host, "engine")]
+    assert host.files.keys() - old.keys() == {asset(host, "engine"), asset(host, "wheel")}
     assert [path for path, _size in host.sent].count(asset(host, "python")) == 1
 
     host.files = release("C")

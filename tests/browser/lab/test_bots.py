@@ -169,6 +169,66 @@ def test_an_error_shows_its_line_and_only_the_students_frames(lab, code, cause, 
     assert lab.text(".cm-line:has(.cm-lintRange)") == code.splitlines()[line - 1]
 
 
+WRONG = """\
+def helper(turn):
+    return turn.cards_left
+def play(turn):
+    if helper(turn) == 23:
+        {}
+        return None
+    return turn.legal_moves()[0]
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "cause", "line"),
+    [
+        (WRONG.format("return (0, 0)"), "illegal", 5),
+        (WRONG.format("while helper(turn): pass"), "time", 5),
+        *(
+            pytest.param(*case, marks=thorough)
+            for case in [
+                (WRONG.format("return 3"), "not-a-move", 5),
+                (WRONG.format("return turn.card"), "card", 5),
+                (WRONG.format("return 'discard'"), "no-discard", 5),
+                (WRONG.format("pass"), "no-return", 6),
+                (WRONG.format("while True: print('more')"), "printing", 5),
+                ("\ndef play():\n    return 'A'", "arguments", 2),
+                ("class Bot:\n  def play(self, turn):\n    return 'A'", "illegal", 3),
+            ]
+        ),
+    ],
+    ids=lambda value: value if "\n" not in str(value) else "",
+)
+def test_a_failure_with_no_traceback_shows_its_line(lab, code, cause, line):
+    lab.follow_link_to(code)
+    lab.run(limit=1 if cause == "time" else 30)
+    assert (lab.failure, lab.on("#failure", "node.dataset.line")) == (cause, str(line))
+    lab.wait(".cm-lintRange")
+    assert lab.text(".cm-line:has(.cm-lintRange)") == code.splitlines()[line - 1]
+    assert lab.has("#failure [data-letter=A][data-heat]") == (cause == "illegal")
+
+
+@thorough
+def test_a_bot_that_always_hangs_has_as_many_games_as_hangs(lab):
+    lab.follow_link_to("def play(turn):\n    while True:\n        pass")
+    assert (lab.run(games=5, limit=1), lab.games) == ("gave-up", 3)
+
+
+@thorough
+@pytest.mark.parametrize(
+    ("move", "cause"), [("legal_moves()[0]", None), ("advise()[0].move", "withheld")]
+)
+def test_a_bot_is_marked_without_the_coach(lab, move, cause):
+    lab.follow_link_to(f"def play(turn):\n    return turn.{move}")
+    lab.set(system="british", games=2)
+    lab.settle()
+    lab.click("#mark")
+    lab.wait("[data-figure=mark]")
+    assert lab.failure == cause
+    assert 0 <= float(lab.text("[data-figure=mark] b")) < 30
+
+
 @pytest.mark.parametrize(
     ("statement", "cause"),
     [

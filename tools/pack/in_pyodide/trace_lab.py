@@ -8,7 +8,8 @@ from pathlib import Path
 from .trace_engine import LOCALES, data_files, follow, pack_and_trace, write_used
 
 NOT_IN_THE_LAB = re.compile(
-    r"poker_squares\.(__main__|cli|gym|marking|matches\.(files|judge|pool|bot_side\.child"
+    r"poker_squares\.(__main__|cli|gym|marking\.(?!__init__|exam|marks)"
+    r"|matches\.(files|judge|pool|bot_side\.child"
     r"|hosts\.(process|sandbox)|arena\.(?!contest|display|results|systems)))"
 )
 

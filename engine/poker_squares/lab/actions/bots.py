@@ -33,7 +33,13 @@ def edit(lab: Lab, bot: str, was: str, code: str) -> None:
 
 def rename(lab: Lab, bot: str, value: str) -> None:
     if renamed := lab.bot if bot == lab.bot.id else lab.bots.get(bot):
-        _save(lab, renamed, name=tidy_name(value) or _("My bot"))
+        name = _save(lab, renamed, name=tidy_name(value) or _("My bot")).name
+        if name != tidy_name(value) and not lab.note.text:
+            lab.note = Notice(_("This bot is now called “{name}”.", name=name), "renamed")
+
+
+def find(lab: Lab) -> None:
+    lab.reply["find"] = True
 
 
 def keep(lab: Lab) -> None:
@@ -89,7 +95,7 @@ def open_lesson(lab: Lab, id: str) -> None:
         _show(lab, lab.bot if lab.bot in mine else mine[0])
     else:
         _add(lab, translated(lesson.title), lesson.start, id)
-    chosen = {"rules": str(LESSON_RULES), "games": str(lesson.games), "opponent": lesson.opponent}
+    chosen = {"rules": str(LESSON_RULES), "games": str(lesson.games)}
     lab.options, lab.tab = lab.options._replace(**chosen), "lesson"
     for name, value in chosen.items():
         lab.store.put(OPTION + name, value)
@@ -123,7 +129,8 @@ def open_link(lab: Lab, link: str) -> None:
         id = digest(link)
         while id in lab.bots:
             id = digest(id)
-        _show(lab, SavedBot(id, name or _("Shared bot"), code))
+        taken = (bot.name for bot in lab.bots.values())
+        _show(lab, SavedBot(id, unused_name(name or _("Shared bot"), taken), code))
 
 
 def download(lab: Lab) -> None:

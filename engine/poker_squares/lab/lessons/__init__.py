@@ -18,7 +18,6 @@ class Lesson(NamedTuple):
     target: int
     """The mean score to reach. `python3 build.py bench lab` measures the solution's."""
     games: int
-    opponent: str
 
     def lines(self, signs: str) -> list[tuple[str, str]]:
         """The sign and the code of each of the diff's lines that has one of these signs."""
@@ -58,7 +57,6 @@ _ALL = (
         ),
         target=20,
         games=100,
-        opponent="level1",
     ),
     Lesson(
         "greedy",
@@ -68,12 +66,11 @@ _ALL = (
             " worth with the card and without it, and takes the cell with the largest gain."
         ),
         N_(
-            "Write `worth`. The points of some cards are `rules.points[ps.hand(cards)]`, but an"
-            " empty line has no hand. Then break ties: a short line has more room to improve."
+            "Write `worth`, so that it returns the points of the hand that `cards` make. Those are"
+            " `rules.points[ps.hand(cards)]`. An empty line has no hand, and is worth 0."
         ),
         target=27,
         games=100,
-        opponent="level2",
     ),
     Lesson(
         "prospects",
@@ -83,12 +80,13 @@ _ALL = (
             " line is also worth what it may still become."
         ),
         N_(
-            "Add to `hope` when the cards could still make a straight or a flush, or hold a pair"
-            " that may grow. The nearer a line is to its hand, the more it should get."
+            "A line with no pair may become a straight if its highest and lowest ranks are at most"
+            " 4 apart. Give it a `hope` of 0.5 for one card, 1 for two, 2 for three and 4 for four."
+            " Then add a point or two for a pair in a line of at most two ranks, which may become a"
+            " full house. Leave out flushes, which pay too little."
         ),
-        target=38,
+        target=36,
         games=100,
-        opponent="level3",
     ),
     Lesson(
         "monte-carlo",
@@ -104,7 +102,6 @@ _ALL = (
         ),
         target=28,
         games=10,
-        opponent="level2",
     ),
     Lesson(
         "learning",
@@ -115,12 +112,12 @@ _ALL = (
             " one card later, on average."
         ),
         N_(
-            "In `practise`, move `table[before]` a small step towards `after`. The step is `RATE`"
-            " times the gap between them. Then try a better `shape`."
+            "In `practise`, move `table[before]` a small step towards `after`: add `RATE` times"
+            " their difference, which is negative if `after` is less. Once it passes, see whether"
+            " another `shape` does better."
         ),
         target=33,
         games=100,
-        opponent="level3",
     ),
 )
 LESSONS = {lesson.id: lesson for lesson in _ALL}

@@ -2,7 +2,7 @@
 
 from poker_squares.lab.saved_bots import MAX_NAME
 from poker_squares.lab.state import Lab
-from poker_squares.lab.views.parts import field, notice
+from poker_squares.lab.views.parts import STARTING, field, notice
 from poker_squares.records.archive import MAX_ARCHIVE_BYTES
 from poker_squares.text.messages import _, pgettext
 from poker_squares.ui.elements import Child, Element, button, does, el, select
@@ -25,6 +25,7 @@ def show(lab: Lab) -> list[Child]:
         button("duplicate", does("duplicate"), _("Duplicate"), look="tool"),
         button("open", None, _("Open"), look="tool", more={"data-picks": "file"}),
         el("input", {**file, "data-do": does("open_file"), "data-limit": MAX_ARCHIVE_BYTES}),
+        button("find", does("find"), _("Find"), look="tool"),
         button("download", does("download"), _("Download"), look="tool"),
         button("export", does("export"), _("Export all"), look="tool"),
         button(
@@ -83,5 +84,5 @@ def _told(lab: Lab) -> Element:
         undoable = undoable._replace(offers=(*undoable.offers, dismiss))
     # What is wrong with a run is said beside Run.
     return told(
-        Notice() if lab.note.field == "run" else lab.note, undoable, is_unsaved=lab.is_unsaved
+        Notice() if lab.note.field in STARTING else lab.note, undoable, is_unsaved=lab.is_unsaved
     )

@@ -5,7 +5,7 @@ from poker_squares.core.moves import FLIP, read_moves
 from poker_squares.lab.run import Contender
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure
-from poker_squares.lab.views.parts import listing
+from poker_squares.lab.views.parts import listing, with_code
 from poker_squares.matches.match import Match
 from poker_squares.teaching.grades import Grade, grade_name
 from poker_squares.teaching.reasons import explain
@@ -20,7 +20,7 @@ from poker_squares.ui.spares import set_aside
 def show(lab: Lab) -> list[Child]:
     if not (run := lab.run) or not run.games or not (reviews := lab.reviews):
         return [para(_("When a game has ended, you can step through it here."), look="quiet")]
-    matches = run.games[lab.game]
+    matches = run.games[lab.game][:2]  # an exam's random play is not worth a look
     games = [match.game for match in matches]
     last = max(_last_move(*pair) for pair in zip(matches, games, strict=True))
     move = min(lab.move, last)
@@ -28,7 +28,7 @@ def show(lab: Lab) -> list[Child]:
         str(number): _(
             "Deal {deal}: {totals}",
             deal=played[0].deal,
-            totals=" – ".join(minus(match.total) for match in played),
+            totals=" – ".join(map(_total, played[:2])),
         )
         for number, played in enumerate(run.games)
     }
@@ -44,11 +44,17 @@ def show(lab: Lab) -> list[Child]:
     sides = (
         _side(player, match, game, reviews.of(lab.game, number), move)
         for number, (player, match, game) in enumerate(
-            zip(run.players, matches, games, strict=True)
+            zip(run.players[:2], matches, games, strict=True)
         )
     )
     strip = _strip(reviews.of(lab.game, 0), move, last)
     return [controls, strip, el("div", {"class": "sides"}, *sides)]
+
+
+def _total(match: Match) -> str:
+    return (
+        _("{total} (forfeited)", total=minus(match.total)) if match.forfeit else minus(match.total)
+    )
 
 
 def _last_move(match: Match, game: Game) -> int:
@@ -89,8 +95,10 @@ def _side(player: Contender, match: Match, game: Game, review: Review | None, mo
             badge = el("span", {"class": f"badge grade-{step.grade}"}, grade_name(step.grade))
             said = [para(badge, " ", explain(step.game, step.move, step.advice).text)]
     elif match.forfeit and move == len(made):
-        said = [para(failure.explained(match)[1]), listing(match.trace) if match.trace else None]
-    name = el("h3", {}, player.name, el("small", {}, _("Score: {total}", total=after.score.total)))
+        marks, words = failure.marks(match), with_code(failure.explained(match)[1])
+        said = [para(*words), listing(match.trace) if match.trace else None]
+    score = _total(match) if match.forfeit else minus(after.score.total)
+    name = el("h3", {}, player.name, el("small", {}, _("Score: {total}", total=score)))
     return el(
         "div",
         {"class": "player"},

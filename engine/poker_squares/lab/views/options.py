@@ -3,7 +3,8 @@
 from poker_squares.core.rules import RULES
 from poker_squares.lab.options import LIMITS, TYPED
 from poker_squares.lab.state import Lab
-from poker_squares.lab.views.parts import field
+from poker_squares.lab.views.parts import STARTING, field
+from poker_squares.matches.arena.systems import SYSTEMS
 from poker_squares.matches.players import LEVELS
 from poker_squares.text.messages import _, translated
 from poker_squares.ui.elements import Child, Element, button, does, el, enabled, select
@@ -34,6 +35,7 @@ def show(lab: Lab) -> list[Child]:
         for id, name in lab.opponents().items()
     }
     limits = {str(limit): _("{seconds} s", seconds=limit) for limit in LIMITS}
+    systems = {"": _("All six point systems")} | {name: name for name in SYSTEMS}
     more = el(
         "details",
         {"id": "more"},
@@ -44,6 +46,7 @@ def show(lab: Lab) -> list[Child]:
             field(_("Rules"), chosen("rules", options.rules, rules)),
             field(_("First deal"), typed("deal", "numeric")),
             field(_("Time for a move"), chosen("limit", options.limit, limits)),
+            field(_("Mark under"), chosen("system", options.system, systems)),
             field(_("The rules, as in a link"), typed("typed", "text"))
             if options.rules == TYPED
             else None,
@@ -54,10 +57,11 @@ def show(lab: Lab) -> list[Child]:
         button("stop", does("stop"), _("Stop"), more=enabled(lab.is_running)),
         field(_("Opponent"), chosen("opponent", lab.opponent, opponents)),
         field(_("Games"), typed("games", "numeric")),
+        button("mark", does("mark"), _("Get a mark")),
         more,
         el(
             "div",
             {"class": "told"},
-            line("run-note", lab.note if lab.note.field == "run" else Notice()),
+            line("run-note", lab.note if lab.note.field in STARTING else Notice()),
         ),
     ]

@@ -3,6 +3,9 @@
 from poker_squares.text.messages import numeral
 from poker_squares.ui.elements import Child, Element, el, para
 
+STARTING = ("run", "mark")
+"""The actions that start a run."""
+
 
 def field(label: str, control: Element) -> Element:
     return el("label", {"class": "field"}, el("small", {}, label), control)
@@ -20,6 +23,10 @@ def listing(*text: Child, id: str | None = None) -> Element:
 
 def notice(id: str, look: str, text: str, *more: Child) -> Element:
     return el("div", {"class": f"notice {look}", "data-id": id}, para(text), *more)
+
+
+def with_error(mean: str, error: float | None) -> Element:
+    return el("span", {}, el("b", {}, mean), "" if error is None else f" ± {tenths(error)}")
 
 
 def tenths(number: float) -> str:

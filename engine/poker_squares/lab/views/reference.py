@@ -13,17 +13,27 @@ NAMES = {
     "turn.card": N_("The card to place, such as `'QH'`."),
     "card.rank, card.suit": N_("From 0 for a two to 12 for an ace, and from 0 to 3."),
     "turn.grid[0, 1]": N_("The card in a row and a column, or `None`. A cell works too."),
-    "turn.grid.empty_cells": N_("The free cells. Each has a `row` and a `column`, from 0."),
-    "turn.rules.lines": N_("The lines that score. Each has five `cells`."),
+    "turn.grid.empty_cells": N_("The cells that are still free."),
+    "cell.row, cell.column": N_("From 0 to 4, starting at the top left."),
+    "turn.rules": N_("The rules that are being played."),
+    "rules.lines, line.cells": N_("The lines that score, and the five cells of each."),
     "ps.hand(cards)": N_("The hand that one to five cards make."),
-    "turn.rules.points[hand]": N_("What a hand scores."),
+    "rules.points[hand]": N_("What a hand scores."),
     "turn.unseen": N_("The cards that may still come, in no special order."),
+    "turn.cards_left": N_("How many cells are still to be filled."),
     "turn.score.total": N_("The points of the full lines."),
     "turn.legal_moves()": N_("Every move that the rules allow, with any discards and swaps."),
+    "move.kind, move.target": N_("What a move does, such as `'place'`, and its cell or `None`."),
+    "turn.discarded, turn.reserves": N_(
+        'The cards set aside. Where the rules allow it, return `"3"` to discard, `"4"` or `"5"` to'
+        ' keep the card on a reserve, and `"6M"` or `"7M"` to place a reserve’s top card on cell M.'
+    ),
     "turn.play(move)": N_("The turn that might follow, with a next card drawn at random."),
     "turn.play_out()": N_("The final total of one game played on from here at random."),
+    "turn.seconds_left": N_("The time left for this game when a bot is marked, or else `None`."),
     "print(card)": N_("What a bot prints is shown under Moves, at the move that it was choosing."),
 }
+"""The editor completes these too."""
 _CLASS = """\
 class Bot:
     def prepare(self, rules, seconds): ...

@@ -5,13 +5,14 @@ from itertools import chain
 
 from poker_squares.core.game import card_of
 from poker_squares.core.names import card_name
+from poker_squares.core.rules import as_rules, is_preset
 from poker_squares.lab.judging import Reviews
 from poker_squares.lab.lessons import lesson_after
 from poker_squares.lab.run import Run
 from poker_squares.lab.state import Lab
-from poker_squares.lab.views import failure
+from poker_squares.lab.views import failure, mark
 from poker_squares.lab.views.lesson import goal
-from poker_squares.lab.views.parts import notice, tenths, with_code
+from poker_squares.lab.views.parts import listing, notice, tenths, with_code, with_error
 from poker_squares.markup import Child, Element, el
 from poker_squares.matches.arena.results import FEWEST_TO_COMPARE, Estimate, is_real
 from poker_squares.matches.forfeits import MOST_HANGS
@@ -28,13 +29,15 @@ _ASKS_FOR_HELP = re.compile(r"^[^#\n]*\b(advise|arrange|opponent)\(", re.MULTILI
 def show(lab: Lab) -> list[Child]:
     if not (run := lab.run) or not (reviews := lab.reviews):
         return [para(_("Press Run, and your bot’s scores will appear here."), look="quiet")]
-    failed = failure.show(run, *run.failure) if run.failure else None
+    failed = failure.show(lab, run, *run.failure) if run.failure else None
     if run.ending == "unready" and not run.games:
-        return [_outdated(lab, run), failed]
+        return [_source(lab, run), _outdated(lab, run), failed]
     bar = {"max": len(run.deals), "value": len(run.games), "aria-labelledby": "progress"}
     progress = el("p", {"id": "progress", "data-games": len(run.games)}, _progress(run))
     parts: list[Child] = [el("div", {"class": "progress"}, progress, el("progress", bar))]
-    parts += [_outdated(lab, run), failed]
+    parts += [_source(lab, run), _outdated(lab, run), failed]
+    if run.exam:
+        return [*parts, *mark.show(run, run.exam)]
     if not run.games:
         return parts
     return [
@@ -53,11 +56,11 @@ def in_words(lab: Lab) -> str:
     run = lab.run
     assert run
     said = [_progress(run)]
-    if run.games:
+    if run.games and not run.exam:
         mean = tenths(Estimate.of(run.totals(0)).mean)
         said.append(_("{name} averages {mean} points.", name=run.players[0].name, mean=mean))
     if run.failure:
-        said.append(failure.explained(run.failure[1])[1])
+        said.append(failure.explained(run.failure[1])[1].replace("`", ""))
     if lab.lesson_run and lab.lesson_run.is_passed_by(run):
         said.append(_("Goal reached."))
     return " ".join(said)
@@ -74,9 +77,20 @@ def _progress(run: Run) -> str:
     return f"{count} {endings.get(run.ending, '')}".strip()
 
 
+def _source(lab: Lab, run: Run) -> Element:
+    """Which bot played, and under which rules. It unfolds to the code as it was."""
+    rules = as_rules(run.exam.rules) if run.exam else run.rules
+    title = (
+        translated(rules.title) if is_preset(rules) else lab.house_rules().get(rules, str(rules))
+    )
+    words = _("The code of “{name}” that played {rules}", name=run.players[0].name, rules=title)
+    return el("details", {"id": "source"}, el("summary", {}, words), listing(run.players[0].code))
+
+
 def _outdated(lab: Lab, run: Run) -> Element | None:
-    ran = run.players[0]
-    if (bot := lab.bots.get(ran.id)) and bot.code != ran.code:
+    if run.players[0].id != lab.bot.id:
+        return notice("outdated", "", _("These results are not from the bot in the editor."))
+    if run.players[0].code != lab.bot.code:
         return notice("outdated", "", _("The code has changed since this run."))
     return None
 
@@ -109,11 +123,6 @@ def _lesson(lab: Lab, run: Run) -> Element | None:
     return notice("passed", "good", _("Goal reached."), on)
 
 
-def _with_error(mean: str, estimate: Estimate) -> Element:
-    error = "" if estimate.error is None else f" ± {tenths(estimate.error)}"
-    return el("span", {}, el("b", {}, mean), error)
-
-
 def _difference(run: Run) -> Estimate:
     return Estimate.of(mine.total - theirs.total for mine, theirs in run.games)
 
@@ -122,10 +131,10 @@ def _figures(run: Run) -> Element:
     tiles = []
     for number, (id, player) in enumerate(zip(("mine", "theirs"), run.players, strict=False)):
         score = Estimate.of(run.totals(number))
-        tiles.append((id, player.name, _with_error(tenths(score.mean), score)))
+        tiles.append((id, player.name, with_error(tenths(score.mean), score.error)))
     if run.players[1:]:
         gap = _difference(run)
-        tiles.append(("difference", _("Difference"), _with_error(signed(gap.mean), gap)))
+        tiles.append(("difference", _("Difference"), with_error(signed(gap.mean), gap.error)))
     return figures(*tiles)
 
 

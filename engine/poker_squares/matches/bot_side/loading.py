@@ -17,6 +17,8 @@ from poker_squares.core.turn import Turn
 from poker_squares.matches.bot_side.faults import Foul
 from poker_squares.matches.players import BUILT_IN, built_in
 
+MODULE_PREFIX = "_bot_"
+
 
 class Bot(NamedTuple):
     """The three calls that a referee makes, whichever of them the bot's author wrote."""
@@ -102,7 +104,7 @@ def _takes_three(play: Callable[..., object]) -> bool:
 
 def _run_source(source: Source) -> ModuleType:
     text = source.text.removeprefix("\ufeff")
-    module = ModuleType(f"_bot_{source.name}".replace(".", "_"))
+    module = ModuleType(f"{MODULE_PREFIX}{source.name}".replace(".", "_"))
     module.__file__ = source.name
     sys.modules[module.__name__] = module  # dataclasses look their module up there
     linecache.cache[source.name] = len(text), None, text.splitlines(keepends=True), source.name
@@ -115,7 +117,7 @@ def _run_file(file: Path) -> ModuleType:
     # It keeps its own name where that is free, so that the files beside it can import it in turn.
     name = file.stem.replace(".", "_")
     if name in sys.modules or name in sys.stdlib_module_names or importlib.util.find_spec(name):
-        name = f"_bot_{name}"
+        name = MODULE_PREFIX + name
     os.chdir(file.parent)
     sys.argv[:] = [str(file)]
     # Its folder comes last, so that a classmate's heapq.py cannot take the place of Python's.

@@ -9,12 +9,13 @@
 | ["play", grid, card, discarded, reserves, seconds] | chooses a move                 |
 
 The answer is ["done", move or null], or ["fail", kind, subject, message, trace, line]. Before it
-there may be any number of ["print", text].
+there may be any number of ["print", text], and in the lab of ["at", line].
 """
 
 import json
 import os
 import random
+import reprlib
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -65,9 +66,14 @@ class Runner:
         except KeyboardInterrupt:
             raise  # the person who is waiting, not the bot
         except BaseException as error:
-            kind, _stage, *rest = forfeit_for([*self._fouls, error][0], self._folder)
+            lost = forfeit_for([*self._fouls, error][0], self._folder)
             self._fouls.clear()
-            return json.dumps(["fail", kind, *rest])
+            if isinstance(error, TypeError) and not lost.trace and name in Bot._fields:
+                code = getattr(getattr(self._bot, name), "__code__", None)
+                lost = lost._replace(
+                    kind="arguments", subject=name, line=code and code.co_firstlineno
+                )
+            return json.dumps(["fail", lost.kind, *lost[2:]])
         finally:
             sys.stdout, sys.stderr = streams
             self._flush()
@@ -107,7 +113,7 @@ class Runner:
         except NotationError as error:
             is_near = isinstance(answer, str | tuple | list)
             words = str(error) if is_near else f"returned {type(answer).__name__}, not a cell"
-        raise Foul("no-return" if answer is None else "not-a-move", words)
+        raise Foul("no-return" if answer is None else "not-a-move", words, reprlib.repr(answer))
 
     def _print(self, text: str) -> None:
         self._unsent += text

@@ -12,7 +12,12 @@ from typing import Any, NoReturn
 
 from poker_squares.matches.bot_side.faults import Foul
 
-HELPERS = {"coach": "the coach", "solver": "the solver", "opponents": "an opponent"}
+HELPERS = {
+    "coach": "the coach",
+    "teaching": "the coach",
+    "solver": "the solver",
+    "opponents": "an opponent",
+}
 """By the engine's folder."""
 
 
@@ -24,6 +29,8 @@ class StandIns:
 
     def install(self) -> None:
         sys.meta_path.insert(0, self)
+        for name in [*filter(self.find_spec, sys.modules)]:  # the lab has loaded some already
+            del sys.modules[name]
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         package, folder, *_rest = f"{name}.".split(".")

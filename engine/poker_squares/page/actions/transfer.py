@@ -38,7 +38,9 @@ def export(exchange: Exchange) -> None:
     exchange.start_task(_export())
 
 
-def import_file(exchange: Exchange, size: str, value: str = "", unopened: str = "") -> None:
+def import_file(
+    exchange: Exchange, size: str, value: str = "", unopened: str = "", name: str = ""
+) -> None:
     exchange.tell("importing", _("Importing…"))
     exchange.start_task(_import(size, value, unopened))
 

@@ -8,13 +8,13 @@ from poker_squares.page.views.sheet import Content, framed
 from poker_squares.page.views.table.layout import empty_table
 from poker_squares.text import languages
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import opens, para
+from poker_squares.ui.elements import para
 
 __all__ = ["early_sheets", "empty_table"]
 
 
 def early_sheets(single_file: str | None) -> dict[str, Sheet]:
-    """The panels that need no game, by the `data-do` that opens each."""
+    """The panels that need no game, by name."""
     # Help is too long to be in the page in every language. Python fills it in when it has started.
     waiting = Content(_("How to play"), [para(_("Loading"))], "wide")
     is_english = languages.spoken == languages.ENGLISH
@@ -25,6 +25,6 @@ def early_sheets(single_file: str | None) -> dict[str, Sheet]:
         else waiting,
     }
     return {
-        opens(name): framed(content, Panel({"name": name, "args": {}, "serial": serial}, Query()))
+        name: framed(content, Panel({"name": name, "args": {}, "serial": serial}, Query()))
         for serial, (name, content) in enumerate(contents.items())
     }

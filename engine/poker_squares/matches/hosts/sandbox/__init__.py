@@ -17,7 +17,7 @@ from poker_squares.matches.hosts.sandbox import fetching
 
 _HERE = Path(__file__).parent
 _PACKAGES = f"/lib/python{fetching.PYTHON}/site-packages"
-_BOTS_NEED = ("core", "text", "matches")
+_BOTS_NEED = ("core", "text", "matches", "records", "ui")
 _PRELOAD = (
     "import poker_squares.matches.bot_side.in_pyodide, bisect, copy, dataclasses, heapq, statistics"
 )

@@ -4,14 +4,18 @@
  *
  * @param {any} python
  * @param {number} [seconds]
+ * @param {number} [beat] Seconds after which SIGUSR1 is raised, again and again.
  */
-export function setAlarm(python, seconds) {
-  const SIGINT = 2;
-  let due = performance.now() + 1000 * (seconds ?? 0);
+export function setAlarm(python, seconds, beat) {
+  const [SIGINT, SIGUSR1] = [2, 10];
+  const after = (wait = Infinity) => performance.now() + 1000 * wait;
+  let [due, next] = [after(seconds), after(beat)];
   function get() {
-    if (performance.now() < due) return 0;
-    due = Infinity;
-    return SIGINT;
+    const now = performance.now();
+    if (now < due && now < next) return 0;
+    const signal = now < due ? SIGUSR1 : SIGINT;
+    [due, next] = [now < due ? due : Infinity, after(beat)];
+    return signal;
   }
-  python.setInterruptBuffer(seconds && Object.defineProperty({}, 0, { get, set() {} }));
+  python.setInterruptBuffer((seconds || beat) && Object.defineProperty({}, 0, { get, set() {} }));
 }
