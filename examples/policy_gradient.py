@@ -30,6 +30,7 @@ def judge(observation):
 def train():
     envs = gymnasium.make_vec("poker_squares.gym:PokerSquares-v0", GAMES, observation="features")
     optimiser = torch.optim.Adam(net.parameters(), 3e-3)
+    schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, UPDATES)
     for update in range(UPDATES):
         (observation, info), steps = envs.reset(seed=update), []
         for _ in CELLS:
@@ -49,6 +50,7 @@ def train():
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()
+        schedule.step()
         if update % 100 == 0:
             print(f"update {update}: {sum(step[3] for step in steps).mean():.1f} points")
     torch.save(net.state_dict(), FILE)

@@ -3,6 +3,7 @@
 import { applyColours } from "./runtime/colours.js";
 import { connectHost } from "./runtime/host.js";
 import { downloadUrl, enableOffline, leaveForNewSite, onMoved } from "./runtime/site.js";
+import { showState } from "./runtime/state.js";
 import { translateTable } from "./runtime/words.js";
 import { onNewLink, setAddress } from "./ui/address.js";
 import { Client } from "./ui/client.js";
@@ -12,7 +13,7 @@ import { listenToKeys } from "./ui/keys.js";
 import { find, isReady } from "./ui/paint.js";
 import { listenToPointer } from "./ui/pointer.js";
 import { focusedCell, screen, show, showBeforeEngine } from "./ui/screen.js";
-import { closeSheet, onSheetClosed, openedPanel, showEarly } from "./ui/sheet.js";
+import { openedPanel, showEarly, showSheet } from "./ui/sheet.js";
 import { whenConnected } from "./ui/storage.js";
 
 /** @import { Command } from "./embed/protocol.js" */
@@ -22,7 +23,6 @@ const TICK_MS = 20_000;
 
 /** What an embed's attributes have asked for since it loaded. @type {string | undefined} */
 let hostFragment;
-let hasBeenReady = false;
 
 const site = () => location.href.split(/[?#]/)[0];
 const link = () => hostFragment ?? location.search + location.hash;
@@ -44,27 +44,14 @@ const client = new Client({
     },
     focus: focusedCell().dataset.cell ?? "",
   }),
-  onLoading(fraction, label) {
-    showState("loading", label);
-    /** @type {HTMLProgressElement} */ (find("#boot-progress")).value = fraction;
-  },
+  onLoading: (fraction, label) => showState("loading", label, fraction),
   onReply,
   onInstalled: enableOffline, // not sooner, or the wheel would be downloaded twice
   onFailure(error) {
-    closeSheet();
+    showSheet(null);
     showState("failed", error.message);
   },
 });
-
-/**
- * @param {"loading" | "ready" | "failed"} state
- * @param {string} [message]
- */
-function showState(state, message = "") {
-  document.documentElement.dataset.state = state;
-  find("#boot-message").textContent = message;
-  find("#retry").hidden = state !== "failed";
-}
 
 /** @param {Reply} reply */
 function onReply(reply) {
@@ -73,11 +60,7 @@ function onReply(reply) {
   show(reply);
   if (reply.leave_for !== undefined) leaveForNewSite(reply.leave_for);
   if (reply.persist) navigator.storage?.persist?.().catch(() => {});
-  for (const { type, detail } of reply.events ?? []) {
-    // Python may be started again, but the page loads only once.
-    if (type !== "ready" || !hasBeenReady) host.emit(type, detail);
-    hasBeenReady ||= type === "ready";
-  }
+  for (const { type, detail } of reply.events ?? []) host.emit(type, detail);
 }
 
 /** @param {Command} command */
@@ -98,7 +81,7 @@ listenToControls((action) => (isReady() ? act(action) : showEarly(action)));
 listenToKeys(act);
 listenToPointer(act);
 const tick = () => isReady() && client.send({ do: "tick", args: {} });
-onSheetClosed(tick);
+find("dialog").addEventListener("close", tick);
 onNewLink(openLink);
 onMoved((address) => client.send({ do: "open", args: { panel: "moved", address } }));
 setInterval(() => document.hidden || tick(), TICK_MS);

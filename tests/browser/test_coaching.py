@@ -89,7 +89,7 @@ def test_par_the_review_trying_again_and_learning_from_a_mistake(open_page):
     expect(page.locator("#caption")).to_have_text("Deal 42 · assisted")
 
     from_menu(page, "open-practice")
-    page.tap("#practise-more")
+    page.locator("#practise-more").dispatch_event("click")  # a tap here would be a double tap
     ((worst, *_),) = (game["mistakes"] for game in stored_games(page) if "mistakes" in game)
     expect(page.locator("#exercise [data-shows]")).to_have_count(worst)
     page.tap(f"#exercise [data-letter={LETTERS[worst]}]")

@@ -167,7 +167,7 @@ def test_the_mark_is_the_one_that_the_command_gives(tmp_path):
         tab.use("mark")
         tab.play_on()
     (tmp_path / "bot.py").write_text(code)
-    options = ["--no-sandbox", "--seed=7", "--games=2", f"--out={tmp_path / 'out'}"]
+    options = ["--no-sandbox", "--as=Ann", "--seed=7", "--games=2", f"--out={tmp_path / 'out'}"]
     assert main(["mark", str(tmp_path / "bot.py"), *options]) == 0
     (row,) = csv.DictReader((tmp_path / "out/marks.csv").read_text("utf-8-sig").splitlines())
     assert tab.figure("mark") == f"{row['mark']} ± {row['error']}"
@@ -176,12 +176,11 @@ def test_the_mark_is_the_one_that_the_command_gives(tmp_path):
     assert len(tab.all(role="cell")) == 50
 
 
-def test_results_point_to_what_was_printed_and_to_help_that_marking_forbids():
+def test_results_point_to_what_was_printed():
     tab = LabTab()
-    tab.run(f"# not advise(), yet\n{FIRST_MOVE}", games=1)
-    assert (tab.all(data_id="asks"), tab.all(id="printed")) == ([], [])
-    tab.run("def play(turn):\n    print(1)\n    return turn.advise()[0].move\n", games=1)
-    assert tab.all(data_id="asks")
+    tab.run(FIRST_MOVE, games=1)
+    assert not tab.all(id="printed")
+    tab.run(f"print(1)\n{FIRST_MOVE}", games=1)
     assert tab.all(id="printed")
 
 

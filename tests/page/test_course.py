@@ -81,7 +81,8 @@ def test_the_review_opens_on_the_habit_and_its_moves_name_the_cure():
     tab.close()
     key = tab.key
     tab.do("new_game")
-    assert tab.open("review", key=key).all("#habit")
+    tab.do("resume", key=key)
+    assert tab.open("review").all("#habit")
 
 
 def test_the_card_is_there_after_a_reload_whatever_became_of_the_cache():
@@ -114,7 +115,8 @@ def test_statistics_say_when_a_habit_is_cured_and_turn_to_the_next():
 def test_nothing_is_said_of_the_coach_but_that_it_avoided_a_habit():
     assert not opened(Tab(history(8, 8)), "statistics").all("#habits")
     tab = Tab(history(2, 2, 2, 8))
-    body = tab.open("review", key="game/4/a")
+    tab.do("resume", key="game/4/a")
+    body = tab.open("review")
     assert (body.all("#habit"), body.one("#habit-avoided")["data-habit"]) == ([], "hurry")
 
 

@@ -4,19 +4,19 @@ import ast
 import re
 from gettext import NullTranslations
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 import poker_squares as ps
 from poker_squares import page
 from poker_squares.core.cells import LETTERS
-from poker_squares.page import protocol, routes
+from poker_squares.page import routes
 from poker_squares.page.routes import ROUTES
 from poker_squares.text import languages, messages
 from poker_squares.text.regions import region
 from tests.support.games import DATA, played
 from tests.support.tab import PANEL_ARGS, PANELS, Tab, stored
+from tools.env import ROOT
 from tools.protocol import TARGET, declarations
 
 DEAL = "#rules=box&deal=42"
@@ -29,7 +29,16 @@ def cells(tab, selector):
 
 def test_the_page_is_checked_against_the_protocol_as_it_is_now():
     assert TARGET.read_text(encoding="utf-8") == declarations(), "run `python3 build.py protocol`"
-    assert {*routes.ROUTES, "timer"} == set(get_args(protocol.Do))
+
+
+def test_every_action_that_is_sent_has_a_route_and_every_route_is_sent():
+    engine, web = ROOT / "engine/poker_squares", ROOT / "web"
+    files = [*engine.glob("page/**/*.py"), *engine.glob("ui/*.py"), web / "main.js"]
+    files = [path for path in [*files, *web.glob("ui/*.js")] if path.name != "routes.py"]
+    text = "".join(path.read_text("utf-8") for path in files)
+    sent = {*re.findall(r'\b(?:does\(|action\(|do: )\s*"(\w+)"', text)}
+    assert sent - {*routes.ROUTES} == {"timer"}
+    assert [do for do in routes.ROUTES if f'"{do}"' not in text] == []
 
 
 def test_the_board_is_told_its_legal_targets():
@@ -97,7 +106,7 @@ def test_a_player_who_beats_the_solver_is_told_so(monkeypatch):
     tab.do("hint")
     assert (tab.message, tab.is_assisted) == ("no-better", False)
     tab.do("finish")
-    assert "You beat the best layout found" in tab.find("#message").text
+    assert "the best layout found. You beat it!" in tab.find("#message").text
 
 
 def test_what_is_read_out():

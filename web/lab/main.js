@@ -2,7 +2,7 @@
 
 import { startEngine } from "../runtime/engine.js";
 import { downloadUrl, leaveForNewSite, onMoved } from "../runtime/site.js";
-import { _ } from "../runtime/words.js";
+import { showState } from "../runtime/state.js";
 import { listenToControls } from "../ui/controls.js";
 import { guardAgainstDoubleTaps } from "../ui/double-tap.js";
 import { download } from "../ui/files.js";
@@ -15,9 +15,11 @@ import { keepSpares, useSandboxes } from "./sandbox.js";
 /** @import { LabReply, LabRequest, World } from "./protocol.js" */
 
 const root = document.documentElement;
+/** Else a browser may add .txt to a bot's name. */
+const BYTES = { type: "application/octet-stream" };
 const site = location.href.split(/[?#]/)[0];
 const starting = startEngine({
-  onProgress: (fraction) => find("#boot-progress").setAttribute("value", `${fraction}`),
+  onProgress: (fraction, label) => showState("loading", label, fraction),
 });
 /** Requests go one at a time, each once the last has been carried out. @type {Promise<unknown>} */
 let queue = new Promise((resolve) => whenConnected(() => resolve(null)));
@@ -89,7 +91,7 @@ function carryOut(reply) {
   if (reply.editor && !lastEdit) showCode(reply.editor, onEdit);
   if (reply.marker && !lastEdit) mark(reply.marker);
   if (reply.find) openSearch();
-  if (reply.download) download(reply.download, "application/octet-stream");
+  if (reply.download) download(new File([reply.download.text], reply.download.name, BYTES));
   if (reply.drop_link) history.replaceState(null, "", site);
   if (reply.leave_for !== undefined) leaveForNewSite(reply.leave_for);
   if (reply.say)
@@ -105,9 +107,7 @@ function carryOut(reply) {
 /** Bots are stored as they are typed, so a reload loses none. @param {Error} error */
 function fail(error) {
   useSandboxes([], () => {});
-  root.dataset.state = "failed";
-  find("#boot-message").textContent = error.message;
-  Object.assign(find("#retry"), { hidden: false, textContent: _("Retry") });
+  showState("failed", error.message);
   queue = new Promise(() => {});
 }
 
@@ -141,7 +141,6 @@ find("#retry").addEventListener("click", () => location.reload());
 // A link was opened in this tab, or another tab has saved something.
 for (const type of ["hashchange", "storage"]) addEventListener(type, () => send("catch_up"));
 
-find("#boot-message").textContent = _("Loading");
 send("start").then(() => {
   if (unsent.take().inputs.map(keep).length) send("show_code");
 });

@@ -2,9 +2,9 @@
 // panel first has something marked `data-pictures`.
 
 import { correction, generate } from "lean-qr";
+import { download, share } from "../ui/files.js";
 
 const PICTURE_PIXELS = 1080;
-const DOWNLOAD_LIFE_MS = 60_000;
 
 /** `<qr-code text="…">`. It draws in its shadow, where the painter leaves it be. */
 class QrCode extends HTMLElement {
@@ -27,7 +27,7 @@ document.addEventListener("click", async ({ target }) => {
     const file = await asPng(
       /** @type {SVGSVGElement} */ (document.querySelector("#result-picture")),
     );
-    if (way !== "share" || !(await share(file))) save(file);
+    if (way !== "share" || !(await share({ files: [file] }))) download(file);
   }
 });
 
@@ -47,22 +47,4 @@ async function asPng(svg) {
   canvas.getContext("2d")?.drawImage(image, 0, 0);
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   return new File([blob], "poker-squares.png", { type: "image/png" });
-}
-
-/**
- * @param {File} file
- * @returns {Promise<boolean>} Whether the device's share sheet opened, whatever was chosen there.
- */
-function share(file) {
-  return navigator.share({ files: [file] }).then(
-    () => true,
-    (error) => error.name === "AbortError",
-  );
-}
-
-/** @param {File} file */
-function save(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }

@@ -25,9 +25,13 @@ export function connectHost({ onCommand }) {
     if (command.type !== "open") return;
     window.parent.postMessage({ ...OPENED, settings: command.settings }, "*");
   });
+  let hasBeenReady = false;
   return {
     slot: slot(),
     emit(type, detail) {
+      // Python may be started again, but the page loads only once.
+      if (type === "ready" && hasBeenReady) return;
+      hasBeenReady ||= type === "ready";
       // Any site may embed the game, and is told only of the game played in its own frame.
       window.parent.postMessage({ channel: CHANNEL, type, detail }, "*");
     },

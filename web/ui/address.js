@@ -7,7 +7,6 @@ import { find } from "./paint.js";
 let address = location.href;
 let isOnStep = history.state === "panel";
 let isReturning = false;
-let closePanel = () => false;
 
 /** @param {string} url */
 export function setAddress(url) {
@@ -22,11 +21,6 @@ export function onNewLink(listener) {
     address = location.href;
     listener();
   });
-}
-
-/** @param {() => boolean} close It says whether there was a panel to close. */
-export function onBack(close) {
-  closePanel = close;
 }
 
 /** A frame's history is its host's, so an embed leaves it alone. */
@@ -44,7 +38,9 @@ addEventListener("popstate", ({ state }) => {
   isReturning = false;
   if (!hasLeftStep) return;
   const wayBack = find("#table [data-back]");
-  if (!closePanel()) wayBack ? wayBack.click() : history.back();
+  const panel = document.querySelector("dialog");
+  if (panel?.open) panel.close();
+  else wayBack ? wayBack.click() : history.back();
   if (!wayBack) return;
   // There may be more to go back from. Chrome skips a step that is added without a tap or a key.
   isOnStep = isReturning = true;

@@ -22,9 +22,10 @@ export function listenToControls(act) {
     const node = /** @type {Element} */ (target).closest("[data-do], [data-picks]");
     if (!node || node.matches("input, select, textarea")) return;
     const { do: action = "", picks, copies, shares } = /** @type {HTMLElement} */ (node).dataset;
-    if (shares && (await share(shares))) return;
+    const box = /** @type {HTMLTextAreaElement} */ (document.getElementById(copies ?? ""));
+    if (shares && (await share({ text: box.value }))) return;
     if (picks) document.getElementById(picks)?.click();
-    else if (copies) act(actionOf(action, { value: (await copy(copies)) ? "on" : "" }));
+    else if (copies) act(actionOf(action, { value: (await copy(box)) ? "on" : "" }));
     else act(actionOf(action));
   });
 

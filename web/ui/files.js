@@ -1,13 +1,11 @@
 // Files, the clipboard and sharing. The page moves the bytes; the engine reads and writes them.
 
-/** @import { Attachment } from "../protocol.js" */
-
 const DOWNLOAD_LIFE_MS = 60_000;
 
-/** @param {Attachment} file */
-export function download({ name, text }, type = "application/json") {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** @param {File} file */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }
 
@@ -30,12 +28,8 @@ export async function readFile(input) {
   return { name: file.name, size: String(file.size), value, unopened: reader.error?.name ?? "" };
 }
 
-/**
- * @param {string} id Of a text box, which is left selected.
- * @returns {Promise<boolean>} Whether its text is now on the clipboard.
- */
-export async function copy(id) {
-  const box = /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
+/** Selects a box's text, and says whether it is now on the clipboard. @param {HTMLTextAreaElement} box */
+export async function copy(box) {
   box.select();
   try {
     // The old way first: it alone works in a frame that was given no clipboard permission.
@@ -46,14 +40,9 @@ export async function copy(id) {
   }
 }
 
-/**
- * @param {string} id Of a text box.
- * @returns {Promise<boolean>} Whether the device's share sheet opened, whatever was chosen there.
- */
-export function share(id) {
-  const { value } = /** @type {HTMLTextAreaElement} */ (document.getElementById(id));
-  return navigator.share({ text: value }).then(
+/** Whether the device's share sheet opened, whatever was chosen there. @param {ShareData} data */
+export const share = (data) =>
+  navigator.share(data).then(
     () => true,
     (error) => error.name === "AbortError",
   );
-}

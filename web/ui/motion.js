@@ -8,28 +8,27 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 // Over before a quick player's next key: while anything moves, a reply waits for the next frame.
 const SLIDE_MS = 130;
 const CHEER_MS = 1100;
+const REFUSAL_MS = 600;
 const easing = "cubic-bezier(.2,.7,.3,1)";
 
 /** @param {Motion} motion */
 export function move({ kind, at, origin = "", strength, turn, span = [] }) {
   const node = find(at);
   if (!node) return;
-  if (kind === "refuse") refuse(node);
+  if (kind === "refuse") flash(node, "data-refused", "", REFUSAL_MS);
   else if (stillness.matches) return;
   else if (kind === "slide") slide(node, find(origin));
   else if (kind === "count") count(node, span);
-  else setTimeout(cheer, SLIDE_MS / 2, node, strength, turn);
+  else {
+    node.style.setProperty("--turn", `${turn}`);
+    setTimeout(flash, SLIDE_MS / 2, node, "data-cheer", strength, CHEER_MS);
+  }
 }
 
-/**
- * @param {HTMLElement} node
- * @param {string} strength
- * @param {string} turn
- */
-function cheer(node, strength, turn) {
-  node.style.setProperty("--turn", turn);
-  node.dataset.cheer = strength;
-  setTimeout(() => delete node.dataset.cheer, CHEER_MS);
+/** The style sheet does the rest. @type {(node: Element, name: string, value: string, ms: number) => void} */
+function flash(node, name, value, ms) {
+  node.setAttribute(name, value);
+  setTimeout(() => node.removeAttribute(name), ms);
 }
 
 /**
@@ -56,16 +55,4 @@ function slide(card, origin) {
   const away = `translate(${from.left - to.left}px, ${from.top - to.top}px)`;
   const motion = card.animate({ transform: [away, "none"] }, { duration: SLIDE_MS, easing });
   motion?.addEventListener("finish", () => card.classList.remove("sliding"));
-}
-
-/**
- * A gentle no. The outline carries it when there is no motion.
- *
- * @param {Element} node
- */
-function refuse(node) {
-  const transform = [0, -4, 4, -2, 0].map((x) => `translateX(${x}px)`);
-  if (!stillness.matches) node.animate({ transform }, { duration: 260, easing });
-  node.classList.add("refused");
-  setTimeout(() => node.classList.remove("refused"), 600);
 }

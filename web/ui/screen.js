@@ -34,28 +34,26 @@ export function show(reply) {
   if (reply.light !== undefined || reply.motions?.length)
     light(focusedCell().closest(".board") ?? table, reply.light);
   if (reply.say) announce(reply.say.join(" "));
-  if (reply.download) download(reply.download);
+  const file = reply.download;
+  if (file) download(new File([file.text], file.name, { type: "application/json" }));
   if (reply.notes) play(reply.notes);
   // Last, because a motion measures the page, which is dear if more is written after.
   for (const motion of reply.motions ?? []) move(motion);
   if (reply.pictures) {
-    pictures = reply.pictures;
-    until = reply.pictures_until;
+    pictured = reply;
     setTimeout(keepPictures, PICTURE_PAUSE_MS);
   }
 }
 
-/** Those not yet stored, which wait so as not to hold up a card. @type {Reply["pictures"]} */
-let pictures;
-/** @type {number | undefined} */
-let until;
+/** Its pictures wait to be stored, so as not to hold up a card. @type {Reply} */
+let pictured = {};
 addEventListener("pagehide", keepPictures);
 
 function keepPictures() {
-  for (const [key, links] of Object.entries(pictures ?? {})) {
+  const { pictures = {}, pictures_until: until } = pictured;
+  for (const [key, links] of Object.entries(pictures))
     storage.put(key, { text: JSON.stringify({ links, until, table: screen?.table }) });
-  }
-  pictures = undefined;
+  pictured = {};
 }
 
 /**

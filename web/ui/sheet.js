@@ -1,6 +1,6 @@
 // The one dialog, in which every panel opens.
 
-import { catchBack, onBack } from "./address.js";
+import { catchBack } from "./address.js";
 import { find, paintAttributes, paintChildren } from "./paint.js";
 
 /** @import { Action, Opened, Sheet } from "../protocol.js" */
@@ -20,12 +20,6 @@ dialog.addEventListener("click", ({ target, detail }) => {
   if (isOutside || /** @type {Element} */ (target).closest("[data-close]")) dialog.close();
 });
 
-onBack(() => {
-  const wasOpen = dialog.open;
-  dialog.close();
-  return wasOpen;
-});
-
 let isPlayedWith = false;
 for (const type of ["click", "keydown", "blur"]) {
   addEventListener(type, () => {
@@ -38,16 +32,11 @@ export const isInUse = () => window.parent === window || (isPlayedWith && docume
 
 export const openedPanel = (wasOpen = false) => (dialog.open || wasOpen ? opened : null);
 
-export const closeSheet = () => showSheet(null);
-
-/** @param {() => void} listener */
-export const onSheetClosed = (listener) => dialog.addEventListener("close", listener);
-
 /** Shows a panel that needs no game, such as Help, or why to wait. @param {Action} action */
 export function showEarly({ args: { panel } }) {
   const sheets = JSON.parse(find("#early")?.textContent ?? "{}")[document.documentElement.lang];
   if (!sheets?.[panel]) return find("#too-soon")?.removeAttribute("hidden");
-  closeSheet();
+  showSheet(null);
   showSheet(sheets[panel]);
 }
 

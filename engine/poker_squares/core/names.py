@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from poker_squares.core.cards import SUIT_SIGNS, SUITS, Card
 from poker_squares.core.cells import Line
 from poker_squares.core.hands import Hand
-from poker_squares.text.messages import N_, _, pgettext, translated
+from poker_squares.text.messages import N_, _, cached_words, pgettext, translated
 
 _HANDS = {
     Hand.ROYAL_FLUSH: N_("royal flush"),
@@ -29,6 +29,22 @@ _JACK = 9
 
 def hand_name(hand: Hand) -> str:
     return translated(_HANDS[hand])
+
+
+@cached_words(1)
+def hand_objects() -> dict[Hand | None, str]:
+    """Name the hands as the object of a verb, as in "makes a flush"."""
+    return {
+        Hand.ROYAL_FLUSH: pgettext("object", "a royal flush"),
+        Hand.STRAIGHT_FLUSH: pgettext("object", "a straight flush"),
+        Hand.FOUR_OF_A_KIND: pgettext("object", "four of a kind"),
+        Hand.FULL_HOUSE: pgettext("object", "a full house"),
+        Hand.FLUSH: pgettext("object", "a flush"),
+        Hand.STRAIGHT: pgettext("object", "a straight"),
+        Hand.THREE_OF_A_KIND: pgettext("object", "three of a kind"),
+        Hand.TWO_PAIR: pgettext("object", "two pair"),
+        Hand.PAIR: pgettext("object", "a pair"),
+    }
 
 
 def card_name(card: Card) -> str:

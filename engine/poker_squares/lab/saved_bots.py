@@ -4,7 +4,6 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.util import decode_source
 from urllib.parse import parse_qs, urlencode
@@ -97,12 +96,3 @@ def _check_size(size: int) -> None:
 
 def tidy_name(name: str) -> str:
     return "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME]
-
-
-def unused_name(name: str, taken: Iterable[str]) -> str:
-    """Return the name, with a number after it if it is taken."""
-    taken, numbered, number = set(taken), name, 1
-    while numbered in taken:
-        number += 1
-        numbered = f"{name[: MAX_NAME - 4]} {number}"
-    return numbered

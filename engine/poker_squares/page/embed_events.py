@@ -4,7 +4,7 @@ from poker_squares.core.game import has_changed, replayed
 from poker_squares.core.moves import Move
 from poker_squares.errors import PokerSquaresError
 from poker_squares.page.exchange import Exchange, load_keys
-from poker_squares.page.protocol import Detail, Do, HostEvent
+from poker_squares.page.protocol import Detail, HostEvent
 from poker_squares.page.state.analysis import Aim, advise, is_right
 from poker_squares.page.state.modes import Answered
 from poker_squares.page.state.tab import State
@@ -14,7 +14,7 @@ from poker_squares.records.record import Record
 from poker_squares.text.messages import sentence, translated
 
 # What these bring was played elsewhere, and has been reported there.
-_NOT_PLAYED_HERE: set[Do] = {"work", "catch_up", "not_stored"}
+_NOT_PLAYED_HERE = {"work", "catch_up", "not_stored"}
 
 
 def tell(exchange: Exchange, before: State) -> None:

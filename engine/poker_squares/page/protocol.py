@@ -3,102 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from poker_squares.markup import Attributes, Child, Element
 from poker_squares.ui.protocol import Attachment, Write
 
-Do: TypeAlias = Literal[
-    "start",
-    "work",
-    "timer",
-    "tick",
-    "wait",
-    "installed",
-    "catch_up",
-    "not_stored",
-    "cell",
-    "drag",
-    "set_aside",
-    "lift",
-    "deselect",
-    "flip",
-    "deal_rest",
-    "finish",
-    "undo",
-    "redo",
-    "hint",
-    "show_best",
-    "sound_on",
-    "stop",
-    "read_line",
-    "read_lines",
-    "read_standing",
-    "new_game",
-    "daily",
-    "again",
-    "resume",
-    "go_back",
-    "open_link",
-    "open_typed",
-    "open",
-    "adjust",
-    "set",
-    "dismiss_prompts",
-    "prompts_again",
-    "look",
-    "copied",
-    "export",
-    "import",
-    "replay_step",
-    "replay_play",
-    "watch_coach",
-    "point",
-    "ask",
-    "step",
-    "practise",
-    "play_lesson",
-    "answer",
-    "edit_rules",
-    "clear_rules",
-    "start_rules",
-    "keep_rules",
-    "forget_rules",
-    "set_up",
-    "put",
-    "read_text",
-    "analyse",
-    "analyse_link",
-    "clear_pose",
-    "other_draft",
-    "undo_step",
-    "redo_step",
-    "leave_site",
-    "challenge",
-    "set_own_name",
-    "read_chat",
-    "rename_friend",
-    "remove_friend",
-    "resume_party",
-    "set_up_party",
-    "change_seats",
-    "start_party",
-    "party_look",
-    "party_move",
-    "pass_device",
-    "party_deal",
-    "resume_calling",
-    "start_calling",
-    "call",
-]
-
 
 class Action(TypedDict):
-    do: Do
+    do: str
+    """Its name in `routes.ROUTES`."""
     args: dict[str, str]
 
 
-def action(do: Do, /, **args: str) -> Action:
+def action(do: str, /, **args: str) -> Action:
     return {"do": do, "args": args}
 
 

@@ -19,7 +19,6 @@ from poker_squares.page.actions import (
 )
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.scopes import opener
-from poker_squares.page.protocol import Do
 from poker_squares.page.saves import drafts, saving
 from poker_squares.page.state.tab import Rival
 
@@ -54,7 +53,7 @@ def _show(exchange: Exchange, scope: str) -> None:
     ROUTES[shows["do"]](exchange, **shows["args"])
 
 
-ROUTES: dict[Do, Route] = {
+ROUTES: dict[str, Route] = {
     "start": opening.start,
     "work": schedule.work,
     "tick": schedule.tick,
@@ -137,7 +136,7 @@ ROUTES: dict[Do, Route] = {
     "call": _company("caller", "call"),
 }
 
-UNASKED: set[Do] = {
+UNASKED = {
     *("start", "work", "timer", "tick", "wait", "installed", "catch_up", "not_stored", "look"),
     "point",
 }

@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from poker_squares.core.hands import Hand
 from poker_squares.core.moves import FLIP, read_moves
@@ -75,21 +75,19 @@ class Outcome(NamedTuple):
 
 
 # A release with other fields, or with other texts for rules, cannot use this one's summary.
-_EDITION = " ".join((*Outcome._fields, *RULES))
+EDITION = " ".join((*Outcome._fields, *RULES))
 
 
 def digest(text: str) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
-def write_summary(outcomes: Mapping[str, Outcome]) -> str:
-    body = json.dumps(outcomes, separators=(",", ":"))
-    return f"{digest(_EDITION + body)} {body}"
+def sealed(cache: Mapping[str, object], edition: object) -> str:
+    body = json.dumps(cache, separators=(",", ":"))
+    return f"{digest(f'{edition}{body}')} {body}"
 
 
-def read_summary(text: str) -> dict[str, Outcome]:
-    """Outcomes by digest. A summary that is damaged, or from another edition, has none."""
-    seal, _, body = text.partition(" ")
-    if seal != digest(_EDITION + body):
-        return {}
-    return {name: Outcome._make(row) for name, row in json.loads(body).items()}
+def unsealed(text: str | None, edition: object) -> dict[str, Any]:
+    """What a cache holds, which is nothing if it is damaged or of another edition."""
+    seal, _, body = (text or "").partition(" ")
+    return json.loads(body) if seal == digest(f"{edition}{body}") else {}

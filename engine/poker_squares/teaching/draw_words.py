@@ -4,34 +4,18 @@ from poker_squares.core.cards import SUIT_SIGNS
 from poker_squares.core.cells import SIDE, Line
 from poker_squares.core.grid import Grid
 from poker_squares.core.hands import Hand
-from poker_squares.core.names import any_card, any_rank, any_suit, hand_name, line_name
+from poker_squares.core.names import (
+    any_card,
+    any_rank,
+    any_suit,
+    hand_name,
+    hand_objects,
+    line_name,
+)
 from poker_squares.teaching.draws import Draw
-from poker_squares.text.messages import N_, _, capitalised, ngettext, translated
+from poker_squares.text.messages import _, capitalised, ngettext
 
 _MOST_NAMED = 6
-
-_ONE_AWAY = {
-    Hand.ROYAL_FLUSH: N_("{line} can become a royal flush with {cards} ({count} left)."),
-    Hand.STRAIGHT_FLUSH: N_("{line} can become a straight flush with {cards} ({count} left)."),
-    Hand.FOUR_OF_A_KIND: N_("{line} can make four of a kind with {cards} ({count} left)."),
-    Hand.FULL_HOUSE: N_("{line} can become a full house with {cards} ({count} left)."),
-    Hand.FLUSH: N_("{line} can become a flush with {cards} ({count} left)."),
-    Hand.STRAIGHT: N_("{line} can become a straight with {cards} ({count} left)."),
-    Hand.THREE_OF_A_KIND: N_("{line} can make three of a kind with {cards} ({count} left)."),
-    Hand.TWO_PAIR: N_("{line} can make two pair with {cards} ({count} left)."),
-    Hand.PAIR: N_("{line} can make a pair with {cards} ({count} left)."),
-}
-_FURTHER = {
-    Hand.ROYAL_FLUSH: N_("{line} needs {count} more cards for a royal flush."),
-    Hand.STRAIGHT_FLUSH: N_("{line} needs {count} more cards for a straight flush."),
-    Hand.FOUR_OF_A_KIND: N_("{line} needs {count} more cards for four of a kind."),
-    Hand.FULL_HOUSE: N_("{line} needs {count} more cards for a full house."),
-    Hand.FLUSH: N_("{line} needs {count} more cards for a flush."),
-    Hand.STRAIGHT: N_("{line} needs {count} more cards for a straight."),
-    Hand.THREE_OF_A_KIND: N_("{line} needs {count} more cards for three of a kind."),
-    Hand.TWO_PAIR: N_("{line} needs {count} more cards for two pair."),
-    Hand.PAIR: N_("{line} needs {count} more cards for a pair."),
-}
 
 
 def waiting_for(grid: Grid, line: Line, draw: Draw | None) -> str:
@@ -40,10 +24,18 @@ def waiting_for(grid: Grid, line: Line, draw: Draw | None) -> str:
     if not draw:
         return capitalised(_no_draw(sum(bool(grid[cell]) for cell in line.cells), name))
     cards, count = cards_name(draw), len(draw.cards)
+    names = {"line": name, "hand": hand_objects()[draw.hand]}
     if draw.needs == 1:
-        said = [translated(_ONE_AWAY[draw.hand], line=name, cards=cards, count=count)]
+        said = [
+            _(
+                "{line} can make {hand} with {cards} ({count} left).",
+                cards=cards,
+                count=count,
+                **names,
+            )
+        ]
     else:
-        said = [translated(_FURTHER[draw.hand], line=name, count=draw.needs)]
+        said = [_("{line} needs {count} more cards for {hand}.", count=draw.needs, **names)]
         if draw.by == "rank" and len({card.rank for card in draw.cards}) > _MOST_NAMED:
             said.append(_("Two cards of one rank would help."))
         else:

@@ -11,8 +11,9 @@ replace, which is how two tabs notice each other.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from itertools import chain, count
 from typing import Any
 
 from poker_squares.records.summary import digest
@@ -98,6 +99,12 @@ class Store:
 def beside(key: str, text: str) -> str:
     """A key for another version of what is under `key`. It is the same for the same text."""
     return f"{key.partition(BESIDE)[0]}{BESIDE}{digest(text)}"
+
+
+def unused_name(name: str, taken: Collection[object], longest: int) -> str:
+    """The name, with a number after it if it is taken."""
+    numbered = (f"{name[: longest - 5]} {number}" for number in count(2))
+    return next(other for other in chain([name], numbered) if other not in taken)
 
 
 def fields_of(text: str | None) -> dict[str, Any]:

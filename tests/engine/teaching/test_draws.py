@@ -109,9 +109,9 @@ def test_the_face_up_card_counts_as_seen():
 @pytest.mark.parametrize(
     ("row", "elsewhere", "words"),
     [
-        ("7H 8C 9D TS", "6C", "Row 1 can become a straight with any 6 or jack (7 left)."),
+        ("7H 8C 9D TS", "6C", "Row 1 can make a straight with any 6 or jack (7 left)."),
         ("2H 7H KH", "", "Row 1 needs 2 more cards for a flush. Any heart would help (10 left)."),
-        ("TH JH QH KH", "AC AD AS 9C 9D 9S 9H", "Row 1 can become a royal flush with A♥ (1 left)."),
+        ("TH JH QH KH", "AC AD AS 9C 9D 9S 9H", "Row 1 can make a royal flush with A♥ (1 left)."),
         ("7H 7C 7D", "7S", "Row 1 needs 2 more cards for a full house. Two cards of one rank"),
         ("7H 7C 7D 7S", "", "No unseen card can improve row 1."),
         ("", "", "Row 1 is empty."),

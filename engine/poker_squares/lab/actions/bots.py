@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from poker_squares.lab import saved_bots
 from poker_squares.lab.lessons import FIRST_LESSON, LESSON_RULES, LESSONS
-from poker_squares.lab.saved_bots import SavedBot, from_stored, tidy_name, unused_name
+from poker_squares.lab.saved_bots import MAX_NAME, SavedBot, from_stored, tidy_name
 from poker_squares.lab.state import CURRENT, OPTION, PASSED, Lab
 from poker_squares.records.archive import write_archive
 from poker_squares.records.summary import digest
@@ -14,7 +14,7 @@ from poker_squares.steps import finish
 from poker_squares.text.messages import _, ngettext, translated
 from poker_squares.ui import exports
 from poker_squares.ui.notices import Notice, forked
-from poker_squares.ui.storage import BESIDE, BOTS, LAB, fields_of
+from poker_squares.ui.storage import BESIDE, BOTS, LAB, fields_of, unused_name
 
 
 def edit(lab: Lab, bot: str, was: str, code: str) -> None:
@@ -129,8 +129,8 @@ def open_link(lab: Lab, link: str) -> None:
         id = digest(link)
         while id in lab.bots:
             id = digest(id)
-        taken = (bot.name for bot in lab.bots.values())
-        _show(lab, SavedBot(id, unused_name(name or _("Shared bot"), taken), code))
+        taken = {bot.name for bot in lab.bots.values()}
+        _show(lab, SavedBot(id, unused_name(name or _("Shared bot"), taken, MAX_NAME), code))
 
 
 def download(lab: Lab) -> None:
@@ -195,8 +195,8 @@ def _save(lab: Lab, seen: SavedBot, **changes: str) -> SavedBot:
         getattr(stored, name) in (getattr(seen, name), changes[name]) for name in changes
     )
     bot = replace(stored, **changes)
-    others = (saved.name for id, saved in lab.bots.items() if id != bot.id or not is_current)
-    bot.name = unused_name(bot.name, others)
+    others = {saved.name for id, saved in lab.bots.items() if id != bot.id or not is_current}
+    bot.name = unused_name(bot.name, others, MAX_NAME)
     bot.id = lab.store.keep(key, bot.stored(), fields_of(held) if is_current else {}).removeprefix(
         BOTS
     )

@@ -1,6 +1,5 @@
 """A run's figures, which fill in as its games end."""
 
-import re
 from itertools import chain
 
 from poker_squares.core.game import card_of
@@ -12,7 +11,7 @@ from poker_squares.lab.run import Run
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views import failure, mark
 from poker_squares.lab.views.lesson import goal
-from poker_squares.lab.views.parts import listing, notice, tenths, with_code, with_error
+from poker_squares.lab.views.parts import listing, notice, tenths, with_error
 from poker_squares.markup import Child, Element, el
 from poker_squares.matches.arena.results import FEWEST_TO_COMPARE, Estimate, is_real
 from poker_squares.matches.forfeits import MOST_HANGS
@@ -22,8 +21,6 @@ from poker_squares.teaching.grades import figure, grade_name
 from poker_squares.text.messages import _, ngettext, translated
 from poker_squares.ui.charts import Frame, histogram
 from poker_squares.ui.elements import button, does, figures, para, signed
-
-_ASKS_FOR_HELP = re.compile(r"^[^#\n]*\b(advise|arrange|opponent)\(", re.MULTILINE)
 
 
 def show(lab: Lab) -> list[Child]:
@@ -45,7 +42,7 @@ def show(lab: Lab) -> list[Child]:
         _figures(run),
         _verdict(run),
         _lesson(lab, run),
-        *_remarks(run),
+        _printed(run),
         _histogram(run),
         *(_coaching(run, reviews) if reviews.can_judge else []),
     ]
@@ -95,18 +92,11 @@ def _outdated(lab: Lab, run: Run) -> Element | None:
     return None
 
 
-def _remarks(run: Run) -> list[Child]:
-    """What a student would not think to look for."""
-    asks = _(
-        "When a class is marked, a bot that calls `advise`, `arrange` or `opponent` forfeits,"
-        " unless the teacher allows it."
-    )
-    remarks: list[Child] = []
-    if _ASKS_FOR_HELP.search(run.players[0].code):
-        remarks.append(el("div", {"class": "notice", "data-id": "asks"}, para(*with_code(asks))))
-    if not run.failure and any(matches[0].printed for matches in run.games):
-        remarks.append(para(_("What your bot printed is under Moves."), id="printed", look="quiet"))
-    return remarks
+def _printed(run: Run) -> Element | None:
+    """A student would not think to look there."""
+    if run.failure or not any(matches[0].printed for matches in run.games):
+        return None
+    return para(_("What your bot printed is under Moves."), id="printed", look="quiet")
 
 
 def _lesson(lab: Lab, run: Run) -> Element | None:

@@ -176,18 +176,19 @@ def daily(exchange: Exchange, rules: str = "", day: str = "") -> None:
         exchange.tell("missed-day", missed_day(asked))
 
 
-def again(exchange: Exchange, decisions: str = "0", key: str = "") -> None:
-    """Play this game, or a stored one, again as a new game, after its first few decisions."""
-    table = stored_table(key, exchange) if key else exchange.table
+def again(exchange: Exchange, decisions: str = "0") -> None:
+    """Play this game again as a new game, after its first few decisions."""
+    table = exchange.table
     game = after_decisions(table.game, int(decisions))
     if table.is_posed:
         switch_to(exchange, posed_table(game, exchange, table.goal))
     else:
-        branch(exchange, game if int(decisions) else Game(game.rules, game.deal), table)
+        branch(exchange, game if int(decisions) else Game(game.rules, game.deal))
 
 
-def branch(exchange: Exchange, game: Game, source: Table) -> None:
-    """Go on from `game` under a new record, leaving its source as it is."""
+def branch(exchange: Exchange, game: Game) -> None:
+    """Go on from `game` under a new record, leaving the game in hand as it is."""
+    source = exchange.table
     opened = new_table(game, exchange).against(source.level)
     switch_to(exchange, opened.assisted() if source.record.is_begun else opened)
 

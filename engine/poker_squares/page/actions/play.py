@@ -106,7 +106,7 @@ def undo(exchange: Exchange) -> None:
         return
     note_seen(game, exchange.storage)
     if game.is_over:
-        opening.branch(exchange, before, table)
+        opening.branch(exchange, before)
         text = _("Your finished game is saved. This new try counts as assisted.")
         exchange.tell("branched", text)
     elif not game.rules.cards_move and not table.record.assisted:

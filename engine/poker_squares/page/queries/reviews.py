@@ -1,34 +1,21 @@
-"""The coach's review of the game in hand, or of one from the history."""
+"""Waiting for the coach's review of the game in hand."""
 
 from poker_squares.errors import IllegalMoveError
-from poker_squares.page.exchange import load_keys
-from poker_squares.page.saves import backfill
+from poker_squares.page.queries.habits import Finding, finding
 from poker_squares.page.state.analysis import Analysis
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import NotStoredError
 from poker_squares.records.record import Record
 from poker_squares.teaching.review import Review
 from poker_squares.text.messages import N_
 
 
-def review_of(record: Record, analysis: Analysis) -> TaskSteps[tuple[Record, Review]]:
-    """A finished game with its review, which the analysis may already have worked out."""
+def review_of(record: Record, analysis: Analysis) -> TaskSteps[tuple[Review, Finding]]:
+    """A finished game's review, which the analysis may have ready, and what it shows of habits."""
     task = analysis.review_task(record.game)
     review = (yield from task.wait()) if task else None
     if not review:
         raise IllegalMoveError(N_("only a finished game can be reviewed"), id="not-finished")
-    return record, review
-
-
-def stored_review(key: str) -> TaskSteps[tuple[Record, Review]]:
-    """The game under a key with its review. The record gains its accuracy if it had none."""
-    record = (yield from load_keys(key)).storage.record(key)
-    if not record:
-        raise NotStoredError
-    analysis = Analysis(record.game)
-    found = yield from review_of(record, analysis)
-    yield from backfill.store(key, analysis)
-    return found
+    return review, (yield from finding(record))
 
 
 def graded(record: Record, analysis: Analysis) -> TaskSteps[bool]:

@@ -43,14 +43,10 @@ def complete(key: str, analysis: Analysis | None = None) -> TaskSteps[None]:
     analysis = analysis or Analysis(record.game)
     for task in analysis.missing_tasks(record):
         yield from task.wait()
-        yield from store(key, analysis)
-
-
-def store(key: str, analysis: Analysis) -> TaskSteps[None]:
-    """Add to a record whatever has been worked out. The table's own is saved with the table."""
-    exchange = yield from load_keys(key)
-    record = exchange.storage.record(key)
-    if record and key != exchange.table.key and (gained := analysis.completed(record)) != record:
-        exchange.storage.replace(key, exchange.storage.text(key), gained.to_text())
-        embed_events.tell_result(exchange, key, gained)
-        career.note(exchange, key, gained)
+        exchange = yield from load_keys(key)
+        # The table's own record is saved with the table.
+        now = exchange.storage.record(key) if key != exchange.table.key else None
+        if now and (gained := analysis.completed(now)) != now:
+            exchange.storage.replace(key, exchange.storage.text(key), gained.to_text())
+            embed_events.tell_result(exchange, key, gained)
+            career.note(exchange, key, gained)

@@ -3,14 +3,13 @@
 A game's evidence is six times the size of its record, and takes a moment to work out again.
 """
 
-import json
 from collections.abc import Sequence
 
 from poker_squares.core.game import Game
 from poker_squares.page.exchange import load_keys
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage.access import CACHE
-from poker_squares.records.summary import digest
+from poker_squares.records.summary import digest, sealed, unsealed
 from poker_squares.teaching.habits import VERSION, Evidence, evidence
 
 KEY = f"{CACHE}habits"
@@ -18,22 +17,12 @@ MOST_GAMES = 30
 
 
 def evidence_of(games: Sequence[Game]) -> TaskSteps[list[Evidence]]:
-    known = _read((yield from load_keys(KEY)).storage.text(KEY) or "")
+    known = unsealed((yield from load_keys(KEY)).storage.text(KEY), VERSION)
     names = [digest(f"{game.rules} {game.deal} {game.moves}") for game in games]
     is_whole = known.keys() >= {*names}
     for name, game in zip(names, games, strict=True):
         known[name] = known.pop(name) if name in known else (yield from evidence(game))
     if not is_whole:
-        body = json.dumps(dict([*known.items()][-MOST_GAMES:]), separators=(",", ":"))
-        (yield from load_keys()).storage.put(KEY, f"{_seal(body)} {body}")
+        latest = dict([*known.items()][-MOST_GAMES:])
+        (yield from load_keys()).storage.put(KEY, sealed(latest, VERSION))
     return [known[name] for name in names]
-
-
-def _read(text: str) -> dict[str, Evidence]:
-    """There is none in a cache that is damaged, or from another release."""
-    seal, _, body = text.partition(" ")
-    return json.loads(body) if seal == _seal(body) else {}
-
-
-def _seal(body: str) -> str:
-    return digest(f"{VERSION} {body}")

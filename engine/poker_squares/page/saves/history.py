@@ -8,7 +8,7 @@ from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage.access import CACHE, DAILIES, GAMES
 from poker_squares.records.archive import TEXT_A_SLICE
 from poker_squares.records.record import Record
-from poker_squares.records.summary import Outcome, digest, read_summary, write_summary
+from poker_squares.records.summary import EDITION, Outcome, digest, sealed, unsealed
 
 _DIGESTS_A_SLICE = 2_000
 _WORTH_WRITING = 25
@@ -33,8 +33,8 @@ def records(texts: Mapping[str, str]) -> TaskSteps[dict[str, Record]]:
     return found
 
 
-def outcomes(folders: tuple[str, ...] = (GAMES, DAILIES)) -> TaskSteps[Stored]:
-    summaries = {folder: f"{CACHE}summary/{folder.rstrip('/')}" for folder in folders}
+def outcomes() -> TaskSteps[Stored]:
+    summaries = {folder: f"{CACHE}summary/{folder.rstrip('/')}" for folder in (GAMES, DAILIES)}
     storage = (yield from load_keys(*summaries, *summaries.values())).storage
     stored = Stored({}, {})
     for folder, key in summaries.items():
@@ -45,7 +45,8 @@ def outcomes(folders: tuple[str, ...] = (GAMES, DAILIES)) -> TaskSteps[Stored]:
 
 
 def _summarised(texts: dict[str, str], key: str, summary: str) -> TaskSteps[dict[str, Outcome]]:
-    known, digests = read_summary(summary), {}
+    known = {mark: Outcome._make(row) for mark, row in unsealed(summary, EDITION).items()}
+    digests = {}
     for name, text in texts.items():
         digests[name] = digest(text)
         if len(digests) % _DIGESTS_A_SLICE == 0:
@@ -58,5 +59,5 @@ def _summarised(texts: dict[str, str], key: str, summary: str) -> TaskSteps[dict
     games = {name: known[mark] for name, mark in digests.items() if mark in known}
     if sum(name in games for name in missing) >= _WORTH_WRITING:
         storage = (yield from load_keys()).storage
-        storage.put(key, write_summary({digests[name]: game for name, game in games.items()}))
+        storage.put(key, sealed({digests[name]: game for name, game in games.items()}, EDITION))
     return games

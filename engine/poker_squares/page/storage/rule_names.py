@@ -14,7 +14,7 @@ from poker_squares.core.rules import RULES, Rules, as_rules, is_preset
 from poker_squares.page.storage.settings import Settings
 from poker_squares.records.archive import MOST_NAMES
 from poker_squares.text.messages import _, translated
-from poker_squares.ui.storage import fields_of
+from poker_squares.ui.storage import fields_of, unused_name
 
 MAX_NAME = 30
 _KEPT, _FORMER = "house", "former_house"
@@ -62,7 +62,8 @@ def take_in(new: Mapping[Rules, str], new_former: Mapping[Rules, str], settings:
             if (text := str(rules)) in names or text in held:
                 continue
             if len(held) < MOST_NAMES:
-                held[text] = _unused(name[:MAX_NAME], names) if held is names else name[:MAX_NAME]
+                taken = [*names.values()] if held is names else []
+                held[text] = unused_name(name[:MAX_NAME], taken, MAX_NAME)
             else:
                 left_out += 1
     _store(names, {text: name for text, name in former.items() if text not in names}, settings)
@@ -74,15 +75,6 @@ def take_from_link(rules: Rules, name: str, settings: Settings) -> None:
     is_taken = name in (translated(preset.title) for preset in RULES.values())
     if not (is_taken or any(str(rules) in names for names in stored(settings))):
         take_in({rules: name}, {}, settings)
-
-
-def _unused(name: str, names: Mapping[str, object]) -> str:
-    """The name, with a number after it if other rules have it already."""
-    taken, number, numbered = [*names.values()], 1, name
-    while numbered in taken:
-        number += 1
-        numbered = f"{name[: MAX_NAME - 5]} {number}"
-    return numbered
 
 
 def _store(names: dict[str, object], former: dict[str, object], settings: Settings) -> None:

@@ -18,9 +18,9 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
         line = next(line for line, holds in held if holds == (Hand.PAIR, False))
         words = ngettext(
             "Two cards of one rank are a pair, as in {line}. It is worth {count} point."
-            " Three or four alike score far more.",
+            " Three of a kind scores far more.",
             "Two cards of one rank are a pair, as in {line}. It is worth {count} points."
-            " Three or four alike score far more.",
+            " Three of a kind scores far more.",
             rules.points[Hand.PAIR],
             line=line_name(line),
         )

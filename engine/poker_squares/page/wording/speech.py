@@ -6,7 +6,7 @@ from poker_squares.core.names import card_name
 from poker_squares.core.rules import spare_cards
 from poker_squares.core.scoring import hands_in
 from poker_squares.page.state.table import Table
-from poker_squares.page.wording.verdicts import caption, final_words
+from poker_squares.page.wording.verdicts import caption
 from poker_squares.text.messages import _, capitalised, ngettext, sentence
 from poker_squares.ui.wording.board import line_words
 
@@ -21,7 +21,11 @@ def announcement(before: Table, after: Table, title: str) -> str:
         is_news = after.record.assisted and not before.record.assisted
         return _("This game now counts as assisted.") if is_news else ""
     if game.is_over:
-        said.append(final_words(game))
+        total = game.score.total
+        said.append(
+            ngettext("You finished with {count} point.", "You finished with {count} points.", total)
+        )
+        said += [_("You have reached {mark}!", mark=game.rules.win_mark)] * game.is_won
     elif game.card:
         said.append(_("Your card: {card}.", card=card_name(game.card)))
     return " ".join(said)

@@ -165,13 +165,6 @@ def animal_name(level: int) -> str:
     return translated(opponent(level).name)
 
 
-def final_words(game: Game) -> str:
-    total = game.score.total
-    if game.is_won:
-        return ngettext("You won, with {count} point.", "You won, with {count} points.", total)
-    return ngettext("You finished with {count} point.", "You finished with {count} points.", total)
-
-
 def against_rival(total: int, rival: Rival) -> str:
     """How a finished game stands against the best of the friends, or "" if there are none."""
     if not rival.layout:
@@ -179,14 +172,7 @@ def against_rival(total: int, rival: Rival) -> str:
     if rival.first:
         said = against_rival(rival.own(total), rival._replace(first=None))
         return " ".join([_("Your first game on this deal is the one that counts."), said])
-    theirs = rival.layout.total
-    if rival.name:
-        return against(total, rival.name, theirs)
-    if total > theirs:
-        return _("You beat your friend’s {rival}!", rival=theirs)
-    if total == theirs:
-        return _("You tied with your friend!")
-    return _("You lost to your friend, {total} to {theirs}.", total=total, theirs=theirs)
+    return against(total, rival.name or _("your friend"), rival.layout.total)
 
 
 def challenge(rival: Rival) -> str:
@@ -208,38 +194,12 @@ def against_par(record: Record) -> str:
     game = record.game
     if not record.par:
         return _("Working out par…")
-    par, margin = record.par.total, game.score.total - record.par.total
+    par, total = record.par.total, game.score.total
+    said = _("Par is {par}: the coach’s score with these cards.", par=par)
     if game.rules.cards_move:
-        if margin > 0:
-            return ngettext(
-                "Par is {par}. You beat the best layout found by {count} point!",
-                "Par is {par}. You beat the best layout found by {count} points!",
-                margin,
-                par=par,
-            )
-        if margin < 0:
-            return ngettext(
-                "Par is {par}: the best layout found makes {count} point more.",
-                "Par is {par}: the best layout found makes {count} points more.",
-                -margin,
-                par=par,
-            )
-        return _("Par is {par}. You matched the best layout found!", par=par)
-    if margin > 0:
-        return ngettext(
-            "Par is {par}. You beat the coach by {count} point!",
-            "Par is {par}. You beat the coach by {count} points!",
-            margin,
-            par=par,
-        )
-    if margin < 0:
-        return ngettext(
-            "Par is {par}: the coach scored {count} point more with these cards.",
-            "Par is {par}: the coach scored {count} points more with these cards.",
-            -margin,
-            par=par,
-        )
-    return _("Par is {par}. You matched the coach!", par=par)
+        said = _("Par is {par}: the best layout found.", par=par)
+    praise = _("You beat it!") if total > par else _("You matched it!")
+    return said if total < par else f"{said} {praise}"
 
 
 def personal_best(exchange: Exchange) -> str:

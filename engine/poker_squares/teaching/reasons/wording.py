@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 
 from poker_squares.core.game import Game, card_of
-from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
-from poker_squares.core.names import any_card, line_name
+from poker_squares.core.names import any_card, hand_objects, line_name
 from poker_squares.teaching.reasons.facts import FIVE_CARD_RUNS, SUITED_RUNS, Fact, Kind
 from poker_squares.text.messages import (
     N_,
     _,
-    cached_words,
     capitalised,
     ngettext,
     numeral,
-    pgettext,
     translated,
 )
 
@@ -111,7 +108,7 @@ def _phrase(fact: Fact, rivals: Sequence[Fact], is_brief: bool) -> str:
         template = N_("leaves {line} less room for {hand}")
     elif kind is Kind.RULES_OUT and fact.second and not is_brief:
         template = N_("rules out {hand} or {second} in {line}")
-    hand, second = _hand_names().get(fact.hand), _hand_names().get(fact.second)
+    hand, second = hand_objects().get(fact.hand), hand_objects().get(fact.second)
     words = translated(template, line=line_name(fact.line), hand=hand, second=second)
     if kind is Kind.MAKES_EARLY:
         return ngettext(
@@ -147,19 +144,3 @@ def _phrase(fact: Fact, rivals: Sequence[Fact], is_brief: bool) -> str:
             "{does} ({count} match left)", "{does} ({count} matches left)", fact.matches, does=words
         )
     return words
-
-
-@cached_words(1)
-def _hand_names() -> dict[Hand | None, str]:
-    """Name the hands as the object of a verb, as in "makes a flush"."""
-    return {
-        Hand.ROYAL_FLUSH: pgettext("object", "a royal flush"),
-        Hand.STRAIGHT_FLUSH: pgettext("object", "a straight flush"),
-        Hand.FOUR_OF_A_KIND: pgettext("object", "four of a kind"),
-        Hand.FULL_HOUSE: pgettext("object", "a full house"),
-        Hand.FLUSH: pgettext("object", "a flush"),
-        Hand.STRAIGHT: pgettext("object", "a straight"),
-        Hand.THREE_OF_A_KIND: pgettext("object", "three of a kind"),
-        Hand.TWO_PAIR: pgettext("object", "two pair"),
-        Hand.PAIR: pgettext("object", "a pair"),
-    }

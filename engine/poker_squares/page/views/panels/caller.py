@@ -10,8 +10,8 @@ from poker_squares.core.rules import Rules, as_rules, spare_cards, stock_size
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import action
 from poker_squares.page.views.company.room import invitation
-from poker_squares.page.views.company.rule_choice import rule_choice
 from poker_squares.page.views.parts.points import points_chart
+from poker_squares.page.views.parts.rule_sets import rule_choice
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _, capitalised
 from poker_squares.ui.cards import example, face_up

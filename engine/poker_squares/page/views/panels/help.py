@@ -24,6 +24,7 @@ from poker_squares.ui.elements import (
     para,
     segments,
 )
+from poker_squares.ui.wording.rule_sets import sentence
 
 _HIGHEST = "8H JH TH 9H QH KC JC TC 9C QC 8D JD TD 9D QD 8S JS TS 9S QS 8C 4C 5C 6C 7C"
 
@@ -150,42 +151,9 @@ def _strategy(rules: Rules) -> list[Child]:
 
 
 def _games() -> list[Child]:
-    games = {
-        "box": _(
-            "The old DOS game: rows and columns, British points. There is no win mark, but 70"
-            " is a traditional honour."
-        ),
-        "aisleriot": _(
-            "AisleRiot’s Poker: both diagonals count too. Turn each card from the stock"
-            " yourself, as its help says, or have it turned for you, as its program does: the"
-            " setting is beside the stock. 75 wins."
-        ),
-        "shuffle": _(
-            "Diagonals, but cards can move or swap: drag one, or choose two cells. Deal"
-            " the rest when you like, and press Finish when you are content. 120 wins."
-        ),
-        "american": _("Rows and columns, American points. 200 wins."),
-        "american-shuffle": _(
-            "All 25 cards lie on the grid from the start. Swap them, then press Finish. 200 wins."
-        ),
-        "maverick": _(
-            "All 25 cards lie on the grid. Swap them until every row is a straight, a flush, a"
-            " full house or better, then press Finish. Each such row is one point."
-        ),
-    }
-    entries = [
-        ([translated(rules.title)], games.get(name) or _described(rules))
-        for name, rules in RULES.items()
-    ]
+    entries = [([translated(rules.title)], sentence(rules)) for rules in RULES.values()]
     own = _("Under “Choose a game” you can also make house rules, with points of your own.")
     return [heading(_("The games")), _definitions("rule-list", entries), para(own)]
-
-
-def _described(rules: Rules) -> str:
-    is_british = rules.points == RULES["box"].points
-    return " ".join(
-        [_("British points.") if is_british else _("American points."), *features(rules)]
-    )
 
 
 def _par() -> list[Child]:

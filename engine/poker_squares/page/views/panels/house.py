@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from poker_squares.core.hands import Hand
 from poker_squares.core.names import hand_name
-from poker_squares.core.rules import RULES, Rules, as_rules
+from poker_squares.core.rules import Rules, as_rules
 from poker_squares.core.rules.editing import EDITOR_OPTIONS
 from poker_squares.core.rules.options import Option
 from poker_squares.errors import NotationError
@@ -17,7 +17,7 @@ from poker_squares.page.models.house_draft import (
     drafted_name,
     rules_being_edited,
 )
-from poker_squares.page.views.parts.rule_sets import rule_titles
+from poker_squares.page.views.parts.rule_sets import rule_choice
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _, capitalised, sentence, translated
 from poker_squares.ui.elements import (
@@ -36,7 +36,6 @@ from poker_squares.ui.elements import (
 def show(exchange: Exchange, /, **fields: str) -> Content:
     fields.setdefault("rules", str(exchange.game.rules))
     start, names = as_rules(fields["rules"]), exchange.rule_names
-    titles = rule_titles(exchange, (*RULES.values(), *names, start))
     try:
         rules, fault = drafted(fields), None
     except NotationError as error:
@@ -45,7 +44,7 @@ def show(exchange: Exchange, /, **fields: str) -> Content:
     form = _Form(start, fields | {"title": drafted_name(fields, names)}, faulty)
     said = {"id": "house-fault", "class": "fault", "role": "status", "data-id": fault and fault.id}
     old = rules_being_edited(fields, names)
-    starts = select("house-start", _("Start from"), does("start_rules"), str(start), titles)
+    starts = rule_choice(exchange, "house-start", does("start_rules"), start, may_move=True)
     body: list[Child] = [
         labelled(_("Start from"), starts, look="setting"),
         form.text(

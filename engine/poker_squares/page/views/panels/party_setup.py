@@ -7,9 +7,9 @@ from poker_squares.opponents import OPPONENTS
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.party_draft import seated
 from poker_squares.page.views.company.faces import seat_face
-from poker_squares.page.views.company.rule_choice import rule_choice
 from poker_squares.page.views.company.sharing import name_box
 from poker_squares.page.views.company.versus import titled
+from poker_squares.page.views.parts.rule_sets import rule_choice
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.party import seat_name
 from poker_squares.records.party import FEWEST_PLAYERS, LENGTHS, MOST_PLAYERS, Player

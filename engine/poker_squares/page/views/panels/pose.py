@@ -3,23 +3,19 @@
 from poker_squares.core.cards import DECK, SUITS, Card
 from poker_squares.core.cells import CELLS
 from poker_squares.core.names import card_name
-from poker_squares.core.rules import RULES
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.pose_draft import CARD, DISCARDS, PILES, RESERVES, PoseDraft
-from poker_squares.page.state.analysis import has_coach
-from poker_squares.page.views.parts.rule_sets import rule_titles
+from poker_squares.page.views.parts.rule_sets import rule_choice
 from poker_squares.page.views.sheet import Content
 from poker_squares.text.messages import _
 from poker_squares.ui.board import Choosing, board
 from poker_squares.ui.cards import example, face, face_up
-from poker_squares.ui.elements import Element, actions, button, does, el, labelled, para, select
+from poker_squares.ui.elements import Element, actions, button, does, el, labelled, para
 
 
 def show(exchange: Exchange, /, **args: str) -> Content:
     draft = PoseDraft.of(args)
     chosen, place = draft.rules, draft.place
-    offered = (*RULES.values(), *exchange.rule_names, chosen)
-    titles = rule_titles(exchange, filter(has_coach, offered))
     choosing = Choosing({cell: does("adjust", name="place", value=cell) for cell in CELLS}, place)
     slot = button(
         "pose-card",
@@ -72,9 +68,7 @@ def show(exchange: Exchange, /, **args: str) -> Content:
             "div",
             {"class": "starting"},
             actions(
-                select(
-                    "pose-rules", _("Rule set"), does("adjust", name="rules"), str(chosen), titles
-                ),
+                rule_choice(exchange, "pose-rules", does("adjust", name="rules"), chosen),
                 button("pose-analyse", does("analyse"), _("Analyse"), look="pill primary"),
             ),
         ),

@@ -4,18 +4,17 @@ from collections import Counter
 
 from poker_squares.core.game import Game, card_of
 from poker_squares.core.names import card_name
+from poker_squares.core.rules import spare_cards
 from poker_squares.links import Link
 from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import action
-from poker_squares.page.queries.habits import Finding, finding
-from poker_squares.page.queries.reviews import review_of, stored_review
-from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.views.company.best_layout import best_layout
+from poker_squares.page.queries.habits import Finding
+from poker_squares.page.queries.reviews import review_of
+from poker_squares.page.views.company.standings import named_grid
 from poker_squares.page.views.parts.advice import line_effects, on_cells
 from poker_squares.page.views.parts.habits import habit_card
 from poker_squares.page.views.sheet import Content
-from poker_squares.records.record import Record
 from poker_squares.teaching.grades import Grade, grade_name
 from poker_squares.teaching.habits.wording import cure
 from poker_squares.teaching.reasons import Reason, explain
@@ -28,24 +27,15 @@ from poker_squares.ui.spares import set_aside
 from poker_squares.ui.wording.spares import move_advised, move_made
 
 
-def show(exchange: Exchange, key: str = "", move: str = "-1") -> Content:
-    """Review the game from the history that `key` names, or else the game in hand.
-
-    Before the first move, and so to begin with, it shows the summary.
-    """
-    in_hand = (
-        (exchange.table.record, exchange.state.analysis)
-        if key in ("", exchange.table.key)
-        else None
-    )
-    found = exchange.query(
-        key, lambda: _with_habits(review_of(*in_hand) if in_hand else stored_review(key))
-    )
+def show(exchange: Exchange, move: str = "-1") -> Content:
+    """Before the first move, and so to begin with, it shows the summary."""
+    record = exchange.table.record
+    found = exchange.query(record.game, lambda: review_of(record, exchange.state.analysis))
     if not found:
         bar = {"max": 25, "value": exchange.progress, "aria-label": _("Moves reviewed")}
         waiting = [para(_("The coach is going through your moves…")), el("progress", bar)]
         return Content(_("Review"), waiting, "wide")
-    record, review, shown = found
+    review, shown = found
     # The coach may have learned since, but a game keeps the accuracy that it was given.
     accuracy = (record.review or review).accuracy
     number, last = int(move), len(review.steps) - 1
@@ -76,9 +66,7 @@ def show(exchange: Exchange, key: str = "", move: str = "-1") -> Content:
         ),
     )
     going_on = actions(
-        button(
-            "review-retry", does("again", decisions=str(number), key=key), _("Try again from here")
-        ),
+        button("review-retry", does("again", decisions=str(number)), _("Try again from here")),
         button("review-analyse", does("analyse_link", link=str(posed)), _("Analyse")),
     )
     verdict = _verdict(number, step, reason, shown.broken_by(number))
@@ -89,13 +77,6 @@ def show(exchange: Exchange, key: str = "", move: str = "-1") -> Content:
         going_on,
     ]
     return Content(title, body, "wide", keys)
-
-
-def _with_habits(
-    reviewing: TaskSteps[tuple[Record, Review]],
-) -> TaskSteps[tuple[Record, Review, Finding]]:
-    record, review = yield from reviewing
-    return record, review, (yield from finding(record))
 
 
 def _opening(exchange: Exchange, review: Review, shown: Finding) -> list[Child]:
@@ -113,8 +94,18 @@ def _opening(exchange: Exchange, review: Review, shown: Finding) -> list[Child]:
             ),
         ),
         *_summary(game, review),
-        best_layout(exchange, game),
+        el("div", {"class": "grids"}, _best_layout(exchange)),
     ]
+
+
+def _best_layout(exchange: Exchange) -> Element:
+    """The best that could have been made of the player's cards, had they all been known."""
+    rules, best = exchange.game.rules, exchange.state.analysis.best(exchange.game)
+    is_proven = best and best.is_proven
+    title = _("Best possible") if is_proven else _("Best found")
+    if spare_cards(rules):  # other cards could have been placed, and the coach's may score more
+        title = _("Best with your 25") if is_proven else _("Best found with your 25")
+    return named_grid(title, best.grid if best else None, rules, "best-grid")
 
 
 def _go_to(number: int, focus: str = "") -> str:

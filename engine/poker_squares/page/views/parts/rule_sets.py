@@ -1,17 +1,20 @@
-"""The little picture that stands for a rule set."""
-
-from collections.abc import Iterable
+"""Choosing a rule set, and the little picture that stands for one."""
 
 from poker_squares.core.cells import SIDE
 from poker_squares.core.hands import Hand
-from poker_squares.core.rules import Rules, Turning, scores_rows_only
+from poker_squares.core.rules import RULES, Rules, Turning, scores_rows_only
 from poker_squares.page.exchange import Exchange
-from poker_squares.ui.elements import Element, el
+from poker_squares.text.messages import _
+from poker_squares.ui.elements import Element, el, select
 
 
-def rule_titles(exchange: Exchange, offered: Iterable[Rules]) -> dict[str, str]:
-    """The options for a choice of rule set."""
-    return {str(rules): exchange.title(rules) for rules in offered}
+def rule_choice(
+    exchange: Exchange, id: str, do: str, chosen: Rules, *, may_move: bool = False
+) -> Element:
+    """Those where cards move are offered only if they `may_move`."""
+    offered = (*RULES.values(), *exchange.rule_names, exchange.game.rules, chosen)
+    titles = {str(one): exchange.title(one) for one in offered if may_move or not one.cards_move}
+    return select(id, None if may_move else _("Rule set"), do, str(chosen), titles)
 
 
 def picture(rules: Rules) -> Element:
