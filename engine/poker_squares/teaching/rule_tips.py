@@ -16,8 +16,8 @@ def pointers(rules: Rules, *, has_tips: bool) -> dict[str, str]:
     if scores_rows_only(rules) and is_preset(rules):
         found["rows"] = _(
             "Count the suits first. A flush takes any five cards of a suit, so leave flushes till"
-            " last. Find the straights and full houses that use up each suit’s cards beyond five or"
-            " ten."
+            " last. Make straights and full houses so that five or ten cards of each suit are "
+            "left."
         )
     elif not has_tips:
         found |= _stakes(rules)

@@ -24,7 +24,10 @@ _ARRANGING = (
     Tip(
         "full-houses",
         N_("Fill the rows with equal ranks"),
-        N_("Give each three or four of a kind a row. Then add a pair to each three."),
+        N_(
+            "Put each three or four of a kind in its own row. "
+            "Add a pair to a three for a full house."
+        ),
     ),
     Tip(
         "slide",

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from poker_squares import RULES
+from poker_squares import RULES, Game
 from poker_squares.teaching.strategy import tips
 from tools.bench.support.arranging import STEPS
-from tools.bench.support.players import played
+from tools.bench.support.players import played, played_out
 from tools.bench.support.rules_of_thumb import DOCS_BOT
 
 
@@ -25,4 +25,6 @@ def test_the_docs_bot_is_the_one_in_the_docs():
     page = (Path(__file__).parents[3] / "docs/bots.md").read_text(encoding="utf-8")
     names = {}
     exec(re.search(r"```python\n(def play.*?)```", page, re.DOTALL)[1], names)
-    assert played(names["play"], RULES["aisleriot"], 1) == played(DOCS_BOT, RULES["aisleriot"], 1)
+    game = Game("aisleriot", deal=1)
+    game = played_out(game, lambda now: names["play"](now.as_turn()))
+    assert game == played(DOCS_BOT, RULES["aisleriot"], 1)

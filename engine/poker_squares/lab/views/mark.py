@@ -5,7 +5,7 @@ from poker_squares.lab.views.parts import tenths, with_error
 from poker_squares.marking.exam import Exam
 from poker_squares.marking.marks import COACH, RANDOM, Scale, means_of
 from poker_squares.text.messages import _
-from poker_squares.ui.elements import Child, data_table, el, figures, para
+from poker_squares.ui.elements import Child, data_table, figures, para
 
 
 def show(run: Run, exam: Exam) -> list[Child]:
@@ -20,12 +20,12 @@ def show(run: Run, exam: Exam) -> list[Child]:
     mark, error = scale.mark(means), scale.error(own, [round.is_drawn for round in exam.rounds])
     columns = scale.means[RANDOM], means, scale.means[COACH], scale.round_marks(means)
     rows: list[list[Child]] = [
-        [el("code", {}, round.name), *map(_figure, found)]
+        [round.name, *map(_figure, found)]
         for round, *found in zip(exam.rounds, *columns, strict=True)
     ]
     how = _(
-        "Random play counts 0 and the coach counts 100. Your teacher’s deals are others, and the"
-        " points may be too, so your real mark will differ. More games make the error smaller."
+        "Random play counts 0 and the coach counts 100. Your teacher uses other deals, and "
+        "perhaps other points, so your real mark will differ by about the number after ±."
     )
     return [
         figures(("mark", _("Mark out of 100"), with_error(_figure(mark), error and error.whole))),

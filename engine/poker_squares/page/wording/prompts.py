@@ -78,7 +78,7 @@ def _plan(rules: Rules) -> str:
     elif rules.points == RULES["american"].points:
         plan = _("Gather one suit in each column, and equal ranks in the rows.")
     else:
-        plan = _("Gather equal ranks, five ranks in a run, or five of one suit.")
+        plan = _("Gather equal ranks, five ranks in sequence, or five of one suit.")
     return f"{lines} {plan}"
 
 

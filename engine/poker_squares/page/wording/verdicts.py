@@ -70,8 +70,8 @@ def shortfall(game: Game) -> str:
     if mark is None or game.is_won:
         return ""
     return ngettext(
-        "You were {count} point short of the {mark} that wins.",
-        "You were {count} points short of the {mark} that wins.",
+        "You needed {count} more point to win at {mark}.",
+        "You needed {count} more points to win at {mark}.",
         mark - game.score.total,
         mark=mark,
     )

@@ -74,7 +74,9 @@ _CURES = {
     "mixed-ranks": N_("Keep odd cards away from your pairs, so that the pairs can grow."),
     "gaps": N_("Put neighbouring ranks together, because more cards can finish 6-7-8 than 4-6-8."),
     "gone": N_("Before you wait for a card, count how many like it you have seen already."),
-    "wasting": N_("Place a card that has a fair cell, and set aside only those that do harm."),
+    "wasting": N_(
+        "If a card has a decent cell, place it. Only set aside cards that would spoil a line."
+    ),
     "hoarding": N_("When a card would spoil a good line wherever it went, set it aside."),
 }
 _CURES_BY_PLAN: dict[tuple[str, Hand | None], str] = {

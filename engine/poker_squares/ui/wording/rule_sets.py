@@ -8,9 +8,13 @@ from poker_squares.text.messages import N_, _, translated
 
 _SENTENCES = {
     "box": N_("The classic. Cards stay where you put them, and straights pay best."),
-    "aisleriot": N_("Both diagonals score too, and you turn each card. 75 is a rare win."),
+    "aisleriot": N_(
+        "Both diagonals score too, and you turn each card. It takes 75 to win, which is hard."
+    ),
     "shuffle": N_("A puzzle with diagonals: move the cards until you reach 120."),
-    "american": N_("Points in poker’s order, so flushes pay well. 200 is a rare win."),
+    "american": N_(
+        "Points in poker’s order, so flushes pay well. It takes 200 to win, which is hard."
+    ),
     "american-shuffle": N_("All 25 cards are dealt at once. Swap them to reach 200."),
     "discards": N_("American points, and up to five cards can be thrown away."),
     "one-reserve": N_("American points, and a pile on which five cards can wait."),

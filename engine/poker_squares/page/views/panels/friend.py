@@ -18,7 +18,7 @@ def show(exchange: Exchange, name: str = "", key: str = "", typed: str | None = 
             name_box("friend-name", name if typed is None else typed, typing),
             button("rename-friend", does("rename_friend"), _("Save"), look="pill primary"),
         ),
-        para(_("If one friend has two names, give both the same to join them."), look="quiet"),
+        para(_("If a friend is listed twice, give both the same name to join them."), look="quiet"),
         actions(
             button("to-friends", opens("friends"), _("All friends")),
             button("remove-friend", does("remove_friend", name=name, key=key), _("Remove")),

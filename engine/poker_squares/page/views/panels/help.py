@@ -167,8 +167,8 @@ def _par() -> list[Child]:
         ),
         para(
             _(
-                "A game is assisted if you take a hint, have seen the deal before, or undo a card"
-                " that you could not have moved. Statistics counts those games apart."
+                "A game is assisted if you take a hint, have seen the deal before, or take back a"
+                " card that had to stay. Those games are counted separately."
             )
         ),
     ]
@@ -192,7 +192,10 @@ def _keys() -> Element:
         return el("kbd", {}, name)
 
     entries: list[tuple[Sequence[Child], str]] = [
-        ([key("A"), "–", key("Y")], _("Place the card. Where cards move, two letters move one.")),
+        (
+            [key("A"), "–", key("Y")],
+            _("Place the card. In a game that lets you move cards, type two letters to move one."),
+        ),
         ([_("Arrows"), ", ", key(_("Enter"))], _("Move about the board, and choose a cell")),
         ([key(_("Space"))], _("Turn a card from the stock")),
         (

@@ -77,7 +77,7 @@ def show(exchange: Exchange, /, **args: str) -> Content:
             el("textarea", pasted, draft.text),
             button("pose-read", does("read_text"), _("Read")),
         ),
-        para(_("Analysing the game in hand makes it assisted."), look="quiet"),
+        para(_("If you analyse your current game, it counts as assisted."), look="quiet"),
     ]
     return Content(_("Analysis board"), body, "wide")
 

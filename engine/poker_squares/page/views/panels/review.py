@@ -191,9 +191,10 @@ def _summary(game: Game, review: Review) -> list[Child]:
         ),
         para(
             _(
-                "Average is what the coach expects before any card is seen. Luck is what your cards"
-                " added or took away. Decisions is what your moves cost against the coach’s."
-                " Accuracy judges those decisions alone: 100 is the coach, and 0 is random play."
+                "Average is what the coach expects before any card is seen. Luck is what your "
+                "cards added or took away. “Decisions” shows the points that you lost by not "
+                "playing the coach’s moves. Accuracy judges those decisions alone: 100 is the "
+                "coach, and 0 is random play."
             ),
             look="quiet",
         ),

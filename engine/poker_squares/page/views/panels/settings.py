@@ -31,7 +31,7 @@ def show(exchange: Exchange) -> Content:
 def switch(exchange: Exchange, name: str) -> Element:
     """The control for a setting that is on or off."""
     words = {
-        "four_colour": (_("Four-colour deck"), _("Each suit has a face of its own colour.")),
+        "four_colour": (_("Four-colour deck"), _("Each suit has its own colour.")),
         "sound": (_("Sound"), _("A soft tap for a card, and a chime for a hand.")),
         "auto_turn": (
             _("Turn cards automatically"),
@@ -39,7 +39,10 @@ def switch(exchange: Exchange, name: str) -> Element:
         ),
         "winnable": (
             _("Winnable deals"),
-            _("New games in which cards move have a known winning layout. Daily ones always do."),
+            _(
+                "In games that let you move cards, you only get deals that can be won. "
+                "Daily deals always can."
+            ),
         ),
         "shortcuts": (
             _("Keyboard shortcuts"),

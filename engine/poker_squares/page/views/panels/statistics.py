@@ -131,7 +131,7 @@ def _trend(trend: Trend) -> Child:
     if len(trend.means) < 2:
         return None
     note = ngettext(
-        "Each point is {count} game.", "Each point is the mean of {count} games.", trend.step
+        "Each dot is {count} game.", "Each dot is the average of {count} games.", trend.step
     )
     title = _("Trend of scores")
     chart = line_chart(title, trend.means, (_("Earliest"), _("Latest")))

@@ -52,7 +52,10 @@ def _words(exchange: Exchange) -> dict[str, tuple[str, str, str]]:
         ),
         "again": (
             _("Start a second game?"),
-            _("You have a game under way on these cards. Seeing more of them makes it assisted."),
+            _(
+                "You are already playing this deal. If you see more cards, "
+                "that game counts as assisted."
+            ),
             _("Start"),
         ),
         "finish": (_("Finish the game?"), finishing, _("Finish")),

@@ -145,7 +145,9 @@ def _screen(
         el("div", {"class": "board-area"}, grid),
         messages,
         tools,
-        el("aside", {**_SIDE, "aria-label": _("Points, seen cards and draws")}, *side),
+        el(
+            "aside", {**_SIDE, "aria-label": _("Points, seen cards and lines one card away")}, *side
+        ),
         waiting,
     )
 
