@@ -2,7 +2,7 @@
 
 import { applyColours } from "./runtime/colours.js";
 import { connectHost } from "./runtime/host.js";
-import { downloadUrl, enableOffline, leaveForNewSite, onMoved } from "./runtime/site.js";
+import { downloadUrl, leaveForNewSite, onMoved } from "./runtime/site.js";
 import { showState } from "./runtime/state.js";
 import { translateTable } from "./runtime/words.js";
 import { onNewLink, setAddress } from "./ui/address.js";
@@ -13,7 +13,7 @@ import { listenToKeys } from "./ui/keys.js";
 import { find, isReady } from "./ui/paint.js";
 import { listenToPointer } from "./ui/pointer.js";
 import { focusedCell, screen, show, showBeforeEngine } from "./ui/screen.js";
-import { openedPanel, showEarly, showSheet } from "./ui/sheet.js";
+import { openedPanel, showEarly } from "./ui/sheet.js";
 import { whenConnected } from "./ui/storage.js";
 
 /** @import { Command } from "./embed/protocol.js" */
@@ -44,13 +44,7 @@ const client = new Client({
     },
     focus: focusedCell().dataset.cell ?? "",
   }),
-  onLoading: (fraction, label) => showState("loading", label, fraction),
   onReply,
-  onInstalled: enableOffline, // not sooner, or the wheel would be downloaded twice
-  onFailure(error) {
-    showSheet(null);
-    showState("failed", error.message);
-  },
 });
 
 /** @param {Reply} reply */

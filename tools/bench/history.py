@@ -15,7 +15,7 @@ from poker_squares.core.cells import LETTERS
 from poker_squares.core.game import Game
 from poker_squares.core.moves import FINISH, FLIP
 from poker_squares.core.rules import RULES, Rules, Turning
-from poker_squares.page.storage.access import new_key
+from poker_squares.page.storage import new_key
 from poker_squares.records.record import Par, Record
 from tools.built import built
 from tools.chromium import launch_chromium

@@ -2,11 +2,13 @@
 // work takes no turn, and goes on in the gaps.
 
 import { startEngine } from "../runtime/engine.js";
-import { openedPanel } from "./sheet.js";
+import { enableOffline } from "../runtime/site.js";
+import { showState } from "../runtime/state.js";
+import { openedPanel, showSheet } from "./sheet.js";
 import * as storage from "./storage.js";
 import { Unsent } from "./unsent.js";
 
-/** @import { Engine, OnProgress } from "../runtime/engine.js" */
+/** @import { Engine } from "../runtime/engine.js" */
 /** @import { Action, Reply, Request } from "../protocol.js" */
 
 /** @type {Action} */
@@ -37,10 +39,7 @@ export class Client {
    * @param {object} page
    * @param {string} page.slot
    * @param {() => Pick<Request, "site" | "link" | "browser" | "focus">} page.world
-   * @param {OnProgress} page.onLoading
    * @param {(reply: Reply) => void} page.onReply
-   * @param {() => void} page.onInstalled
-   * @param {(error: Error) => void} page.onFailure
    */
   constructor(page) {
     this.#page = page;
@@ -85,7 +84,8 @@ export class Client {
     const done = this.#queue.then(task).catch((error) => {
       this.#engine?.stop();
       this.#engine = undefined;
-      this.#page.onFailure(error);
+      showSheet(null);
+      showState("failed", error.message);
     });
     this.#queue = done.then(() => this.#queued--);
     return done;
@@ -94,7 +94,7 @@ export class Client {
   async #boot(wasOpen = false) {
     this.#engine?.stop();
     this.#engine = await startEngine({
-      onProgress: this.#page.onLoading,
+      onProgress: (fraction, label) => showState("loading", label, fraction),
       language: () => document.documentElement.lang,
     });
     // The panel that a reload interrupted is taken over, like one that a lost worker had.
@@ -113,7 +113,7 @@ export class Client {
     if (engine !== this.#engine) return;
     await this.send({ do: "installed", args: { trouble } });
     if (trouble) setTimeout(() => this.#install(engine), RETRY_MS);
-    else this.#page.onInstalled();
+    else enableOffline(); // not sooner, or the wheel would be downloaded twice
   }
 
   /**

@@ -141,7 +141,7 @@ class LabSession:
 
     def _speak(self) -> None:
         tags = self.lab.world["languages"]
-        asked = self._linked_language, self.lab.setting("lang"), *tags
+        asked = self._linked_language, self.lab.settings.text("lang"), *tags
         languages.speak(languages.nearest(asked), tags)
 
     def _judge_lesson(self) -> None:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from poker_squares.core.rules import Rules, as_rules
 from poker_squares.errors import PokerSquaresError
 from poker_squares.lab.judging import Reviews
 from poker_squares.lab.lessons import LESSONS, Lesson
@@ -15,7 +14,8 @@ from poker_squares.opponents import OPPONENTS
 from poker_squares.text.messages import _, translated
 from poker_squares.ui.history import History
 from poker_squares.ui.notices import Notice
-from poker_squares.ui.storage import BOTS, LAB, TAB, Store, fields_of
+from poker_squares.ui.settings import Settings
+from poker_squares.ui.storage import BOTS, LAB, TAB, Store
 
 CURRENT, OPTION, PASSED = "lab/current", "lab/option/", "lab/passed/"
 """Keys in storage. The last two are followed by an option's name and a lesson's id."""
@@ -61,9 +61,10 @@ class Lab:
     def lesson(self) -> Lesson | None:
         return LESSONS.get(self.bot.lesson)
 
-    def setting(self, name: str) -> str:
-        """One of the game's own settings."""
-        return self.world["stored"]["setting/"].get(f"setting/{name}", "")
+    @property
+    def settings(self) -> Settings:
+        """The game's, which are the lab's too."""
+        return Settings(Store(self.world["stored"]))
 
     @property
     def history(self) -> History:
@@ -73,14 +74,6 @@ class Lab:
         texts = self.store.latest(LAB).items()
         found = (from_stored(key, text) for key, text in texts if key.startswith(BOTS))
         return {bot.id: bot for bot in sorted(filter(None, found), key=lambda bot: bot.name)}
-
-    def house_rules(self) -> dict[Rules, str]:
-        """The rules that the player has kept in the game, with their names."""
-        found = {}
-        for text, name in fields_of(self.setting("house")).items():
-            with suppress(PokerSquaresError):
-                found[as_rules(text)] = str(name)
-        return found
 
     def opponents(self) -> dict[str, str]:
         """The names of all that a bot can race, itself included, by id."""

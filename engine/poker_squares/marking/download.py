@@ -86,6 +86,10 @@ def opened(source: Path, skipped: Iterable[Path]) -> Iterator[Tree]:
         raise PokerSquaresError(f"there is no folder or zip called {str(source)!r}")
     elif is_file(source.name) or is_notebook(source.name):
         yield {source.name: on_disk(source)}
+    elif source.suffix.lower() == ".csv":
+        raise PokerSquaresError(
+            f"{source} is not students' work; for a gradebook, give --gradebook"
+        )
     else:
         with source.open("rb") as stream:
             yield in_zip(stream)

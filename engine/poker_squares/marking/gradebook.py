@@ -77,6 +77,8 @@ class Gradebook:
                 f"{file} has no one column called {quoted(asked or COLUMN)};"
                 f" give --column one of {known}"
             )
+        if found and (most := sheet.most(found[0])).strip().startswith("("):  # as "(read only)"
+            raise PokerSquaresError(f"the site takes no marks in that column: {_shown(most)}")
         return found[0] if found else None
 
     def fill(self, marks: Mapping[str, float | None], out: Path) -> Iterator[str]:

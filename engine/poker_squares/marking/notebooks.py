@@ -37,7 +37,7 @@ def is_notebook(name: str) -> bool:
 def definitions(notebook: bytes) -> bytes:
     """Return the source of the notebook's bot, which is empty if it has none.
 
-    That is its last `play` or `Bot`, or else its last function of a turn.
+    That is its last `play` or `Bot`, or else its last function of a turn that returns something.
     """
     try:
         cells = [c for c in json.loads(notebook)["cells"] if c["cell_type"] == "code"]
@@ -48,7 +48,8 @@ def definitions(notebook: bytes) -> bytes:
     statements = [one for source in sources for one in _statements(source)]
     bots = [name for one in statements for name in ("play", "Bot") if name in one.binds]
     if not bots:
-        if not (others := [name for one in statements for name in _OF_A_TURN.findall(one.text)]):
+        answering = (one.text for one in statements if re.search(r"\breturn\b *\S", one.text))
+        if not (others := [name for text in answering for name in _OF_A_TURN.findall(text)]):
             return b""
         statements += _statements(f"play = {others[-1]}")
         bots = ["play"]

@@ -5,7 +5,8 @@ import secrets
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from pathlib import Path
+from difflib import get_close_matches
+from pathlib import Path, PurePosixPath
 
 from poker_squares.errors import PokerSquaresError, quoted
 from poker_squares.marking.download import Download, Submission, tidy
@@ -40,13 +41,13 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
                 " it alone, with --as."
             )
         if not student:
-            book.students.append(student := Student(submission.student))
             if is_late:
-                yield f"{student.student} is a new student."
+                yield _welcome(submission, book)
+            book.students.append(student := Student(submission.student))
         elif not owner and work.fingerprint() in student.replaced:
             yield (
-                f"{student.student} keeps the work that was accepted after this. To go back to"
-                " this, give it alone, with --as."
+                f"{student.student} keeps the work that was accepted after this. To go back,"
+                " give their earlier files alone, with --as."
             )
             continue
         elif not (owner or student.work):  # from a folder of format 1
@@ -64,8 +65,28 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
                 f"there is already a student called {student.student!r}. If this is their new"
                 f" work, give it alone, with --as {student.student!r}. If not, use another name"
             )
+        if not submission.site and (mended := _mended(book, student, work)):
+            yield f"This is one file, so {student.student} keeps the others from before."
+            work = mended
         _describe(student, submission)
         _take_in(book, student, work, source)
+
+
+def _welcome(submission: Submission, book: Markbook) -> str:
+    """A name that came by mail may be a slip for one that is there."""
+    name = submission.student
+    alike = [] if submission.site else get_close_matches(name, book.by_name(), 1, 0.8)
+    slip = "".join(f" If you meant {one!r}, add --drop {name!r} --as {one!r}." for one in alike)
+    return f"{name} is a new student.{slip}"
+
+
+def _mended(book: Markbook, student: Student, work: Work) -> Work | None:
+    """A student's earlier files with one that is sent alone: a helper by its name, or the bot."""
+    earlier = book.work(student) if len(work.files) == 1 and book.has_work(student) else {}
+    if len(earlier) < 2 or not work.bot:
+        return None
+    namesakes = [name for name in earlier if PurePosixPath(name).name == work.bot]
+    return Work(earlier | {[*namesakes, student.bot][0]: work.files[work.bot]}, student.bot)
 
 
 def _is_surely_theirs(student: Student, submission: Submission, work: Work, source: str) -> bool:

@@ -54,7 +54,7 @@ def mark_class(options: Namespace, settings: dict[str, Any]) -> Outcome:
     for name in options.drop:
         book.students.remove(student_called(book, name))
     if not book.students:
-        raise PokerSquaresError(f"the run in {out} has no students; give a folder or a zip of work")
+        raise PokerSquaresError(f"{out} holds no students; check --out, or give their work")
     _choose_regrades(book, options, fingerprint(shared))
     gradebook = options.gradebook and Gradebook(options.gradebook, book.by_name(), options.column)
     if options.packages:

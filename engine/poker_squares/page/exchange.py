@@ -16,13 +16,13 @@ from poker_squares.page.state.panel import Panel, Query
 from poker_squares.page.state.tab import State, Timer
 from poker_squares.page.state.table import Table
 from poker_squares.page.state.task import KeysNeeded, Task, TaskSteps
-from poker_squares.page.storage import rule_names
-from poker_squares.page.storage.access import Storage
-from poker_squares.page.storage.settings import Settings
+from poker_squares.page.storage import Storage
 from poker_squares.text import languages
 from poker_squares.text.messages import sentence, translated
+from poker_squares.ui import rule_names
 from poker_squares.ui.history import History
 from poker_squares.ui.notices import Notice, Offer
+from poker_squares.ui.settings import Settings
 from poker_squares.ui.storage import TAB
 
 T = TypeVar("T")

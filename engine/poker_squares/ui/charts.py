@@ -21,7 +21,7 @@ class Frame(NamedTuple):
 
 
 _PANEL = Frame()
-_LINE_HEIGHT = 12
+_LINE_HEIGHT, _DIGIT_WIDTH = 12, 7.5
 
 
 class Point(NamedTuple):
@@ -108,7 +108,10 @@ def histogram(
             y = bottom - (bottom - frame.top) * bar.games / tallest - 3
             parts.append(_text(x + step / 2, y, bar.games or ""))
         if frame.height - bottom >= _LINE_HEIGHT:
-            parts.append(_text(x, frame.height - 4, minus(bar.low)))
+            # A pair of bars would seem to be the two halves of its range.
+            label = f"{minus(bar.low)}–{minus(bar.high)}" if theirs else minus(bar.low)
+            if not theirs or step > _DIGIT_WIDTH * len(label) or index % 2:
+                parts.append(_text(x + step / 2 if theirs else x, frame.height - 4, label))
     words = ", ".join(_("{low} to {high}: {games}", **bar._asdict()) for bar in bars)
     return _chart(_("Games by score. {bars}", bars=words), frame, *parts, more=more)
 

@@ -260,6 +260,12 @@ def test_a_notebook_keeps_the_call_that_trains_its_bot_and_drops_a_broken_draft(
     assert ps.compete({"bot": Source(source)}, games=1).rows[0]["moves"] == IN_ORDER
 
 
+def test_a_notebooks_function_that_only_prints_a_turn_is_not_taken_for_its_bot():
+    cells = BOT.replace("play", "pick"), "def show(turn):\n    print(turn.grid)"
+    source = definitions(notebook(*cells).encode()).decode()
+    assert ps.compete({"bot": Source(source)}, games=1).rows[0]["moves"] == IN_ORDER
+
+
 def test_one_students_work_never_stops_anothers(read):
     damaged = bytearray(zipped({"bot.py": BOT + random.Random(1).randbytes(999).hex()}))
     damaged[60:90] = bytes(30)

@@ -78,6 +78,11 @@ def test_a_column_that_is_there_gets_marks_out_of_its_own_points(tmp_path, site,
         filled(tmp_path, site, EXPORTS[site][1], column="Lab")
 
 
+def test_a_column_that_the_site_works_out_for_itself_is_refused(tmp_path):
+    with pytest.raises(PokerSquaresError, match="read only"):
+        filled(tmp_path, "canvas", EXPORTS["canvas"][1], column="Final Score")
+
+
 def test_a_moodle_groups_mark_goes_to_its_members_and_not_to_whoever_has_its_number(tmp_path):
     rows = [["Identifier", "Full name", "Group", "Grade", "Maximum Grade"]]
     rows += [

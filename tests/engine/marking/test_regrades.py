@@ -66,6 +66,26 @@ def test_an_emailed_resubmission_is_that_students_and_outlasts_the_old_download(
     assert "SyntaxError" not in page("Tom Syntax", OUT)
 
 
+def test_one_mailed_file_mends_a_students_work_and_leaves_the_rest(again):
+    own = {"bot.py": "from helper import play(", "helper.py": FIRST}
+    again(write(Path("first"), own), "--as", "Tom Syntax")
+    write(Path("mail"), {"mine.py": "from helper import play"})
+    assert "keeps the others" in again(Path("mail/mine.py"), "--as", "Tom Syntax")
+    assert mark_of("Tom Syntax") == mark_of("Ann")
+    assert marks(OUT)["Tom Syntax"]["forfeits"] == "0"
+    write(Path("mail"), {"helper.py": PAIRS})
+    again(Path("mail/helper.py"), "--as", "Tom Syntax")
+    assert mark_of("Tom Syntax") == mark_of("Ann Lee")
+    assert marks(OUT)["Tom Syntax"]["flags"] == ""  # it has two files still
+
+
+def test_a_slip_in_a_name_is_pointed_out_with_the_way_to_mend_it(again):
+    late, students = write(Path("mail"), {"bot.py": PAIRS}) / "bot.py", [*marks(OUT)]
+    assert "--drop 'Zoe Ng' --as 'Zoë Ng'" in again(late, "--as", "Zoe Ng")
+    again(late, "--drop", "Zoe Ng", "--as", "Zoë Ng")
+    assert ([*marks(OUT)], mark_of("Zoë Ng")) == (students, mark_of("Ann Lee"))
+
+
 def test_a_late_file_with_a_known_name_replaces_nobody_unasked(again):
     late, before = write(Path("mail"), {"Ann.py": PAIRS}) / "Ann.py", marks(OUT)["Ann"]
     assert "with --as 'Ann'" in again(late, status=1)

@@ -17,8 +17,8 @@ def root(lab: Lab) -> Attributes:
     return {
         "lang": languages.spoken,
         "data-state": "ready",
-        "data-theme": lab.setting("theme") or None,
-        "data-deck": "four-colour" if lab.setting("four_colour") == "on" else None,
+        "data-theme": lab.settings["theme"],
+        "data-deck": lab.settings.is_on("four_colour") and "four-colour",
         "data-run": lab.run and (lab.run.ending or "running"),
     }
 

@@ -30,7 +30,7 @@ def show(run: Run, exam: Exam) -> list[Child]:
     return [
         figures(("mark", _("Mark out of 100"), with_error(_figure(mark), error and error.whole))),
         data_table((_("Points"), _("Random play"), _("Your bot"), _("Coach"), _("Mark")), rows),
-        para(how, look="quiet"),
+        para(_("Each row is another way to score the hands."), " ", how, look="quiet"),
     ]
 
 

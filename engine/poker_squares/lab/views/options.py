@@ -7,6 +7,7 @@ from poker_squares.lab.views.parts import STARTING, field
 from poker_squares.matches.arena.systems import SYSTEMS
 from poker_squares.matches.players import LEVELS
 from poker_squares.text.messages import _, translated
+from poker_squares.ui import rule_names
 from poker_squares.ui.elements import Child, Element, button, does, el, enabled, select
 from poker_squares.ui.notices import Notice, line
 
@@ -27,7 +28,7 @@ def show(lab: Lab) -> list[Child]:
         )
 
     rules = {name: translated(rule_set.title) for name, rule_set in RULES.items()}
-    rules |= {str(rule_set): name for rule_set, name in lab.house_rules().items()}
+    rules |= {str(rule_set): name for rule_set, name in rule_names.kept(lab.settings).items()}
     rules.setdefault(options.rules, options.rules)
     rules[TYPED] = _("Other rules…")
     opponents = {

@@ -19,6 +19,7 @@ from poker_squares.opponents import OPPONENTS
 from poker_squares.records.statistics import spread
 from poker_squares.teaching.grades import figure, grade_name
 from poker_squares.text.messages import _, ngettext, translated
+from poker_squares.ui import rule_names
 from poker_squares.ui.charts import Frame, histogram
 from poker_squares.ui.elements import button, does, figures, para, signed
 
@@ -77,9 +78,8 @@ def _progress(run: Run) -> str:
 def _source(lab: Lab, run: Run) -> Element:
     """Which bot played, and under which rules. It unfolds to the code as it was."""
     rules = as_rules(run.exam.rules) if run.exam else run.rules
-    title = (
-        translated(rules.title) if is_preset(rules) else lab.house_rules().get(rules, str(rules))
-    )
+    title = translated(rules.title) if is_preset(rules) else str(rules)
+    title = rule_names.kept(lab.settings).get(rules, title)
     words = _("The code of “{name}” that played {rules}", name=run.players[0].name, rules=title)
     return el("details", {"id": "source"}, el("summary", {}, words), listing(run.players[0].code))
 

@@ -22,7 +22,7 @@ from poker_squares.page.queries.exercises import (
     solution,
 )
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import PRACTICE
+from poker_squares.page.storage import PRACTICE
 from poker_squares.records.attempts import Attempt
 from poker_squares.text.messages import _
 

@@ -14,9 +14,9 @@ from poker_squares.page.models.house_draft import (
     rules_being_edited,
 )
 from poker_squares.page.saves import drafts
-from poker_squares.page.storage import rule_names
 from poker_squares.records.archive import MOST_NAMES
 from poker_squares.text.messages import N_, _, translated
+from poker_squares.ui import rule_names
 from poker_squares.ui.notices import Offer
 
 

@@ -29,11 +29,11 @@ from poker_squares.page.state.panel import Panel, Query
 from poker_squares.page.state.tab import Rival
 from poker_squares.page.state.table import NO_TABLE, Table
 from poker_squares.page.state.task import Task
-from poker_squares.page.storage import rule_names, settings
-from poker_squares.page.storage.access import CHAT, is_game
+from poker_squares.page.storage import CHAT, is_game
 from poker_squares.page.wording.verdicts import missed_day
 from poker_squares.records.record import LEVELS, Record
 from poker_squares.text.messages import N_, _, translated
+from poker_squares.ui import rule_names, settings
 
 
 def start(exchange: Exchange) -> None:

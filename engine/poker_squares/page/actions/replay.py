@@ -11,7 +11,7 @@ from poker_squares.page.protocol import action
 from poker_squares.page.saves.spoilers import after_advice, after_watching, note_seen
 from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import names_for
+from poker_squares.page.storage import names_for
 from poker_squares.page.wording import speech
 from poker_squares.ui.wording.spares import move_made
 

@@ -8,8 +8,7 @@ from poker_squares.page.queries.exercises import attempts
 from poker_squares.page.saves import career, history, saving
 from poker_squares.page.state.tab import Rival
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage import rule_names
-from poker_squares.page.storage.access import (
+from poker_squares.page.storage import (
     DAILIES,
     DAMAGED,
     GAMES,
@@ -27,7 +26,7 @@ from poker_squares.records.archive import (
 from poker_squares.records.copies import merge
 from poker_squares.records.record import Record
 from poker_squares.text.messages import N_, _, ngettext
-from poker_squares.ui import exports
+from poker_squares.ui import exports, rule_names
 
 _GAMES_A_SLICE = 100
 _MOST_TRIES = 5

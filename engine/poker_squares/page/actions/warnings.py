@@ -8,7 +8,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.protocol import Action
 from poker_squares.page.saves.spoilers import after_advice
 from poker_squares.page.state.table import Table
-from poker_squares.page.storage.access import WATCHED
+from poker_squares.page.storage import WATCHED
 from poker_squares.records.daily import day_of
 
 _BY_ACTION = {"undo": "undo", "show_best": "show-me"}

@@ -10,8 +10,8 @@ from collections.abc import Mapping
 from poker_squares.core.rules import Rules, as_rules, score_range
 from poker_squares.core.rules.editing import edited
 from poker_squares.errors import NotationError
-from poker_squares.page.storage.rule_names import MAX_NAME as MAX_NAME
 from poker_squares.text.messages import N_
+from poker_squares.ui.rule_names import MAX_NAME as MAX_NAME
 
 
 def drafted(fields: Mapping[str, str]) -> Rules:

@@ -10,7 +10,7 @@ from poker_squares.core.rules import Rules
 from poker_squares.page.exchange import load_keys
 from poker_squares.page.saves import history
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import PRACTICE, NotStoredError, Storage, names_for
+from poker_squares.page.storage import PRACTICE, NotStoredError, Storage, names_for
 from poker_squares.records.attempts import Attempt, due, minutes_to_wait
 
 if TYPE_CHECKING:

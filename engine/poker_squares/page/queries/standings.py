@@ -8,7 +8,7 @@ from poker_squares.page.exchange import load_keys
 from poker_squares.page.saves import friends, history
 from poker_squares.page.state.tab import Entry
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import RIVAL, names_for
+from poker_squares.page.storage import RIVAL, names_for
 from poker_squares.records.career import Tally
 from poker_squares.records.friends import person
 from poker_squares.records.record import Record

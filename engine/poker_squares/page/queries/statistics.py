@@ -6,7 +6,7 @@ from poker_squares.core.rules import Rules
 from poker_squares.page.exchange import load_keys
 from poker_squares.page.saves import history
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import DAMAGED
+from poker_squares.page.storage import DAMAGED
 from poker_squares.records.daily import days_played
 from poker_squares.records.record import Record
 from poker_squares.records.statistics import Statistics, statistics

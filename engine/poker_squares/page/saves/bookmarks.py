@@ -11,7 +11,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves.tables import posed_table, stored_table
 from poker_squares.page.state.panel import Panel
 from poker_squares.page.state.table import Table
-from poker_squares.page.storage.access import CACHE, CHAT
+from poker_squares.page.storage import CACHE, CHAT
 from poker_squares.records.record import reading_json
 from poker_squares.ui.storage import TAB
 

@@ -6,10 +6,10 @@ from poker_squares.links import as_name
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.scopes import MATCH
 from poker_squares.page.saves import friends
-from poker_squares.page.storage import settings
-from poker_squares.page.storage.access import PARTY, RIVAL
+from poker_squares.page.storage import PARTY, RIVAL
 from poker_squares.records.party import read_party
 from poker_squares.text.messages import _, ngettext
+from poker_squares.ui import settings
 
 _NAME = settings.KEYS["name"]
 KEYS = (RIVAL, PARTY, _NAME)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from poker_squares.core.game import Game
 from poker_squares.page.exchange import load_keys
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import CACHE
+from poker_squares.page.storage import CACHE
 from poker_squares.records.summary import digest, sealed, unsealed
 from poker_squares.teaching.habits import VERSION, Evidence, evidence
 

@@ -7,7 +7,7 @@ from poker_squares.core.rules import Rules
 from poker_squares.links import Link, as_name
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.tab import Entry, Rival
-from poker_squares.page.storage.access import RIVAL, Storage
+from poker_squares.page.storage import RIVAL, Storage
 from poker_squares.records.friends import Result, person
 from poker_squares.records.record import Par
 from poker_squares.ui.storage import fields_of

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from poker_squares.page.exchange import load_keys
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import CACHE, DAILIES, GAMES
+from poker_squares.page.storage import CACHE, DAILIES, GAMES
 from poker_squares.records.archive import TEXT_A_SLICE
 from poker_squares.records.record import Record
 from poker_squares.records.summary import EDITION, Outcome, digest, sealed, unsealed

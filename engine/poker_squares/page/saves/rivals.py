@@ -2,7 +2,7 @@
 
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.tab import Rival
-from poker_squares.page.storage.access import RIVAL
+from poker_squares.page.storage import RIVAL
 
 
 def recall(exchange: Exchange) -> None:

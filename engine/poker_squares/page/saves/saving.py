@@ -6,7 +6,7 @@ from poker_squares.page.saves.spoilers import judged
 from poker_squares.page.saves.tables import unsaved_table
 from poker_squares.page.state.tab import State
 from poker_squares.page.state.table import Table
-from poker_squares.page.storage.access import is_game
+from poker_squares.page.storage import is_game
 from poker_squares.records.copies import latest
 from poker_squares.records.record import NewerFormatError, Record
 from poker_squares.text.messages import _

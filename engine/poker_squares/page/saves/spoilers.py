@@ -3,7 +3,7 @@
 from poker_squares.core.cards import Card
 from poker_squares.core.game import Game, aside, leads_to
 from poker_squares.page.state.table import Table
-from poker_squares.page.storage.access import SEEN, WATCHED, Storage
+from poker_squares.page.storage import SEEN, WATCHED, Storage
 from poker_squares.records.record import Record
 
 # Daily shuffle deals come from the list that other games draw on, so old games are forgiven.

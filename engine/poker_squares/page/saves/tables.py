@@ -4,7 +4,7 @@ from poker_squares.core.game import Game
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.saves.spoilers import judged
 from poker_squares.page.state.table import Table
-from poker_squares.page.storage.access import NotStoredError, is_game, new_key
+from poker_squares.page.storage import NotStoredError, is_game, new_key
 from poker_squares.records.record import Record
 
 

@@ -17,7 +17,7 @@ def line_needs(game: Game, id: str) -> str:
         if line.id == id:
             if scored.is_full:
                 return line_words(line, scored.hand, scored.points)
-            return f"{_with_card(game, line)} {waiting_for(game.grid, line, draw)}".strip()
+            return f"{waiting_for(game.grid, line, draw)} {_with_card(game, line)}".strip()
     return ""
 
 

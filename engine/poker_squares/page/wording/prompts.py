@@ -33,8 +33,8 @@ def prompt(id: str, game: Game) -> tuple[str, Line | None]:
         labelled = labelled_line(game)
         assert labelled
         return _(
-            "The label on {line} shows what that line is waiting for. Tap it to see the cards that"
-            " would help.",
+            "The label on {line} shows what that line holds so far. Tap it to see the cards that "
+            "would help.",
             line=line_name(labelled),
         ), labelled
     if id == "lines":

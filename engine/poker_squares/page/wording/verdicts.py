@@ -3,11 +3,12 @@
 from datetime import date
 
 from poker_squares.core.game import Game
-from poker_squares.core.rules import is_preset, scores_rows_only
+from poker_squares.core.rules import Rules, is_preset, scores_rows_only
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.tab import Rival
 from poker_squares.page.state.table import Table
 from poker_squares.page.wording.dates import day_name, short_date
+from poker_squares.records.daily import day_of
 from poker_squares.records.record import Record
 from poker_squares.text import languages
 from poker_squares.text.messages import _, ngettext, numeral, translated
@@ -33,6 +34,13 @@ def caption(table: Table) -> str:
 
 def full_caption(exchange: Exchange) -> str:
     return f"{exchange.title(exchange.game.rules)} · {caption(exchange.table)}"
+
+
+def deal_caption(exchange: Exchange, rules: Rules, deal: int) -> str:
+    """Names a deal that need not be on the table."""
+    day = day_of(deal, rules, exchange.today)
+    name = _("Daily {date}", date=short_date(day)) if day else _("Deal {number}", number=deal)
+    return f"{exchange.title(rules)} · {name}"
 
 
 def chance_figure(chance: float) -> str:

@@ -81,8 +81,10 @@ def gist(game: Game, advice: Sequence[Advice]) -> str:
     best, *rest = advice
     facts = [fact.plain() for fact in facts_of(game, [best.move], advice) if is_good(fact)]
     if facts:
-        fact = max(facts, key=lambda fact: (fact.is_made, fact.gain))
-        return what_it_does("", [fact], "that", is_brief=True)
+        facts.sort(key=lambda fact: (not fact.is_made, -fact.gain))
+        # What the next best cell does too is no reason by itself.
+        is_shared = bool(rest) and rest[0].cell in facts[0].line.cells
+        return what_it_does("", facts[: 1 + is_shared], "that", is_brief=True)
     if not (other := _runner_up(game, best, rest)):
         return _("It is the only move.")
     if best.move.kind == "place":

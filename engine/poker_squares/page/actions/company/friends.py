@@ -8,10 +8,10 @@ from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.models.scopes import FRIENDS
 from poker_squares.page.saves import friends
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage import rule_names
-from poker_squares.page.storage.access import CHAT, RIVAL, names_for
+from poker_squares.page.storage import CHAT, RIVAL, names_for
 from poker_squares.records.friends import Result, person
 from poker_squares.text.messages import N_, _, ngettext
+from poker_squares.ui import rule_names
 from poker_squares.ui.notices import Notice
 
 _PERCENT_A_STEP = 5

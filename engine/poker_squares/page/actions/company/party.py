@@ -19,7 +19,7 @@ from poker_squares.page.saves import drafts
 from poker_squares.page.saves.spoilers import note_seen
 from poker_squares.page.state.analysis import opponent_game
 from poker_squares.page.state.task import TaskSteps
-from poker_squares.page.storage.access import PARTY
+from poker_squares.page.storage import PARTY
 from poker_squares.page.wording import speech
 from poker_squares.page.wording.party import player_names, seat_name
 from poker_squares.records.lockstep import cards_used

@@ -4,7 +4,7 @@ from poker_squares.links import MAX_NAME
 from poker_squares.markup import Attributes, Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.views.parts.today import Today
-from poker_squares.page.wording.verdicts import animals_beaten, animals_faced
+from poker_squares.page.wording.verdicts import animals_beaten, animals_faced, isolated
 from poker_squares.text.messages import _, ngettext
 from poker_squares.ui.elements import actions, button, does, labelled, para
 
@@ -38,7 +38,7 @@ def own_name(exchange: Exchange, is_asked: bool) -> Element:
         return labelled(label, box)
     ask = does("adjust", name="naming", value="on", focus="own-name")
     change = button("change-name", ask, _("Change") if name else _("Add your name"), look="link")
-    return para(_("Sent as {name}.", name=name) if name else None, change, look="quiet")
+    return para(_("Your link will say {name}.", name=name) if name else None, change, look="quiet")
 
 
 def outcome(exchange: Exchange) -> list[str]:
@@ -49,6 +49,8 @@ def outcome(exchange: Exchange) -> list[str]:
         has_company = record.versus or record.rival or exchange.state.rival.layout
         parts.append(_("reached {mark}", mark=game.rules.win_mark) if has_company else _("won"))
     parts += (_against(game.score.total, *other) for other in animals_faced(record).items())
+    if (friend := exchange.state.rival).layout and friend.name and not friend.first:
+        parts.append(_against(game.score.total, isolated(friend.name), friend.layout.total))
     if beaten := animals_beaten(record):
         parts.append(_("beat {count} of {all} animals", count=beaten, all=len(record.animals)))
     if record.par:

@@ -13,6 +13,7 @@ from poker_squares.page.views.company.room import invitation
 from poker_squares.page.views.parts.points import points_chart
 from poker_squares.page.views.parts.rule_sets import rule_choice
 from poker_squares.page.views.sheet import Content
+from poker_squares.page.wording.verdicts import deal_caption
 from poker_squares.text.messages import _, capitalised
 from poker_squares.ui.cards import example, face_up
 from poker_squares.ui.elements import Element, actions, button, does, el, enabled, opens, para
@@ -61,7 +62,7 @@ def show(exchange: Exchange, rules: str = "box", deal: str = "1", cards: str = "
     keys = dict.fromkeys(_ONWARD, action("call", by="1")) | dict.fromkeys(
         _BACK, action("call", by="-1")
     )
-    title = _("{rules} · Deal {number}", rules=exchange.title(played), number=number)
+    title = deal_caption(exchange, played, number)
     return Content(title, [calling, beside], "whole", keys)
 
 

@@ -5,6 +5,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.queries.standings import Friend, SharedDeal, records_against
 from poker_squares.page.views.company.standings import friend_link, on_trust
 from poker_squares.page.views.sheet import Content
+from poker_squares.page.wording.verdicts import deal_caption
 from poker_squares.text.messages import _, ngettext
 from poker_squares.ui.elements import (
     actions,
@@ -60,7 +61,7 @@ def _records(friends: list[Friend]) -> list[Child]:
 
 def _deal(exchange: Exchange, shared: SharedDeal) -> Element:
     rules, deal, results, total = shared
-    title = _("{rules} · Deal {number}", rules=exchange.title(rules), number=deal)
+    title = deal_caption(exchange, rules, deal)
     count = ngettext("{count} result from friends", "{count} results from friends", results)
     own = _("Your turn") if total is None else _("You scored {total}", total=total)
     state = el("mark" if total is None else "span", {}, own)

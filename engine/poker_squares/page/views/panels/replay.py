@@ -6,6 +6,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.replay import Replay
 from poker_squares.page.motions import REPLAY_BOARD
 from poker_squares.page.views.sheet import Content
+from poker_squares.page.wording.verdicts import deal_caption
 from poker_squares.text.messages import _, pgettext
 from poker_squares.ui.board import board
 from poker_squares.ui.cards import face_up
@@ -16,7 +17,7 @@ from poker_squares.ui.spares import set_aside
 def show(exchange: Exchange, reason: str = "", **args: str) -> Content:
     replay, is_playing = Replay.of(**args), exchange.state.timer is not None
     game = replay.shown
-    caption = _("{rules} · Deal {number}", rules=exchange.title(game.rules), number=game.deal)
+    caption = deal_caption(exchange, game.rules, game.deal)
     if is_posed(game):
         caption = exchange.title(game.rules)
     if replay.name:

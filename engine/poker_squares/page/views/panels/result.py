@@ -50,8 +50,6 @@ def show(exchange: Exchange) -> Content:
         "personal-best": personal_best(exchange),
         "moved-up": match_result.moved_up(exchange),
     }
-    # The row of faces says this too, unless it is an earlier game that counts.
-    is_told = rival.layout and (rival.first or not is_ranked)
     outcome = el(
         "div",
         {"class": "outcome"},
@@ -60,7 +58,7 @@ def show(exchange: Exchange) -> Content:
         *(_ranking(exchange) if is_ranked else ()),
         figures(*tiles),
         *(para(icon("star"), text, look="honour", id=id) for id, text in honours.items() if text),
-        para(against_rival(game.score.total, rival), id="result-rival") if is_told else None,
+        para(against_rival(game.score.total, rival), id="result-rival") if rival.layout else None,
         _streak(Today.of(exchange)),
         *_next_steps(exchange),
     )

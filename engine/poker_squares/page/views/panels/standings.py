@@ -16,7 +16,7 @@ from poker_squares.page.views.company.standings import (
 )
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording import sharing
-from poker_squares.page.wording.verdicts import isolated
+from poker_squares.page.wording.verdicts import deal_caption, isolated
 from poker_squares.text.messages import _
 from poker_squares.ui.elements import Child, Element, actions, button, does, el, minus, opens, para
 from poker_squares.ui.wording.rule_sets import sentence
@@ -30,7 +30,7 @@ def show(exchange: Exchange, rules: str = "", deal: str = "", naming: str = "") 
         return Content(_("Standings"), [], "wide")
     friends, own = found
     entries = with_own(friends, exchange.settings.text("name"), own.game if own else None)
-    caption = _("{rules} · Deal {number}", rules=exchange.title(played), number=number)
+    caption = deal_caption(exchange, played, number)
     body: list[Child] = [
         para(caption, look="quiet"),
         None if is_preset(played) else para(sentence(played), look="quiet"),

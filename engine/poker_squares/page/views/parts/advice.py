@@ -70,7 +70,7 @@ def line_effects(reason: Reason, rules: Rules) -> dict[Line, Effect]:
     effects = {}
     for line, points in reason.lines:
         size = figure(abs(points), rules)
-        if not points:
+        if not size.strip("0.,"):
             effects[line] = Effect("same", "", "")
         elif points > 0:
             label = _("With the best move it gains {points}.", points=size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from poker_squares.page.storage.access import Storage
+from poker_squares.ui.storage import Store
 
 _SWITCH = ("off", "on")
 # The values of each, with its default first.
@@ -35,9 +35,9 @@ KEYS = {
 
 
 class Settings:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Store) -> None:
         self._storage = storage
-        storage.load(*KEYS.values())
+        storage.need(*KEYS.values())
 
     def __getitem__(self, name: str) -> str:
         value = self.text(name)

@@ -11,9 +11,9 @@ from contextlib import suppress
 from functools import lru_cache
 
 from poker_squares.core.rules import RULES, Rules, as_rules, is_preset
-from poker_squares.page.storage.settings import Settings
 from poker_squares.records.archive import MOST_NAMES
 from poker_squares.text.messages import _, translated
+from poker_squares.ui.settings import Settings
 from poker_squares.ui.storage import fields_of, unused_name
 
 MAX_NAME = 30

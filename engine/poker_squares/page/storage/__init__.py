@@ -1,1 +1,0 @@
-"""Reading and writing the browser's storage by key. docs/saved-games.md lists the keys."""
