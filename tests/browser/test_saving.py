@@ -142,12 +142,13 @@ def test_full_storage_refuses_an_import_whole_and_saves_once_there_is_room(open_
     assert kept(page) == before
     page.keyboard.press("Escape")
 
+    press(page, "A")  # which also makes the bookmark shorter
     page.evaluate(f"""() => {{
         for (const key in localStorage) if (/:cache/.test(key)) delete localStorage[key];
         ({FILL})(300);
         localStorage.room = "x".repeat(300);
     }}""")
-    page.keyboard.type(LETTERS[:20])
+    page.keyboard.type(LETTERS[1:20])
     expect(page.locator("#announcer")).to_contain_text("on T")
     settle(page)
     assert moves_stored(page) != [LETTERS[:20]]

@@ -253,7 +253,7 @@ def test_the_mark_is_shown_and_so_is_the_distance_by_which_it_was_missed():
     tab.click("[name=auto_turn]", value="on")
     tab.close()
     tab.play(LETTERS)
-    short = f"{75 - tab.game.score.total} points short of the 75"
+    short = f"{75 - tab.game.score.total} more points to win at 75"
     assert short in tab.find("#message").text
     assert short in tab.open("result").one("#result-short").text
 

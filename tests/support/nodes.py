@@ -12,20 +12,25 @@ class Node:
         return self.attributes.get(name)
 
     def __iter__(self):
-        yield self
-        for child in self.children:
-            if isinstance(child, list):
-                yield from Node(child)
+        return map(Node, self._trees())
+
+    def _trees(self):
+        waiting = [[self.tag, self.attributes, self.children]]
+        while waiting:
+            yield (tree := waiting.pop())
+            waiting += [child for child in reversed(tree[2]) if isinstance(child, list)]
 
     def all(self, selector):
         """By `#id`, `.class`, `[attribute]`, `[attribute=value]` or tag."""
         name, _, value = selector.strip("[]").partition("=")
+        key = {"#": "id", ".": "class", "[": name}.get(selector[0])
         is_match = {
             "#": lambda node: node["id"] == selector[1:],
             ".": lambda node: selector[1:] in (node["class"] or "").split(),
             "[": lambda node: name in node.attributes and value in ("", str(node[name])),
         }.get(selector[0], lambda node: node.tag == selector)
-        return [node for node in self if is_match(node)]
+        nodes = (Node(tree) for tree in self._trees() if not key or key in tree[1])
+        return [*filter(is_match, nodes)]
 
     def one(self, selector):
         (found,) = self.all(selector)

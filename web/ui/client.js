@@ -77,7 +77,7 @@ export class Client {
     await this.#exchange(action, 0, openedPanel(wasOpen));
   }
 
-  /** @param {() => Promise<void>} task */
+  /** @param {() => Promise<unknown>} task */
   #inTurn(task) {
     clearTimeout(this.#workTimer);
     this.#queued++;
@@ -174,7 +174,11 @@ export class Client {
     const call = ++this.#workCalls;
     const work = () => {
       if (this.#queued || call !== this.#workCalls) return;
-      this.#exchange(WORK).catch((error) => this.#inTurn(() => this.#retry({ ...WORK }, error)));
+      const engine = this.#engine;
+      // An action that was lost with it may have started another by its turn.
+      this.#exchange(WORK).catch((error) =>
+        this.#inTurn(async () => engine === this.#engine && this.#retry({ ...WORK }, error)),
+      );
     };
     clearTimeout(this.#workTimer);
     // Timers are slowed in a hidden tab, so they are not used between slices.

@@ -12,7 +12,7 @@ from poker_squares.errors import PokerSquaresError, quoted
 from poker_squares.marking.download import Download, Submission, tidy
 from poker_squares.marking.markbook import Markbook, Student
 from poker_squares.marking.upgrading import old_digest
-from poker_squares.marking.work import Work
+from poker_squares.marking.work import Work, held, unpack
 
 
 def enrol(book: Markbook, download: Download, source: str, owner: str | None) -> Iterator[str]:
@@ -86,7 +86,8 @@ def _mended(book: Markbook, student: Student, work: Work) -> Work | None:
     if len(earlier) < 2 or not work.bot:
         return None
     namesakes = [name for name in earlier if PurePosixPath(name).name == work.bot]
-    return Work(earlier | {[*namesakes, student.bot][0]: work.files[work.bot]}, student.bot)
+    files = earlier | {[*namesakes, student.bot][0]: work.files[work.bot]}
+    return unpack({name: held(data) for name, data in files.items()}, student.student)
 
 
 def _is_surely_theirs(student: Student, submission: Submission, work: Work, source: str) -> bool:

@@ -59,7 +59,7 @@ def unpack(tree: Tree, student: str) -> Work:
                     files |= _from_notebook(name, files)
             if _has_bot(files) or not (zips := [*filter(is_zip, files)]):
                 break
-            tree = {name: _held(data) for name, data in files.items() if name not in zips}
+            tree = {name: held(data) for name, data in files.items() if name not in zips}
             for name in zips:
                 with _noting(troubles):
                     tree |= in_zip(io.BytesIO(files[name]))
@@ -107,5 +107,5 @@ def _from_notebook(name: str, files: dict[str, bytes]) -> dict[str, bytes]:
     return {f"{name}.py" if str(script) in files else str(script): source}
 
 
-def _held(data: bytes) -> File:
+def held(data: bytes) -> File:
     return File(len(data), lambda: data)

@@ -67,7 +67,7 @@ def test_an_emailed_resubmission_is_that_students_and_outlasts_the_old_download(
 
 
 def test_one_mailed_file_mends_a_students_work_and_leaves_the_rest(again):
-    own = {"bot.py": "from helper import play(", "helper.py": FIRST}
+    own = {"bot.py": "from helper import play\n(", "helper.py": FIRST}
     again(write(Path("first"), own), "--as", "Tom Syntax")
     write(Path("mail"), {"mine.py": "from helper import play"})
     assert "keeps the others" in again(Path("mail/mine.py"), "--as", "Tom Syntax")

@@ -29,6 +29,7 @@ _AS_LIKELY = 0.04
 """Chances are equal if they differ by this share of the chance to win, or to lose if less."""
 _LEAST_CHANCE = 0.001
 _FEW_EQUALS = 3
+_LONGEST_GIST = 90
 
 
 class Reason(NamedTuple):
@@ -83,8 +84,11 @@ def gist(game: Game, advice: Sequence[Advice]) -> str:
     if facts:
         facts.sort(key=lambda fact: (not fact.is_made, -fact.gain))
         # What the next best cell does too is no reason by itself.
-        is_shared = bool(rest) and rest[0].cell in facts[0].line.cells
-        return what_it_does("", facts[: 1 + is_shared], "that", is_brief=True)
+        if rest and rest[0].cell in facts[0].line.cells:
+            both = what_it_does("", facts[:2], "that", is_brief=True)
+            if len(both) <= _LONGEST_GIST:
+                return both
+        return what_it_does("", facts[:1], "that", is_brief=True)
     if not (other := _runner_up(game, best, rest)):
         return _("It is the only move.")
     if best.move.kind == "place":
