@@ -15,6 +15,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+os.environ["NUMBA_OPT"] = "1"  # the trainer's tests compile for longer than they run
 os.environ["POKER_SQUARES_CACHE"] = str(Path(__file__).parents[1] / ".cache/sandbox")
 
 # Only the trainer needs Numba, which the engine's group leaves out and an Intel Mac cannot have.

@@ -2,16 +2,12 @@
 
 import pytest
 
-from tests.support.page import run_python, tell_all, wait_until_installed
+from tests.support.page import keep_coach_shallow, tell_all, wait_until_installed
 from tests.support.site import SITE
 from tools.chromium import launch_chromium
 from tools.serve import Host, files_in
 
 BOOT_TIMEOUT_MS = 90_000
-SHALLOW_COACH = """
-from poker_squares.coach.advice import EFFORTS
-EFFORTS["deep"] = EFFORTS["quick"]
-"""
 
 
 @pytest.fixture(scope="session")
@@ -25,9 +21,11 @@ def browser():
 def open_page(browser, dist, request):
     """Opens the single file offline. Any request or console error fails the test at its end.
 
-    The coach does not look ahead, which would keep a core busy, unless the test is marked `deep`.
+    The coach does not look ahead, unless the test is marked `deep`. Nothing is animated, unless it
+    is marked `moving`.
     """
     is_deep = request.node.get_closest_marker("deep")
+    motion = {} if request.node.get_closest_marker("moving") else {"reduced_motion": "reduce"}
     contexts, pages, faults = [], [], []
 
     def on_request(request):
@@ -40,7 +38,7 @@ def open_page(browser, dist, request):
 
     def open_page(fragment="", context=None, init_script=None, wait=True, is_new=False, **options):
         if context is None:
-            context = browser.new_context(offline=True, **options)
+            context = browser.new_context(offline=True, **motion | options)
             contexts.append(context)
         page = context.new_page()
         pages.append(page)
@@ -57,9 +55,7 @@ def open_page(browser, dist, request):
             settled = "html[data-state=ready], html[data-state=failed]"
             html = page.wait_for_selector(settled, state="attached", timeout=BOOT_TIMEOUT_MS)
             assert html.get_attribute("data-state") == "ready", page.text_content("#boot-message")
-            wait_until_installed(page)
-            if not is_deep:
-                run_python(page, SHALLOW_COACH)
+            (wait_until_installed if is_deep else keep_coach_shallow)(page)
         return page
 
     yield open_page

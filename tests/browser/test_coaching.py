@@ -57,7 +57,7 @@ def test_a_hint_marks_every_empty_cell_as_cpython_would(open_page):
 
 @pytest.mark.deep
 def test_par_the_review_trying_again_and_learning_from_a_mistake(open_page):
-    page = open_page(DEAL, reduced_motion="reduce", **PHONE)
+    page = open_page(DEAL, **PHONE)
     press(page, LETTERS)
     page.locator("#open-result").click()
     coach = finish(coach_game(ps.RULES["box"], 42))
@@ -104,7 +104,7 @@ def test_par_the_review_trying_again_and_learning_from_a_mistake(open_page):
 
 
 def test_a_puzzle_by_keys_and_then_on_the_analysis_board(open_page):
-    page = open_page(DEAL, reduced_motion="reduce", **PHONE)
+    page = open_page(DEAL, **PHONE)
     press(page, "ABCDEFG")
     page.tap("#board [data-line=row-2]")
     expect(page.locator("#waiting .card").first).to_be_visible()
@@ -140,7 +140,7 @@ def test_a_puzzle_by_keys_and_then_on_the_analysis_board(open_page):
 
 
 def test_a_position_is_posed_by_link_by_pasting_and_by_tapping(open_page):
-    page = open_page(f"grid=AH+KH+--+JH+TH{'+--' * 20}&card=QH", reduced_motion="reduce", **PHONE)
+    page = open_page(f"grid=AH+KH+--+JH+TH{'+--' * 20}&card=QH", **PHONE)
     expect(cell(page, "C")).to_have_attribute("data-heat", "best")
     assert violations(page) == []
     page.tap("#edit-pose")

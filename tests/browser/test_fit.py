@@ -22,6 +22,9 @@ SCREENS = {
 }
 """The sizes of type to try, by a window's width and height."""
 LARGE_TYPE = 24
+PHONES = {size: fonts for size, fonts in SCREENS.items() if size[0] <= 360}
+EVERYWHERE = ("en", "de")
+"""German has the longest words. The other languages are tried on upright phones alone."""
 
 # Each piece of text and each control must lie within the window's width, within whatever clips
 # it, and within its own button.
@@ -108,7 +111,7 @@ def work_held(page):
 @pytest.mark.parametrize("language", ["en", *(path.stem for path in sorted(FOLDER.glob("*.po")))])
 def test_every_view_fits_or_scrolls_downward(open_page, language):
     link = f"rules=american-shuffle&deal={LONGEST}"
-    page = open_page(link, reduced_motion="reduce", locale=language, **PHONE)
+    page = open_page(link, locale=language, **PHONE)
     expect(page.locator("html")).to_have_attribute("lang", language)
     faults, seen = [], set()
     # Only the layout is judged, and painting each of its sizes would take as long again.
@@ -117,7 +120,7 @@ def test_every_view_fits_or_scrolls_downward(open_page, language):
     def sweep(name):
         seen.add(name)
         may_scroll = str(LONGEST) in page.url  # since such a number takes lines of its own
-        for (width, height), fonts in SCREENS.items():
+        for (width, height), fonts in (SCREENS if language in EVERYWHERE else PHONES).items():
             page.set_viewport_size({"width": width, "height": height})
             for font in fonts:
                 checks = [FAULTS, SPLIT_WORDS, TOOLS_OFF_SCREEN] if font <= LARGE_TYPE else [FAULTS]

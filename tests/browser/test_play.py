@@ -3,6 +3,7 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 import poker_squares as ps
@@ -42,6 +43,7 @@ def expect_end(page, game, verdict):
     ]
 
 
+@pytest.mark.moving
 def test_box_poker_by_fast_typing_on_each_pinned_deal(open_page):
     page = open_page()
     for deal, dealt in PINNED_DEALS.items():
@@ -63,6 +65,7 @@ def test_american_won_and_lost_by_tapping(open_page):
     expect_end(page, played("american", deal, cells), "won")
 
 
+@pytest.mark.moving
 def test_diagonals_with_the_stock(open_page):
     deal, cells = WINS["aisleriot"]
     page = open_page(f"rules=aisleriot&deal={deal}")
@@ -94,7 +97,7 @@ def test_shuffle_tells_of_120_and_goes_on_until_finish(open_page):
 
 
 def test_shuffle_moves_by_drag_by_clicks_and_by_letters(open_page):
-    page = open_page("rules=shuffle&deal=42", reduced_motion="reduce")
+    page = open_page("rules=shuffle&deal=42")
     press(page, " A B ")
     cell(page, "A").drag_to(cell(page, "M"))
     cell(page, "B").click()
@@ -111,6 +114,7 @@ def test_shuffle_moves_by_drag_by_clicks_and_by_letters(open_page):
     expect_end(page, game, "lost")
 
 
+@pytest.mark.moving
 def test_american_shuffle_by_a_finger(open_page):
     page = open_page("rules=american-shuffle&deal=42", **PHONE)
     touch = page.context.new_cdp_session(page)
@@ -209,7 +213,7 @@ def test_choosing_a_rule_set_and_a_deal(open_page):
 
 
 def test_a_second_click_or_key_does_not_fall_on_the_next_game(open_page):
-    page = open_page(DEAL, reduced_motion="reduce", **PHONE)
+    page = open_page(DEAL, **PHONE)
     press(page, "AB")
     page.locator("#choose-game").click()
     expect(page.locator("#games")).to_be_visible()
@@ -232,7 +236,7 @@ def test_a_second_click_or_key_does_not_fall_on_the_next_game(open_page):
 
 
 def test_everything_fits_on_every_screen(open_page):
-    page = open_page(reduced_motion="reduce")
+    page = open_page()
     measure = """() => ({
         overflow: [
             document.documentElement.scrollWidth - innerWidth,

@@ -25,7 +25,7 @@ def choose(page, *ids):
 
 
 def test_the_caller_covers_nothing_obeys_any_clicker_and_keeps_the_screen_on(open_page):
-    page = open_page(f"rules={LONG_RULES}", init_script=WAKE_LOCK, reduced_motion="reduce")
+    page = open_page(f"rules={LONG_RULES}", init_script=WAKE_LOCK)
     assert page.evaluate(HELD, 0)
     choose(page, "open-menu", "open-company", "open-caller")
     expect(page.locator("#call-next")).to_be_visible()
@@ -70,7 +70,7 @@ def back(page):
 
 
 def test_back_leaves_the_analysis_board_a_step_at_a_time(open_page):
-    page = open_page(DEAL, reduced_motion="reduce")
+    page = open_page(DEAL)
     posed = page.locator("[data-posed]")
     press(page, "AB")
     choose(page, "open-menu", "open-practice", "set-up", "pose-analyse")

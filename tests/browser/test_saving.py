@@ -21,6 +21,7 @@ from tests.support.page import (
     figure,
     follow,
     from_menu,
+    keep_coach_shallow,
     planting,
     press,
     reload,
@@ -326,6 +327,7 @@ def test_what_is_shared_from_a_local_file_works_for_a_friend(open_page):
 
 def test_a_replay_link_from_the_hosted_site_plays_move_by_move(page, host):
     visit(page, host)
+    keep_coach_shallow(page)
     press(page, LETTERS)
     from_menu(page, "open-share")
     link = f"{host.url}{SITE}#{DEAL}"

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import DATA
@@ -39,7 +40,7 @@ def test_both_samples_are_imported_whole_whatever_the_browsers_language(open_pag
 
 
 def test_a_draft_comes_back_and_a_double_tap_removes_nothing(open_page):
-    page = open_page(reduced_motion="reduce", **PHONE)
+    page = open_page(**PHONE)
     page.tap("#choose-game")
     page.tap("#open-house")
     page.fill("#house-title", "Friday")
@@ -86,6 +87,7 @@ def test_unanswered_typing_outlasts_esc_a_lost_worker_and_a_closed_tab(open_page
     rules.expect_work(open_page(context=page.context), 1)
 
 
+@pytest.mark.moving
 def test_a_drag_only_asks_and_redo_and_the_look_outlast_a_reload(open_page):
     page = open_page(f"{DEAL}&lang=en&theme=dark")
     press(page, "ABC")

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from poker_squares import RULES
@@ -30,7 +31,7 @@ PLACES = """() => [...document.querySelectorAll("[data-cell], .tools button, #ne
 
 
 def test_a_first_game_teaches_and_moves_no_control(open_page):
-    page = open_page(DEAL, is_new=True, reduced_motion="reduce", **PHONE)
+    page = open_page(DEAL, is_new=True, **PHONE)
     places = dict(page.evaluate(PLACES))
 
     def expect_still(message):
@@ -129,6 +130,7 @@ def test_back_closes_a_panel_before_it_leaves(open_page):
     expect(page).to_have_url("about:blank")
 
 
+@pytest.mark.moving
 def test_a_hand_cheers_and_chimes_while_the_total_is_already_right(open_page):
     listen = """
         window.heard = 0;

@@ -12,7 +12,7 @@ BUTTONS = {"1": "#deal-rest", "2": "#finish"}
 
 
 def test_a_whole_game_of_every_preset_is_played_by_keys(open_page):
-    page = open_page(reduced_motion="reduce")
+    page = open_page()
     for rules in ps.RULES:
         game = at_random(rules, 42)
         follow(page, f"rules={rules}&deal=42")
@@ -27,7 +27,7 @@ def test_a_whole_game_of_every_preset_is_played_by_keys(open_page):
 
 
 def test_piles_take_taps_and_drags_and_house_rules_are_made_on_a_phone(open_page):
-    page, dealt = open_page(reduced_motion="reduce", **PHONE), dealt_cards(42)
+    page, dealt = open_page(**PHONE), dealt_cards(42)
     page.tap("#choose-game")
     page.tap("#more-games summary")
     page.tap("[name=rules][value=two-reserves]")

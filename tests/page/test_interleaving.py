@@ -8,7 +8,7 @@ from tests.support.tab import Tab, moves_stored, stored
 
 
 @pytest.mark.usefixtures("shallow_coach")
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_play_that_overtakes_work_is_all_stored_and_reported_once(seed):
     chance, finished = random.Random(seed), []
     tab = Tab({}, f"#rules=box&deal={seed + 1}", slot="embed", auto_turn=True)

@@ -44,6 +44,13 @@ def run_python(page, code):
     page.workers[-1].evaluate("code => pyodide.runPython(code)", code)
 
 
+def keep_coach_shallow(page):
+    """Looking ahead would keep a core busy."""
+    wait_until_installed(page)
+    run_python(page, "from poker_squares.coach.advice import EFFORTS")
+    run_python(page, "EFFORTS['deep'] = EFFORTS['quick']")
+
+
 def wait_until_installed(page):
     is_in = "pyodide.pyimport('poker_squares.installation').is_complete"
     page.workers[-1].evaluate(
@@ -57,10 +64,10 @@ def cell(page, letter):
 
 def settle(page):
     """Returns once the engine has answered all earlier input: a panel opens after that."""
-    page.evaluate("document.getElementById('choose-game').click()")
-    expect(page.locator("#games")).to_be_visible()
+    page.evaluate("document.getElementById('open-menu').click()")
+    expect(page.locator("html[data-state=ready] #menu")).to_be_visible()
     page.keyboard.press("Escape")
-    expect(page.locator("#games")).to_be_hidden()
+    expect(page.locator("#menu")).to_be_hidden()
 
 
 def press(page, keys):

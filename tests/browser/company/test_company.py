@@ -81,7 +81,7 @@ def test_a_match_against_an_opponent(open_page):
 
 
 def test_three_players_pass_a_phone(open_page):
-    page = open_page(DEAL, reduced_motion="reduce", **PHONE)
+    page = open_page(DEAL, **PHONE)
     company(page, "open-party")
     choose(page, "add-seat")
     page.fill("#seat-name-0", "Ann")

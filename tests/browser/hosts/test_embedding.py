@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 import poker_squares as ps
 from poker_squares.core.cells import LETTERS
-from tests.browser.conftest import SHALLOW_COACH
 from tests.support.page import (
     PHONE,
     cards,
@@ -17,7 +16,6 @@ from tests.support.page import (
     follow,
     from_menu,
     planting,
-    run_python,
     violations,
 )
 from tests.support.site import SITE, place, placed, reaches
@@ -75,7 +73,7 @@ def flat(detail):
 def test_two_lines_give_a_game_that_reports_every_move_and_leaks_nothing(page, embed):
     embed('<input autofocus><poker-squares rules="box" deal="42" theme="dark"></poker-squares>')
     frame = game(page)
-    run_python(page, SHALLOW_COACH)
+    keep_coach_shallow(page)
     expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
     expect(frame.locator("[data-total]")).not_to_have_css("color", "rgb(255, 0, 0)")
     expect(page.locator("input")).to_be_focused()
@@ -351,7 +349,7 @@ def test_it_takes_a_pages_colours_language_position_and_replay(page, embed):
     embed('<poker-squares deal="42" lang="de-AT" theme="light"></poker-squares>')
     frame, element = game(page), page.locator("poker-squares")
     inner = next(one for one in page.frames if SITE in one.url)
-    run_python(page, SHALLOW_COACH)
+    keep_coach_shallow(page)
     expect(frame.locator("html")).to_have_attribute("lang", "de")
     for letter in "ABCDEF":
         place(frame, letter)
@@ -492,7 +490,7 @@ def test_a_position_is_answered_and_played_out_and_a_replay_opens_at_its_end(pag
     own = "https://example.org/post?id=1"
     embed(f'<poker-squares grid="{grid}" card="{before.card}" share="{own}"></poker-squares>')
     frame, element = game(page), page.locator("poker-squares")
-    run_python(page, SHALLOW_COACH)
+    keep_coach_shallow(page)
     best = str(before.advise()[0].cell)
     frame.locator(f"[data-cell={best}]").click()
     answer = events(page, 2)[1]
