@@ -15,6 +15,7 @@ from tests.support.page import (
     expect_note,
     follow,
     from_menu,
+    keep_coach_shallow,
     planting,
     violations,
 )
