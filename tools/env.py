@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -44,11 +45,14 @@ def run(*command: str | Path, doing: str) -> str:
 
 def install(group: Group) -> None:
     """Bring the environment up to date with the lock files. Quick when it already is."""
-    if group != "engine":
-        _once(NODE_MODULES, group, lambda _: ROOT / "package-lock.json", _install_node_packages)
-    if not is_usable(VENV):
-        make_venv(VENV)
-    _once(VENV, group, lambda name: LOCKS / f"{name}.txt", _install_python_packages)
+    npm = NODE_MODULES, group, lambda _: ROOT / "package-lock.json", _install_node_packages
+    with ThreadPoolExecutor() as pool:
+        node = pool.submit(_once, *npm) if group != "engine" else None
+        if not is_usable(VENV):
+            make_venv(VENV)
+        _once(VENV, group, lambda name: LOCKS / f"{name}.txt", _install_python_packages)
+    if node:
+        node.result()
 
 
 def is_usable(venv: Path) -> bool:

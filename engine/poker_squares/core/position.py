@@ -90,7 +90,7 @@ class Position:
     @property
     def unseen(self) -> tuple[Card, ...]:
         shown = {*self._cells, self.card, *self.aside.cards}
-        return tuple(card for card in DECK if card not in shown)
+        return tuple(filterfalse(shown.__contains__, DECK))
 
     @property
     def swaps_left(self) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from poker_squares.matches.bot_side.alarm import Alarm
 from poker_squares.matches.bot_side.runner import Runner
 
-_NAP = 0.01
+_NAP = 0.001
 _sleep = time.sleep
 
 

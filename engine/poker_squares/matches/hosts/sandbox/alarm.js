@@ -10,7 +10,9 @@ export function setAlarm(python, seconds, beat) {
   const [SIGINT, SIGUSR1] = [2, 10];
   const after = (wait = Infinity) => performance.now() + 1000 * wait;
   let [due, next] = [after(seconds), after(beat)];
+  let calls = 0;
   function get() {
+    if (++calls % 8) return 0; // reading the clock each time would slow a bot by a third
     const now = performance.now();
     if (now < due && now < next) return 0;
     const signal = now < due ? SIGUSR1 : SIGINT;
