@@ -231,7 +231,7 @@ def memory_over(page: Page, games: int) -> list[tuple[str, ...]]:
         page.evaluate(UNTIL_PAR)
         for id in ("open-result", "open-review"):
             page.locator(f"#{id}").dispatch_event("click")
-        page.locator("#review .board").wait_for(timeout=120_000)  # a handle would keep the nodes
+        page.locator("#review-next").wait_for(timeout=120_000)  # a handle would keep the nodes
         page.keyboard.press("Escape")
         if deal in (games // 2, games):
             used.append(memory_in_use(page))
