@@ -16,9 +16,11 @@ from poker_squares.text.regions import region
 
 
 def deal_name(record: Record) -> str:
-    if day := record.daily or record.caught_up:
-        return _("Daily {date}", date=short_date(day))
-    return _("Deal {number}", number=record.game.deal)
+    return _deal_name(record.game.deal, record.daily or record.caught_up)
+
+
+def _deal_name(deal: int, day: date | None) -> str:
+    return _("Daily {date}", date=short_date(day)) if day else _("Deal {number}", number=deal)
 
 
 def missed_day(day: date) -> str:
@@ -38,9 +40,7 @@ def full_caption(exchange: Exchange) -> str:
 
 def deal_caption(exchange: Exchange, rules: Rules, deal: int) -> str:
     """Names a deal that need not be on the table."""
-    day = day_of(deal, rules, exchange.today)
-    name = _("Daily {date}", date=short_date(day)) if day else _("Deal {number}", number=deal)
-    return f"{exchange.title(rules)} · {name}"
+    return f"{exchange.title(rules)} · {_deal_name(deal, day_of(deal, rules, exchange.today))}"
 
 
 def chance_figure(chance: float) -> str:

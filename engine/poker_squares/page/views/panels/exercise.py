@@ -117,8 +117,9 @@ def _question(
     else:
         question = _("What is the best move?") if reserve is None else question
         task = _("{rules}: choose the move that scores most on average.", rules=rules)
-    if played:  # whose answer need not be in the lesson's direction
-        task, course = _("This is from one of your own games. Can you do better now?"), ""
+    if played:  # whose answer need not be in the lesson's direction, so it gets no tip
+        task = _("This is from one of your own games. Can you do better now?")
+        return [el("h3", {}, question), para(task)]
     tip = para(el("b", {}, translated(LESSONS[course].title))) if course in LESSONS else None
     return [el("h3", {}, question), para(task), tip]
 
