@@ -4,7 +4,7 @@ import re
 import secrets
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
@@ -42,7 +42,8 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
             )
         if not student:
             if is_late:
-                yield _welcome(submission, book)
+                is_mailed = len(pairs) == 1 and not submission.site
+                yield _welcome(submission.student, book.by_name() if is_mailed else ())
             book.students.append(student := Student(submission.student))
         elif not owner and work.fingerprint() in student.replaced:
             yield (
@@ -72,10 +73,9 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
         _take_in(book, student, work, source)
 
 
-def _welcome(submission: Submission, book: Markbook) -> str:
-    """A name that came by mail may be a slip for one that is there."""
-    name = submission.student
-    alike = [] if submission.site else get_close_matches(name, book.by_name(), 1, 0.8)
+def _welcome(name: str, known: Iterable[str]) -> str:
+    """Announce a new student, whose name may be a slip for one of the `known`."""
+    alike = get_close_matches(name, known, 1, 0.8)
     slip = "".join(f" If you meant {one!r}, add --drop {name!r} --as {one!r}." for one in alike)
     return f"{name} is a new student.{slip}"
 

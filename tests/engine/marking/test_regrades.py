@@ -86,6 +86,11 @@ def test_a_slip_in_a_name_is_pointed_out_with_the_way_to_mend_it(again):
     assert ([*marks(OUT)], mark_of("Zoë Ng")) == (students, mark_of("Ann Lee"))
 
 
+def test_students_who_come_together_are_not_taken_for_slips_of_each_other(again):
+    said = again(write(Path("late"), {"Dee Long.py": FIRST, "Dee Lang.py": FIRST}))
+    assert (said.count("is a new student"), "If you meant" in said) == (2, False)
+
+
 def test_a_late_file_with_a_known_name_replaces_nobody_unasked(again):
     late, before = write(Path("mail"), {"Ann.py": PAIRS}) / "Ann.py", marks(OUT)["Ann"]
     assert "with --as 'Ann'" in again(late, status=1)
