@@ -227,6 +227,12 @@ def test_a_second_click_or_key_does_not_fall_on_the_next_game(open_page):
     page.locator("#undo").dblclick()
     settle(page)
     assert list(cards(page)) == ["A", "B"]
+    cell(page, "C").click()
+    cell(page, "D").hover()  # a touch screen may count a quick tap so far away as the second
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    settle(page)
+    assert list(cards(page)) == ["A", "B", "C", "D"]
 
     follow(page, "rules=aisleriot&deal=1")
     page.locator("#new-game").press("Enter")

@@ -60,7 +60,12 @@ def test_a_draft_comes_back_and_a_double_tap_removes_nothing(open_page):
 
     page.tap("#choose-game")
     page.click("#open-house")
-    page.hover("#forget-rules")  # as if it had appeared under the finger
+    forget = page.locator("#forget-rules")
+    forget.hover()
+    forget.evaluate("node => node.style.visibility = 'hidden'")
+    page.mouse.down()
+    page.mouse.up()
+    forget.evaluate("node => node.style.visibility = ''")  # it appears under the finger
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     page.fill("#house-pair", "x")  # which is answered after the tap would have been

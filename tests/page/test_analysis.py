@@ -36,6 +36,16 @@ def test_text_that_was_not_read_is_analysed_and_bad_text_is_kept():
     assert tab.game.grid == ps.Grid(ROWS)
 
 
+def test_a_card_tapped_after_pasting_lies_on_the_pasted_grid():
+    tab = Tab({})
+    tab.do("set_up")
+    tab.click("#pose-text", value="2C" + " --" * 24)
+    tab.do("adjust", name="place", value="M")
+    tab.do("put", card="KS")
+    tab.click("#pose-analyse")
+    assert tab.game.grid == ps.Grid("2C" + " --" * 11 + " KS" + " --" * 12)
+
+
 def test_a_position_that_was_begun_outlasts_a_reload_and_clearing():
     tab = Tab({}, "#rules=one-reserve&deal=1")
     tab.do("set_up")

@@ -15,9 +15,9 @@ let first = { timeStamp: 0, x: 0, y: 0, mayRepeat: false, reach: [controlOf(null
 /** @param {MouseEvent} event */
 function isStray({ target, timeStamp, x, y, detail }) {
   const control = controlOf(target);
-  // Not every touch screen counts its taps in `detail`.
-  const isQuick = timeStamp - first.timeStamp < MS && Math.hypot(x - first.x, y - first.y) < PIXELS;
-  if (!detail || !(detail > 1 || isQuick)) return false;
+  // Not every touch screen counts its taps in `detail`, and some count taps that are far apart.
+  const isQuick = detail > 1 || timeStamp - first.timeStamp < MS;
+  if (!detail || !isQuick || Math.hypot(x - first.x, y - first.y) >= PIXELS) return false;
   if (!first.reach.includes(control)) return true;
   const isRepeat = detail > 1 && control === first.reach[0];
   return isRepeat && !first.mayRepeat && Boolean(control?.closest("#table, #bots, .seat"));

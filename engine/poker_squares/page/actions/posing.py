@@ -39,6 +39,9 @@ def set_up(exchange: Exchange, afresh: str = "") -> None:
 def put(exchange: Exchange, card: str = "") -> None:
     """Put a card on the place being filled, taking it from any other, or with none take one off."""
     if draft := _draft(exchange):
+        if draft.text.strip():  # else Analyse would read it later, over this card
+            with suppress(PokerSquaresError):
+                draft = _read(draft)._replace(place=draft.place)
         changed = draft.with_card(Card(card)) if card else draft.without({draft.top(draft.place)})
         exchange.adjust(**changed.args)
 
