@@ -37,10 +37,11 @@ def declarations(folder: str = "page") -> str:
                 lines.append(f'import type {{ {shared} }} from "../protocol.js";')
             case ast.AnnAssign(target=ast.Name(name), value=ast.expr() as value):
                 lines.append(f"export type {name} = {_type(value)};")
-            case ast.ClassDef(name, keywords=keywords, body=body):
+            case ast.ClassDef(name, [ast.Name(base)], keywords, body):
                 fields = [field for field in body if isinstance(field, ast.AnnAssign)]
                 is_total = not any(keyword.arg == "total" for keyword in keywords)
-                lines += [f"export type {name} = {{", *(_field(f, is_total) for f in fields), "};"]
+                head = f"export type {name} = " + ("" if base == "TypedDict" else f"{base} & ")
+                lines += [head + "{", *(_field(f, is_total) for f in fields), "};"]
     return "\n".join(lines) + "\n"
 
 

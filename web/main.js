@@ -2,57 +2,58 @@
 
 import { applyColours } from "./runtime/colours.js";
 import { connectHost } from "./runtime/host.js";
-import { downloadUrl, leaveForNewSite, onMoved } from "./runtime/site.js";
+import { enableOffline, onMoved } from "./runtime/site.js";
 import { showState } from "./runtime/state.js";
 import { translateTable } from "./runtime/words.js";
 import { onNewLink, setAddress } from "./ui/address.js";
-import { Client } from "./ui/client.js";
+import { Client, site } from "./ui/client.js";
 import { listenToControls } from "./ui/controls.js";
 import { guardAgainstDoubleTaps } from "./ui/double-tap.js";
 import { listenToKeys } from "./ui/keys.js";
 import { find, isReady } from "./ui/paint.js";
 import { listenToPointer } from "./ui/pointer.js";
 import { focusedCell, screen, show, showBeforeEngine } from "./ui/screen.js";
-import { openedPanel, showEarly } from "./ui/sheet.js";
+import { openedPanel, showEarly, showSheet } from "./ui/sheet.js";
 import { whenConnected } from "./ui/storage.js";
 
 /** @import { Command } from "./embed/protocol.js" */
 /** @import { Action, Reply } from "./protocol.js" */
+/** @import { Engine } from "./runtime/engine.js" */
 
 const TICK_MS = 20_000;
+const RETRY_MS = 5000;
 
 /** What an embed's attributes have asked for since it loaded. @type {string | undefined} */
 let hostFragment;
 
-const site = () => location.href.split(/[?#]/)[0];
 const link = () => hostFragment ?? location.search + location.hash;
 const openLink = () => client.send({ do: "open_link", args: { link: link() } });
 
 const host = connectHost({ onCommand });
 const client = new Client({
   slot: host.slot,
-  world: () => ({
-    site: site(),
-    link: link(),
-    browser: {
-      agent: navigator.userAgent,
-      slot: host.slot,
-      is_installed: matchMedia("(display-mode: standalone)").matches,
-      can_share: "share" in navigator,
-      languages: [...navigator.languages],
-      single_file: downloadUrl,
-    },
-    focus: focusedCell().dataset.cell ?? "",
-  }),
+  onTurn: () => ({ link: link(), focus: focusedCell().dataset.cell ?? "" }),
   onReply,
+  onStart: install,
+  onFailure: () => showSheet(null),
+  openedPanel,
+  language: () => document.documentElement.lang,
 });
+
+/** The game is played meanwhile, so a failed download is only tried again. @param {Engine} engine */
+async function install(engine) {
+  const error = await engine.install().catch((error) => error);
+  if (engine.isStopped()) return;
+  await client.send({ do: "installed", args: { trouble: error ? `${error.message}` : "" } });
+  if (error) setTimeout(install, RETRY_MS, engine);
+  else enableOffline(); // not sooner, or the wheel would be downloaded twice
+}
 
 /** @param {Reply} reply */
 function onReply(reply) {
   if (reply.link !== undefined) setAddress(site() + reply.link);
   if (reply.screen && !isReady()) showState("ready");
   show(reply);
-  if (reply.leave_for !== undefined) leaveForNewSite(reply.leave_for);
   if (reply.persist) navigator.storage?.persist?.().catch(() => {});
   for (const { type, detail } of reply.events ?? []) host.emit(type, detail);
 }

@@ -2,15 +2,6 @@
 export type Attributes = Record<string, unknown>;
 export type Element = [string, Attributes, Array<Child>];
 export type Child = Element | string | number | null;
-export type Write = {
-  text: string | null;
-  old?: string | null;
-  copy?: string;
-};
-export type Attachment = {
-  name: string;
-  text: string;
-};
 export type Action = {
   do: string;
   args: Record<string, string>;
@@ -41,6 +32,30 @@ export type Request = {
   opened: Opened | null;
   stored: Record<string, Record<string, string>>;
   is_unsaved: boolean;
+};
+export type Write = {
+  text: string | null;
+  old?: string | null;
+  copy?: string;
+};
+export type Attachment = {
+  name: string;
+  text: string;
+};
+export type Later = {
+  ms: number;
+  action: Action;
+};
+export type ClientReply = {
+  need?: Array<string>;
+  needs_wheel?: boolean;
+  bring?: Array<string>;
+  writes?: Record<string, Write>;
+  all_or_none?: boolean;
+  download?: Attachment;
+  leave_for?: string;
+  work_in?: number;
+  later?: Later;
 };
 export type Sheet = {
   opened: Opened;
@@ -89,16 +104,7 @@ export type HostEvent = {
   type: "ready" | "move" | "gameover" | "result" | "answer" | "error";
   detail: Detail | Fault;
 };
-export type Later = {
-  ms: number;
-  action: Action;
-};
-export type Reply = {
-  need?: Array<string>;
-  needs_wheel?: boolean;
-  bring?: Array<string>;
-  writes?: Record<string, Write>;
-  all_or_none?: boolean;
+export type Reply = ClientReply & {
   screen?: Screen;
   pictures?: Record<string, Array<string>>;
   pictures_until?: number;
@@ -109,10 +115,6 @@ export type Reply = {
   focus?: string;
   is_new_game?: boolean;
   link?: string;
-  leave_for?: string;
   events?: Array<HostEvent>;
-  download?: Attachment;
   persist?: boolean;
-  work_in?: number;
-  later?: Later;
 };

@@ -279,7 +279,7 @@ def wait(monkeypatch):
 
     def wait(tab, seconds):
         now[0] += seconds
-        return tab.send("tick")["sandboxes"]
+        return tab.send("work")["sandboxes"]
 
     return wait
 
@@ -303,7 +303,7 @@ def test_a_run_gives_up_after_three_crashes_running():
         assert tab.ending == "running"
         tab.answer(orders=READYING + 1)
         assert tab.hear(json.dumps(["fail", "crash", "RuntimeError", "no", "", None])) is None
-        tab.send("tick")
+        tab.send("work")
     assert (tab.ending, tab.last["sandboxes"]) == ("gave-up", [])
     assert tab.find("progress")[1]["data-games"] == 3
 
@@ -319,7 +319,7 @@ def test_a_python_that_does_not_start_is_not_the_bots_fault():
     tab = LabTab()
     tab.start()
     tab.hear("null")
-    tab.send("tick")
+    tab.send("work")
     assert (tab.ending, tab.all(id="failure")) == ("broken", [])
 
 
@@ -353,7 +353,7 @@ def test_a_line_that_is_no_move_forfeits_that_game_alone(lie):
     tab.start(games=3)
     tab.answer(orders=READYING + A_GAME + 3)
     assert tab.hear(json.dumps(lie)) is None
-    tab.send("tick")
+    tab.send("work")
     tab.play_on()
     assert (tab.ending, tab.find("failure")[1]["data-id"]) == ("done", "garbled")
     assert "deal 2 at move 3" in tab.text("failure")

@@ -193,6 +193,19 @@ def test_keys_typed_into_code_that_another_tab_has_changed_go_to_one_copy(has_he
     assert other.all(data_id="forked")
 
 
+def test_keys_that_another_tab_overtakes_on_their_way_to_storage_are_kept_beside_its_own():
+    one = LabTab()
+    other = LabTab(one.storage)
+
+    def overtake(_reply):
+        del other.meanwhile
+        one.type("theirs")
+
+    other.meanwhile = overtake
+    other.type("mine")
+    assert (codes(one), other.code) == (["mine", "theirs"], "mine")
+
+
 def test_a_new_name_in_one_tab_and_new_code_in_another_are_both_kept():
     one = LabTab()
     other = LabTab(one.storage)

@@ -35,19 +35,24 @@ class LabTab:
 
     def send(self, do, seconds=1.0, /, **args):
         self.now += seconds
-        stored = self.page.read(["lab/", "setting/", "tab/undo:lab"])
-        world = {"site": self.site, "link": self.link, "languages": self.languages}
-        world |= {"single_file": None, "stored": stored}
-        request = {"do": do, "args": args, "now": self.now, "is_unsaved": self.page.is_unsaved}
-        request |= {} if do == "tick" else {"world": world}
-        reply = json.loads(json.dumps(self._session.handle(request)))
+        browser = {"languages": self.languages, "single_file": None}
+        request = {"action": {"do": do, "args": args}, "now": 1000 * self.now, "stored": {}}
+        request |= {"site": self.site, "link": self.link, "browser": browser}
+        request["is_unsaved"] = self.page.is_unsaved
+        while "need" in (reply := json.loads(json.dumps(self._session.handle(request)))):
+            request["stored"] = self.page.read(reply["need"])
+        self.meanwhile(reply)
+        keys = " ".join(self.page.stale(reply["writes"]))
         self.page.write(reply["writes"])
         self.regions |= reply.get("regions", {})
         self.last |= reply
         self.link = "" if reply.get("drop_link") else self.link
-        if request["is_unsaved"] != self.page.is_unsaved:
-            self.send("tick")
+        if keys or request["is_unsaved"] != self.page.is_unsaved:
+            self.send("not_stored", keys=keys)
         return reply
+
+    def meanwhile(self, reply):
+        """A test replaces this to have another tab act between a request and its writes."""
 
     def all(self, **wanted):
         """The elements with these attributes. `data_id` stands for `data-id`."""
@@ -98,14 +103,14 @@ class LabTab:
         while self.last["sandboxes"]:
             for sandbox in range(len(self.last["sandboxes"])):
                 self.answer(sandbox)
-            self.send("tick")
+            self.send("work")
 
     def run(self, code=None, **options):
         self.start(code, **options)
         self.play_on()
 
     def wait_for_coach(self):
-        while "tick_in" in self.send("tick"):
+        while "work_in" in self.send("work"):
             pass
 
     @property

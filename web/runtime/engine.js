@@ -13,6 +13,7 @@ import { _, TRANSLATIONS } from "./words.js";
  * @property {(name: string, port: MessagePort) => void} listen Joins it to another worker.
  * @property {() => Promise<void>} install Fetches and installs the wheel, once. It may be tried again.
  * @property {() => void} stop
+ * @property {() => boolean} isStopped Whether the page has stopped it.
  *
  * @typedef {(fraction: number, label: string) => void} OnProgress
  */
@@ -192,6 +193,7 @@ function connect(worker) {
   let installing;
   /** @type {{resolve: () => void, reject: (error: Error) => void} | undefined} */
   let installer;
+  let isStopped = false;
 
   /** @param {string} cause */
   function die(cause) {
@@ -252,6 +254,10 @@ function connect(worker) {
       return JSON.parse(await reply);
     },
     listen: (name, port) => worker.postMessage(name, [port]),
-    stop: () => die("stopped by the page"),
+    stop() {
+      isStopped = true;
+      die("stopped by the page");
+    },
+    isStopped: () => isStopped,
   };
 }

@@ -1,22 +1,25 @@
-// Carries the player's requests to the engine in order, with what they need from storage. Long
-// work takes no turn, and goes on in the gaps.
+// Carries the requests of the game or the lab to its engine in order, with what they need from
+// storage. Long work takes no turn, and goes on in the gaps.
 
 import { startEngine } from "../runtime/engine.js";
-import { enableOffline } from "../runtime/site.js";
+import { downloadUrl, leaveForNewSite } from "../runtime/site.js";
 import { showState } from "../runtime/state.js";
-import { openedPanel, showSheet } from "./sheet.js";
+import { download } from "./files.js";
 import * as storage from "./storage.js";
 import { Unsent } from "./unsent.js";
 
 /** @import { Engine } from "../runtime/engine.js" */
-/** @import { Action, Reply, Request } from "../protocol.js" */
+/** @import { Action, ClientReply, Request } from "../protocol.js" */
 
 /** @type {Action} */
 const WORK = { do: "work", args: {} };
 // Nothing is tried again for ever: a request that keeps wanting more, or keeps killing the engine.
 const MOST_ROUNDS = 20;
 const MOST_RESTARTS = 3;
-const RETRY_MS = 5000;
+/** Else a browser may add .txt to a file's name. */
+const BYTES = { type: "application/octet-stream" };
+
+export const site = () => location.href.split(/[?#]/)[0];
 
 export class Client {
   /** @type {Engine | undefined} */
@@ -31,19 +34,23 @@ export class Client {
   #workCalls = 0;
   /** @type {string[]} */
   #bring = [];
-  /** @type {Unsent<Action>} */
-  #unsent;
   #page;
+  #opened;
 
   /**
    * @param {object} page
    * @param {string} page.slot
-   * @param {() => Pick<Request, "site" | "link" | "browser" | "focus">} page.world
-   * @param {(reply: Reply) => void} page.onReply
+   * @param {(reply: any, engine: Engine) => void} page.onReply
+   * @param {(engine: Engine) => unknown} page.onStart
+   * @param {() => void} page.onFailure
+   * @param {(action: Action) => Partial<Request>} page.onTurn Gives what only this page knows.
+   * @param {(wasOpen?: boolean) => Request["opened"]} [page.openedPanel]
+   * @param {() => string} [page.language] The one to load before the wheel.
    */
   constructor(page) {
     this.#page = page;
-    this.#unsent = new Unsent(page.slot, () => openedPanel(true));
+    this.#opened = page.openedPanel ?? (() => null);
+    this.unsent = new Unsent(page.slot, () => this.#opened(true));
   }
 
   /** Starts the engine, or starts it again, and has it resume the game. */
@@ -55,14 +62,14 @@ export class Client {
   /** @param {Action} action */
   send(action) {
     // What was typed in a panel still belongs to it, if the panel is closed before its turn.
-    const wasOpen = Boolean(openedPanel());
-    const exchange = () => this.#exchange(action, 0, openedPanel(wasOpen));
+    const wasOpen = Boolean(this.#opened());
+    const exchange = () => this.#exchange(action, 0, this.#opened(wasOpen));
     return this.#inTurn(() => exchange().catch((error) => this.#retry(action, error, wasOpen)));
   }
 
   /** Sends input that is to outlast a reload. @param {Action} action */
   keep(action) {
-    return this.#unsent.hold(action, this.send(action));
+    return this.unsent.hold(action, this.send(action));
   }
 
   /**
@@ -74,7 +81,7 @@ export class Client {
   async #retry(action, error, wasOpen = false) {
     if (error.name !== "EngineDied" || ++this.#restarts > MOST_RESTARTS) throw error;
     await this.#boot(wasOpen);
-    await this.#exchange(action, 0, openedPanel(wasOpen));
+    await this.#exchange(action, 0, this.#opened(wasOpen));
   }
 
   /** @param {() => Promise<unknown>} task */
@@ -84,7 +91,7 @@ export class Client {
     const done = this.#queue.then(task).catch((error) => {
       this.#engine?.stop();
       this.#engine = undefined;
-      showSheet(null);
+      this.#page.onFailure();
       showState("failed", error.message);
     });
     this.#queue = done.then(() => this.#queued--);
@@ -95,25 +102,13 @@ export class Client {
     this.#engine?.stop();
     this.#engine = await startEngine({
       onProgress: (fraction, label) => showState("loading", label, fraction),
-      language: () => document.documentElement.lang,
+      language: this.#page.language,
     });
     // The panel that a reload interrupted is taken over, like one that a lost worker had.
-    const { place, inputs } = this.#unsent.take();
-    await this.#exchange({ do: "start", args: {} }, 0, place ?? openedPanel(wasOpen));
-    if (openedPanel()?.serial === place?.serial) for (const input of inputs) this.keep(input);
-    this.#install(this.#engine);
-  }
-
-  /** The game is played meanwhile, so a failed download is only tried again. @param {Engine} engine */
-  async #install(engine) {
-    const trouble = await engine.install().then(
-      () => "",
-      (error) => `${error.message}`,
-    );
-    if (engine !== this.#engine) return;
-    await this.send({ do: "installed", args: { trouble } });
-    if (trouble) setTimeout(() => this.#install(engine), RETRY_MS);
-    else enableOffline(); // not sooner, or the wheel would be downloaded twice
+    const { place, inputs } = this.unsent.take();
+    await this.#exchange({ do: "start", args: {} }, 0, place ?? this.#opened(wasOpen));
+    if (this.#opened()?.serial === place?.serial) for (const input of inputs) this.keep(input);
+    this.#page.onStart(this.#engine);
   }
 
   /**
@@ -122,19 +117,19 @@ export class Client {
    * @param {Request["opened"]} [opened]
    * @returns {Promise<void>}
    */
-  async #exchange(action, rounds = 0, opened = openedPanel()) {
+  async #exchange(action, rounds = 0, opened = this.#opened()) {
     const engine = this.#engine;
     if (!engine) return;
     /** @type {Request} */
     const request = {
       action,
-      ...clock(),
-      ...this.#page.world(),
+      ...surroundings(this.#page.slot),
+      ...this.#page.onTurn(action),
       opened,
       stored: storage.read(this.#bring),
       is_unsaved: storage.isUnsaved(),
     };
-    /** @type {Reply} */
+    /** @type {ClientReply} */
     let reply = await engine.ask(request);
     for (; reply.need; rounds++) {
       if (rounds > MOST_ROUNDS) throw new Error(`${action.do}: ${reply.need}`);
@@ -146,7 +141,9 @@ export class Client {
     const keys = storage.stale(writes).join(" ");
     const trouble = all_or_none ? storage.writeAllOrNone(writes) : storage.write(writes);
     this.#bring = reply.bring ?? this.#bring;
-    this.#page.onReply(reply);
+    this.#page.onReply(reply, engine);
+    if (reply.download) download(new File([reply.download.text], reply.download.name, BYTES));
+    if (reply.leave_for !== undefined) leaveForNewSite(reply.leave_for);
     if (reply.needs_wheel) {
       // Without it, what was asked is dropped. Only a start has no game to go on with.
       const failure = await engine.install().catch((error) => error);
@@ -159,7 +156,7 @@ export class Client {
     if (isNews && rounds < MOST_ROUNDS) {
       const args = { trouble: trouble ?? "", keys, all_or_none: all_or_none ? "on" : "" };
       if (action === WORK) this.send({ do: "not_stored", args });
-      else await this.#exchange({ do: "not_stored", args }, rounds + 1, openedPanel(!!opened));
+      else await this.#exchange({ do: "not_stored", args }, rounds + 1, this.#opened(!!opened));
     } else if (work_in !== undefined && !(action === WORK && this.#queued)) this.#workIn(work_in);
   }
 
@@ -187,8 +184,8 @@ export class Client {
   }
 }
 
-/** A worker's Python knows no time zone. */
-function clock() {
+/** What a worker cannot find out, down to the time zone. @param {string} slot */
+function surroundings(slot) {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
   return {
@@ -196,5 +193,16 @@ function clock() {
     today: new Date(day).toISOString().slice(0, 10),
     midnight: new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime(),
     seed: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
+    site: site(),
+    link: location.search + location.hash,
+    focus: "",
+    browser: {
+      agent: navigator.userAgent,
+      slot,
+      is_installed: matchMedia("(display-mode: standalone)").matches,
+      can_share: "share" in navigator,
+      languages: [...navigator.languages],
+      single_file: downloadUrl,
+    },
   };
 }

@@ -1,7 +1,6 @@
-// Shows a reply: the table, the panel over it, and what is to be heard, focused or saved.
+// Shows a reply: the table, the panel over it, and what is to be heard or focused.
 
 import { keepAwake } from "./awake.js";
-import { download } from "./files.js";
 import { move } from "./motion.js";
 import { find, findAll, paint, paintAttributes, patched } from "./paint.js";
 import { isInUse, showSheet } from "./sheet.js";
@@ -34,8 +33,6 @@ export function show(reply) {
   if (reply.light !== undefined || reply.motions?.length)
     light(focusedCell().closest(".board") ?? table, reply.light);
   if (reply.say) announce(reply.say.join(" "));
-  const file = reply.download;
-  if (file) download(new File([file.text], file.name, { type: "application/json" }));
   if (reply.notes) play(reply.notes);
   // Last, because a motion measures the page, which is dear if more is written after.
   for (const motion of reply.motions ?? []) move(motion);

@@ -2,14 +2,15 @@
 
 import { get, store } from "./storage.js";
 
-/** @template T */
+/** @import { Action, Opened } from "../protocol.js" */
+
 export class Unsent {
-  /** @type {Set<T>} */
+  /** @type {Set<Action>} */
   waiting = new Set();
 
   /**
    * @param {string} name
-   * @param {() => unknown} [place] Where the input is given.
+   * @param {() => Opened | null} place Where the input is given.
    */
   constructor(name, place) {
     this.keys = [`tab/unsent:${name}`, `unsent:${name}`];
@@ -22,13 +23,13 @@ export class Unsent {
 
   keep(key = this.keys[0]) {
     const inputs = [...this.waiting];
-    const isKept = inputs.length && store(key, JSON.stringify({ place: this.place?.(), inputs }));
+    const isKept = inputs.length && store(key, JSON.stringify({ place: this.place(), inputs }));
     if (!isKept) store(key, null);
     return isKept;
   }
 
   /**
-   * @param {T} input
+   * @param {Action} input
    * @param {Promise<unknown>} answered
    */
   hold(input, answered) {
@@ -37,7 +38,7 @@ export class Unsent {
     return answered.then(() => this.waiting.delete(input) && this.keep());
   }
 
-  /** What was left. It is given once, in case it ended the page. @returns {{place?: any, inputs: T[]}} */
+  /** What was left. It is given once, in case it ended the page. @returns {{place?: Opened, inputs: Action[]}} */
   take() {
     const key = this.waiting.size ? undefined : this.keys.find(get);
     const text = key && get(key);

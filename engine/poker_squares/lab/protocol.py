@@ -1,33 +1,9 @@
-"""All that crosses between web/lab/main.js and the lab's own Python."""
+"""What the lab's page shows. web/lab/protocol.d.ts is made from this file."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from poker_squares.markup import Attributes, Child
-from poker_squares.ui.protocol import Attachment, Write
-
-
-class World(TypedDict):
-    """What a worker cannot find out for itself."""
-
-    site: str
-    """The page's address, up to its link."""
-    link: str
-    languages: list[str]
-    single_file: str | None
-    """Where the hosted site has the lab as one file."""
-    stored: dict[str, dict[str, str]]
-    """Texts by key, under `lab/`, `setting/` and `tab/undo:lab`."""
-
-
-class LabRequest(TypedDict):
-    do: str
-    args: dict[str, str]
-    now: float
-    """Seconds, by a clock that never goes back."""
-    is_unsaved: bool
-    """Whether the page holds anything that the browser would not take."""
-    world: NotRequired[World]
-    """It comes with all but `tick`."""
+from poker_squares.ui.protocol import ClientReply
 
 
 class Editor(TypedDict):
@@ -50,19 +26,15 @@ class Marker(TypedDict):
     """Whether to put the cursor there."""
 
 
-class LabReply(TypedDict, total=False):
+class LabReply(ClientReply, total=False):
     root: Attributes
     title: str
     regions: dict[str, list[Child]]
     """The children of each part of the page that has changed, by its id."""
     editor: Editor
     marker: Marker
-    writes: dict[str, Write]
-    download: Attachment
     drop_link: bool
     """Take the shared bot out of the address."""
-    leave_for: str
-    """Drop the offline copy and go to the site's new address. "" is wherever it redirects."""
     find: bool
     """Open the editor's search."""
     say: str
@@ -73,5 +45,3 @@ class LabReply(TypedDict, total=False):
     """The names of those that are to be in use. Each new one is joined to this Python by a port."""
     spares: int
     """Have at least so many fresh sandboxes ready for later."""
-    tick_in: int
-    """Milliseconds until `tick` is wanted."""

@@ -12,15 +12,16 @@ from poker_squares.lab.actions import bots, running
 from poker_squares.lab.editor import editor_for
 from poker_squares.lab.lessons import FIRST_LESSON
 from poker_squares.lab.options import Options
-from poker_squares.lab.protocol import LabReply, LabRequest, Marker, World
+from poker_squares.lab.protocol import LabReply, Marker
 from poker_squares.lab.saved_bots import SavedBot
-from poker_squares.lab.state import CURRENT, OPTION, PASSED, Lab
+from poker_squares.lab.state import CURRENT, HISTORY, OPTION, PASSED, Lab
 from poker_squares.lab.views import failure, results
 from poker_squares.text import languages
 from poker_squares.text.messages import sentence, translated
 from poker_squares.ui.elements import Child
 from poker_squares.ui.notices import Notice
-from poker_squares.ui.storage import BOTS, Store
+from poker_squares.ui.protocol import Action, Request, action
+from poker_squares.ui.storage import BOTS, LAB, Store
 
 ACTIONS: dict[str, Callable[..., None]] = {
     name: action
@@ -33,7 +34,7 @@ _REVIEW_SECONDS = 0.03
 """How long the coach may keep the next key waiting."""
 _HEAD_START_SECONDS = 10
 """A short run has the processor to itself. In a longer one, the coach begins before its end."""
-_REDRAW_SECONDS = 0.33
+_REDRAW_MS = 330
 _SECOND_SPARE_MS = 2000
 """Each player has a sandbox for the next run. That for after Stop should not hold them up."""
 _SPARE_SECONDS = 3
@@ -43,37 +44,41 @@ class LabSession:
     lab: Lab
 
     def __init__(self) -> None:
-        self._now = self._drawn_at = 0.0
+        self._now = self._drawn_at = 0
+        self._last = action("start")
         self._drawn: dict[str, list[Child]] = {}
         self._in_editor: tuple[str, ...] = ()
         self._marked: object = None
         self._linked_language = ""
         self._was_running = False
 
-    def handle(self, request: LabRequest) -> LabReply:
-        do, args = request["do"], request["args"]
+    def handle(self, request: Request) -> LabReply:
+        if request["action"]["do"] != "work" and not request["stored"]:
+            return {"need": [LAB, "setting/", HISTORY]}  # not `bring`, which would slow a run
+        asked = self._meant(request["action"])
+        do, args = asked["do"], asked["args"]
         if do == "start":
-            self.lab = Lab({**request["world"], "link": ""}, SavedBot("", "", ""))
+            self.lab = Lab({**request, "link": ""}, SavedBot("", "", ""))
         lab = self.lab
-        lab.store = Store(request["world"]["stored"] if "world" in request else {})
+        lab.store = Store(request["stored"])
         lab.reply, lab.is_unsaved = LabReply(writes=lab.store.writes), request["is_unsaved"]
         self._now, was_running = request["now"], self._was_running
         if lab.run and was_running:
             lab.run.tick()
             if lab.run.ending:
                 self._judge_lesson()
-        if do not in ("tick", "catch_up", "moved", "edit", "show_code"):
+        if do not in ("work", "catch_up", "moved", "edit", "show_code"):
             lab.note = Notice()
         try:
-            self._act(request)
+            self._act(do, args, request)
         except PokerSquaresError as error:
             words = translated(error.words)
             words = words if words.endswith(".") else sentence(words)
             lab.note = Notice(words, error.id, is_refusal=True, field=do)
-        if "world" in request:
+        if do != "work":
             lab.undoable = lab.history.offer(BOTS)
         if lab.reply.get("drop_link"):
-            lab.world["link"] = ""
+            lab.visit["link"] = ""
         has_ended = was_running and not lab.is_running
         if has_ended:
             lab.reply["say"] = results.in_words(lab)
@@ -84,21 +89,30 @@ class LabSession:
             self._in_editor = args["bot"], languages.spoken, args["code"]
         self._fill_editor()
         self._mark_error(go=do == "show_line", is_edit=do == "edit")
-        is_passing = do == "tick" and "tick_in" in lab.reply and not has_ended
-        if not is_passing or self._now - self._drawn_at > _REDRAW_SECONDS:
+        is_passing = do == "work" and "work_in" in lab.reply and not has_ended
+        if not is_passing or abs(self._now - self._drawn_at) > _REDRAW_MS:
             self._draw()
         return lab.reply
 
     def hear(self, sandbox: str, line: str) -> str | None:
         return self.lab.run.hear(sandbox, line) if self.lab.run else None
 
-    def _act(self, request: LabRequest) -> None:
-        lab, args = self.lab, request["args"]
-        match request["do"]:
+    def _meant(self, asked: Action) -> Action:
+        """An edit that met another tab's write is made again, and so keeps both."""
+        if asked["do"] == "not_stored":
+            is_clash = asked["args"]["keys"] and self._last["do"] == "edit"
+            return self._last if is_clash else action("catch_up")
+        if asked["do"] != "work":
+            self._last = asked
+        return asked
+
+    def _act(self, do: str, args: dict[str, str], request: Request) -> None:
+        lab = self.lab
+        match do:
             case "start" | "catch_up":
-                self._take_in(request["world"])
+                self._take_in(request)
             case "language":
-                lab.world["stored"]["setting/"]["setting/lang"] = args["value"]
+                lab.visit["stored"]["setting/"]["setting/lang"] = args["value"]
                 lab.store.put("setting/lang", args["value"])
                 self._linked_language = ""
                 self._speak()
@@ -108,18 +122,18 @@ class LabSession:
                     lab.reply.pop("focus", None)
             case "show_code":  # the last edits were typed before a reload, and not in this editor
                 self._in_editor = ()
-            case "tick" | "show_line":
+            case "work" | "show_line":
                 pass
             case name:
                 ACTIONS[name](lab, **args)
 
-    def _take_in(self, world: World) -> None:
+    def _take_in(self, request: Request) -> None:
         """Read storage, which another tab may have changed, and any link that is new."""
-        lab, stored = self.lab, world["stored"]["lab/"]
-        is_first, is_new_link = not lab.bot.id, world["link"] != lab.world["link"]
-        lab.world = world
+        lab, stored = self.lab, request["stored"]["lab/"]
+        is_first, is_new_link = not lab.bot.id, request["link"] != lab.visit["link"]
+        lab.visit = request
         if is_new_link:
-            asked = parse_qs(world["link"].replace("#", "&").lstrip("?")).get("lang")
+            asked = parse_qs(request["link"].replace("#", "&").lstrip("?")).get("lang")
             self._linked_language = asked[0] if asked else self._linked_language
         self._speak()
         was_guest, lab.bots = lab.is_guest, lab.stored_bots()
@@ -137,10 +151,10 @@ class LabSession:
         elif not was_guest:  # another tab has deleted it, and the next key here saves it again
             lab.bots[lab.bot.id] = lab.bot
         if is_new_link:
-            bots.open_link(lab, world["link"])
+            bots.open_link(lab, request["link"])
 
     def _speak(self) -> None:
-        tags = self.lab.world["languages"]
+        tags = self.lab.visit["browser"]["languages"]
         asked = self._linked_language, self.lab.settings.text("lang"), *tags
         languages.speak(languages.nearest(asked), tags)
 
@@ -154,11 +168,11 @@ class LabSession:
         lab, players = self.lab, 1 + bool(self.lab.opponent)
         lab.reply["sandboxes"] = lab.run.sandboxes if lab.run else []
         if lab.is_running:
-            lab.reply["tick_in"] = _TICK_MS
+            lab.reply["work_in"] = _TICK_MS
             # Starting a spare would slow a short run.
             lab.reply["spares"] = int(bool(lab.run and lab.run.seconds > _SPARE_SECONDS))
         elif is_start:
-            lab.reply.update({"tick_in": _SECOND_SPARE_MS, "spares": players})
+            lab.reply.update({"work_in": _SECOND_SPARE_MS, "spares": players})
         else:
             lab.reply["spares"] = players + 1
 
@@ -171,12 +185,12 @@ class LabSession:
         if lab.is_running and run.seconds < _HEAD_START_SECONDS and shown is None:
             return
         if has_ended:  # the results come first
-            lab.reply.setdefault("tick_in", 0)
+            lab.reply.setdefault("work_in", 0)
             return
         stop = monotonic() + _REVIEW_SECONDS
         while lab.reviews.step(shown):
             if monotonic() >= stop:
-                lab.reply.setdefault("tick_in", 0)
+                lab.reply.setdefault("work_in", 0)
                 return
 
     def _fill_editor(self) -> None:

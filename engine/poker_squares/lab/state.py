@@ -7,23 +7,26 @@ from poker_squares.errors import PokerSquaresError
 from poker_squares.lab.judging import Reviews
 from poker_squares.lab.lessons import LESSONS, Lesson
 from poker_squares.lab.options import Options
-from poker_squares.lab.protocol import LabReply, World
+from poker_squares.lab.protocol import LabReply
 from poker_squares.lab.run import Run
 from poker_squares.lab.saved_bots import SavedBot, from_stored
 from poker_squares.opponents import OPPONENTS
 from poker_squares.text.messages import _, translated
 from poker_squares.ui.history import History
 from poker_squares.ui.notices import Notice
+from poker_squares.ui.protocol import Request
 from poker_squares.ui.settings import Settings
 from poker_squares.ui.storage import BOTS, LAB, TAB, Store
 
 CURRENT, OPTION, PASSED = "lab/current", "lab/option/", "lab/passed/"
 """Keys in storage. The last two are followed by an option's name and a lesson's id."""
+HISTORY = f"{TAB}undo:lab"
 
 
 @dataclass
 class Lab:
-    world: World
+    visit: Request
+    """The last request that took in the address, the browser and the settings."""
     bot: SavedBot
     """The one in the editor. It is among `bots`, unless it is a guest from a link."""
     bots: dict[str, SavedBot] = field(default_factory=dict)
@@ -64,11 +67,11 @@ class Lab:
     @property
     def settings(self) -> Settings:
         """The game's, which are the lab's too."""
-        return Settings(Store(self.world["stored"]))
+        return Settings(Store(self.visit["stored"]))
 
     @property
     def history(self) -> History:
-        return History(self.store, f"{TAB}undo:lab")
+        return History(self.store, HISTORY)
 
     def stored_bots(self) -> dict[str, SavedBot]:
         texts = self.store.latest(LAB).items()

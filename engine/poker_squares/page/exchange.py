@@ -10,7 +10,7 @@ from poker_squares.core.game import Game
 from poker_squares.core.rules import Rules
 from poker_squares.errors import PokerSquaresError
 from poker_squares.links.address import look_of, share_address_of
-from poker_squares.page.protocol import Action, Motion, Reply, Request, action
+from poker_squares.page.protocol import Motion, Reply
 from poker_squares.page.state.analysis import Aim
 from poker_squares.page.state.panel import Panel, Query
 from poker_squares.page.state.tab import State, Timer
@@ -22,6 +22,7 @@ from poker_squares.text.messages import sentence, translated
 from poker_squares.ui import rule_names
 from poker_squares.ui.history import History
 from poker_squares.ui.notices import Notice, Offer
+from poker_squares.ui.protocol import Action, Request, action
 from poker_squares.ui.settings import Settings
 from poker_squares.ui.storage import TAB
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from poker_squares.core.cells import CELLS, Cell
 from poker_squares.core.game import Game
 from poker_squares.core.scoring import hands_in, sure_points
-from poker_squares.page.protocol import Action, Motion, Note
+from poker_squares.page.protocol import Motion, Note
 from poker_squares.teaching.made import cells_of, strengths
+from poker_squares.ui.protocol import Action
 
 _TAP_HZ = 196
 _CHIME_HZ = (523, 659, 784, 1047, 1319, 1568, 2093)

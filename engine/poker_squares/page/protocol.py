@@ -1,4 +1,4 @@
-"""All that crosses between the page and the engine. web/protocol.d.ts is made from this file."""
+"""What the game's page shows. web/protocol.d.ts is made from this file and ui/protocol.py."""
 
 from __future__ import annotations
 
@@ -6,62 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from poker_squares.markup import Attributes, Child, Element
-from poker_squares.ui.protocol import Attachment, Write
-
-
-class Action(TypedDict):
-    do: str
-    """Its name in `routes.ROUTES`."""
-    args: dict[str, str]
-
-
-def action(do: str, /, **args: str) -> Action:
-    return {"do": do, "args": args}
-
-
-class Browser(TypedDict):
-    agent: str
-    slot: str
-    """Tells an embed from others, across reloads. It is empty at top level."""
-    is_installed: bool
-    can_share: bool
-    languages: Sequence[str]
-    single_file: str | None
-    """Where the hosted site has the game as one file."""
-
-
-class Opened(TypedDict):
-    """A panel, and what it is showing."""
-
-    name: str
-    args: dict[str, str]
-    serial: int
-    """New at each opening."""
-
-
-class Request(TypedDict):
-    """An action, with what a worker cannot find out for itself."""
-
-    action: Action
-    now: int
-    today: str
-    midnight: int
-    """The moment at which the player's next day begins."""
-    seed: int
-    """Chance comes from the page, so that a request which is sent again picks the same deal."""
-    site: str
-    """The page's address, up to its link."""
-    link: str
-    """The address's query and fragment, or what an embed's attributes ask for."""
-    browser: Browser
-    focus: str
-    """The cell that the arrow keys have reached."""
-    opened: Opened | None
-    """The page closes a panel by itself, and a new worker takes over the one that is open."""
-    stored: dict[str, dict[str, str]]
-    """Texts by key, under each name asked for. One that ends in a slash stands for all below it."""
-    is_unsaved: bool
-    """Whether the page holds anything that the browser would not take."""
+from poker_squares.ui.protocol import Action, ClientReply, Opened
 
 
 class Sheet(TypedDict):
@@ -124,20 +69,7 @@ class HostEvent(TypedDict):
     detail: Detail | Fault
 
 
-class Later(TypedDict):
-    ms: int
-    action: Action
-
-
-class Reply(TypedDict, total=False):
-    need: list[str]
-    """Nothing was done: send the request again, with these from storage."""
-    needs_wheel: bool
-    """Nothing was done: send the request again once the wheel is installed."""
-    bring: list[str]
-    """What every request should bring from storage."""
-    writes: dict[str, Write]
-    all_or_none: bool
+class Reply(ClientReply, total=False):
     screen: Screen
     pictures: dict[str, list[str]]
     """Keys at which to keep this screen, each with the links at which it is to be shown again."""
@@ -152,12 +84,6 @@ class Reply(TypedDict, total=False):
     is_new_game: bool
     link: str
     """The address's new query and fragment."""
-    leave_for: str
-    """Drop the offline copy and go to the site's new address. "" is wherever it redirects."""
     events: list[HostEvent]
-    download: Attachment
     persist: bool
     """Ask the browser not to erase what is stored."""
-    work_in: int
-    """Milliseconds until `work` is wanted, unless the player acts first."""
-    later: Later

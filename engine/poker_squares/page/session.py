@@ -7,7 +7,7 @@ from poker_squares.installation import NotInstalledError
 from poker_squares.page import embed_events, schedule
 from poker_squares.page.actions import consequences, opening, prompts, warnings
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Reply, Request
+from poker_squares.page.protocol import Reply
 from poker_squares.page.routes import ROUTES, UNASKED, WARNED_OF
 from poker_squares.page.saves import rivals, saving
 from poker_squares.page.state.modes import Playing
@@ -16,6 +16,7 @@ from poker_squares.page.views import screen
 from poker_squares.page.views.sheet import sheet
 from poker_squares.page.views.table.side import side
 from poker_squares.ui.notices import Notice
+from poker_squares.ui.protocol import Request
 from poker_squares.ui.storage import NotLoadedError
 
 _FOLLOWING_LINKS = ("start", "open_link")

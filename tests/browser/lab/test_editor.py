@@ -142,3 +142,14 @@ def test_the_name_shown_is_the_bots_real_name(page, lab):
         page.keyboard.press("Enter")
         expect(page.locator("#name")).to_have_value(real)
         expect(page.locator("#bot option:checked")).to_have_text(real)
+
+
+def test_typing_outlasts_the_loss_of_the_labs_worker(page, lab):
+    (engine,) = (worker for worker in page.workers if worker.evaluate("name") != "sandbox")
+    engine.evaluate("onmessage = null")
+    lab.type(indented("   "))
+    with page.expect_worker():
+        engine.evaluate("() => { setTimeout(() => { throw new Error('lost') }) }")
+    assert lab.run(games=2) == "done"
+    assert code_of(page) == indented("   ")
+    assert page.locator(".cm-line").all_text_contents() == indented("   ").splitlines()

@@ -162,7 +162,7 @@ def leave_site(lab: Lab) -> None:
 
 
 def share(lab: Lab) -> None:
-    lab.link = "" if lab.link else lab.world["site"] + lab.bot.link()
+    lab.link = "" if lab.link else lab.visit["site"] + lab.bot.link()
 
 
 def copied(lab: Lab, value: str) -> None:
@@ -226,6 +226,6 @@ def _show(lab: Lab, bot: SavedBot) -> None:
     if bot.id in lab.bots:
         lab.store.put(CURRENT, bot.id)
         # The address holds a guest for as long as that is in the editor.
-        lab.reply["drop_link"] = bool(lab.bot.id) and "bot=" in lab.world["link"]
+        lab.reply["drop_link"] = bool(lab.bot.id) and "bot=" in lab.visit["link"]
     lab.bot, lab.link = bot, ""
     lab.serial += 1

@@ -37,7 +37,7 @@ def regions(lab: Lab) -> dict[str, list[Child]]:
 
 def _top(lab: Lab) -> list[Child]:
     names = {code: languages.own_name(code) for code in languages.codes()}
-    is_hosted = lab.world["single_file"]
+    is_hosted = lab.visit["browser"]["single_file"]
     return [
         el("h1", {}, title()),
         el("a", {"id": "game", "href": "./"}, _("Play the game")) if is_hosted else None,

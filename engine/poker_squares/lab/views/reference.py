@@ -65,7 +65,7 @@ def show(lab: Lab) -> list[Child]:
         " such a lead less than once in twenty runs."
     )
     elsewhere = _("A bot that you download runs unchanged with the command `poker-squares arena`.")
-    file = {"id": "download-lab", "href": lab.world["single_file"], "download": True}
+    file = {"id": "download-lab", "href": lab.visit["browser"]["single_file"], "download": True}
     return [
         para(*with_code(returns)),
         el("dl", {"class": "terms"}, *terms),

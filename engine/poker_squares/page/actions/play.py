@@ -17,7 +17,6 @@ from poker_squares.errors import IllegalMoveError
 from poker_squares.page.actions import opening
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.motions import chime
-from poker_squares.page.protocol import action
 from poker_squares.page.saves.spoilers import note_seen
 from poker_squares.page.state.modes import Asking, Hinting, Playing
 from poker_squares.page.state.table import Table
@@ -26,6 +25,7 @@ from poker_squares.records.daily import is_missed
 from poker_squares.teaching.made import BIG, big_hand_just_made
 from poker_squares.text.messages import N_, _, capitalised
 from poker_squares.ui.notices import Notice
+from poker_squares.ui.protocol import action
 
 _SWAP_PAUSE_MS = 320
 

@@ -7,12 +7,12 @@ from poker_squares.links import Link
 from poker_squares.page import motions
 from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.models.replay import Replay
-from poker_squares.page.protocol import action
 from poker_squares.page.saves.spoilers import after_advice, after_watching, note_seen
 from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.storage import names_for
 from poker_squares.page.wording import speech
+from poker_squares.ui.protocol import action
 from poker_squares.ui.wording.spares import move_made
 
 _PAUSE_MS = 700

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from poker_squares.core.rules import RULES
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Action
 from poker_squares.page.saves.spoilers import after_advice
 from poker_squares.page.state.table import Table
 from poker_squares.page.storage import WATCHED
 from poker_squares.records.daily import day_of
+from poker_squares.ui.protocol import Action
 
 _BY_ACTION = {"undo": "undo", "show_best": "show-me"}
 _ONLY_ON_A_DAILY = {"hint", "undo"}

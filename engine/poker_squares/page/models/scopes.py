@@ -1,6 +1,6 @@
 """The scopes of `ui.history` in the game: which panels offer each one's Undo, and what shows it."""
 
-from poker_squares.page.protocol import Action, Opened, action
+from poker_squares.ui.protocol import Action, Opened, action
 
 FRIENDS, RULES, MATCH, MATCH_MOVES = "friends", "rules", "match", "match-moves"
 DRAFT_PANELS = ("house", "pose", "party-setup", "caller")

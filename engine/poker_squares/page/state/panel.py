@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from poker_squares.page.protocol import Opened
 from poker_squares.page.state.task import Task, TaskSteps
+from poker_squares.ui.protocol import Opened
 
 T = TypeVar("T")
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from poker_squares.core.game import Game
-from poker_squares.page.protocol import Action
 from poker_squares.page.state.analysis import Analysis
 from poker_squares.page.state.panel import Panel, Query
 from poker_squares.page.state.table import NO_TABLE, Table
@@ -13,6 +12,7 @@ from poker_squares.records.career import Career
 from poker_squares.records.record import Par
 from poker_squares.ui.elements import Element
 from poker_squares.ui.notices import Notice
+from poker_squares.ui.protocol import Action
 
 
 class Timer(NamedTuple):

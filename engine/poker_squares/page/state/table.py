@@ -8,11 +8,11 @@ from poker_squares.core.cells import Cell
 from poker_squares.core.game import Game, has_moved
 from poker_squares.core.moves import Move
 from poker_squares.errors import IllegalMoveError
-from poker_squares.page.protocol import Opened
 from poker_squares.page.state.analysis import hint_refusal
 from poker_squares.page.state.modes import Answered, Answering, Asking, Hinting, Mode, Playing
 from poker_squares.records.record import Record, Versus
 from poker_squares.text.messages import N_
+from poker_squares.ui.protocol import Opened
 
 
 class Table(NamedTuple):

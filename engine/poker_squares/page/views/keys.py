@@ -5,7 +5,7 @@ from functools import cache
 
 from poker_squares.core.cells import CELLS
 from poker_squares.core.moves import DISCARD, RESERVINGS
-from poker_squares.page.protocol import Action, action
+from poker_squares.ui.protocol import Action, action
 
 
 @cache

@@ -3,13 +3,14 @@
 from poker_squares.core.game import leads_to
 from poker_squares.page import motions
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import Sheet, action
+from poker_squares.page.protocol import Sheet
 from poker_squares.page.state.tab import State
 from poker_squares.page.views.keys import keys
 from poker_squares.page.views.table.layout import table
 from poker_squares.page.views.table.status import status
 from poker_squares.page.wording import speech
 from poker_squares.page.wording.verdicts import chance
+from poker_squares.ui.protocol import action
 
 
 def draw(exchange: Exchange, before: State, opened: Sheet | None) -> str:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.scopes import scope_of
-from poker_squares.page.protocol import Action, Sheet
+from poker_squares.page.protocol import Sheet
 from poker_squares.page.state.panel import Panel
 from poker_squares.text.messages import _
 from poker_squares.ui.elements import Child, Element, button, el, icon
 from poker_squares.ui.notices import Notice, told
+from poker_squares.ui.protocol import Action
 
 _WITH_SETTINGS = ("settings", "share", "standings")
 

@@ -14,7 +14,6 @@ from poker_squares.page import motions
 from poker_squares.page.exchange import Exchange, load_keys
 from poker_squares.page.models.party_draft import seated, seating
 from poker_squares.page.models.scopes import MATCH, MATCH_MOVES
-from poker_squares.page.protocol import action
 from poker_squares.page.saves import drafts
 from poker_squares.page.saves.spoilers import note_seen
 from poker_squares.page.state.analysis import opponent_game
@@ -25,6 +24,7 @@ from poker_squares.page.wording.party import player_names, seat_name
 from poker_squares.records.lockstep import cards_used
 from poker_squares.records.party import FEWEST_PLAYERS, Party, Player, read_party
 from poker_squares.text.messages import N_, _
+from poker_squares.ui.protocol import action
 
 _LOOK_MS = 1100
 """How long a player sees their card in its place, before their grid is covered."""

@@ -8,7 +8,6 @@ from poker_squares.core.game import Game
 from poker_squares.core.names import card_name
 from poker_squares.core.rules import Rules, as_rules, spare_cards, stock_size
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import action
 from poker_squares.page.views.company.room import invitation
 from poker_squares.page.views.parts.points import points_chart
 from poker_squares.page.views.parts.rule_sets import rule_choice
@@ -17,6 +16,7 @@ from poker_squares.page.wording.verdicts import deal_caption
 from poker_squares.text.messages import _, capitalised
 from poker_squares.ui.cards import example, face_up
 from poker_squares.ui.elements import Element, actions, button, does, el, enabled, opens, para
+from poker_squares.ui.protocol import action
 from poker_squares.ui.wording.rule_sets import sentence
 
 # A presenter's clicker sends the page keys, or either pair of arrows.

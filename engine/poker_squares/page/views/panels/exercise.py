@@ -6,7 +6,6 @@ from poker_squares.core.names import card_name
 from poker_squares.core.rules import spare_cards
 from poker_squares.links import Link
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import action
 from poker_squares.page.queries.exercises import Exercise, Solution, exercise, solution
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.page.views.keys import move_keys
@@ -18,6 +17,7 @@ from poker_squares.text.messages import _, translated
 from poker_squares.ui.board import Choosing, Mark, board
 from poker_squares.ui.cards import face_up
 from poker_squares.ui.elements import Child, actions, button, does, el, opens, para
+from poker_squares.ui.protocol import action
 from poker_squares.ui.spares import Scope, on_piles, spares
 from poker_squares.ui.wording.spares import move_advised, move_made
 

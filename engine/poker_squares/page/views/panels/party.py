@@ -7,7 +7,6 @@ from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
 from poker_squares.page.models.scopes import MATCH_MOVES
 from poker_squares.page.motions import PARTY_BOARD
-from poker_squares.page.protocol import action
 from poker_squares.page.views.company.faces import seat_face
 from poker_squares.page.views.company.standings import named_grid, ranking
 from poker_squares.page.views.keys import move_keys
@@ -20,6 +19,7 @@ from poker_squares.text.messages import _, ngettext
 from poker_squares.ui.board import Choosing, board
 from poker_squares.ui.cards import face_up
 from poker_squares.ui.elements import actions, button, does, enabled, minus, para
+from poker_squares.ui.protocol import action
 from poker_squares.ui.spares import Scope, spares
 
 _UNDO = does("undo_step", scope=MATCH_MOVES)

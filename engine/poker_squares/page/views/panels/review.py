@@ -8,7 +8,6 @@ from poker_squares.core.rules import spare_cards
 from poker_squares.links import Link
 from poker_squares.markup import Child, Element, el
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.protocol import action
 from poker_squares.page.queries.habits import Finding
 from poker_squares.page.queries.reviews import review_of
 from poker_squares.page.views.company.standings import named_grid
@@ -23,6 +22,7 @@ from poker_squares.text.messages import _, numeral
 from poker_squares.ui.board import Mark, board
 from poker_squares.ui.charts import Point, line_chart
 from poker_squares.ui.elements import actions, button, does, enabled, figures, heading, para, signed
+from poker_squares.ui.protocol import action
 from poker_squares.ui.spares import set_aside
 from poker_squares.ui.wording.spares import move_advised, move_made
 
