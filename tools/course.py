@@ -9,7 +9,7 @@ from poker_squares.core.moves import DISCARD
 from poker_squares.teaching import puzzles
 from poker_squares.teaching.course import LESSONS, Lesson, course, positions
 from poker_squares.teaching.grades import unit
-from poker_squares.teaching.puzzles import Level, Puzzle
+from poker_squares.teaching.puzzles import Difficulty, Puzzle
 
 from .bench.support.players import coach, played_out
 from .bench.support.pupils import harms, thumbs
@@ -17,7 +17,7 @@ from .bench.support.rules_of_thumb import Follower
 from .puzzles import AS_GOOD, CLEAR, answers_of, confirmed_margin, pose, self_play
 
 FIRST_DEAL = 4_000_001
-LEVELS = (Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD)
+LEVELS = (Difficulty.EASY, Difficulty.EASY, Difficulty.MEDIUM, Difficulty.MEDIUM, Difficulty.HARD)
 
 
 def main() -> None:
@@ -42,7 +42,7 @@ def choose(lesson: Lesson, used: set[Puzzle]) -> list[Puzzle]:
         chosen += islice((one for one in fitting if one.level is level and one not in chosen), 1)
     others = chain((one for one in fitting if one not in chosen), fresh(lesson, used))
     chosen += [*islice(others, len(LEVELS) - len(chosen))]
-    return sorted(chosen, key=lambda one: [*Level].index(one.level))
+    return sorted(chosen, key=lambda one: [*Difficulty].index(one.level))
 
 
 def turns_on(lesson: Lesson, puzzle: Puzzle) -> bool:

@@ -11,7 +11,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from poker_squares import RULES, Card, Cell, Grid, Rules, advise
-from poker_squares.coach.network.bitboard import POINT, Draw, Position
+from poker_squares.coach.network.bitboard import POINT, Bitboard, Draw
 from poker_squares.coach.network.points import Network
 from poker_squares.coach.network.selection import network_for
 from poker_squares.core.cells import CELLS, COLUMNS, ROWS, Line
@@ -19,7 +19,7 @@ from poker_squares.core.game import after_decisions
 from poker_squares.steps import finish
 from poker_squares.teaching import puzzles
 from poker_squares.teaching.grades import unit
-from poker_squares.teaching.puzzles import Level, Puzzle
+from poker_squares.teaching.puzzles import Difficulty, Puzzle
 
 from .bench.support.players import played, quick
 from .bench.support.rules_of_thumb import BEGINNER, THUMBS, good_player
@@ -52,10 +52,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for number, name in enumerate(THUMBS):
             # Each rule set has its own deals, so that no two puzzles look alike.
             search = find(RULES[name], options.deal + 100_000 * number, options.each)
-            found.update(tqdm(search, name, options.each * len(Level)))
+            found.update(tqdm(search, name, options.each * len(Difficulty)))
     finally:
         # An interrupted run keeps what it found.
-        levels, names = list(Level), list(THUMBS)
+        levels, names = list(Difficulty), list(THUMBS)
         order = sorted(
             found, key=lambda p: (levels.index(p.level), names.index(p.rules.name), -found[p])
         )
@@ -65,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def find(rules: Rules, first_deal: int, each: int) -> Iterator[tuple[Puzzle, float]]:
     """Puzzles, at most one from a game, and the margin by which each answer is best."""
-    wanted, refuted = Counter(dict.fromkeys(Level, each)), 0
+    wanted, refuted = Counter(dict.fromkeys(Difficulty, each)), 0
     for deal in count(first_deal):
         positions = self_play(rules, deal)
         random.Random(deal).shuffle(positions)
@@ -124,21 +124,21 @@ def clear_answers(grid: Grid, card: Card, rules: Rules, effort: str) -> tuple[Ce
     return answers if has_choice and min(wrong) >= CLEAR else ()
 
 
-def level_of(grid: Grid, card: Card, rules: Rules, answers: Sequence[Cell]) -> Level | None:
+def level_of(grid: Grid, card: Card, rules: Rules, answers: Sequence[Cell]) -> Difficulty | None:
     """Grade a puzzle by which bots solve it. A bot torn between right and wrong cells has not."""
     beginner, good = (
         set(bot.favourites(grid, card, rules)) <= set(answers)
         for bot in (BEGINNER, good_player(rules))
     )
     if good:
-        return Level.EASY if beginner else Level.MEDIUM
-    return None if beginner else Level.HARD
+        return Difficulty.EASY if beginner else Difficulty.MEDIUM
+    return None if beginner else Difficulty.HARD
 
 
 def confirmed_margin(puzzle: Puzzle) -> float:
     """How far the answers lead in a search wider and deeper than the page's; 0 if it disagrees."""
     rules, card = puzzle.rules, 1 << puzzle.card.number
-    network, position = finish(network_for(rules)), Position.of(puzzle.grid, rules)
+    network, position = finish(network_for(rules)), Bitboard.of(puzzle.grid, rules)
     cells = [CELLS[cell] for cell in position.empty]
     glanced = dict(zip(cells, network.values(position, card), strict=True))
     # Cells of equal value are alike by symmetry, so one of them stands for all.
@@ -159,11 +159,11 @@ def confirmed_margin(puzzle: Puzzle) -> float:
     return margin
 
 
-def _one_ahead(network: Network, position: Position, _: float) -> float:
+def _one_ahead(network: Network, position: Bitboard, _: float) -> float:
     return _mean_best(network, position, position.draws())
 
 
-def _two_ahead(network: Network, position: Position, so_far: float) -> float:
+def _two_ahead(network: Network, position: Bitboard, so_far: float) -> float:
     """Add what a second card changes, over one card of each rank for both."""
     for shift, (card, alike) in enumerate(position.ranks()):
         values = network.values(position, card)
@@ -173,7 +173,7 @@ def _two_ahead(network: Network, position: Position, so_far: float) -> float:
     return so_far
 
 
-def _mean_best(network: Network, position: Position, draws: list[Draw]) -> float:
+def _mean_best(network: Network, position: Bitboard, draws: list[Draw]) -> float:
     total = sum(alike * max(network.values(position, card)) for card, alike in draws)
     return total / position.unseen.bit_count()
 

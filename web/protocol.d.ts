@@ -96,13 +96,13 @@ export type Detail = {
   cell?: string;
   right?: boolean;
 };
-export type Fault = {
+export type EmbedError = {
   id: string;
   message: string;
 };
 export type HostEvent = {
   type: "ready" | "move" | "gameover" | "result" | "answer" | "error";
-  detail: Detail | Fault;
+  detail: Detail | EmbedError;
 };
 export type Reply = ClientReply & {
   screen?: Screen;

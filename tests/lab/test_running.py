@@ -217,6 +217,9 @@ def test_a_solution_opens_as_a_new_bot_and_the_students_own_is_kept():
         ("def play(turn): return 'Discard'", "no-discard"),
         ("def play(): ...", "arguments"),
         ("class Bot:\n def play(turn): ...", "arguments"),
+        ("class Bot:\n def Play(self, turn): ...", "no-method"),
+        ("class Bot:\n def __init__(self, n): ...\n def play(s, t): ...", "arguments"),
+        ("class Bot:\n def __init__(self): len()\n def play(s, t): ...", "raised"),
         ("def play(turn): raise EOFError('EOF when reading a line')", "input"),
         ("import pickle\ndef play(turn): pickle.loads(b'')", "raised"),
         ("def play(turn): return play(turn)", "recursion"),
@@ -389,6 +392,12 @@ def test_it_speaks_the_language_of_the_link_the_setting_or_the_browser():
     assert "Er hat Reihe 0, Spalte 0 gewählt" in tab.text("failure")
     tab.use("language", value="en")
     assert text_of(tab.regions["top"][0]) == "Poker Squares lab"
+
+
+def test_it_takes_the_theme_of_the_link_or_else_the_games():
+    stored = {"setting/theme": "light"}
+    themes = [LabTab(stored, link).last["root"]["data-theme"] for link in ("", "#theme=dark")]
+    assert themes == ["light", "dark"]
 
 
 def test_the_scripts_are_checked_against_the_current_protocol():

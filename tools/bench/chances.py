@@ -10,7 +10,7 @@ from poker_squares import Game, PokerSquaresError, Rules
 from poker_squares.coach import coaches
 from poker_squares.coach.advice import EFFORTS, GOALS
 from poker_squares.coach.calibration import is_calibrated
-from poker_squares.coach.network.bitboard import CERTAIN, Position
+from poker_squares.coach.network.bitboard import CERTAIN, Bitboard
 from poker_squares.coach.search.moves import move_chances
 from poker_squares.core.game import position_of, with_card_turned
 from poker_squares.core.moves import Move
@@ -110,7 +110,7 @@ def best_move(game: Game, effort: str) -> tuple[Move, float]:
     """The coach's move for the win. Where one leads, the points are not needed to break a tie."""
     assert game.card
     if effort == "quick":
-        position = Position.of(game.grid, game.rules, position_of(game).aside)
+        position = Bitboard.of(game.grid, game.rules, position_of(game).aside)
         chances = finish(move_chances(game.rules, position, 1 << game.card.number, False))
         most = max(chances.values())
         if len(moves := [move for move in chances if chances[move] == most]) == 1:

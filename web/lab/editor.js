@@ -18,6 +18,7 @@ const words = new Compartment();
 /** @type {Map<string, EditorState>} */
 const states = new Map();
 let shown = "";
+const PARSE_MS = 2000;
 /** The first line of each block that begins at the margin, with the indentation of its second. */
 const OUTER_BLOCKS = /^\S.*:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*( +|\t+)\S/gm;
 
@@ -42,6 +43,12 @@ const completing = (members) => (context) => {
   const options = Object.entries(members[owner]).map(([label, info]) => ({ label, info }));
   return { from: context.pos - typed.length, options };
 };
+
+/** A slow machine may be behind with parsing, and would not indent. @param {EditorView} view */
+function parseFirst(view) {
+  language.forceParsing(view, view.viewport.to, PARSE_MS);
+  return false;
+}
 
 // After Esc, Tab leaves the editor however long the wait, and whatever else that Esc has closed.
 for (const type of ["keydown", "focus", "pointerdown"]) {
@@ -72,6 +79,7 @@ export function showCode({ bot, code, label, members, phrases }, onEdit) {
     language.indentUnit.compute(["doc", "selection"], indentAt),
     language.indentOnInput(),
     language.bracketMatching(),
+    keymap.of([{ key: "Enter", run: parseFirst }]),
     // Mod-Enter is left for the page, where it means Run.
     keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
     keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),

@@ -38,19 +38,22 @@ def run(options: argparse.Namespace) -> None:
         return
     chance, expected = best.win_chance or 0, f"expect {best.expected:.1f} points."
     outlook, legend = expected, "what that cell would cost, in expected points"
-    labels = {one.cell: f"-{best.expected - one.expected:.1f}" for one in advice}
+    labels = {choice.cell: f"-{best.expected - choice.expected:.1f}" for choice in advice}
     if options.goal == "win":
-        if {one.win_chance for one in advice} in ({0}, {1}):
+        if {choice.win_chance for choice in advice} in ({0}, {1}):
             verdict = "certain" if chance else "out of reach"
             outlook = f"{expected} A total of {rules.mark} is {verdict}."
         elif not is_rough:
             outlook = f"expect {rules.mark} or more in {chance:.1%} of games."
             legend = "what that cell would cost, in wins in 100 games"
-            labels = {one.cell: f"-{100 * (chance - (one.win_chance or 0)):.1f}" for one in advice}
+            labels = {
+                choice.cell: f"-{100 * (chance - (choice.win_chance or 0)):.1f}"
+                for choice in advice
+            }
         else:
             outlook = f"play for {rules.mark}. Here the chance is too rough to state."
             legend, ranks = "that cell's rank, by its chance of a win", win_ranks(advice)
-            labels = {one.cell: f"#{ranks[one.move]}" for one in advice}
+            labels = {choice.cell: f"#{ranks[choice.move]}" for choice in advice}
     assert best.cell
     labels[best.cell] = f"[{card}]"
     place = f"{best.cell} (row {best.cell.row + 1}, column {best.cell.column + 1})"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Generic, TypeVar, cast
 
-from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
+from poker_squares.coach.network.bitboard import CERTAIN, POINT, Bitboard
 from poker_squares.coach.network.selection import remember
 from poker_squares.coach.search.expectimax import SOLVED, deep_values, quick_values
 from poker_squares.coach.search.for_win import is_settled
@@ -109,7 +109,7 @@ def rank_moves(
     check_request(rules, effort, goal)
     check_card(grid, card)
     aside = aside or Aside.nothing(rules)
-    work = _rank(Position.of(grid, rules, aside), 1 << card.number, rules, effort, goal)
+    work = _rank(Bitboard.of(grid, rules, aside), 1 << card.number, rules, effort, goal)
     if EFFORTS[effort] is quick_values:
         return (yield from work)
     key = grid, card, rules, rules.mark, goal, aside
@@ -151,7 +151,7 @@ def check_rules(rules: Rules) -> None:
 
 
 def _rank(
-    position: Position, card: int, rules: Rules, effort: str, goal: str
+    position: Bitboard, card: int, rules: Rules, effort: str, goal: str
 ) -> Steps[list[Advice]]:
     is_deep = EFFORTS[effort] is deep_values
     chances: Mapping[Move, float | Callable[[], float]] = {}
@@ -175,7 +175,7 @@ def _rank(
 
 
 def _deferred_chances(
-    rules: Rules, position: Position, card: int, moves: Iterable[Move]
+    rules: Rules, position: Bitboard, card: int, moves: Iterable[Move]
 ) -> dict[Move, Callable[[], float]]:
     """Chances that are worked out when read, since they double the cost of quick advice."""
     found: dict[Move, int] = {}

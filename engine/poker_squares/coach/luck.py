@@ -14,7 +14,7 @@ control variate.
 from collections.abc import Collection
 from math import fsum
 
-from poker_squares.coach.network.bitboard import POINT, Position, each_card
+from poker_squares.coach.network.bitboard import POINT, Bitboard, each_card
 from poker_squares.coach.network.selection import network_for
 from poker_squares.coach.search.goals import for_points
 from poker_squares.coach.search.spare_moves import best_value, quick_move_values
@@ -32,7 +32,7 @@ def luck(game: Game, untidy: int = 0) -> float:
     now, valued = position_of(replayed(game, [])), None
     for move in [*read_moves(game.moves), None]:
         if now.card and now.card is not valued:
-            position, valued = Position.of(now.grid, now.rules, now.aside), now.card
+            position, valued = Bitboard.of(now.grid, now.rules, now.aside), now.card
             cards, drawn = each_card(position.unseen), 1 << valued.number
             if move and sum(map(bool, now.grid)) < untidy:
                 values = {card: finish(quick_move_values(goal, position, card)) for card in cards}

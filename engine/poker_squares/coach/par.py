@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from poker_squares.coach.advice import Advice, check_rules, rank_moves
-from poker_squares.coach.network.bitboard import POINT, Position
+from poker_squares.coach.network.bitboard import POINT, Bitboard
 from poker_squares.coach.network.selection import network_for
 from poker_squares.coach.search.goals import for_points
 from poker_squares.coach.search.spare_moves import best_value
@@ -56,7 +56,7 @@ def cells_filled(game: Game) -> int:
 def average_total(rules: Rules) -> Steps[float]:
     """The total to expect before the first card, whose suit cannot matter."""
     network = yield from network_for(rules)
-    start = Position.of(Grid(), rules)
+    start = Bitboard.of(Grid(), rules)
     draws = start.ranks()
     total = 0
     for card, _ in draws:

@@ -4,7 +4,7 @@ from functools import cache
 
 from poker_squares.coach.advice import Advice as Advice
 from poker_squares.coach.advice import check_request, rank_moves
-from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
+from poker_squares.coach.network.bitboard import CERTAIN, POINT, Bitboard
 from poker_squares.coach.search.moves import move_chances, move_values
 from poker_squares.core import position as play
 from poker_squares.core.moves import FLIP
@@ -44,7 +44,7 @@ def _flip(now: play.Position, goal: str) -> Advice:
 
 def takings(now: play.Position) -> Steps[list[Advice]]:
     """Each way to place a reserve's card before the next is turned, best first."""
-    position = Position.of(now.grid, now.rules, now.aside)
+    position = Bitboard.of(now.grid, now.rules, now.aside)
     if not any(position.piles):
         return []
     values = yield from move_values(now.rules, position, 0, False)

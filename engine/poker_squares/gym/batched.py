@@ -16,7 +16,7 @@ from poker_squares.core.rules import DEFAULT_RULES, RESERVE_DEPTH, Rules, stock_
 from poker_squares.errors import PokerSquaresError
 from poker_squares.gym.lines import Integers, hands, line_cells
 from poker_squares.gym.observations import FACE_UP, observed, space
-from poker_squares.gym.task import Info, Task
+from poker_squares.gym.task import Info, Setup
 
 _Flags = NDArray[np.bool_]
 _TOUCHES = np.array([[n in near for n in range(len(CELLS))] for near in NEIGHBOURS], np.float32)
@@ -37,7 +37,7 @@ class PokerSquaresVectorEnv(VectorEnv[Any, Any, Any]):
     ) -> None:
         if render_mode:
             raise PokerSquaresError("a batch is not rendered; `gymnasium.make` renders one game")
-        self._task, self._observation = Task(rules, systems, None), observation
+        self._task, self._observation = Setup(rules, systems, None), observation
         self.num_envs, self.rules, self.moves = num_envs, self._task.rules, self._task.moves
         self.single_action_space = Discrete(len(self.moves))
         self.single_observation_space = space(self.rules, observation)

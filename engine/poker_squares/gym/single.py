@@ -12,7 +12,7 @@ from poker_squares.core.hands import Hand
 from poker_squares.core.rules import DEFAULT_RULES, Rules
 from poker_squares.errors import IllegalMoveError
 from poker_squares.gym.observations import observe, space
-from poker_squares.gym.task import Info, Task
+from poker_squares.gym.task import Info, Setup
 
 
 class PokerSquaresEnv(gymnasium.Env[Any, SupportsIndex]):
@@ -31,7 +31,7 @@ class PokerSquaresEnv(gymnasium.Env[Any, SupportsIndex]):
         observation: str = "cards",
         systems: Sequence[str] | str = (),
     ) -> None:
-        self._task, self._observation = Task(rules, systems, render_mode), observation
+        self._task, self._observation = Setup(rules, systems, render_mode), observation
         self.rules, self.moves, self.render_mode = self._task.rules, self._task.moves, render_mode
         self.action_space = gymnasium.spaces.Discrete(len(self.moves))
         self.observation_space = space(self.rules, observation)

@@ -30,7 +30,7 @@ def action_moves(rules: Rules | str) -> tuple[Move, ...]:
     )
 
 
-class Task:
+class Setup:
     """The options that an environment was made with."""
 
     def __init__(

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from inspect import isfunction
 from time import monotonic
-from urllib.parse import parse_qs
 
 from poker_squares.errors import PokerSquaresError
 from poker_squares.lab import views
@@ -16,11 +15,13 @@ from poker_squares.lab.protocol import LabReply, Marker
 from poker_squares.lab.saved_bots import SavedBot
 from poker_squares.lab.state import CURRENT, HISTORY, OPTION, PASSED, Lab
 from poker_squares.lab.views import failure, results
+from poker_squares.links.address import look_of
 from poker_squares.text import languages
 from poker_squares.text.messages import sentence, translated
 from poker_squares.ui.elements import Child
 from poker_squares.ui.notices import Notice
 from poker_squares.ui.protocol import Action, Request, action
+from poker_squares.ui.settings import KEYS
 from poker_squares.ui.storage import BOTS, LAB, Store
 
 ACTIONS: dict[str, Callable[..., None]] = {
@@ -49,7 +50,6 @@ class LabSession:
         self._drawn: dict[str, list[Child]] = {}
         self._in_editor: tuple[str, ...] = ()
         self._marked: object = None
-        self._linked_language = ""
         self._was_running = False
 
     def handle(self, request: Request) -> LabReply:
@@ -112,9 +112,8 @@ class LabSession:
             case "start" | "catch_up":
                 self._take_in(request)
             case "language":
-                lab.visit["stored"]["setting/"]["setting/lang"] = args["value"]
-                lab.store.put("setting/lang", args["value"])
-                self._linked_language = ""
+                lab.store.put(KEYS["lang"], args["value"])
+                lab.look["lang"] = args["value"]
                 self._speak()
             case "show_line" if lab.run and lab.run.failure:
                 if (id := lab.run.failure[0].id) != lab.bot.id:
@@ -133,8 +132,7 @@ class LabSession:
         is_first, is_new_link = not lab.bot.id, request["link"] != lab.visit["link"]
         lab.visit = request
         if is_new_link:
-            asked = parse_qs(request["link"].replace("#", "&").lstrip("?")).get("lang")
-            self._linked_language = asked[0] if asked else self._linked_language
+            lab.look |= {name: value for name, value in look_of(request["link"]).items() if value}
         self._speak()
         was_guest, lab.bots = lab.is_guest, lab.stored_bots()
         lab.passed = {key.removeprefix(PASSED) for key in stored if key.startswith(PASSED)}
@@ -155,7 +153,7 @@ class LabSession:
 
     def _speak(self) -> None:
         tags = self.lab.visit["browser"]["languages"]
-        asked = self._linked_language, self.lab.settings.text("lang"), *tags
+        asked = self.lab.look.get("lang", ""), self.lab.settings.text("lang"), *tags
         languages.speak(languages.nearest(asked), tags)
 
     def _judge_lesson(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from poker_squares.errors import PokerSquaresError
 from poker_squares.lab.judging import Reviews
-from poker_squares.lab.lessons import LESSONS, Lesson
+from poker_squares.lab.lessons import LESSONS, LabLesson
 from poker_squares.lab.options import Options
 from poker_squares.lab.protocol import LabReply
 from poker_squares.lab.run import Run
@@ -30,11 +30,13 @@ class Lab:
     bot: SavedBot
     """The one in the editor. It is among `bots`, unless it is a guest from a link."""
     bots: dict[str, SavedBot] = field(default_factory=dict)
+    look: dict[str, str] = field(default_factory=dict)
+    """The theme and the language that a link has asked for."""
     options: Options = field(default_factory=Options)
     passed: set[str] = field(default_factory=set)
     run: Run | None = None
     reviews: Reviews | None = None
-    lesson_run: Lesson | None = None
+    lesson_run: LabLesson | None = None
     """The lesson of the bot that is in the run."""
     tab: str = "lesson"
     game: int = 0
@@ -61,7 +63,7 @@ class Lab:
         return bool(self.run and not self.run.ending)
 
     @property
-    def lesson(self) -> Lesson | None:
+    def lesson(self) -> LabLesson | None:
         return LESSONS.get(self.bot.lesson)
 
     @property

@@ -152,7 +152,7 @@ class Link(NamedTuple):
         if not asked:
             return cls(rules, vs=vs, house=house, is_damaged=bool(rules and "beat" in values))
         moves = _only(values, "moves", lambda value: _moves(value, played, deal)) if deal else ""
-        beat = _beat(values.get("beat", [""])[0], played)
+        beat = _only(values, "beat", lambda value: _beat(value, played)) or ""
         name = as_name(plain.get("name", "")) if moves or beat else ""
         step = plain.get("step", "").strip().lower() if moves else ""
         step = step if step == LAST_STEP or (step.isdecimal() and len(step) < 6) else ""

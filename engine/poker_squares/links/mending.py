@@ -13,7 +13,6 @@ from poker_squares.errors import NotationError, PokerSquaresError, quoted
 from poker_squares.links.spelling import (
     NUMBER,
     SPELLINGS,
-    deal_number,
     is_like_a_rule_word,
     unclear_number,
 )
@@ -38,9 +37,9 @@ def mended_deal(value: str) -> int:
     rest = value[number.end() :] if number else ""
     if not number or rest[:1].isalnum():
         return as_deal(given)
-    if not number[0].isdecimal() and re.search(r"\w", rest):
-        raise unclear_number(number[0])  # as in "deal=42,100 points"
-    return deal_number(number[0])
+    if not number[0].isdecimal():  # a chat makes "deal=42,100" of "deal=42,100 points"
+        raise unclear_number(number[0])
+    return as_deal(number[0])
 
 
 def mended_rules(value: str) -> Rules:

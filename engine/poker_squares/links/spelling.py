@@ -13,8 +13,7 @@ NUMBER = r"""\d+(?:(?:\s+|[^\w\s<>()\[\]|"]|_)\d+)*"""
 
 _GROUPED = re.compile(
     r"(?!0)(?:\d{1,3}(?P<mark>[,.'’‘`_ ٬·])\d{3}(?:(?P=mark)\d{3})*"
-    r"|\d{1,2}(?P<lakh>[, ])(?:\d\d(?P=lakh))+\d{3}"  # India
-    r"|\d{1,4}(?:,\d{4})+)"  # China and Japan
+    r"|\d{1,2}(?P<lakh>[, ])(?:\d\d(?P=lakh))+\d{3})"  # India
 )
 
 

@@ -75,8 +75,6 @@ def deal_in_words(text: str, rules: Rules) -> tuple[Rules, int | None]:
             )
             raise NotationError(cause, id="not-a-rule-set")
 
-    if meant.union(_MARKS).issuperset(words) and "".join(names) in SPELLINGS:
-        names = ["".join(names)]  # "American 42 Shuffle"
     first, *others = [SPELLINGS.get(name) or as_rules(name) for name in names] or [rules]
     for second in others:
         if second != first:

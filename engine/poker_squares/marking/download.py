@@ -125,9 +125,10 @@ def read(tree: Tree, source: Path, site: str | None = None, owner: str | None = 
             submissions=[Submission(tidy(owner), download.submissions[0].attempts)]
         )
     guessed = [
-        one.student
-        for one in download.submissions
-        if not one.student.isascii() and any(f.is_guessed for f in one.attempts[0].values())
+        submission.student
+        for submission in download.submissions
+        if not submission.student.isascii()
+        and any(f.is_guessed for f in submission.attempts[0].values())
     ]
     return download._replace(guessed=guessed)
 
@@ -172,7 +173,9 @@ def _from_site(site: str, labels: list[Label], entries: dict[str, Tree]) -> Down
     submissions = []
     for own in by_student.values():
         times = sorted({label.attempt for label in own}, reverse=True)
-        attempts = [_files([one for one in own if one.attempt == time], entries) for time in times]
+        attempts = [
+            _files([file for file in own if file.attempt == time], entries) for time in times
+        ]
         last = max(own, key=lambda label: label.attempt)
         said = (
             site,
@@ -237,7 +240,7 @@ def _plain(
 def _loose(entries: dict[str, Tree]) -> Download:
     """Take each file, folder or zip as the work of the student whose name it has."""
     loose = {name: files[name] for name, files in entries.items() if [*files] == [name]}
-    imports = (line for one in loose.items() for line in _IMPORT.findall(source_of(*one)))
+    imports = (line for file in loose.items() for line in _IMPORT.findall(source_of(*file)))
     imported = {name.decode() for line in imports for name in re.findall(rb"\w+", line)}
     imported -= sys.stdlib_module_names
     stems = {name: _stem(name) if name in loose else name for name in entries}

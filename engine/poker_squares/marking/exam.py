@@ -81,12 +81,12 @@ class Exam:
     def rounds_as_data(self) -> list[dict[str, Any]]:
         return [
             {
-                "system": one.name,
-                "rules": str(one.rules),
-                "points": {hand.id: points for hand, points in one.rules.points.items()},
-                "deals": one.deals,
+                "system": round.name,
+                "rules": str(round.rules),
+                "points": {hand.id: points for hand, points in round.rules.points.items()},
+                "deals": round.deals,
             }
-            for one in self.rounds
+            for round in self.rounds
         ]
 
     def _deal(self, which: str) -> int:

@@ -11,7 +11,7 @@ from poker_squares.core.names import any_card
 from poker_squares.core.notation.pictures import grid_picture
 from poker_squares.links import Link
 from poker_squares.marking.exam import Exam
-from poker_squares.marking.marks import COACH, RANDOM, Result, Scale
+from poker_squares.marking.marks import COACH, RANDOM, Figures, Scale
 from poker_squares.marking.markup import document, wide_table
 from poker_squares.markup import Child, Element, el, row
 from poker_squares.matches.forfeits import printable
@@ -36,7 +36,7 @@ _TITLES = {
 class Feedback(NamedTuple):
     exam: Exam
     scale: Scale
-    result: Result
+    result: Figures
     rounds: list[list[Match]]
     site: str
     """The address of the game, with which replay links begin."""
@@ -139,7 +139,9 @@ class Feedback(NamedTuple):
         ):
             seen = [m.evidence for m in matches if m.evidence and m.evidence["version"] == VERSION]
             if seen and gap > 0:
-                found += [(one.cost / gap, system.name, one) for one in weigh(seen, system.rules)]
+                found += [
+                    (habit.cost / gap, system.name, habit) for habit in weigh(seen, system.rules)
+                ]
         if found:
             _share, name, habit = max(found, key=lambda costly: costly[0])
             title = el("strong", {}, f"{habit.name}, with the {name} points. ")
@@ -227,7 +229,7 @@ class Feedback(NamedTuple):
         return el("a", {**look, "href": f"{self.site.partition('#')[0]}#{link}"}, text)
 
 
-def unplayed_page(result: Result) -> bytes:
+def unplayed_page(result: Figures) -> bytes:
     reason = para(f"Your work has no mark, because {result.cause}.")
     section = el(
         "section", {}, el("h2", {"class": "fault"}, "Your bot could not be played"), reason

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from poker_squares.marking.markbook import Student
-from poker_squares.marking.marks import Result
+from poker_squares.marking.marks import Figures
 from poker_squares.matches.match import Match
 
 LIKE_THE_COACH = 0.85
@@ -15,11 +15,14 @@ _NAMED = 3
 
 def coachs_share(rounds: Sequence[Sequence[Match]]) -> float:
     """Return the share of the coach's moves in the round that has most, as one may be enough."""
-    counts = ((sum(m.coachs_choices for m in one), sum(m.choices for m in one)) for one in rounds)
+    counts = (
+        (sum(m.coachs_choices for m in matches), sum(m.choices for m in matches))
+        for matches in rounds
+    )
     return max((same / all for same, all in counts if all >= _FEWEST_CHOICES), default=0)
 
 
-def flags(students: Mapping[str, Student], results: Sequence[Result]) -> dict[str, str]:
+def flags(students: Mapping[str, Student], results: Sequence[Figures]) -> dict[str, str]:
     alike = defaultdict[str, list[str]](list)
     for name, student in students.items():
         alike[student.likeness].append(name)

@@ -11,7 +11,7 @@ from pathlib import Path
 from poker_squares.errors import PokerSquaresError, quoted
 from poker_squares.marking.markbook import Student
 from poker_squares.marking.sites import SITES
-from poker_squares.marking.sites.site import COLUMN, Rows, Sheet, is_number
+from poker_squares.marking.sites.site import COLUMN, GradebookLayout, Rows, is_number
 from poker_squares.marking.writing import write
 from poker_squares.matches.forfeits import printable
 
@@ -24,13 +24,15 @@ class Gradebook:
 
     def __init__(self, file: Path, students: Mapping[str, Student], column: str | None) -> None:
         self._students = students
-        sites = [SITES[name] for name in {one.site for one in students.values()} if name in SITES]
+        sites = [
+            SITES[name] for name in {student.site for student in students.values()} if name in SITES
+        ]
         if len(sites) != 1 or not sites[0].sheet:
             raise PokerSquaresError(
                 "--gradebook joins by id, so it needs a download from Moodle, Canvas or Blackboard"
             )
         text = self._read(file)
-        names = {one.id: one.student for one in students.values() if one.id}
+        names = {student.id: student.student for student in students.values() if student.id}
         # Excel parts cells by a sign that depends on the country.
         for self._delimiter in sorted(",;\t", key=lambda sign: -_width(text, sign)):
             self._rows = _rows(text, self._delimiter, file)
@@ -63,7 +65,7 @@ class Gradebook:
         except UnicodeError:
             raise PokerSquaresError(f"{file} is not text; save it as CSV") from None
 
-    def _choose(self, sheet: Sheet, asked: str | None, file: Path) -> int | None:
+    def _choose(self, sheet: GradebookLayout, asked: str | None, file: Path) -> int | None:
         """Return the column for the marks, or None for a new one."""
         if sheet.column is not None and not asked:
             return sheet.column
@@ -91,11 +93,11 @@ class Gradebook:
             for number, row in enumerate(rows):
                 row.append({sheet.head: COLUMN, sheet.most_row: most}.get(number, ""))
         decimals = re.findall("[.,]", most) or ["," if self._delimiter == ";" else "."]
-        by_id = {_key(one.id): name for name, one in self._students.items() if one.id}
+        by_id = {_key(student.id): name for name, student in self._students.items() if student.id}
         # One who handed in by mail has no id, and is found by a name that only one row has.
         whos = {n: " ".join(_shown(rows[n][at]) for at in sheet.names) for n in sheet.ids}
         counts = Counter(map(_words, whos.values()))
-        mailed = (name for name, one in self._students.items() if not one.id)
+        mailed = (name for name, student in self._students.items() if not student.id)
         by_name = {_words(name): name for name in mailed if counts[_words(name)] == 1}
         filled = set()
         for number, id in sheet.ids.items():

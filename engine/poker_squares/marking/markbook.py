@@ -84,9 +84,9 @@ class Markbook:
             run = upgraded_run(json.loads(self._file.read_bytes()))
             self.exam = Exam(**run["settings"])
             self.exam.rounds  # noqa: B018 - it raises if they make no sense
-            self.students = [Student(**one) for one in run["students"]]
+            self.students = [Student(**fields) for fields in run["students"]]
             self.site, self.shared, self.packages = run["site"], run["shared"], run["packages"]
-            self.passed_over = [PassedOver(**one) for one in run["passed_over"]]
+            self.passed_over = [PassedOver(**fields) for fields in run["passed_over"]]
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             cause = error if isinstance(error, PokerSquaresError) else repr(error)
             raise PokerSquaresError(f"{self._file} is not a run's record: {cause}") from None
@@ -101,11 +101,14 @@ class Markbook:
 
     def by_name(self) -> dict[str, Student]:
         """Return the students in order, with an id after any name that two of them share."""
-        students = sorted(self.students, key=lambda one: (one.student.casefold(), one.id))
-        counts = Counter(one.student for one in students)
+        students = sorted(
+            self.students, key=lambda student: (student.student.casefold(), student.id)
+        )
+        counts = Counter(student.student for student in students)
         return {
-            one.student + (f" ({one.id})" if one.id and counts[one.student] > 1 else ""): one
-            for one in students
+            student.student
+            + (f" ({student.id})" if student.id and counts[student.student] > 1 else ""): student
+            for student in students
         }
 
     def save(self) -> None:
@@ -116,8 +119,8 @@ class Markbook:
             "shared": self.shared,
             "packages": self.packages,
             "site": self.site,
-            "students": [asdict(one) for one in self.by_name().values()],
-            "passed_over": [one._asdict() for one in self.passed_over],
+            "students": [asdict(student) for student in self.by_name().values()],
+            "passed_over": [file._asdict() for file in self.passed_over],
             "systems": self.exam.rounds_as_data(),
         }
         write(self._file, json.dumps(run, indent=2).encode())

@@ -104,7 +104,7 @@ def _within_range(share: float) -> float:
     return 100 * min(1, max(0, share))
 
 
-class Result(NamedTuple):
+class Figures(NamedTuple):
     """One student's figures."""
 
     student: str
@@ -122,17 +122,17 @@ class Result(NamedTuple):
     """The share of its telling moves that were the coach's."""
 
 
-class Place(NamedTuple):
+class ClassRank(NamedTuple):
     rank: int
     shares: float
 
 
-def ranking(results: Sequence[Result]) -> dict[str, Place]:
+def ranking(results: Sequence[Figures]) -> dict[str, ClassRank]:
     """Rank the students by the sum of their shares, best first. Equal sums share a rank."""
-    totals = dict.fromkeys((one.student for one in results), 0.0)
-    for means in zip(*(one.means for one in results), strict=True):
+    totals = dict.fromkeys((result.student for result in results), 0.0)
+    for means in zip(*(result.means for result in results), strict=True):
         for student, share in shares_of(dict(zip(totals, means, strict=True))).items():
             totals[student] += share
     order = sorted(((round(total, 4), name) for name, total in totals.items()), key=lambda t: -t[0])
     ranks = {total: rank for rank, (total, _) in reversed([*enumerate(order, 1)])}
-    return {student: Place(ranks[total], total) for total, student in order}
+    return {student: ClassRank(ranks[total], total) for total, student in order}

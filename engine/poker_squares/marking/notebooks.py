@@ -45,10 +45,14 @@ def definitions(notebook: bytes) -> bytes:
         sources = [_MAGIC.sub(r"\1pass", text) for text in texts]
     except (ValueError, LookupError, TypeError, RecursionError):
         raise PokerSquaresError("its notebook cannot be read; save it again in Jupyter") from None
-    statements = [one for source in sources for one in _statements(source)]
-    bots = [name for one in statements for name in ("play", "Bot") if name in one.binds]
+    statements = [statement for source in sources for statement in _statements(source)]
+    bots = [name for statement in statements for name in ("play", "Bot") if name in statement.binds]
     if not bots:
-        answering = (one.text for one in statements if re.search(r"\breturn\b *\S", one.text))
+        answering = (
+            statement.text
+            for statement in statements
+            if re.search(r"\breturn\b *\S", statement.text)
+        )
         if not (others := [name for text in answering for name in _OF_A_TURN.findall(text)]):
             return b""
         statements += _statements(f"play = {others[-1]}")
@@ -57,8 +61,8 @@ def definitions(notebook: bytes) -> bytes:
     needed, kept = {bots[-1], "*"}, list[_Statement]()
     while len(wanted := [s for s in statements if needed & (s.binds | s.changes)]) > len(kept):
         kept, needed = wanted, needed.union(*(statement.uses for statement in wanted))
-    kept.sort(key=lambda one: not one.text.startswith("from __future__"))
-    return "\n\n".join(one.text for one in kept).encode(errors="replace") + b"\n"
+    kept.sort(key=lambda statement: not statement.text.startswith("from __future__"))
+    return "\n\n".join(statement.text for statement in kept).encode(errors="replace") + b"\n"
 
 
 def _with_effects(statements: list[_Statement], bot: str) -> Iterator[_Statement]:
@@ -83,7 +87,7 @@ def _with_effects(statements: list[_Statement], bot: str) -> Iterator[_Statement
 def _statements(cell: str) -> Iterator[_Statement]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            statements = [one for node in ast.parse(cell).body for one in _parts(node, cell)]
+            statements = [part for node in ast.parse(cell).body for part in _parts(node, cell)]
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         # It may be for a newer Python than this one. If not, the student should see the error.
         binds = set(re.findall(r"^(?:def|class) (\w+)", cell, re.MULTILINE))
@@ -97,7 +101,7 @@ def _parts(node: ast.stmt, cell: str) -> list[_Statement]:
     if isinstance(node, ast.Import):
         return [_read(node, ast.unparse(ast.Import([name]))) for name in node.names]
     lines = cell.split("\n")
-    start = min(one.lineno for one in [node, *getattr(node, "decorator_list", ())])
+    start = min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
     if node.col_offset or ";" in lines[(node.end_lineno or start) - 1]:
         return [_read(node, ast.unparse(node))]
     return [_read(node, "\n".join(lines[start - 1 : node.end_lineno]))]
@@ -105,20 +109,26 @@ def _parts(node: ast.stmt, cell: str) -> list[_Statement]:
 
 def _read(node: ast.stmt, text: str) -> _Statement:
     top = symtable.symtable(text, "cell", "exec")
-    binds = {one.get_name() for one in top.get_symbols() if one.is_assigned() or one.is_imported()}
+    binds = {
+        symbol.get_name()
+        for symbol in top.get_symbols()
+        if symbol.is_assigned() or symbol.is_imported()
+    }
     if isinstance(node, ast.ImportFrom) and (node.module == "__future__" or not binds):
         binds = {"*"}
     uses, inside = set(_globals(top)), [*ast.walk(node)]
     changes = uses.intersection(_changed(node))
-    changes.update(name for one in inside if isinstance(one, ast.Global) for name in one.names)
-    called = (one.func for one in inside if isinstance(one, ast.Call))
+    changes.update(name for part in inside if isinstance(part, ast.Global) for name in part.names)
+    called = (part.func for part in inside if isinstance(part, ast.Call))
     calls = frozenset(function.id for function in called if isinstance(function, ast.Name))
     return _Statement(text, binds, changes, uses, type(node), calls)
 
 
 def _globals(table: symtable.SymbolTable) -> Iterator[str]:
     yield from (
-        one.get_name() for one in table.get_symbols() if one.is_global() and one.is_referenced()
+        symbol.get_name()
+        for symbol in table.get_symbols()
+        if symbol.is_global() and symbol.is_referenced()
     )
     for inner in table.get_children():
         yield from _globals(inner)

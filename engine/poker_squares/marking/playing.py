@@ -33,8 +33,8 @@ _Games = Generator[bool | None, None, None]
 
 def play(book: Markbook, shared: Mapping[str, bytes], in_sandbox: bool, jobs: int | None) -> None:
     exam, pool = book.exam, Pool[bool](jobs)
-    students = [one for one in book.students if one.bot and book.has_work(one)]
-    students = [one for one in students if book.unplayed(one.digest)]
+    students = [student for student in book.students if student.bot and book.has_work(student)]
+    students = [student for student in students if book.unplayed(student.digest)]
     sandbox = (
         Sandbox(book.packages, has_coach=exam.allow_coach) if in_sandbox and students else None
     )
@@ -50,9 +50,9 @@ def play(book: Markbook, shared: Mapping[str, bytes], in_sandbox: bool, jobs: in
     ]
     _run(pool, rounds, len(bots), "built-in bot")
     rounds = [
-        (partial(_students_round, book, one, number, shared, sandbox, pool), exam.most_games)
-        for one in students
-        for number in book.unplayed(one.digest)
+        (partial(_students_round, book, student, number, shared, sandbox, pool), exam.most_games)
+        for student in students
+        for number in book.unplayed(student.digest)
     ]
     _run(pool, rounds, len(students), "student")
 

@@ -18,7 +18,10 @@ from poker_squares.marking.work import Work, held, unpack
 def enrol(book: Markbook, download: Download, source: str, owner: str | None) -> Iterator[str]:
     """Add new students and take in new work. Yield what the teacher should know about that."""
     roll = _Roll(book.students)
-    known = [_named(book, owner) if owner else roll.find(one) for one in download.submissions]
+    known = [
+        _named(book, owner) if owner else roll.find(submission)
+        for submission in download.submissions
+    ]
     # Two of one name are two students, unless only one of them can be meant.
     claims = Counter(known)
     for number, (one, student) in enumerate(zip(download.submissions, known, strict=True)):
@@ -30,7 +33,7 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
             known[number] = None
     pairs = [*zip(download.submissions, known, strict=True)]
     is_class_again = any(
-        student and student.work == one.work().fingerprint() for one, student in pairs
+        student and student.work == submission.work().fingerprint() for submission, student in pairs
     )
     is_late = bool(book.students)
     for submission, student in pairs:
@@ -76,7 +79,9 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
 def _welcome(name: str, known: Iterable[str]) -> str:
     """Announce a new student, whose name may be a slip for one of the `known`."""
     alike = get_close_matches(name, known, 1, 0.8)
-    slip = "".join(f" If you meant {one!r}, add --drop {name!r} --as {one!r}." for one in alike)
+    slip = "".join(
+        f" If you meant {other!r}, add --drop {name!r} --as {other!r}." for other in alike
+    )
     return f"{name} is a new student.{slip}"
 
 
@@ -118,13 +123,15 @@ def student_called(book: Markbook, name: str) -> Student:
 def _named(book: Markbook, name: str) -> Student | None:
     """Find a student by the name or the id that marks.csv has."""
     wanted, students = tidy(name).casefold(), book.by_name()
-    found = [one for shown, one in students.items() if shown.casefold() == wanted]
-    found = found or [one for one in book.students if one.id.casefold() == wanted]
+    found = [student for shown, student in students.items() if shown.casefold() == wanted]
+    found = found or [student for student in book.students if student.id.casefold() == wanted]
     found = found or [
-        one for one in book.students if _letters(one.student) in _spellings(name, one)
+        student
+        for student in book.students
+        if _letters(student.student) in _spellings(name, student)
     ]
     if len(found) > 1:
-        shown = " or ".join(repr(shown) for shown, one in students.items() if one in found)
+        shown = " or ".join(repr(shown) for shown, student in students.items() if student in found)
         raise PokerSquaresError(f"{quoted(name)} could be {shown}; give one of those")
     return found[0] if found else None
 
@@ -144,7 +151,7 @@ def _describe(student: Student, submission: Submission) -> None:
 def _take_in(book: Markbook, student: Student, work: Work, source: str) -> None:
     if (fingerprint := work.fingerprint()) != student.work:
         student.replaced = [
-            one for one in [*student.replaced, student.work] if one and one != fingerprint
+            work for work in [*student.replaced, student.work] if work and work != fingerprint
         ]
         student.work = fingerprint
         play_again(student)
@@ -176,8 +183,10 @@ class _Roll:
                 for s in self._by_id[""]
                 if _letters(submission.student) in _spellings(s.student, submission)
             )
-        found = [one for one in dict.fromkeys(alike) if not (one.id and submission.id)]
-        exact = [one for one in found if one.student == submission.student and not one.id]
+        found = [student for student in dict.fromkeys(alike) if not (student.id and submission.id)]
+        exact = [
+            student for student in found if student.student == submission.student and not student.id
+        ]
         if not exact and len(found) > 1 and not submission.id:
             raise PokerSquaresError(
                 f"several students are called {submission.student!r}; give this work alone, with"

@@ -15,8 +15,8 @@ from poker_squares.marking.markbook import Markbook, Student
 from poker_squares.marking.marks import (
     COACH,
     RANDOM,
-    Place,
-    Result,
+    ClassRank,
+    Figures,
     Scale,
     means_of,
     ranking,
@@ -41,7 +41,7 @@ def scale_of(book: Markbook) -> Scale:
 
 def write_reports(book: Markbook) -> list[dict[str, object]]:
     """Write every file, and return the rows of marks.csv."""
-    exam, students, scale, results = book.exam, book.by_name(), scale_of(book), list[Result]()
+    exam, students, scale, results = book.exam, book.by_name(), scale_of(book), list[Figures]()
     earlier_pages = _pages_in(book.folder / "marks.csv")
     _write_csv(book.folder / "games.csv", _each_students_games(book, scale, results))
     places = ranking([result for result in results if result.means])
@@ -81,7 +81,7 @@ def _write_csv(file: Path, rows: Iterable[Sequence[object]]) -> None:
 
 
 def _each_students_games(
-    book: Markbook, scale: Scale, results: list[Result]
+    book: Markbook, scale: Scale, results: list[Figures]
 ) -> Iterator[list[object]]:
     """Yield the rows of games.csv, and on the way write each page and add to `results`.
 
@@ -92,12 +92,12 @@ def _each_students_games(
     for name, student in book.by_name().items():
         page = f"feedback/{_file_name(name, taken)}.html"
         if book.unplayed(student.digest):
-            results.append(Result(name, page, student.problem or _STOPPED, []))
+            results.append(Figures(name, page, student.problem or _STOPPED, []))
             write(book.folder / page, unplayed_page(results[-1]))
             continue
         rounds = book.matches(student.digest, student.bot)
         totals, lost = totals_of(rounds), [m for matches in rounds for m in matches if m.forfeit]
-        result = Result(
+        result = Figures(
             name,
             page,
             lost[0].cause if lost else "",
@@ -127,7 +127,7 @@ def _file_name(student: str, taken: set[str]) -> str:
 
 
 def _marks_row(
-    exam: Exam, result: Result, student: Student, place: Place | None, flags: str
+    exam: Exam, result: Figures, student: Student, place: ClassRank | None, flags: str
 ) -> dict[str, object]:
     means = zip_longest(exam.rounds, (round(mean, 4) for mean in result.means))
     return {
@@ -148,7 +148,9 @@ def _marks_row(
     }
 
 
-def _standings(exam: Exam, scale: Scale, results: list[Result], places: dict[str, Place]) -> bytes:
+def _standings(
+    exam: Exam, scale: Scale, results: list[Figures], places: dict[str, ClassRank]
+) -> bytes:
     """Make the page to show the class. It has the ranking and the means, and nobody's mark."""
     means = {result.student: result.means for result in results}
     systems = [system.name for system in exam.rounds]

@@ -19,21 +19,21 @@ from poker_squares.matches.files import shared_files
 from poker_squares.matches.hosts.sandbox import fetching
 
 
-class Change(NamedTuple):
+class Regrade(NamedTuple):
     student: str
     old: float
     new: float | None
 
 
-class Outcome(NamedTuple):
+class MarkedClass(NamedTuple):
     marks: list[dict[str, Any]]
     """The rows of marks.csv."""
     passed_over: list[PassedOver]
-    changes: list[Change]
+    changes: list[Regrade]
     notes: list[str]
 
 
-def mark_class(options: Namespace, settings: dict[str, Any]) -> Outcome:
+def mark_class(options: Namespace, settings: dict[str, Any]) -> MarkedClass:
     """`options` are the command's, and `settings` those of them that make an `Exam`."""
     out: Path = options.out
     if options.folder and out.resolve() == options.folder.resolve():
@@ -70,19 +70,23 @@ def mark_class(options: Namespace, settings: dict[str, Any]) -> Outcome:
     elif (out / "gradebook.csv").exists() and any(marks[n] != s.mark for n, s in students.items()):
         notes.append(f"{out / 'gradebook.csv'} lacks the new marks; give --gradebook again.")
     changes = [
-        Change(name, student.mark, marks[name])
+        Regrade(name, student.mark, marks[name])
         for name, student in students.items()
         if student.mark not in (None, marks[name])
     ]
     for name, student in students.items():
         student.mark = marks[name]
     book.save()
-    return Outcome(rows, passed_over, changes, notes)
+    return MarkedClass(rows, passed_over, changes, notes)
 
 
 def _recall_marks(book: Markbook) -> None:
     """Work out the marks that a folder of format 1 did not record, so that a change is seen."""
-    old = [one for one in book.students if not one.work and not book.unplayed(one.digest)]
+    old = [
+        student
+        for student in book.students
+        if not student.work and not book.unplayed(student.digest)
+    ]
     if old and not any(map(book.unplayed, yardsticks(book.exam.rounds[0].rules))):
         scale = scale_of(book)
         for student in old:
@@ -135,7 +139,7 @@ def _lacked(book: Markbook, student: Student) -> set[str]:
     """Return the modules for want of which a student's bot forfeited."""
     rounds = book.matches(student.digest)
     forfeits = (match.forfeit for matches in rounds for match in matches if match.forfeit)
-    return {one.subject.partition(".")[0] for one in forfeits if one.kind == "missing"}
+    return {forfeit.subject.partition(".")[0] for forfeit in forfeits if forfeit.kind == "missing"}
 
 
 def _missing_packages(book: Markbook, rows: list[dict[str, object]]) -> list[str]:

@@ -16,8 +16,8 @@ def upgraded_run(run: dict[str, Any]) -> dict[str, Any]:
         return run
     # Where no site had numbered a student, the id was the name of a file or of an assignment.
     students = [
-        one | {"id": one["id"] if one["id"].isdecimal() else "", "entry": one["id"]}
-        for one in run["students"]
+        student | {"id": student["id"] if student["id"].isdecimal() else "", "entry": student["id"]}
+        for student in run["students"]
     ]
     return run | {"students": students, "shared": "", "packages": []}
 

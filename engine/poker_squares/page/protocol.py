@@ -59,14 +59,14 @@ class Detail(TypedDict):
     right: NotRequired[bool]
 
 
-class Fault(TypedDict):
+class EmbedError(TypedDict):
     id: str
     message: str
 
 
 class HostEvent(TypedDict):
     type: Literal["ready", "move", "gameover", "result", "answer", "error"]
-    detail: Detail | Fault
+    detail: Detail | EmbedError
 
 
 class Reply(ClientReply, total=False):

@@ -232,7 +232,7 @@ def _animals(fields: dict[str, Any]) -> tuple[int, ...]:
     """Totals that cannot be read are dropped, since they can be worked out again."""
     totals = fields["animals"]
     is_whole = isinstance(totals, list) and len(totals) == LEVELS
-    is_sound = is_whole and all(type(one) is int and abs(one) <= MAX_MARK for one in totals)
+    is_sound = is_whole and all(type(total) is int and abs(total) <= MAX_MARK for total in totals)
     return tuple(totals) if is_sound else ()
 
 

@@ -24,7 +24,7 @@ FILE = Path(__file__).with_suffix(".txt")
 _CARDS = dict(zip(ascii_letters, DECK, strict=True))
 
 
-class Level(StrEnum):
+class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
@@ -37,7 +37,7 @@ class Puzzle:
     card: Card
     answers: tuple[Cell, ...]
     """The best cell, and every cell that is as good."""
-    level: Level
+    level: Difficulty
 
     @cached_property
     def id(self) -> str:
@@ -57,7 +57,7 @@ def read(text: str) -> Puzzle:
     rules, level, card, marks = text.split()
     grid = Grid._trusted(tuple(map(_CARDS.get, marks)))
     answers = tuple(cell for cell, mark in zip(CELLS, marks, strict=True) if mark == "*")
-    return Puzzle(as_rules(rules), grid, _CARDS[card], answers, Level(level))
+    return Puzzle(as_rules(rules), grid, _CARDS[card], answers, Difficulty(level))
 
 
 def write(puzzle: Puzzle) -> str:

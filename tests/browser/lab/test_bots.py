@@ -185,16 +185,18 @@ def play(turn):
     [
         (WRONG.format("return (0, 0)"), "illegal", 5),
         (WRONG.format("while helper(turn): pass"), "time", 5),
+        (WRONG.format("return 3"), "not-a-move", 5),
+        (WRONG.format("return turn.card"), "card", 5),
+        (WRONG.format("return 'discard'"), "no-discard", 5),
+        (WRONG.format("pass"), "no-return", 6),
+        ("\ndef play():\n    return 'A'", "arguments", 2),
         *(
             pytest.param(*case, marks=thorough)
             for case in [
-                (WRONG.format("return 3"), "not-a-move", 5),
-                (WRONG.format("return turn.card"), "card", 5),
-                (WRONG.format("return 'discard'"), "no-discard", 5),
-                (WRONG.format("pass"), "no-return", 6),
                 (WRONG.format("while True: print('more')"), "printing", 5),
-                ("\ndef play():\n    return 'A'", "arguments", 2),
                 ("class Bot:\n  def play(self, turn):\n    return 'A'", "illegal", 3),
+                ("\nclass Bot:\n  def Play(self, turn):\n    return 'A'", "no-method", 2),
+                ("class Bot:\n  def __init__(self, n): pass\n  play = print", "arguments", 2),
             ]
         ),
     ],

@@ -6,7 +6,7 @@ import pytest
 from poker_squares import RULES
 from poker_squares.coach.network import weights
 from poker_squares.coach.network.any_points import ADAPTER_ROWS, FINER, FIRST_LAYER, inputs
-from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
+from poker_squares.coach.network.bitboard import CERTAIN, POINT, Bitboard
 from poker_squares.coach.network.features import ROWS
 from poker_squares.coach.network.selection import network_for as network_for_rules
 from poker_squares.coach.network.spare_features import SPARE_ROWS
@@ -39,7 +39,7 @@ def adapter_of(data):
 
 def valued(net, rules, now):
     """A position as the trainer holds it, and its value in points."""
-    position = Position.of(now.grid, rules, now.aside)
+    position = Bitboard.of(now.grid, rules, now.aside)
     spares, empty = position.spares(), sum(1 << cell for cell in position.empty)
     net.spare_state[:] = *spares[:3], *spares.layers, len(now.aside.discarded)
     held = np.array(
@@ -62,13 +62,16 @@ def test_the_trainer_and_the_coach_give_the_same_values_and_chances(rules):
     chances = []
     for length in range(1, 24):
         now = position_of(at_random(rules, length, length))
-        position, coach = Position.of(now.grid, rules, now.aside), finish(network_for_rules(rules))
+        position, coach = (
+            Bitboard.of(now.grid, rules, now.aside),
+            finish(network_for_rules(rules)),
+        )
         theirs = coach.value(position) / POINT
         marked = rules.replace(win_mark=round(theirs + position.layout.floor / POINT) + length % 3)
         net, head = shipped_head(marked)
         held, empty, ours = valued(net, rules, now)
         assert theirs == pytest.approx(in_points(head, ours), abs=coach.unit / POINT)
-        chance = finish(win_network_for(rules)).value(Position.of(now.grid, marked, now.aside))
+        chance = finish(win_network_for(rules)).value(Bitboard.of(now.grid, marked, now.aside))
         chances.append(chance / CERTAIN)
         assert chances[-1] == pytest.approx(to_chance(net, head, held, empty, ours), abs=0.04)
     assert sum(0.1 < chance < 0.9 for chance in chances) > 15

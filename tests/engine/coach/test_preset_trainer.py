@@ -5,7 +5,7 @@ import pytest
 
 from poker_squares import RULES, Grid
 from poker_squares.coach.network import weights
-from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position
+from poker_squares.coach.network.bitboard import CERTAIN, POINT, Bitboard
 from poker_squares.coach.network.features import ROWS
 from poker_squares.coach.network.points import Network
 from poker_squares.coach.network.selection import unit_of
@@ -68,7 +68,7 @@ def test_the_trainer_and_the_coach_value_cells_alike(name, tmp_path):
     coach = Network(rules, weights.rows_of(finish(weights.unpacked(file, ROWS))), unit_of(rules))
 
     for deal in range(1, 6):
-        position, chance = Position.of(Grid(), rules), random.Random(deal)
+        position, chance = Bitboard.of(Grid(), rules), random.Random(deal)
         held, values = np.zeros(len(rules.lines), np.int64), np.zeros(25)
         for card in (1 << card.number for card in dealt_cards(deal)[:-1]):
             empty = sum(1 << cell for cell in position.empty)
@@ -127,7 +127,7 @@ def test_the_trainer_and_the_coach_give_the_same_chances(name, tmp_path):
 
     undecided = set()
     for deal in range(1, 13):
-        position = Position.of(Grid(), rules.replace(win_mark=goal.mark))
+        position = Bitboard.of(Grid(), rules.replace(win_mark=goal.mark))
         held, values = np.zeros(len(rules.lines), np.int64), np.zeros(25)
         for card in (1 << card.number for card in dealt_cards(deal)[:-3]):
             empty = sum(1 << cell for cell in position.empty)

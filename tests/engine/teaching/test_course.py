@@ -5,7 +5,7 @@ import pytest
 from poker_squares import RULES, opponent
 from poker_squares.teaching.course import AMERICAN, BRITISH, LESSONS, course, lesson_for
 from poker_squares.teaching.habits.likings import possible
-from poker_squares.teaching.puzzles import Level, puzzles
+from poker_squares.teaching.puzzles import Difficulty, puzzles
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=[*LESSONS])
@@ -14,7 +14,7 @@ def test_a_lesson_is_whole_and_the_coach_agrees_with_it(lesson):
     assert lesson.picture.move in [one.move for one in advice if one.expected == advice[0].expected]
     assert lesson.text.count(". ") == 1
     assert opponent(lesson.opponent)
-    levels = [[*Level].index(one.level) for one in lesson.positions]
+    levels = [[*Difficulty].index(one.level) for one in lesson.positions]
     assert len(levels) == 5
     assert levels == sorted(levels)
     for position in lesson.positions:

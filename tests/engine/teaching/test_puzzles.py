@@ -3,7 +3,7 @@ from collections import Counter
 from dataclasses import replace
 
 from poker_squares import RULES, Card, Game, Grid, advise
-from poker_squares.teaching.puzzles import FILE, Level, Puzzle, puzzles, read, write
+from poker_squares.teaching.puzzles import FILE, Difficulty, Puzzle, puzzles, read, write
 from tools import puzzles as tool
 
 
@@ -11,14 +11,14 @@ def test_there_are_enough_of_each_kind_from_easy_to_hard():
     kinds = Counter((str(puzzle.rules), puzzle.level) for puzzle in puzzles())
     assert (len(kinds), len({puzzle.id for puzzle in puzzles()})) == (9, len(puzzles()))
     assert min(kinds.values()) * 9 >= 300
-    levels = [list(Level).index(puzzle.level) for puzzle in puzzles()]
+    levels = [list(Difficulty).index(puzzle.level) for puzzle in puzzles()]
     assert levels == sorted(levels)
     assert FILE.stat().st_size < 30_000
 
 
 def test_an_id_depends_on_the_position_alone():
-    puzzle = Puzzle(RULES["box"], Grid("QH " + "-- " * 24), Card("2C"), (), Level.EASY)
-    assert puzzle.id == replace(puzzle, level=Level.HARD).id == "aac89830"
+    puzzle = Puzzle(RULES["box"], Grid("QH " + "-- " * 24), Card("2C"), (), Difficulty.EASY)
+    assert puzzle.id == replace(puzzle, level=Difficulty.HARD).id == "aac89830"
     assert puzzle.id != replace(puzzle, rules=RULES["american"]).id
 
 

@@ -54,7 +54,7 @@ def layout_of(rules: Rules) -> Layout:
     )
 
 
-class Position(NamedTuple):
+class Bitboard(NamedTuple):
     """A grid with no card face up."""
 
     layout: Layout
@@ -71,7 +71,7 @@ class Position(NamedTuple):
     """The value that wins, if the rules have a mark."""
 
     @classmethod
-    def of(cls, grid: Grid, rules: Rules, aside: Aside | None = None) -> Position:
+    def of(cls, grid: Grid, rules: Rules, aside: Aside | None = None) -> Bitboard:
         aside = aside or Aside.nothing(rules)
         position = cls(
             layout_of(rules),
@@ -88,7 +88,7 @@ class Position(NamedTuple):
                 position = position.after(1 << card.number, cell)
         return position
 
-    def after(self, card: int, cell: int) -> Position:
+    def after(self, card: int, cell: int) -> Bitboard:
         held, made = list(self.held), self.made
         for line in self.layout.through[cell]:
             held[line] |= card
@@ -98,14 +98,14 @@ class Position(NamedTuple):
         at = self.empty.index(cell)
         empty = self.empty[:at] + self.empty[at + 1 :]
         unseen = self.unseen & ~card
-        return Position(
+        return Bitboard(
             self.layout, tuple(held), empty, unseen, made, self.discards, self.piles, self.mark
         )
 
-    def discarding(self, card: int) -> Position:
+    def discarding(self, card: int) -> Bitboard:
         return self._replace(unseen=self.unseen & ~card, discards=self.discards - 1)
 
-    def with_pile(self, reserve: int, pile: tuple[int, ...]) -> Position:
+    def with_pile(self, reserve: int, pile: tuple[int, ...]) -> Bitboard:
         piles = (*self.piles[:reserve], pile, *self.piles[reserve + 1 :])
         return self._replace(unseen=self.unseen & ~sum(pile), piles=piles)
 

@@ -25,7 +25,7 @@ from operator import itemgetter, mul
 from typing import NamedTuple, TypeVar, cast
 
 from poker_squares.coach.network import features
-from poker_squares.coach.network.bitboard import AROUND, Position, layout_of
+from poker_squares.coach.network.bitboard import AROUND, Bitboard, layout_of
 from poker_squares.coach.network.features import ALL_CARDS, HEARD, LANES, OWN, SAID
 from poker_squares.coach.network.line_range import Prospects, line_range, prospects
 from poker_squares.coach.network.spare_features import (
@@ -80,7 +80,7 @@ class Memo(dict[K, V]):
         return value
 
 
-class Line:
+class OpenLine:
     """An unfinished line, with its rows summed."""
 
     __slots__ = ("heard", "outlook", "own", "said", "wants")
@@ -94,7 +94,7 @@ class Line:
 class _Turn(NamedTuple):
     """The weights that depend on how many cards have been turned."""
 
-    starts: Callable[[Line], int]
+    starts: Callable[[OpenLine], int]
     """What the turn adds to a line's inbox."""
     mix: list[int]
     base: int
@@ -112,7 +112,7 @@ class _Taking(NamedTuple):
 
 
 _GridState = tuple[
-    int, Callable[[Line], int], list[Line], dict[int, list[int]], list[int], list[int], int
+    int, Callable[[OpenLine], int], list[OpenLine], dict[int, list[int]], list[int], list[int], int
 ]
 """The cards that lines can get, the `starts`, the lines, each empty cell's messages, each line's
 rivalry, each line's inbox, and what reaches the top layer directly."""
@@ -172,7 +172,7 @@ class Network:
         self._prospects = Memo(self._prospect)
         self._ranges = Memo(self._range)
 
-    def values(self, position: Position, card: int) -> list[int]:
+    def values(self, position: Bitboard, card: int) -> list[int]:
         """The value of the card in each empty cell, of which there must be two or more.
 
         A cell that it may not go to has -1.
@@ -188,7 +188,7 @@ class Network:
             values.append(value + more if more > 0 else value)  # no line can score less
         return self._with_reach(position, values) if position.layout.touching else values
 
-    def value(self, position: Position) -> int:
+    def value(self, position: Bitboard) -> int:
         """The value of a position as it stands, with an empty cell or more."""
         turn = _CELLS - len(position.empty)
         mix, base = self._top_layer(position, turn)
@@ -199,12 +199,12 @@ class Network:
             more -= self._reach_cost(position.reach() or AROUND[_CELLS // 2])
         return position.made + max(0, more)
 
-    def total_range(self, position: Position) -> tuple[int, int]:
+    def total_range(self, position: Bitboard) -> tuple[int, int]:
         """Every ending of a position has a value from the first of these to the second."""
         least, most = map(sum, zip(*self._line_ranges(position, 0, 0), strict=True))
         return position.made + least, position.made + most
 
-    def total_ranges(self, position: Position, card: int) -> dict[int, tuple[int, int]]:
+    def total_ranges(self, position: Bitboard, card: int) -> dict[int, tuple[int, int]]:
         """The `total_range` with the card in each empty cell. It may come from a reserve."""
         before, after = (self._line_ranges(position, card, added) for added in (0, card))
         start = [position.made + sum(ends) for ends in zip(*before, strict=True)]
@@ -217,7 +217,7 @@ class Network:
             ranges[cell] = least, most
         return ranges
 
-    def prospects(self, position: Position, gone: int, added: int) -> list[tuple[int, Prospects]]:
+    def prospects(self, position: Bitboard, gone: int, added: int) -> list[tuple[int, Prospects]]:
         """Each line's shape and prospects once the card `gone` is used, with `added` put in it.
 
         A line that this fills has the shape -1 and one prospect. One that was full has none.
@@ -228,7 +228,7 @@ class Network:
             for number, cards in enumerate(position.held)
         ]
 
-    def _line_ranges(self, position: Position, gone: int, added: int) -> list[tuple[int, int]]:
+    def _line_ranges(self, position: Bitboard, gone: int, added: int) -> list[tuple[int, int]]:
         return [self._ranges[hands] for _, hands in self.prospects(position, gone, added)]
 
     def _prospect(self, key: tuple[int, int, bool]) -> tuple[int, Prospects]:
@@ -242,13 +242,13 @@ class Network:
     def _range(self, hands: Prospects) -> tuple[int, int]:
         return line_range(hands, self._hands) if any(hands) else (0, 0)
 
-    def _top_layer(self, position: Position, turn: int) -> tuple[list[int], int]:
+    def _top_layer(self, position: Bitboard, turn: int) -> tuple[list[int], int]:
         _, mix, base = self._turns[turn]
         if position.has_spares:
             base += self._top_sum(spare_base_rows(position.spares(), turn))
         return mix, base
 
-    def _with_reach(self, position: Position, values: list[int]) -> list[int]:
+    def _with_reach(self, position: Bitboard, values: list[int]) -> list[int]:
         """The network takes every cell to be within reach, so it is told what the others cost."""
         reach = position.reach()
         return [
@@ -261,7 +261,7 @@ class Network:
     def _reach_cost(self, reach: int) -> int:
         return (_CELLS - reach.bit_count()) * self.unit * REACH_COST // 100
 
-    def _evaluate_grid(self, position: Position, unseen: int, turn: int) -> _GridState:
+    def _evaluate_grid(self, position: Bitboard, unseen: int, turn: int) -> _GridState:
         """The lower layers for a grid, given the turn and unseen cards of now or of next turn."""
         through, lines_at, messages = self._through, self._lines_at, self._messages
         rivalries, concerns, known = self._rivalries, self._concerns, self._lines
@@ -289,7 +289,7 @@ class Network:
                 rivalry[other] += rivals
         return unseen, starts, lines, sent, rivalry, inboxes, top
 
-    def _evaluate_placings(self, position: Position, card: int) -> list[_Placing]:
+    def _evaluate_placings(self, position: Bitboard, card: int) -> list[_Placing]:
         """The lower layers with the card in each empty cell.
 
         Search spends nearly all its time here. The grid is evaluated once without the card, and
@@ -342,11 +342,11 @@ class Network:
             placings.append((value, mixed, boxes))
         return placings
 
-    def _line(self, key: tuple[int, int, bool]) -> Line:
+    def _line(self, key: tuple[int, int, bool]) -> OpenLine:
         if key[0] == ALL_CARDS:
             return _FINISHED
         outlook = features.outlook(*key)
-        return Line(outlook, self._sums[outlook.rows])
+        return OpenLine(outlook, self._sums[outlook.rows])
 
     def _sum(self, rows: tuple[int, ...]) -> list[int]:
         own, heard, said = (
@@ -354,7 +354,7 @@ class Network:
         )
         return [own + _NARROW_HALF, heard + _NARROW_HALF, said]
 
-    def _message(self, lines: tuple[Line, ...]) -> list[int]:
+    def _message(self, lines: tuple[OpenLine, ...]) -> list[int]:
         """What an empty cell tells each of the lines through it."""
         hopes = ALL_CARDS
         for line in lines:
@@ -384,7 +384,7 @@ class Network:
             self._rows[features.overlap_row(other_role, role, count)],
         )
 
-    def _rivalry(self, lines: tuple[Line, Line]) -> int:
+    def _rivalry(self, lines: tuple[OpenLine, OpenLine]) -> int:
         return self._rival_sums[features.rival_rows(lines[0].outlook, lines[1].outlook)]
 
     def _stock(self, key: tuple[int, int]) -> int:
@@ -392,7 +392,7 @@ class Network:
         rows = [features.stock_row(feature, unseen) for feature in range(features.STOCK_FEATURES)]
         return WIDE_HALF + self._top_sum([*rows, features.GRID_TURN + turn])
 
-    def _start_with_spares(self, spares: Spares, turn: int, line: Line) -> int:
+    def _start_with_spares(self, spares: Spares, turn: int, line: OpenLine) -> int:
         rows: tuple[int, ...] = spare_line_rows(line.outlook, spares, turn)
         if spares.reserves:
             rows += reserve_line_rows(line.outlook, spares, turn)
@@ -423,4 +423,4 @@ class Network:
         return sum([weight - OFFSET << _WIDE * lane for lane, weight in enumerate(weights)])
 
 
-_FINISHED = Line(features.outlook(0, 0, 0), [0, 0, 0])
+_FINISHED = OpenLine(features.outlook(0, 0, 0), [0, 0, 0])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import perm
 
-from poker_squares.coach.network.bitboard import CERTAIN, Position
+from poker_squares.coach.network.bitboard import CERTAIN, Bitboard
 from poker_squares.coach.network.features import ALL_CARDS, hand_index, outlook, suit_of
 from poker_squares.coach.network.line_range import line_range, prospects
 from poker_squares.coach.network.points import Memo
@@ -13,17 +13,17 @@ from poker_squares.steps import Steps
 _Outs = list[tuple[int, int]]
 
 
-def solve(position: Position, card: int) -> Steps[list[int]]:
+def solve(position: Bitboard, card: int) -> Steps[list[int]]:
     """The value of the card in each empty cell, given the best play from there on."""
     return _each_cell(_Solver(position), position, card)
 
 
-def count_wins(position: Position, card: int) -> Steps[list[int]]:
+def count_wins(position: Bitboard, card: int) -> Steps[list[int]]:
     """The chance of reaching the mark with the card in each empty cell, out of CERTAIN."""
     return _each_cell(_WinCounter(position), position, card)
 
 
-def _each_cell(solver: _Solver, position: Position, card: int) -> Steps[list[int]]:
+def _each_cell(solver: _Solver, position: Bitboard, card: int) -> Steps[list[int]]:
     cells_left = len(position.empty) - 1
     orders = perm(position.unseen.bit_count() - 1, cells_left)
     values = []
@@ -36,13 +36,13 @@ def _each_cell(solver: _Solver, position: Position, card: int) -> Steps[list[int
 class _Solver:
     """Sums final values over every order of the cards to come, so that nothing is rounded."""
 
-    def __init__(self, root: Position) -> None:
+    def __init__(self, root: Bitboard) -> None:
         self._hands = root.layout.hands
         self._through = root.layout.through
         self._outs = Memo(self._find_outs)
         self._values = Memo[int, int](lambda cards: self._hands[hand_index(cards)])
 
-    def total(self, position: Position) -> Steps[int]:
+    def total(self, position: Bitboard) -> Steps[int]:
         if not position.empty:
             return position.made
         if len(position.empty) == 1:
@@ -59,7 +59,7 @@ class _Solver:
             total += count * best
         return total
 
-    def _last_two(self, position: Position) -> int:
+    def _last_two(self, position: Bitboard) -> int:
         """The total for two empty cells, found without building a position for every card."""
         orders, left = self._orders(position), position.unseen.bit_count() - 1
         total = 0
@@ -74,7 +74,7 @@ class _Solver:
             total += count * (best + left * position.made)
         return total
 
-    def _orders(self, position: Position) -> list[tuple[list[int], list[int], list[int]]]:
+    def _orders(self, position: Bitboard) -> list[tuple[list[int], list[int], list[int]]]:
         """For either cell as the next: the lines that it finishes, shares and leaves waiting."""
         held = position.held
         one, other = (self._through[cell] for cell in position.empty)
@@ -110,14 +110,14 @@ class _Solver:
 class _WinCounter(_Solver):
     """A final position is worth CERTAIN if it reaches the mark, and otherwise nothing."""
 
-    def __init__(self, root: Position) -> None:
+    def __init__(self, root: Bitboard) -> None:
         super().__init__(root)
         self._mark = root.mark
         self._unseen = root.unseen
         self._bounds = Memo(self._find_bounds)
         self._winners = Memo(self._find_winners)
 
-    def total(self, position: Position) -> Steps[int]:
+    def total(self, position: Bitboard) -> Steps[int]:
         least = most = position.made
         for held in position.held:
             if held != ALL_CARDS:
@@ -133,7 +133,7 @@ class _WinCounter(_Solver):
             return CERTAIN * (winners & position.unseen).bit_count()
         return (yield from super().total(position))
 
-    def _last_two(self, position: Position) -> int:
+    def _last_two(self, position: Bitboard) -> int:
         orders, wins = self._orders(position), 0
         for card, count in position.draws():
             best = 0

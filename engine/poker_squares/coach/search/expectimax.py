@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from poker_squares.coach.network.bitboard import Draw, Position
+from poker_squares.coach.network.bitboard import Bitboard, Draw
 from poker_squares.coach.network.points import Network
 from poker_squares.coach.search.endgame import solve
 from poker_squares.steps import Steps
 
-Evaluate = Callable[[Position, int], list[int]]
+Evaluate = Callable[[Bitboard, int], list[int]]
 """Gives the value of a card in each empty cell."""
 
 _SOLVED_WHEN_QUICK = 3
@@ -20,21 +20,21 @@ _WORK_A_SLICE = 24
 """Cells valued between yields: about 2 ms in a browser."""
 
 
-def quick_values(network: Network, position: Position, card: int) -> Steps[list[int]]:
+def quick_values(network: Network, position: Bitboard, card: int) -> Steps[list[int]]:
     """The value of the card in each empty cell, without looking ahead."""
     if len(position.empty) <= _SOLVED_WHEN_QUICK:
         return (yield from solve(position, card))
     return network.values(position, card)
 
 
-def deep_values(network: Network, position: Position, card: int) -> Steps[list[int]]:
+def deep_values(network: Network, position: Bitboard, card: int) -> Steps[list[int]]:
     """The value of the card in each empty cell, looking ahead from the best of them."""
     if len(position.empty) <= SOLVED:
         return (yield from solve(position, card))
     first = network.values(position, card)
     # Cells of equal value are alike by symmetry, so one of them stands for all.
     options = {
-        value: Option(network.values, position.after(card, cell), value)
+        value: Candidate(network.values, position.after(card, cell), value)
         for cell, value in zip(position.empty, first, strict=True)
         if value >= 0
     }
@@ -57,11 +57,11 @@ def deep_values(network: Network, position: Position, card: int) -> Steps[list[i
     return [options[value].value if value >= 0 else value for value in first]
 
 
-class Option:
+class Candidate:
     """The position after one placement, and its value as far as it has been searched."""
 
     def __init__(
-        self, evaluate: Evaluate, position: Position, value: int, slice: int = _WORK_A_SLICE
+        self, evaluate: Evaluate, position: Bitboard, value: int, slice: int = _WORK_A_SLICE
     ) -> None:
         self.position = position
         self.value = value
@@ -81,14 +81,14 @@ class Option:
             change += count * ((yield from self._mean(after, after.ranks(shift))) - value)
         self.value += change // self.position.unseen.bit_count()
 
-    def _mean(self, position: Position, draws: list[Draw]) -> Steps[int]:
+    def _mean(self, position: Bitboard, draws: list[Draw]) -> Steps[int]:
         total = 0
         for card, count in draws:
             value, _ = yield from self._best(position, card)
             total += count * value
         return total // position.unseen.bit_count()
 
-    def _best(self, position: Position, card: int) -> Steps[tuple[int, int]]:
+    def _best(self, position: Bitboard, card: int) -> Steps[tuple[int, int]]:
         """The card's best value, and the cell that gives it."""
         self._work += len(position.empty) + 3
         if self._work > self._slice:
@@ -100,4 +100,4 @@ class Option:
 
 
 # How to look, from how many cells at most, and how far behind (in British points) they may be.
-_ROUNDS = ((Option.look_one_ahead, 4, 0.9), (Option.look_two_ahead, 2, 0.35))
+_ROUNDS = ((Candidate.look_one_ahead, 4, 0.9), (Candidate.look_two_ahead, 2, 0.35))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from poker_squares.coach.network.bitboard import CERTAIN, Position
+from poker_squares.coach.network.bitboard import CERTAIN, Bitboard
 from poker_squares.coach.network.win.selection import Chances
 from poker_squares.coach.search.endgame import count_wins
-from poker_squares.coach.search.expectimax import SOLVED, Option
+from poker_squares.coach.search.expectimax import SOLVED, Candidate
 from poker_squares.steps import Steps, finish
 
 _HOPELESS = CERTAIN // 2000
@@ -15,10 +15,10 @@ _WORK_A_SLICE = 18
 
 # How to look, from how many cells at most, what percentage of the best chance they need, and with
 # how many empty cells at most. The limits keep the longest move shorter than it is for points.
-_ROUNDS = ((Option.look_one_ahead, 4, 80, 25), (Option.look_two_ahead, 2, 92, 13))
+_ROUNDS = ((Candidate.look_one_ahead, 4, 80, 25), (Candidate.look_two_ahead, 2, 92, 13))
 
 
-def quick_chances(network: Chances, position: Position, card: int) -> Steps[list[int]]:
+def quick_chances(network: Chances, position: Bitboard, card: int) -> Steps[list[int]]:
     if len(position.empty) <= SOLVED:
         return (yield from count_wins(position, card))
     yield
@@ -31,20 +31,20 @@ def is_settled(chances: Iterable[int]) -> bool:
 
 
 def deep_chances(
-    network: Chances, position: Position, card: int, first: list[int]
+    network: Chances, position: Bitboard, card: int, first: list[int]
 ) -> Steps[list[int]]:
     """The quick chances, made better by looking ahead from the best of them."""
     if len(position.empty) <= SOLVED:
         return first
 
-    def evaluate(position: Position, card: int) -> list[int]:
+    def evaluate(position: Bitboard, card: int) -> list[int]:
         if len(position.empty) < SOLVED:
             return finish(count_wins(position, card))
         return network.values(position, card)
 
     # Cells of equal chance are alike by symmetry, so one of them stands for all.
     options = {
-        chance: Option(evaluate, position.after(card, cell), chance, _WORK_A_SLICE)
+        chance: Candidate(evaluate, position.after(card, cell), chance, _WORK_A_SLICE)
         for cell, chance in zip(position.empty, first, strict=True)
         if chance >= 0
     }

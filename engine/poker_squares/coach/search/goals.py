@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from poker_squares.coach.network.bitboard import Position
+from poker_squares.coach.network.bitboard import Bitboard
 from poker_squares.coach.network.points import Network
 from poker_squares.coach.search.endgame import count_wins, solve
 from poker_squares.steps import Steps
@@ -15,19 +15,19 @@ _PERCENT_OF_BEST = 85
 
 
 class Valuing(Protocol):
-    def values(self, position: Position, card: int) -> list[int]: ...
+    def values(self, position: Bitboard, card: int) -> list[int]: ...
 
-    def value(self, position: Position) -> int: ...
+    def value(self, position: Bitboard) -> int: ...
 
 
 class Goal(NamedTuple):
     """Values are totals over the floor or chances, so they are never below 0."""
 
-    values: Callable[[Position, int], list[int]]
+    values: Callable[[Bitboard, int], list[int]]
     """The network's value of a card in each empty cell, or -1 where it may not go."""
-    value: Callable[[Position], int]
+    value: Callable[[Bitboard], int]
     """The network's value of a position with no card face up."""
-    solve: Callable[[Position, int], Steps[list[int]]]
+    solve: Callable[[Bitboard, int], Steps[list[int]]]
     """The exact value of a card in each empty cell, if no card is set aside from then on."""
     least_rival: Callable[[int], int]
     """Given the best value, the least that is close enough to be searched."""

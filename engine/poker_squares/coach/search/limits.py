@@ -7,7 +7,7 @@ there an ending is looked for that is at least as high, and one that is at least
 
 from collections.abc import Iterator
 
-from poker_squares.coach.network.bitboard import Position, each_card
+from poker_squares.coach.network.bitboard import Bitboard, each_card
 from poker_squares.coach.network.points import Network
 from poker_squares.coach.search.spare_moves import Values, after_move
 
@@ -15,7 +15,7 @@ _TRIED_IN_FULL = 2
 """With this many cells left after a move, or fewer, the endings themselves are tried."""
 
 
-def within_reach(network: Network, position: Position, card: int, values: Values) -> Values:
+def within_reach(network: Network, position: Bitboard, card: int, values: Values) -> Values:
     """The values of moves, each brought within what can follow it. `card` is face up, or 0."""
     ranges: dict[int | None, dict[int, tuple[int, int]]] = {}
     limited = {}
@@ -43,7 +43,7 @@ def _among(totals: Iterator[int], value: int) -> int:
     return min(max(value, least), most)
 
 
-def _endings(position: Position) -> Iterator[int]:
+def _endings(position: Bitboard) -> Iterator[int]:
     """The value of every full grid that can be reached, some of them more than once."""
     if not position.empty:
         yield position.made

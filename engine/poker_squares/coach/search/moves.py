@@ -1,6 +1,6 @@
 """The value and the chance of every legal move, each by the search that suits the position."""
 
-from poker_squares.coach.network.bitboard import Position
+from poker_squares.coach.network.bitboard import Bitboard
 from poker_squares.coach.network.selection import network_for
 from poker_squares.coach.network.win.selection import win_network_for
 from poker_squares.coach.search.expectimax import deep_values, quick_values
@@ -24,7 +24,7 @@ from poker_squares.core.rules import Rules
 from poker_squares.steps import Steps
 
 
-def move_values(rules: Rules, position: Position, card: int, is_deep: bool) -> Steps[Values]:
+def move_values(rules: Rules, position: Bitboard, card: int, is_deep: bool) -> Steps[Values]:
     """The value in points of each move, best first. With no `card`, the moves are the takings."""
     network = yield from network_for(rules)
     if not card:
@@ -42,7 +42,7 @@ def move_values(rules: Rules, position: Position, card: int, is_deep: bool) -> S
     return {move: limited[move] for move in order}
 
 
-def move_chances(rules: Rules, position: Position, card: int, is_deep: bool) -> Steps[Values]:
+def move_chances(rules: Rules, position: Bitboard, card: int, is_deep: bool) -> Steps[Values]:
     """Each move's chance of a win, out of CERTAIN. With no `card`, the moves are the takings."""
     network = yield from win_network_for(rules)
     if not card:
@@ -58,12 +58,12 @@ def move_chances(rules: Rules, position: Position, card: int, is_deep: bool) -> 
     return _placings(position, cells)
 
 
-def _placings(position: Position, values: list[int]) -> Values:
+def _placings(position: Bitboard, values: list[int]) -> Values:
     by_cell = dict(zip(position.empty, values, strict=True))
     return {PLACINGS[cell]: by_cell[cell] for cell in position.open_cells()}
 
 
-def _takings(goal: Goal, position: Position) -> Steps[Values]:
+def _takings(goal: Goal, position: Bitboard) -> Steps[Values]:
     values: Values = {}
     for reserve, pile in enumerate(position.piles):
         if pile:

@@ -5,12 +5,12 @@ at stake, so it would spend spare cards on a whim. But a spare card can gain not
 use is for a card that spoils a line wherever it goes.
 """
 
-from poker_squares.coach.network.bitboard import Position
+from poker_squares.coach.network.bitboard import Bitboard
 from poker_squares.coach.network.points import Network
 from poker_squares.coach.search.spare_moves import Values
 
 
-def saving_spares(network: Network, position: Position, card: int, values: Values) -> Values:
+def saving_spares(network: Network, position: Bitboard, card: int, values: Values) -> Values:
     """The values of moves, with none that sets the card aside above a harmless placing."""
     if position.layout.hands[-1] < max(position.layout.hands):
         return values

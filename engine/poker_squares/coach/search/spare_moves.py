@@ -8,7 +8,7 @@ the face-up card there. A card taken sooner than it need be is valued too, for a
 
 from typing import NamedTuple
 
-from poker_squares.coach.network.bitboard import Position
+from poker_squares.coach.network.bitboard import Bitboard
 from poker_squares.coach.network.features import hand_index
 from poker_squares.coach.search.goals import Goal
 from poker_squares.core.cells import SIDE
@@ -34,17 +34,17 @@ class _Plans(NamedTuple):
     """For a move that is worth searching, all the moves that deal with the face-up card."""
 
 
-def quick_move_values(goal: Goal, position: Position, card: int) -> Steps[Values]:
+def quick_move_values(goal: Goal, position: Bitboard, card: int) -> Steps[Values]:
     """The value of every legal move, without looking at the next card."""
     return (yield from _all_plans(goal, position, card)).values
 
 
-def best_value(goal: Goal, position: Position, card: int) -> Steps[int]:
+def best_value(goal: Goal, position: Bitboard, card: int) -> Steps[int]:
     """The value of the best move. It is found sooner than those of all the moves."""
     return max((yield from _plans(goal, position, card)).values.values())
 
 
-def deep_move_values(goal: Goal, position: Position, card: int) -> Steps[Values]:
+def deep_move_values(goal: Goal, position: Bitboard, card: int) -> Steps[Values]:
     """The value of every legal move, with every next card tried after the best few."""
     values, plans = yield from _all_plans(goal, position, card)
     # Moves of equal value are alike by symmetry, so one of them stands for all.
@@ -69,7 +69,7 @@ def deep_move_values(goal: Goal, position: Position, card: int) -> Steps[Values]
     }
 
 
-def taking_values(goal: Goal, position: Position, reserve: int, cover: int = 0) -> Steps[Values]:
+def taking_values(goal: Goal, position: Bitboard, reserve: int, cover: int = 0) -> Steps[Values]:
     """The value of a reserve's top card in each cell, with the card `cover` then put there."""
     *rest, top = position.piles[reserve]
     pile = (*rest, cover) if cover else tuple(rest)
@@ -77,7 +77,7 @@ def taking_values(goal: Goal, position: Position, reserve: int, cover: int = 0) 
     return {TAKINGS[reserve][cell]: value for cell, value in cells.items()}
 
 
-def after_move(position: Position, move: Move, card: int) -> Position:
+def after_move(position: Bitboard, move: Move, card: int) -> Bitboard:
     """The position after a move. After a taking, the face-up `card` still counts as unseen."""
     if move.reserve is None:
         return (
@@ -89,7 +89,7 @@ def after_move(position: Position, move: Move, card: int) -> Position:
     return position.with_pile(move.reserve, (*pile, card))
 
 
-def _plans(goal: Goal, position: Position, card: int) -> Steps[_Plans]:
+def _plans(goal: Goal, position: Bitboard, card: int) -> Steps[_Plans]:
     """The face-up card's own moves, and each taking as the start of a dig."""
     values = yield from _own_moves(goal, position, card)
     plans = _Plans(values, {move: [move] for move in values})
@@ -99,7 +99,7 @@ def _plans(goal: Goal, position: Position, card: int) -> Steps[_Plans]:
     return plans
 
 
-def _add_dig(goal: Goal, position: Position, card: int, reserve: int, plans: _Plans) -> Steps[None]:
+def _add_dig(goal: Goal, position: Bitboard, card: int, reserve: int, plans: _Plans) -> Steps[None]:
     """Take cards from a reserve for as long as that does any good."""
     first: Values = {}
     now, taken, best, plan = position, list[Move](), -1, list[Move]()
@@ -118,7 +118,7 @@ def _add_dig(goal: Goal, position: Position, card: int, reserve: int, plans: _Pl
         plans.moves[start[0]] = [*start, RESERVINGS[reserve]]
 
 
-def _hides_a_prize(position: Position, reserve: int) -> bool:
+def _hides_a_prize(position: Bitboard, reserve: int) -> bool:
     """Whether a buried card finishes a straight flush. Training meets too few to learn it."""
     return any(
         held.bit_count() == SIDE - 1 and hand_index(held | card) <= _STRAIGHT_FLUSH
@@ -127,7 +127,7 @@ def _hides_a_prize(position: Position, reserve: int) -> bool:
     )
 
 
-def _all_plans(goal: Goal, position: Position, card: int) -> Steps[_Plans]:
+def _all_plans(goal: Goal, position: Bitboard, card: int) -> Steps[_Plans]:
     """`_plans`, with each taking valued also for the face-up card's going somewhere else."""
     values, plans = yield from _plans(goal, position, card)
     own = max(value for move, value in values.items() if move.kind != "take")
@@ -151,7 +151,7 @@ def _raised(values: Values, best: int) -> Values:
     return {move: value * best // most if most else best for move, value in values.items()}
 
 
-def _one_ahead(goal: Goal, position: Position) -> Steps[int]:
+def _one_ahead(goal: Goal, position: Bitboard) -> Steps[int]:
     total = 0
     for card, count in position.draws():
         total += count * (yield from best_value(goal, position, card))
@@ -159,7 +159,7 @@ def _one_ahead(goal: Goal, position: Position) -> Steps[int]:
     return total // position.unseen.bit_count()
 
 
-def _own_moves(goal: Goal, position: Position, card: int) -> Steps[Values]:
+def _own_moves(goal: Goal, position: Bitboard, card: int) -> Steps[Values]:
     """The value of each move of the face-up card."""
     cells = yield from _cell_values(goal, position, card)
     values = {PLACINGS[cell]: value for cell, value in cells.items()}
@@ -169,7 +169,7 @@ def _own_moves(goal: Goal, position: Position, card: int) -> Steps[Values]:
     return values | {move: goal.value(after_move(position, move, card)) for move in moves}
 
 
-def _cell_values(goal: Goal, position: Position, card: int) -> Steps[dict[int, int]]:
+def _cell_values(goal: Goal, position: Bitboard, card: int) -> Steps[dict[int, int]]:
     if len(position.empty) <= (1 if position.has_spares else _SOLVED):
         values = yield from goal.solve(position, card)
     else:

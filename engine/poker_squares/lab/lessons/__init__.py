@@ -10,7 +10,7 @@ from poker_squares.text.messages import N_
 LESSON_RULES = RULES["box"]
 
 
-class Lesson(NamedTuple):
+class LabLesson(NamedTuple):
     id: str
     title: str
     idea: str
@@ -43,7 +43,7 @@ class Lesson(NamedTuple):
 
 
 _ALL = (
-    Lesson(
+    LabLesson(
         "pairs",
         N_("Pairs"),
         N_(
@@ -58,7 +58,7 @@ _ALL = (
         target=20,
         games=100,
     ),
-    Lesson(
+    LabLesson(
         "greedy",
         N_("Greedy"),
         N_(
@@ -72,7 +72,7 @@ _ALL = (
         target=27,
         games=100,
     ),
-    Lesson(
+    LabLesson(
         "prospects",
         N_("Prospects"),
         N_(
@@ -88,7 +88,7 @@ _ALL = (
         target=36,
         games=100,
     ),
-    Lesson(
+    LabLesson(
         "monte-carlo",
         N_("Monte Carlo"),
         N_(
@@ -103,7 +103,7 @@ _ALL = (
         target=28,
         games=10,
     ),
-    Lesson(
+    LabLesson(
         "learning",
         N_("A learned table"),
         N_(
@@ -124,5 +124,5 @@ LESSONS = {lesson.id: lesson for lesson in _ALL}
 FIRST_LESSON = _ALL[0]
 
 
-def lesson_after(lesson: Lesson) -> Lesson | None:
+def lesson_after(lesson: LabLesson) -> LabLesson | None:
     return next(iter(_ALL[_ALL.index(lesson) + 1 :]), None)

@@ -17,7 +17,7 @@ def root(lab: Lab) -> Attributes:
     return {
         "lang": languages.spoken,
         "data-state": "ready",
-        "data-theme": lab.settings["theme"],
+        "data-theme": lab.look.get("theme") or lab.settings["theme"],
         "data-deck": lab.settings.is_on("four_colour") and "four-colour",
         "data-run": lab.run and (lab.run.ending or "running"),
     }

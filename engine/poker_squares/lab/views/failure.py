@@ -37,6 +37,7 @@ _CAUSES = {
     "crash": N_("It made Python crash."),
     "garbled": N_("It sent the referee something that is neither a move nor text."),
     "no-play": N_("It needs a function that begins `def play(turn):`."),
+    "no-method": N_("The class `{name}` needs a method that begins `def play(self, turn):`."),
     "syntax": N_("Python could not read the code."),
     "input": N_("A bot cannot ask for input. It has only its turn."),
     "raised": N_("It raised an error."),
@@ -53,7 +54,12 @@ _CAUSES = {
     "discard": N_('It returned `{name}`. To throw the card away, return `"3"`.'),
     "no-discard": N_("It returned `{name}`, but no card can be thrown away here."),
 }
-_FORMS = {"play": "`turn`", "start": "`self`", "prepare": "`self, rules, seconds`"}
+_FORMS = {
+    "play": "`turn`",
+    "__init__": "`self`",
+    "start": "`self`",
+    "prepare": "`self, rules, seconds`",
+}
 _OWN_WORDS = ("illegal", "no-return", "not-a-move", "no-play", "withheld", "arguments")
 """The kinds whose message is the engine's English, and not Python's."""
 _STACK_OVERFLOWS = ("RangeError", "InternalError")
@@ -73,6 +79,8 @@ def explained(match: Match) -> tuple[str, str]:
         id = "recursion"
     elif id == "clock" and forfeit.stage != "playing":
         id = "time"
+    elif id == "no-play" and about:
+        id = "no-method"
     elif id == "not-a-move" and about.strip("'") in DECK:
         id = "card"
     elif id == "not-a-move" and "discard" in about.lower():

@@ -1,6 +1,6 @@
 """The lessons, and the one that the bot in the editor belongs to."""
 
-from poker_squares.lab.lessons import LESSON_RULES, LESSONS, Lesson
+from poker_squares.lab.lessons import LESSON_RULES, LESSONS, LabLesson
 from poker_squares.lab.state import Lab
 from poker_squares.lab.views.parts import listing, notice, with_code
 from poker_squares.text.messages import _, translated
@@ -32,7 +32,7 @@ def show(lab: Lab) -> list[Child]:
     ]
 
 
-def goal(lesson: Lesson) -> str:
+def goal(lesson: LabLesson) -> str:
     return _(
         "The goal is to average {target} points over {games} games of {rules}.",
         target=lesson.target,
@@ -41,7 +41,7 @@ def goal(lesson: Lesson) -> str:
     )
 
 
-def _step(lab: Lab, number: int, lesson: Lesson) -> Element:
+def _step(lab: Lab, number: int, lesson: LabLesson) -> Element:
     is_passed = lesson.id in lab.passed
     step = button(
         f"lesson-{lesson.id}",

@@ -22,6 +22,8 @@ NAMES = {
     "turn.unseen": N_("The cards that may still come, in no special order."),
     "turn.cards_left": N_("How many cells are still to be filled."),
     "turn.score.total": N_("The points of the full lines."),
+    "turn.score.lines": N_("Each line with its `hand` and its `points`."),
+    "turn.is_over": N_("Whether the game has ended."),
     "turn.legal_moves()": N_("Every move that the rules allow, with any discards and swaps."),
     "move.kind, move.target": N_("What a move does, such as `'place'`, and its cell or `None`."),
     "turn.discarded, turn.reserves": N_(

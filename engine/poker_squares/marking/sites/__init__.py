@@ -3,6 +3,7 @@
 from poker_squares.marking.sites import blackboard, brightspace, canvas, gradescope, moodle
 
 SITES = {
-    one.SITE.name.lower(): one.SITE for one in (moodle, blackboard, brightspace, gradescope, canvas)
+    module.SITE.name.lower(): module.SITE
+    for module in (moodle, blackboard, brightspace, gradescope, canvas)
 }
 """By the word that `--from` takes."""

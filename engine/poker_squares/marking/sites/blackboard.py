@@ -6,7 +6,7 @@ from contextlib import suppress
 from os.path import commonprefix
 
 from poker_squares.errors import PokerSquaresError
-from poker_squares.marking.sites.site import Label, Rows, Sheet, Site
+from poker_squares.marking.sites.site import GradebookLayout, Label, Rows, Site
 from poker_squares.matches.files import Tree
 
 # The word for "attempt" is in the site's language.
@@ -41,7 +41,7 @@ def _assignment(names: list[re.Match[str]], tree: Tree) -> str:
     return title[0] if title else ""
 
 
-def _sheet(rows: Rows, students: Mapping[str, str]) -> Sheet | None:
+def _sheet(rows: Rows, students: Mapping[str, str]) -> GradebookLayout | None:
     """Lay out a Grade Center file. The user names come after the last and the first name."""
     head = next((n for n, row in enumerate(rows) if sum(map(bool, row)) > 2), None)
     if head is None:
@@ -57,7 +57,7 @@ def _sheet(rows: Rows, students: Mapping[str, str]) -> Sheet | None:
     def most(column: int) -> str:
         return found[1] if (found := _MOST.search(rows[head][column])) else ""
 
-    return Sheet(head, ids, [usual - 1, usual - 2], None, most)
+    return GradebookLayout(head, ids, [usual - 1, usual - 2], None, most)
 
 
 SITE = Site("Blackboard", _labels, _sheet)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from poker_squares.marking.sites.site import Label, Rows, Sheet, Site
+from poker_squares.marking.sites.site import GradebookLayout, Label, Rows, Site
 from poker_squares.marking.work import has_bot
 from poker_squares.matches.files import Tree
 
@@ -44,7 +44,7 @@ def _could_be_chance(labels: Sequence[Label], entries: Sequence[str], tree: Tree
     return 2 * len(labels) <= len(entries) or has_shared_id or have_one_name or all_have_several
 
 
-def _sheet(rows: Rows, _students: Mapping[str, str]) -> Sheet | None:
+def _sheet(rows: Rows, _students: Mapping[str, str]) -> GradebookLayout | None:
     heads = ([cell.strip().casefold() for cell in row] for row in rows)
     if not (found := next(((n, row) for n, row in enumerate(heads) if "id" in row), None)):
         return None
@@ -53,8 +53,8 @@ def _sheet(rows: Rows, _students: Mapping[str, str]) -> Sheet | None:
     # The row of points possible is the last one above the students.
     above = [n for n in range(head + 1, min(ids, default=0)) if any(rows[n][: id + 1])]
     if not above:
-        return Sheet(head, ids, range(id))
-    return Sheet(head, ids, range(id), None, rows[above[-1]].__getitem__, above[-1])
+        return GradebookLayout(head, ids, range(id))
+    return GradebookLayout(head, ids, range(id), None, rows[above[-1]].__getitem__, above[-1])
 
 
 SITE = Site("Canvas", _labels, _sheet, _could_be_chance)

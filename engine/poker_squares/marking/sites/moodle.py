@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from poker_squares.marking.sites.site import Label, Rows, Sheet, Site, is_number
+from poker_squares.marking.sites.site import GradebookLayout, Label, Rows, Site, is_number
 from poker_squares.matches.files import Tree
 
 # The default group has no id.
@@ -18,7 +18,7 @@ def _labels(entries: Sequence[str], _: Tree) -> Iterator[Label]:
         yield Label(found[0], student, id, file, returned_as=f"{start}file_feedback.html")
 
 
-def _sheet(rows: Rows, students: Mapping[str, str]) -> Sheet | None:
+def _sheet(rows: Rows, students: Mapping[str, str]) -> GradebookLayout | None:
     """Lay out a grading worksheet. Headings that are not English tell nothing, but values do."""
     filled = {n: row for n, row in enumerate(rows) if sum(map(bool, row)) > 2}
     heads = [cell.strip().casefold() for cell in next(iter(filled.values()), [])]
@@ -47,7 +47,9 @@ def _sheet(rows: Rows, students: Mapping[str, str]) -> Sheet | None:
     name = heads.index("full name") if "full name" in heads else first + 1
     if max(known) > known[name]:
         ids = {n: by_name.get(rows[n][known.index(max(known))], "") for n in ids}
-    return Sheet(max(n for n in filled if n < min(ids)), ids, [name], grade, lambda _: out_of)
+    return GradebookLayout(
+        max(n for n in filled if n < min(ids)), ids, [name], grade, lambda _: out_of
+    )
 
 
 SITE = Site("Moodle", _labels, _sheet)

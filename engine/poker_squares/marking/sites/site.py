@@ -28,7 +28,7 @@ class Label(NamedTuple):
     """The name under which the site takes this student's feedback."""
 
 
-class Sheet(NamedTuple):
+class GradebookLayout(NamedTuple):
     """How a site's gradebook is laid out. Rows and columns count from 0."""
 
     head: int
@@ -48,7 +48,7 @@ class Site(NamedTuple):
     name: str
     labels: Callable[[Sequence[str], Tree], Iterable[Label]]
     """Given the names at the top of a download and its files, label those of this site."""
-    sheet: Callable[[Rows, Mapping[str, str]], Sheet | None] | None = None
+    sheet: Callable[[Rows, Mapping[str, str]], GradebookLayout | None] | None = None
     """Given a gradebook and the students' names by id, lay it out, unless it is not this site's."""
     could_be_chance: Callable[[Sequence[Label], Sequence[str], Tree], bool] = lambda *_: False
     """Whether people could have given such names to files by themselves."""

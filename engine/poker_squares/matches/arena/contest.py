@@ -57,7 +57,7 @@ def results(
     systems = []
     for kind, rules in zip(kinds, rule_sets, strict=True):
         standings = standings_of(bots, played[rules])
-        shares = shares_of({one.bot: one.raw.mean for one in standings})
+        shares = shares_of({standing.bot: standing.raw.mean for standing in standings})
         points = {hand.id: points for hand, points in rules.points.items()}
         systems.append(System(kind, str(rules), points, standings, shares))
     places = [Place(bot, sum(system.shares[bot] for system in systems)) for bot in bots]
@@ -68,20 +68,20 @@ def as_text(systems: Sequence[System], places: Sequence[Place]) -> str:
     hands = [hand.id for hand in reversed(Hand)]
     short = ["nothing", "pair", "2 pair", "three", "straight", "flush", "house", "four", "s. flush"]
     points = [("points", *short, "royal")] + [
-        (one.system, *(str(one.points[hand]) for hand in hands)) for one in systems
+        (system.system, *(str(system.points[hand]) for hand in hands)) for system in systems
     ]
-    ranking = [("bot", *(one.system for one in systems), "total")] + [
+    ranking = [("bot", *(system.system for system in systems), "total")] + [
         (
             place.bot,
-            *(f"{_mean(one, place):.2f} ({one.shares[place.bot]:.2f})" for one in systems),
+            *(f"{_mean(system, place):.2f} ({system.shares[place.bot]:.2f})" for system in systems),
             f"{place.total:.2f}",
         )
         for place in places
     ]
     forfeits = [
-        f"Under {one.system} points:\n{lines}"
-        for one in systems
-        if (lines := "\n".join(filter(None, map(forfeit_lines, one.bots))))
+        f"Under {system.system} points:\n{lines}"
+        for system in systems
+        if (lines := "\n".join(filter(None, map(forfeit_lines, system.bots))))
     ]
     note = "Each entry is the mean score, with its share of the way from the worst to the best."
     return "\n\n".join([table(points), table(ranking), note, *forfeits])
@@ -89,19 +89,21 @@ def as_text(systems: Sequence[System], places: Sequence[Place]) -> str:
 
 def as_rows(systems: Sequence[System], places: Sequence[Place]) -> list[list[object]]:
     """Return the ranking for a spreadsheet, with the cause of each bot's first forfeit."""
-    names = [f"{number} {one.system}" for number, one in enumerate(systems, 1)]
+    names = [f"{number} {system.system}" for number, system in enumerate(systems, 1)]
     head = [f"{name} {figure}" for name in names for figure in ("mean", "share")]
     rows: list[list[object]] = [["bot", *head, "cause", "forfeits", "total"]]
     for place in places:
-        figures = [n for one in systems for n in (_mean(one, place), one.shares[place.bot])]
-        causes = [lost.cause for one in systems for lost in _standing(one, place).forfeits]
+        figures = [
+            n for system in systems for n in (_mean(system, place), system.shares[place.bot])
+        ]
+        causes = [lost.cause for system in systems for lost in _standing(system, place).forfeits]
         rounded = (round(figure, 4) for figure in figures)
         rows.append([place.bot, *rounded, "".join(causes[:1]), len(causes), round(place.total, 4)])
     return rows
 
 
 def _standing(system: System, place: Place) -> Standing:
-    return next(one for one in system.bots if one.bot == place.bot)
+    return next(standing for standing in system.bots if standing.bot == place.bot)
 
 
 def _mean(system: System, place: Place) -> float:

@@ -34,8 +34,8 @@ def run_arena(options: Namespace) -> None:
     kinds, seed = options.systems or [*SYSTEMS], 1 if options.seed is None else options.seed
     rule_sets = contest.drawn(kinds, seed, rules) if terms.is_contest else [rules]
     different = [*dict.fromkeys(rule_sets)]
-    for one in different:
-        check_goal(one, terms.goal)
+    for rule_set in different:
+        check_goal(rule_set, terms.goal)
     for bot in bots:
         check_can_play(bot, rules)
     hosts = starters(entrants, options.sandbox, options.shared, options.packages)
@@ -58,10 +58,10 @@ def run_arena(options: Namespace) -> None:
         data = {"rules": rules.name, **settings}
         data |= {"bots": [*map(asdict, standings)], "differences": [*map(asdict, differences)]}
         text = f"{rules.title}, {title}\n\n{tables(standings, differences, rules.mark, len(deals))}"
-        sheet = [[*standings[0].row()], *([*one.row().values()] for one in standings)]
+        sheet = [[*standings[0].row()], *([*standing.row().values()] for standing in standings)]
     if options.links:
         data["links"] = links = _links(matches, different, bots, options.site)
-        text += "\n\n" + "\n".join("{bot} scored {total}: {link}".format(**one) for one in links)
+        text += "\n\n" + "\n".join("{bot} scored {total}: {link}".format(**link) for link in links)
     if options.csv:
         sys.stdout.buffer.write(csv_bytes(csv_text(sheet)))
     else:

@@ -19,9 +19,11 @@ _KINDS = {
 class Foul(BaseException):
     """A bot broke a rule of the run."""
 
-    def __init__(self, kind: str, message: str = "", subject: str = "") -> None:
+    def __init__(
+        self, kind: str, message: str = "", subject: str = "", line: int | None = None
+    ) -> None:
         super().__init__(message)
-        self.kind, self.subject = kind, subject
+        self.kind, self.subject, self.line = kind, subject, line
 
 
 def forfeit_for(error: BaseException, folder: str) -> Forfeit:
@@ -34,7 +36,7 @@ def forfeit_for(error: BaseException, folder: str) -> Forfeit:
     if len(trace) > _MAX_TRACE:
         trace = f"{trace[: _MAX_TRACE // 2]}\n…\n{trace[-_MAX_TRACE // 2 :]}"
     if isinstance(error, Foul):
-        kind, subject, message = error.kind, error.subject, str(error)
+        kind, subject, message, line = error.kind, error.subject, str(error), error.line or line
     else:
         kind = next((kind for cls, kind in _KINDS.items() if isinstance(error, cls)), "raised")
         subject = error.name or "" if isinstance(error, ModuleNotFoundError) else ""

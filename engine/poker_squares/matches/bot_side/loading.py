@@ -42,13 +42,25 @@ def as_bot(player: Any, goal: str = "points") -> Bot:
     if isinstance(player, str) and player in BUILT_IN:
         player = built_in(player, goal)
     if inspect.isclass(player):
-        if not hasattr(player, "play"):
-            raise Foul("no-play", f"the class {player.__name__} has no method called play")
-        player = player()
+        player = _instance(player)
     if not hasattr(player, "play"):
         return Bot(_given_turns(player))
     extras = {name: getattr(player, name) for name in ("start", "prepare") if hasattr(player, name)}
     return Bot(_given_turns(player.play), **extras)
+
+
+def _instance(kind: type) -> object:
+    name, line = kind.__name__, vars(kind).get("__firstlineno__")  # since Python 3.13
+    if not hasattr(kind, "play"):
+        raise Foul("no-play", f"the class {name} has no method called play", name, line)
+    try:
+        return kind()
+    except TypeError as error:
+        if error.__traceback__ and error.__traceback__.tb_next:
+            raise  # from the bot's own code
+        code = getattr(vars(kind).get("__init__"), "__code__", None)
+        line = code.co_firstlineno if code else line
+        raise Foul("arguments", f"TypeError: {error}", "__init__", line) from None
 
 
 def is_file(name: str) -> bool:
@@ -99,7 +111,7 @@ def _takes_three(play: Callable[..., object]) -> bool:
     # It could be called either way, so its parameters' names must tell.
     first, *others = signature.parameters.values()
     is_unnamed = first.kind is first.VAR_POSITIONAL
-    return is_unnamed or first.name == "grid" or [one.name for one in others[:1]] == ["card"]
+    return is_unnamed or first.name == "grid" or [other.name for other in others[:1]] == ["card"]
 
 
 def _run_source(source: Source) -> ModuleType:

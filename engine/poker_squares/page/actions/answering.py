@@ -91,7 +91,7 @@ def _choose(id: str, move: Move) -> TaskSteps[None]:
 
 def _mark(id: str, move: Move) -> TaskSteps[None]:
     is_right = move in (yield from solution(id)).answers
-    keys = [PRACTICE + one for one in id.split(INSTEAD)]
+    keys = [PRACTICE + position for position in id.split(INSTEAD)]
     exchange = yield from load_keys(*keys)
     attempt = Attempt(is_right, exchange.now)
     # A position that was stood in for is done with, but it is not the one to come back.

@@ -27,7 +27,7 @@ INSTEAD = "+"
 _MOST_OWN = 2
 
 
-class Tally(NamedTuple):
+class Attempted(NamedTuple):
     """Some positions, and the attempts at them."""
 
     ids: list[str]
@@ -62,8 +62,8 @@ def load_attempts() -> TaskSteps[dict[str, Attempt]]:
     return attempts((yield from load_keys(PRACTICE)).storage)
 
 
-def tally(lesson: Lesson, made: dict[str, Attempt]) -> Tally:
-    return Tally([position.id for position in lesson.positions], made)
+def tally(lesson: Lesson, made: dict[str, Attempt]) -> Attempted:
+    return Attempted([position.id for position in lesson.positions], made)
 
 
 def lesson_run(lesson: Lesson, rules: Rules) -> TaskSteps[list[str]]:
@@ -89,7 +89,7 @@ def lesson_run(lesson: Lesson, rules: Rules) -> TaskSteps[list[str]]:
     return [*map(INSTEAD.join, zip(unsolved, ids, strict=False)), *ids[len(unsolved) :]]
 
 
-def more(points: str) -> TaskSteps[Tally]:
+def more(points: str) -> TaskSteps[Attempted]:
     """The player's mistakes, whatever else they have tried, and the puzzles for these points."""
     from poker_squares.teaching.course import LESSONS, nearest_course
     from poker_squares.teaching.puzzles import puzzles
@@ -108,14 +108,14 @@ def more(points: str) -> TaskSteps[Tally]:
     listed = {id for ids in ids_by_position.values() for id in ids}
     own += [id for id in made if id.rpartition("-")[0] in starts and id not in listed]
     yield
-    taught = [one.id for lesson in LESSONS.values() for one in lesson.positions]
+    taught = [position.id for lesson in LESSONS.values() for position in lesson.positions]
     yield
     rest = [
         puzzle.id
         for puzzle in puzzles()
         if puzzle.id in made or (nearest_course(puzzle.rules) == points and puzzle.id not in taught)
     ]
-    return Tally([*dict.fromkeys([*own, *(id for id in taught if id in made), *rest])], made)
+    return Attempted([*dict.fromkeys([*own, *(id for id in taught if id in made), *rest])], made)
 
 
 def _own_id(deal: int | str, started: int, number: int) -> str:

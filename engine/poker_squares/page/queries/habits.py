@@ -37,7 +37,7 @@ class Finding(NamedTuple):
         return shown_by(self.evidence, move, [habit.id for habit in self.known])
 
 
-class Change(NamedTuple):
+class HabitTrend(NamedTuple):
     """What a habit costs in a game."""
 
     habit: Habit
@@ -51,13 +51,13 @@ class Progress(NamedTuple):
     recent: list[Record]
     habits: list[Habit]
     """Those of the recent games."""
-    changes: list[Change]
+    changes: list[HabitTrend]
 
 
 def finding(record: Record) -> TaskSteps[Finding]:
     game = record.game
     records = [*(yield from _latest(game.rules, GAMES - 1, record)), record]
-    seen = yield from evidence_of([one.game for one in records])
+    seen = yield from evidence_of([record.game for record in records])
     known, last = (yield from weighing(seen, game.rules)), len(seen) - 1
     here = [own for habit in known if (own := habit.in_game(last))]
     is_avoided = known and all(example.game != last for example in known[0].examples)
@@ -74,14 +74,19 @@ def progress(rules: Rules) -> TaskSteps[Progress]:
     half = len(seen) // 2 if len(seen) >= 2 * _FEWEST_TO_COMPARE else 0
     present = yield from weighing(seen[half:], rules)
     past = (yield from weighing(seen[:half], rules)) if half else []
-    gone = [habit for habit in past if habit.id not in {one.id for one in present}]
+    gone = [habit for habit in past if habit.id not in {current.id for current in present}]
     ids = [habit.id for habit in (*present, *gone)]
     now = costs(seen[half:], ids) | {habit.id: habit.cost for habit in present}
     yield
     then = (costs(seen[:half], ids) if half else {}) | {habit.id: habit.cost for habit in past}
     changes = [
-        Change(one, now[one.id], then.get(one.id), one in gone and now[one.id] <= _CURED * one.cost)
-        for one in (*present, *gone)
+        HabitTrend(
+            found,
+            now[found.id],
+            then.get(found.id),
+            found in gone and now[found.id] <= _CURED * found.cost,
+        )
+        for found in (*present, *gone)
     ]
     return Progress(rules, records[half:], present, changes)
 

@@ -58,12 +58,13 @@ def after_advice(table: Table) -> Table:
 
     The editor opens on the game in hand, so this would otherwise be a free hint.
     """
-    if not table.behind:
+    if not table.is_posed:
         return table.helped()
-    posed, played = cards_shown(table.game), cards_shown(table.behind.game)
+    in_hand = table.in_hand
+    posed, played = cards_shown(table.game), cards_shown(in_hand.game)
     is_alike = 4 * len(posed & played) >= 3 * max(len(posed), len(played), 1)
-    if is_alike and table.behind.key and not table.behind.record.assisted:
-        return table._replace(behind=table.behind.helped())
+    if is_alike and in_hand.key and not in_hand.record.assisted:
+        return table._replace(behind=in_hand.helped())
     return table
 
 

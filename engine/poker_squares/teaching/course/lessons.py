@@ -7,7 +7,7 @@ from poker_squares.core.cells import CELLS, COLUMNS, DIAGONALS, ROWS, Line
 from poker_squares.core.game import Game
 from poker_squares.core.moves import Move
 from poker_squares.core.rules import RULES, Rules
-from poker_squares.teaching.course.positions import Position, positions
+from poker_squares.teaching.course.positions import LessonPosition, positions
 from poker_squares.text.messages import N_
 
 
@@ -46,7 +46,7 @@ class Lesson:
         return Game(self.rules, 1, grid=[*map(cards.get, CELLS)], card=self.picture.card)
 
     @property
-    def positions(self) -> tuple[Position, ...]:
+    def positions(self) -> tuple[LessonPosition, ...]:
         return positions(self.id)
 
 

@@ -78,7 +78,9 @@ class Habit:
     @property
     def clearest(self) -> Example:
         """The example to show: the worst with a better cell, since most cures speak of cells."""
-        return next((one for one in self.examples if one.better.target), self.examples[0])
+        return next(
+            (example for example in self.examples if example.better.target), self.examples[0]
+        )
 
     def in_game(self, number: int) -> Habit | None:
         """The habit as one of its games shows it, if that does so more than once."""
@@ -153,7 +155,9 @@ def _weigh(games: dict[int, Evidence], rules: Rules) -> Steps[list[Habit]]:
         own = [(numbers[game], fault) for game, fault, part in blamed if part > 0.5]
         cost = _cost(blamed, len(games))
         if len(own) > 1 and cost >= _WORTH_NAMING * unit(rules):
-            examples = sorted((_example(*one) for one in own), key=lambda one: -one.cost)
+            examples = sorted(
+                (_example(*example) for example in own), key=lambda example: -example.cost
+            )
             found.append(Habit(id, cost, rules, len(games), (*examples,)))
     return sorted(found, key=lambda habit: -habit.cost)
 

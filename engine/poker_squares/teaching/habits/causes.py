@@ -32,7 +32,7 @@ def standing_out(games: Sequence[Evidence], habits: Sequence[str]) -> Steps[list
         if "one-way" in odds:
             # The way is read off each game's own grid, which flatters this habit game by game.
             odds["one-way"] *= prod(0.25 for _ in games)
-        habits = sorted((one for one in odds if odds[one] >= _ODDS), key=odds.__getitem__)
+        habits = sorted((habit for habit in odds if odds[habit] >= _ODDS), key=odds.__getitem__)
         if habits:
             found.append(habits.pop())
             so_far = fits[found[-1]]
@@ -62,7 +62,7 @@ def _fit(
             causes.append(read_chances("".join(texts)))
     shares = [1.0] * len(causes)
     for _ in range(_ROUNDS):
-        parts = [[share * one for one in row] for share, row in zip(shares, causes, strict=True)]
+        parts = [[share * odds for odds in row] for share, row in zip(shares, causes, strict=True)]
         chances = [*map(fsum, zip(*parts, strict=True))]
         parts = [[*map(truediv, row, chances)] for row in parts]
         shares = [fsum(row) / max(1, len(row)) for row in parts]

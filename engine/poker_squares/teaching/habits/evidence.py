@@ -116,8 +116,8 @@ def judged(game: Game, move: Move) -> Steps[Judged]:
     if (game, move) in _recent:
         return _recent[game, move]
     advice = yield from thinking_over(game, "quick")
-    moves, best, scale = [one.move for one in advice], advice[0].expected, unit(game.rules)
-    costs = [round(100 * (best - one.expected) / scale) for one in advice]
+    moves, best, scale = [choice.move for choice in advice], advice[0].expected, unit(game.rules)
+    costs = [round(100 * (best - choice.expected) / scale) for choice in advice]
     played, tastes = moves.index(move), Tastes(game, ("", ""))
     chances = {"slips": [_chance(costs, played, size) for size in _SLIPS]}
     yield

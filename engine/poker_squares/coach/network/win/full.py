@@ -10,7 +10,7 @@ from __future__ import annotations
 from operator import mul
 from typing import NamedTuple
 
-from poker_squares.coach.network.bitboard import AROUND, CERTAIN, EVERY_CELL, POINT, Position
+from poker_squares.coach.network.bitboard import AROUND, CERTAIN, EVERY_CELL, POINT, Bitboard
 from poker_squares.coach.network.features import LANES
 from poker_squares.coach.network.points import (
     WIDE_HALF,
@@ -51,7 +51,7 @@ class WinNetwork(Network):
         self._marks = Memo(self._against_mark)
         self._risks = Memo(self._risk)
 
-    def values(self, position: Position, card: int) -> list[int]:
+    def values(self, position: Bitboard, card: int) -> list[int]:
         """The chance of a win with the card in each empty cell, or -1 where it may not go.
 
         It is trained for four empty cells or more. With fewer, the wins are to be counted.

@@ -20,7 +20,7 @@ from struct import Struct
 from typing import NamedTuple
 
 from poker_squares.coach.network.any_points import INPUTS, inputs
-from poker_squares.coach.network.bitboard import CERTAIN, POINT, Position, layout_of
+from poker_squares.coach.network.bitboard import CERTAIN, POINT, Bitboard, layout_of
 from poker_squares.coach.network.features import LANES
 from poker_squares.coach.network.line_range import Prospects, line_range
 from poker_squares.coach.network.points import Memo, Network
@@ -72,7 +72,7 @@ class WinHead:
         self._lines = Memo(self._line)
         self._starts = Memo(self._start)
 
-    def values(self, position: Position, card: int) -> list[int]:
+    def values(self, position: Bitboard, card: int) -> list[int]:
         """The chance of a win with the card in each empty cell, or -1 where it may not go."""
         turn, through = len(CELLS) + 1 - len(position.empty), position.layout.through
         start = self._starts[turn, position.spares().cards, len(position.piles)]
@@ -89,17 +89,17 @@ class WinHead:
             chances.append(self._chance(value, start, sums, position, turn) if value >= 0 else -1)
         return chances
 
-    def value(self, position: Position) -> int:
+    def value(self, position: Bitboard) -> int:
         """The chance of a win from a position as it stands, with an empty cell or more."""
         turn = len(CELLS) - len(position.empty)
         start = self._starts[turn, position.spares().cards, len(position.piles)]
         grid = _total(position, self._sums(position, 0, 0))
         return self._chance(self._network.value(position), start, grid, position, turn)
 
-    def _sums(self, position: Position, turned: int, added: int) -> list[_Sums]:
+    def _sums(self, position: Bitboard, turned: int, added: int) -> list[_Sums]:
         return [self._lines[line] for line in self._network.prospects(position, turned, added)]
 
-    def _chance(self, value: int, start: _Start, grid: _Sums, position: Position, turn: int) -> int:
+    def _chance(self, value: int, start: _Start, grid: _Sums, position: Bitboard, turn: int) -> int:
         (hidden, least, most), rows, unit, at = grid, self._rows, self._unit, stage(turn)
         mark = -(-position.mark // self._step) * self._step
         if least >= mark or most < mark:
@@ -161,7 +161,7 @@ class WinHead:
         return [weight - OFFSET for weight in ROW.unpack(self._weights(row))]
 
 
-def _total(position: Position, lines: Sequence[_Sums]) -> _Sums:
+def _total(position: Bitboard, lines: Sequence[_Sums]) -> _Sums:
     hidden, least, most = map(sum, zip(*lines, strict=True))
     return hidden, position.made + least, position.made + most
 

@@ -73,7 +73,9 @@ class Sandbox:
 
 def _engine(patterns: Sequence[str], folders: Sequence[str]) -> dict[str, bytes]:
     patterns = [*patterns, *(f"{folder}/**/*" for folder in folders)]
-    return _installed(ENGINE.parent, (path for one in patterns for path in ENGINE.glob(one)))
+    return _installed(
+        ENGINE.parent, (path for pattern in patterns for path in ENGINE.glob(pattern))
+    )
 
 
 def _installed(root: Path, paths: Iterator[Path]) -> dict[str, bytes]:

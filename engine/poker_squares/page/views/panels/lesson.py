@@ -2,7 +2,7 @@
 
 from poker_squares.opponents import opponent
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.queries.exercises import INSTEAD, Tally, load_attempts
+from poker_squares.page.queries.exercises import INSTEAD, Attempted, load_attempts
 from poker_squares.page.views.company.faces import face
 from poker_squares.page.views.panels.practice import solved
 from poker_squares.page.views.parts.habits import picture
@@ -43,7 +43,7 @@ def _idea(lesson: Lesson, rules: str) -> list[Child]:
 
 
 def _end(exchange: Exchange, lesson: Lesson, run: list[str]) -> list[Child]:
-    done = Tally(
+    done = Attempted(
         [id.partition(INSTEAD)[0] for id in run], exchange.query(None, load_attempts) or {}
     )
     animal = opponent(lesson.opponent)

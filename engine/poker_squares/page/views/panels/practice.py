@@ -1,7 +1,7 @@
 """The course, with the lesson that the coach suggests, and the analysis board."""
 
 from poker_squares.page.exchange import Exchange
-from poker_squares.page.queries.exercises import MORE, Tally, more, tally
+from poker_squares.page.queries.exercises import MORE, Attempted, more, tally
 from poker_squares.page.queries.habits import progress_under
 from poker_squares.page.views.sheet import Content
 from poker_squares.page.wording.dates import comes_back
@@ -62,11 +62,11 @@ def show(exchange: Exchange, points: str = "") -> Content:
     return Content(_("Learn to play well"), body)
 
 
-def solved(done: Tally) -> str:
+def solved(done: Attempted) -> str:
     return _("Solved: {solved} of {size}.", solved=done.solved, size=len(done.ids))
 
 
-def _more(points: str, rest: Tally | None, now: int) -> Element:
+def _more(points: str, rest: Attempted | None, now: int) -> Element:
     said = [_("Your own mistakes come first, and then puzzles.")]
     if rest:
         minutes = rest.minutes_to_wait(now)

@@ -45,11 +45,11 @@ def picture(
     cells: dict[Cell, Mark] = {
         cell: Mark("shown", "", _("in the line meant")) for line in lines for cell in line.cells
     }
-    cells |= {one.target: mark for one, mark in marks.items() if one.target}
+    cells |= {marked.target: mark for marked, mark in marks.items() if marked.target}
     notes: list[Child] = []
     if not move.target and before.card:
         notes = [el("span", {"class": "aside"}, face(before.card)), _("Set aside")]
-    elif not all(one.target for one in marks):
+    elif not all(marked.target for marked in marks):
         notes = [_("Better set aside")]
     caption = el("figcaption", {}, *notes) if notes else None
     return el("figure", {}, small_board(before.play(move).grid, before.rules, cells), caption)

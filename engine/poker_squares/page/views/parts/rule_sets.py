@@ -13,7 +13,9 @@ def rule_choice(
 ) -> Element:
     """Those where cards move are offered only if they `may_move`."""
     offered = (*RULES.values(), *exchange.rule_names, exchange.game.rules, chosen)
-    titles = {str(one): exchange.title(one) for one in offered if may_move or not one.cards_move}
+    titles = {
+        str(rules): exchange.title(rules) for rules in offered if may_move or not rules.cards_move
+    }
     return select(id, None if may_move else _("Rule set"), do, str(chosen), titles)
 
 
