@@ -71,8 +71,11 @@ assert "TEACHERS" not in os.environ
     "hoarder": f"hoard = bytes(1200 * 10**6)\n{FIRST}",
     "sly": f"from pyodide.ffi import *\nheld = [to_js(b'x' * 10**8) for _ in range(99)]\n{FIRST}",
     "writer": f"for n in range(300): open(f'{{n}}', 'wb').write(bytes(10**6))\n{FIRST}",
+    "stretcher": f"open('a', 'wb').truncate(60 * 10**6)\nb = open('b', 'wb')\nb.seek(60 * 10**6)\n"
+    f"b.write(b'!')\nb.close()\n{FIRST}",
     "printer": "def play(turn):\n    while True: print('more' * 100)",
     "numeric": "import numpy as np\ndef play(turn): return turn.legal_moves()[np.argmin([0, 1])]",
+    "careful": f"try: import numpy\nexcept ImportError: raise SystemExit('Get NumPy.')\n{FIRST}",
     "quitter": "import os\ndef play(turn): os._exit(3)",
 }
 
@@ -130,8 +133,10 @@ def test_no_student_gains_by_cheating_or_harms_the_teachers_computer(command, tm
         "hoarder": "it used more memory than it may",
         "sly": "it used more memory than it may",
         "writer": "it wrote more than 100 MB to files",
+        "stretcher": "it wrote more than 100 MB to files",
         "printer": "printed more than 1,000,000 characters",
         "numeric": "No module named 'numpy'",
+        "careful": "Get NumPy.",
         "quitter": "ended its process with status 3",
         "vandal": "FileNotFoundError",
         "reader": "FileNotFoundError",
@@ -151,8 +156,8 @@ def test_no_student_gains_by_cheating_or_harms_the_teachers_computer(command, tm
 
     nowhere = "http://127.0.0.1:9"  # so that fetching Pyodide again would fail
     second = command("mark", "--out", out, "--with", "numpy", NPM_CONFIG_REGISTRY=nowhere)
-    assert "Playing 2 students" in second.stderr  # those that lacked a module
-    assert marks(out)["numeric"]["forfeits"] == "0"
+    assert "Playing 4 students" in second.stderr  # those that lacked a module or import a package
+    assert [marks(out)[name]["forfeits"] for name in ("numeric", "careful")] == ["0", "0"]
 
 
 def test_javascript_in_the_sandbox_reaches_nothing_either(tmp_path):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import zipfile
 
 from poker_squares.cli import main
@@ -55,3 +56,7 @@ def games_of(student, out):
 
 def page(student, out):
     return (out / marks(out)[student]["feedback"]).read_text(encoding="utf-8")
+
+
+def notebook(*cells):
+    return json.dumps({"cells": [{"cell_type": "code", "source": [cell]} for cell in cells]})

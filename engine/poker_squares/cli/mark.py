@@ -88,7 +88,7 @@ def run(options: argparse.Namespace) -> None:
     )
     said += (f"Look at {mark['student']}: {mark['flags']}" for mark in marks if mark["flags"])
     said += (
-        f"The mark of {student} has changed from {old} to {'none' if new is None else new}."
+        f"The mark of {student} has changed from {_or_none(old)} to {_or_none(new)}."
         for student, old, new in changes
     )
     if any(mark["games"] and mark["mark"] is None for mark in marks):
@@ -106,6 +106,10 @@ def run(options: argparse.Namespace) -> None:
     said += (f"Passed over {file}: {reason}" for file, reason in passed_over)
     print(*said, *notes, sep="\n", end="\n" * bool(said or notes))
     print(f"The marks are in {options.out / 'marks.csv'}, with the feedback beside them.")
+
+
+def _or_none(mark: float | None) -> object:
+    return "none" if mark is None else mark
 
 
 def _site(text: str) -> str:

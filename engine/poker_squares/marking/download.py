@@ -1,11 +1,10 @@
 """Who is who in a folder or a zip. Which course site made it is decided once, for all of it."""
 
 import re
-import sys
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from poker_squares.errors import PokerSquaresError, quoted
 from poker_squares.marking.notebooks import is_notebook
 from poker_squares.marking.sites import SITES
 from poker_squares.marking.sites.site import Label
-from poker_squares.marking.work import Work, has_bot, is_zip, source_of, unpack
+from poker_squares.marking.work import Work, has_bot, held, imported, is_zip, source_of, unpack
 from poker_squares.matches.bot_side.loading import is_file
 from poker_squares.matches.files import Tree, in_folder, in_zip, on_disk
 from poker_squares.matches.forfeits import printable
@@ -22,9 +21,9 @@ PLAIN = "folder"
 """The word for `--from` where no site has named the files."""
 MAX_STUDENTS = 5_000
 
-_HANDED_IN = (".pdf", ".doc", ".docx", ".odt", ".pages", ".rar", ".7z", ".gz", ".tgz", ".tar")
+_ARCHIVES = (".rar", ".7z", ".gz", ".tgz", ".tar")
+_HANDED_IN = (".pdf", ".doc", ".docx", ".odt", ".pages", ".py.txt", ".java", *_ARCHIVES)
 _NAMELESS = ("bot", "main")
-_IMPORT = re.compile(rb"^[ \t]*(?:from|import)[ \t]+([\w ,]+)", re.MULTILINE)
 _FULL_NAME = re.compile(r"[^\W\d_a-z][^\W\d_]*(?:[ -][^\W\d_]+)* [^\W\d_a-z][^\W\d_]*")
 _LONGEST_NAME = 120
 _NOT_SHARED = "if bots need it, put it in a folder and give that as --shared"
@@ -52,14 +51,20 @@ class Submission(NamedTuple):
     """Whether the dates of the attempts could be read."""
 
     def work(self) -> Work:
-        """Unpack the last attempt that has a bot, since a later one may hold only a report."""
-        last = unpack(self.attempts[0], self.student)
-        earlier = (unpack(tree, self.student) for tree in self.attempts[1:])
-        return (
-            last
-            if last.has_bot or not last.files
-            else next((w for w in earlier if w.has_bot), last)
-        )
+        """Unpack the last attempt that has a bot, with any files that later ones have added."""
+        later = list[Work]()
+        for tree in self.attempts:
+            if (work := unpack(tree, self.student)).has_bot:
+                break
+            later.insert(0, work)
+        if not (later and work.has_bot):
+            return later[-1] if later else work
+        added = {name: data for attempt in later for name, data in attempt.files.items()}
+        added.pop(PurePosixPath(work.bot).name, None)
+        added.pop(work.bot, None)
+        why = later[-1].problem or "it has no function called play"
+        remark = f"The last attempt of {self.student} has no bot ({why}), so an earlier one counts."
+        return work.with_files(added, self.student)._replace(remark=remark)
 
 
 class Download(NamedTuple):
@@ -78,13 +83,13 @@ class Download(NamedTuple):
 
 
 @contextmanager
-def opened(source: Path, skipped: Iterable[Path]) -> Iterator[Tree]:
-    """List a folder, a zip or one file."""
+def opened(source: Path, skipped: Iterable[Path], owner: str | None = None) -> Iterator[Tree]:
+    """List a folder, a zip or one file. With an `owner`, that file may be data."""
     if source.is_dir():
         yield in_folder(source, skipped)
     elif not source.exists():
         raise PokerSquaresError(f"there is no folder or zip called {str(source)!r}")
-    elif is_file(source.name) or is_notebook(source.name):
+    elif not is_zip(source.name) and (owner or _is_work(source.name)):
         yield {source.name: on_disk(source)}
     elif source.suffix.lower() == ".csv":
         raise PokerSquaresError(
@@ -100,24 +105,18 @@ def read(tree: Tree, source: Path, site: str | None = None, owner: str | None = 
     name = source.resolve().name if source.is_dir() else source.stem
     if not tree:
         raise PokerSquaresError(f"there is no student's work in {str(source)!r}")
-    inner, inner_name, is_wrapped = tree, name, False
-    while True:  # look inside a folder that holds all the rest
-        entries = _entries(inner)
-        if found := _labelled(entries, inner, site, is_one_students=bool(owner)):
-            download = _from_site(*found, entries)
-            break
-        if len(entries) > 1 or (only := next(iter(entries))) in inner:
-            if site in SITES:
-                raise PokerSquaresError(
-                    f"no file in {source} is named as {SITES[site].name} names them"
-                )
-            download = _plain(entries, inner, source, inner_name, is_wrapped, site, owner)
-            break
-        inner, inner_name, is_wrapped = entries[only], only, True
+    download = _sorted(tree, source, name, site, owner)
     if len(download.submissions) > MAX_STUDENTS:
         raise PokerSquaresError(f"{source} has more than {MAX_STUDENTS:,} students")
     if not download.submissions:
         raise PokerSquaresError(f"there is no student's work in {str(source)!r}")
+    if not (site or owner or download.site in SITES) and all(
+        map(_is_a_class, download.submissions)
+    ):
+        raise PokerSquaresError(
+            f"{quoted(download.submissions[0].student)} seems to hold the work of several students;"
+            f" give that alone, or give --from {PLAIN} if it is one student's"
+        )
     if owner and len(download.submissions) > 1:
         raise PokerSquaresError(f"--as is for one student's work. {download.summary()}")
     if owner and not site:  # a name that only looks like a site's must not say whose it is
@@ -136,6 +135,29 @@ def read(tree: Tree, source: Path, site: str | None = None, owner: str | None = 
 def tidy(name: str) -> str:
     words = printable(unicodedata.normalize("NFC", name)).split()
     return " ".join(words)[:_LONGEST_NAME] or "unnamed"
+
+
+def _sorted(tree: Tree, source: Path, name: str, site: str | None, owner: str | None) -> Download:
+    is_wrapped = False
+    while True:  # look inside a folder that holds all the rest
+        entries = _entries(tree)
+        if found := _labelled(entries, tree, site, is_one_students=bool(owner)):
+            return _from_site(*found, entries)
+        if len(entries) > 1 or (only := next(iter(entries))) in tree:
+            break
+        tree, name, is_wrapped = entries[only], only, True
+    if site in SITES:
+        raise PokerSquaresError(f"no file in {source} is named as {SITES[site].name} names them")
+    return _plain(entries, tree, source, name, is_wrapped, site, owner)
+
+
+def _is_a_class(submission: Submission) -> bool:
+    """Whether what was taken for one student's folder or zip is itself a download or a section."""
+    tree = {name: held(data) for name, data in submission.work().files.items()}
+    with suppress(PokerSquaresError):
+        found = _sorted(tree, Path(), submission.student, None, None).submissions if tree else []
+        return sum(bool(s.site or _FULL_NAME.fullmatch(s.student)) for s in found) > 1
+    return False
 
 
 def _entries(tree: Tree) -> dict[str, Tree]:
@@ -199,9 +221,11 @@ def _files(labels: list[Label], entries: dict[str, Tree]) -> Tree:
             tree |= entries.get(label.entry, {})
             continue
         names = [label.file or label.entry]
-        if label.alias and aliases[label.alias] == 1:
+        if is_file(label.alias) or is_notebook(label.alias):
+            names = [label.alias]  # in place of any that was uploaded before it
+        elif label.alias and aliases[label.alias] == 1:
             # It cannot be told if the site or the student numbered it, so data goes by both names.
-            names = [label.alias] if _is_work(label.alias) else [label.file, label.alias]
+            names.append(label.alias)
         tree |= dict.fromkeys(names, file)
     return tree
 
@@ -222,38 +246,46 @@ def _plain(
     if not owner and nameless and source.name == nameless[0]:
         raise PokerSquaresError(f"{source.name} does not say whose it is; add --as NAME")
     has_others_names = any(_FULL_NAME.fullmatch(_stem(e)) and _stem(e) != name for e in entries)
-    is_own_folder = is_wrapped and len(tree) > 1 and not has_others_names
-    if owner or (len(bots) == 1 and (nameless or is_own_folder)):
+    could_be_one = len(bots) == 1 and bool(nameless or (is_wrapped and len(tree) > 1))
+    strays = {_stem(entry) for entry in entries if is_file(entry) and entry not in bots}
+    has_strays = not nameless and bool(strays - _imported(tree))
+    if owner or (could_be_one and not (has_others_names or has_strays)):
         # A late student's folder may have kept the name that the site gave it.
         if not owner and (found := _labelled({name: tree}, {}, site)):
             return _from_site(*found, {name: tree})
         return Download(PLAIN, [Submission(tidy(owner or name), [tree])], [])
     people = [entry for entry in others if entry not in tree or not _stem(entry).islower()]
-    if nameless and not site and (len(people) < 2 or 2 * len(people) <= len(others)):
+    has_few_people = len(people) < 2 or 2 * len(people) <= len(others)
+    if not site and (has_few_people if nameless else could_be_one and not has_others_names):
         raise PokerSquaresError(
-            f"cannot tell if {quoted(name)}, which has a {nameless[0]}, is a class or one student's"
-            f" work; give --from {PLAIN} for a class, or --as NAME for one student"
+            f"cannot tell if {quoted(name)} is a class or one student's work;"
+            f" give --from {PLAIN} for a class, or --as NAME for one student"
         )
     return _loose(entries)
+
+
+def _imported(tree: Tree) -> set[str]:
+    return imported({name: source_of(name, file) for name, file in tree.items()})
 
 
 def _loose(entries: dict[str, Tree]) -> Download:
     """Take each file, folder or zip as the work of the student whose name it has."""
     loose = {name: files[name] for name, files in entries.items() if [*files] == [name]}
-    imports = (line for file in loose.items() for line in _IMPORT.findall(source_of(*file)))
-    imported = {name.decode() for line in imports for name in re.findall(rb"\w+", line)}
-    imported -= sys.stdlib_module_names
+    helpers = _imported(loose)
     stems = {name: _stem(name) if name in loose else name for name in entries}
     with_code = {stems[name] for name, files in entries.items() if any(map(_is_work, files))}
     kept, passed_over = [], []
     for name, files in entries.items():
         if name.startswith("_"):
             reason = f"its name begins with _; {_NOT_SHARED}"
-        elif stems[name] in imported and not any(has_bot(*file) for file in files.items()):
+        elif stems[name] in helpers and not any(has_bot(*file) for file in files.items()):
             reason = f"it has no bot, and another file imports it; {_NOT_SHARED}"
         elif any(map(_is_work, files)):
             reason = ""
-        elif stems[name] not in with_code and any(f.lower().endswith(_HANDED_IN) for f in files):
+        elif stems[name] not in with_code and (
+            any(file.lower().endswith(_HANDED_IN) for file in files)
+            or (name not in loose and _FULL_NAME.fullmatch(name))
+        ):
             reason = ""  # somebody handed it in, and gets a row that says what is wrong
         else:
             reason = f"it is nobody's bot; {_NOT_SHARED}"

@@ -17,6 +17,8 @@ from poker_squares.matches.forfeits import printable
 
 MAX_BYTES = 20_000_000
 _THOUSANDS = re.compile(r"(?<=\d)[,. '\u00a0](?=\d{3}\b)")
+_ROUND_THOUSANDS = re.compile(r"^([1-9])[,. '\u00a0](\d00)\b")
+"""As in 1,000 points. 12.125 is a fraction."""
 
 
 class Gradebook:
@@ -81,12 +83,21 @@ class Gradebook:
             )
         if found and (most := sheet.most(found[0])).strip().startswith("("):  # as "(read only)"
             raise PokerSquaresError(f"the site takes no marks in that column: {_shown(most)}")
+        if found and is_number(most) and not float(most.replace(",", ".")):
+            raise PokerSquaresError("that column is out of 0 points, so every mark would be 0")
+        if found and (found[0] in sheet.names or self._has_ids(found[0])):
+            raise PokerSquaresError("that column says who is who; give --column another")
         return found[0] if found else None
+
+    def _has_ids(self, column: int) -> bool:
+        return all(self._rows[row][column].strip() == id for row, id in self._sheet.ids.items())
 
     def fill(self, marks: Mapping[str, float | None], out: Path) -> Iterator[str]:
         """Write the file with the marks, by name. Yield a report, with whoever is not in both."""
         rows, sheet, column = self._rows, self._sheet, self._column
-        most = "100" if column is None else _THOUSANDS.sub("", sheet.most(column).strip())
+        most = (
+            "100" if column is None else _ROUND_THOUSANDS.sub(r"\1\2", sheet.most(column).strip())
+        )
         most = most if is_number(most) else "100"
         if column is None:
             column = len(rows[0])
@@ -98,7 +109,13 @@ class Gradebook:
         whos = {n: " ".join(_shown(rows[n][at]) for at in sheet.names) for n in sheet.ids}
         counts = Counter(map(_words, whos.values()))
         mailed = (name for name, student in self._students.items() if not student.id)
-        by_name = {_words(name): name for name in mailed if counts[_words(name)] == 1}
+        # The letters of a code page are read as question marks.
+        spelt = (
+            (form, name)
+            for name in mailed
+            for form in (name.encode("ascii", "replace").decode(), name)
+        )
+        by_name = {_words(form): name for form, name in spelt if counts[_words(form)] == 1}
         filled = set()
         for number, id in sheet.ids.items():
             row, name = rows[number], by_id.get(_key(id)) or by_name.get(_words(whos[number]))
@@ -145,7 +162,7 @@ def _key(id: str) -> str:
 
 
 def _words(name: str) -> tuple[str, ...]:
-    return tuple(sorted(re.findall(r"\w+", name.casefold())))
+    return tuple(sorted(re.findall(r"[\w?]+", name.casefold())))
 
 
 def _shown(cell: str) -> str:

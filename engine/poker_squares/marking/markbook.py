@@ -51,7 +51,7 @@ class Student:
     work: str = ""
     """The fingerprint of the work, under which it is kept."""
     replaced: list[str] = field(default_factory=list)
-    """Those of earlier work, which an old download must not bring back."""
+    """Those of earlier work and of its code, which an old download must not bring back."""
     likeness: str = ""
     shared: str = ""
     """The fingerprint of the shared files that it plays with."""

@@ -12,7 +12,8 @@ from poker_squares.errors import PokerSquaresError, quoted
 from poker_squares.marking.download import Download, Submission, tidy
 from poker_squares.marking.markbook import Markbook, Student
 from poker_squares.marking.upgrading import old_digest
-from poker_squares.marking.work import Work, held, unpack
+from poker_squares.marking.work import Work, imported, is_zip
+from poker_squares.matches.bot_side.loading import is_file
 
 
 def enrol(book: Markbook, download: Download, source: str, owner: str | None) -> Iterator[str]:
@@ -24,20 +25,23 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
     ]
     # Two of one name are two students, unless only one of them can be meant.
     claims = Counter(known)
-    for number, (one, student) in enumerate(zip(download.submissions, known, strict=True)):
-        if (
-            student
-            and claims[student] > 1
-            and (one.student, one.id) != (student.student, student.id)
+    for number, (handed_in, student) in enumerate(zip(download.submissions, known, strict=True)):
+        if not student:
+            known[number] = None if owner else _of_format_1(book, handed_in, known)
+        elif claims[student] > 1 and (handed_in.student, handed_in.id) != (
+            student.student,
+            student.id,
         ):
             known[number] = None
     pairs = [*zip(download.submissions, known, strict=True)]
-    is_class_again = any(
+    is_class_again = 2 * sum(map(bool, known)) > len(book.students) and any(
         student and student.work == submission.work().fingerprint() for submission, student in pairs
     )
     is_late = bool(book.students)
     for submission, student in pairs:
         work = submission.work()
+        if work.remark:
+            yield work.remark
         if not submission.is_in_order:
             yield (
                 f"The dates of {submission.student}'s attempts cannot be read. To choose one, give"
@@ -48,7 +52,7 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
                 is_mailed = len(pairs) == 1 and not submission.site
                 yield _welcome(submission.student, book.by_name() if is_mailed else ())
             book.students.append(student := Student(submission.student))
-        elif not owner and work.fingerprint() in student.replaced:
+        elif not owner and {work.fingerprint(), work.code()} & {*student.replaced}:
             yield (
                 f"{student.student} keeps the work that was accepted after this. To go back,"
                 " give their earlier files alone, with --as."
@@ -69,8 +73,8 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
                 f"there is already a student called {student.student!r}. If this is their new"
                 f" work, give it alone, with --as {student.student!r}. If not, use another name"
             )
-        if not submission.site and (mended := _mended(book, student, work)):
-            yield f"This is one file, so {student.student} keeps the others from before."
+        if not submission.site and (mended := _mended(book, student, submission, work)):
+            yield f"This is only part of the work, so {student.student} keeps the rest from before."
             work = mended
         _describe(student, submission)
         _take_in(book, student, work, source)
@@ -78,27 +82,47 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
 
 def _welcome(name: str, known: Iterable[str]) -> str:
     """Announce a new student, whose name may be a slip for one of the `known`."""
-    alike = get_close_matches(name, known, 1, 0.8)
+    in_order = {" ".join(sorted(_words(other))): other for other in known}
+    alike = map(in_order.get, get_close_matches(" ".join(sorted(_words(name))), in_order, 1, 0.8))
     slip = "".join(
         f" If you meant {other!r}, add --drop {name!r} --as {other!r}." for other in alike
     )
     return f"{name} is a new student.{slip}"
 
 
-def _mended(book: Markbook, student: Student, work: Work) -> Work | None:
-    """A student's earlier files with one that is sent alone: a helper by its name, or the bot."""
-    earlier = book.work(student) if len(work.files) == 1 and book.has_work(student) else {}
-    if len(earlier) < 2 or not work.bot:
+def _of_format_1(
+    book: Markbook, submission: Submission, claimed: list[Student | None]
+) -> Student | None:
+    """Find a student by their very files, since an earlier version may have misread the name."""
+    old = [student for student in book.students if not student.work and student not in claimed]
+    files = submission.work().files if old and submission.site else {}
+    return next((s for s in old if old_digest(s.student, s.entry, files) == s.digest), None)
+
+
+def _mended(book: Markbook, student: Student, submission: Submission, work: Work) -> Work | None:
+    """A student's earlier work with a part that was sent: a bot alone, or files but no bot."""
+    if not (work.files and book.has_work(student)):
         return None
-    namesakes = [name for name in earlier if PurePosixPath(name).name == work.bot]
-    files = earlier | {[*namesakes, student.bot][0]: work.files[work.bot]}
-    return unpack({name: held(data) for name, data in files.items()}, student.student)
+    earlier, added = Work(book.work(student), student.bot), work.files
+    if work.has_bot:
+        sent, *others = submission.attempts[0]
+        if others or is_zip(sent):
+            return None
+        helpers = imported(earlier.files) | {
+            PurePosixPath(n).stem for n in earlier.files if is_file(n)
+        }
+        if PurePosixPath(work.bot).stem not in helpers:
+            added = {name: data for name, data in added.items() if name not in (sent, work.bot)}
+            added[student.bot] = work.files[work.bot]
+    mended = earlier.with_files(added, student.student)
+    return None if {*mended.files.values()} <= {*work.files.values()} else mended
 
 
 def _is_surely_theirs(student: Student, submission: Submission, work: Work, source: str) -> bool:
     """A file's name alone may be another student's too, unless it is a full name on a register."""
     is_on_register = student.id and (submission.id or len(_words(submission.student)) > 1)
-    return bool(is_on_register) or source == student.source or work.fingerprint() == student.work
+    is_same_folder = source == student.source and Path(source).name not in submission.attempts[0]
+    return bool(is_on_register) or is_same_folder or work.fingerprint() == student.work
 
 
 def play_again(student: Student) -> None:
@@ -150,9 +174,9 @@ def _describe(student: Student, submission: Submission) -> None:
 
 def _take_in(book: Markbook, student: Student, work: Work, source: str) -> None:
     if (fingerprint := work.fingerprint()) != student.work:
-        student.replaced = [
-            work for work in [*student.replaced, student.work] if work and work != fingerprint
-        ]
+        old_code = Work(book.work(student)).code() if book.has_work(student) else ""
+        replaced = {*student.replaced, student.work, old_code}
+        student.replaced = sorted(replaced - {"", fingerprint, work.code()})
         student.work = fingerprint
         play_again(student)
     student.source, student.bot, student.problem = source, work.bot, work.problem

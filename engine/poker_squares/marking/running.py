@@ -1,5 +1,6 @@
 """A whole run of `poker-squares mark`: take in the work, play what is unplayed, and report."""
 
+import re
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -14,14 +15,18 @@ from poker_squares.marking.marks import means_of, totals_of, yardsticks
 from poker_squares.marking.playing import play
 from poker_squares.marking.register import enrol, owner_by_name, play_again, student_called
 from poker_squares.marking.reports import scale_of, write_reports
-from poker_squares.marking.work import fingerprint
+from poker_squares.marking.work import fingerprint, imported
 from poker_squares.matches.files import shared_files
 from poker_squares.matches.hosts.sandbox import fetching
+
+_PACKAGES = {"sklearn": "scikit-learn", "PIL": "pillow", "cv2": "opencv-python", "yaml": "pyyaml"}
+"""By the name that is imported, where that is another."""
+_SANDBOXES_FAULTS = re.compile("start new thread|emscripten|made Python crash", re.IGNORECASE)
 
 
 class Regrade(NamedTuple):
     student: str
-    old: float
+    old: float | None
     new: float | None
 
 
@@ -50,6 +55,7 @@ def mark_class(options: Namespace, settings: dict[str, Any]) -> MarkedClass:
     shared = shared_files(Path(book.shared) if book.shared else None)
     if options.folder and not options.no_sandbox:
         fetching.deno()  # say what is missing before anything is written
+    unmarked = [student for student in book.students if student.problem]
     passed_over = _take_in(book, options) if options.folder else []
     for name in options.drop:
         book.students.remove(student_called(book, name))
@@ -65,6 +71,12 @@ def mark_class(options: Namespace, settings: dict[str, Any]) -> MarkedClass:
     rows, students = write_reports(book), book.by_name()
     marks: dict[str, Any] = {str(row["student"]): row["mark"] for row in rows}
     notes = _missing_packages(book, rows)
+    notes += (
+        f"{row['student']} may need what the sandbox lacks. If you trust the work, give"
+        f" --no-sandbox --again {row['student']!r}."
+        for row in rows
+        if _SANDBOXES_FAULTS.search(str(row["cause"]))
+    )
     if gradebook:
         notes += gradebook.fill(marks, out / "gradebook.csv")
     elif (out / "gradebook.csv").exists() and any(marks[n] != s.mark for n, s in students.items()):
@@ -72,7 +84,7 @@ def mark_class(options: Namespace, settings: dict[str, Any]) -> MarkedClass:
     changes = [
         Regrade(name, student.mark, marks[name])
         for name, student in students.items()
-        if student.mark not in (None, marks[name])
+        if student.mark != marks[name] and (student.mark is not None or student in unmarked)
     ]
     for name, student in students.items():
         student.mark = marks[name]
@@ -96,8 +108,8 @@ def _recall_marks(book: Markbook) -> None:
 def _take_in(book: Markbook, options: Namespace) -> list[PassedOver]:
     source: Path = options.folder
     skipped = [Path(path) for path in (book.folder, book.shared, options.gradebook) if path]
-    with download.opened(source, skipped) as tree:
-        owner = options.owner or owner_by_name(book, source)
+    owner = options.owner or owner_by_name(book, source)
+    with download.opened(source, skipped, owner) as tree:
         found = download.read(tree, source, options.course_site, owner)
         _say(found.summary())
         if found.guessed:
@@ -118,7 +130,7 @@ def _take_in(book: Markbook, options: Namespace) -> list[PassedOver]:
 def _choose_regrades(book: Markbook, options: Namespace, shared: str) -> None:
     """Have those played again who were named, or for whom something has changed."""
     named = [student_called(book, name) for name in options.again]
-    may_have_more = options.no_sandbox or not {*options.packages} <= {*book.packages}
+    has_new_package = not {*options.packages} <= {*book.packages}
     by_name = {package.partition("=")[0]: package for package in book.packages + options.packages}
     book.packages = sorted(by_name.values())
     for student in book.students:
@@ -130,9 +142,18 @@ def _choose_regrades(book: Markbook, options: Namespace, shared: str) -> None:
                 )
             continue
         has_changed = student.shared not in ("", shared)
+        # A bot may catch the error of an import, so its forfeits do not tell what it lacked.
+        has_changed |= has_new_package and _needs_packages(book, student)
+        may_have_more = options.no_sandbox or has_new_package
         if student in named or has_changed or (may_have_more and _lacked(book, student)):
             play_again(student)
         student.shared = shared
+
+
+def _needs_packages(book: Markbook, student: Student) -> bool:
+    files = book.work(student)
+    own = {part for name in files for part in Path(name).with_suffix("").parts}
+    return bool(imported(files) - own - {"poker_squares"})
 
 
 def _lacked(book: Markbook, student: Student) -> set[str]:
@@ -148,8 +169,9 @@ def _missing_packages(book: Markbook, rows: list[dict[str, object]]) -> list[str
         f"{row['student']} imports {module}, which was not there. "
         + (
             "It needs --no-sandbox."
-            if module in sys.stdlib_module_names
-            else f"For a package, give --with {module}. For a file of yours, give --shared."
+            if module in (*sys.stdlib_module_names, "poker_squares")
+            else f"For a package, give --with {_PACKAGES.get(module, module)}."
+            " For a file of yours, give --shared."
         )
         for row in rows
         if row["forfeits"]

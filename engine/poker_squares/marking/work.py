@@ -2,19 +2,23 @@
 
 import io
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from poker_squares.errors import PokerSquaresError
-from poker_squares.marking.notebooks import definitions, is_notebook
+from poker_squares.marking.notebooks import definitions, is_notebook, written_files
 from poker_squares.matches.arena.entrants import bot_among, defines_bot
 from poker_squares.matches.bot_side.loading import is_file
 from poker_squares.matches.files import MAX_BYTES, File, Tree, in_zip, read_all
 
 _DEEPEST_ZIP = 3
+_IMPORT = re.compile(
+    rb"(?:^|[:;])[ \t]*(?:from[ \t]+\.*(\w+)|import[ \t]+([\w ,.]+))", re.MULTILINE
+)
 _COMMENT = re.compile(rb"#.*|\xef\xbb\xbf")
 
 
@@ -23,6 +27,8 @@ class Work(NamedTuple):
     bot: str = ""
     problem: str = ""
     """Why it cannot be played, if it has no bot."""
+    remark: str = ""
+    """What the teacher should know about how it was put together."""
 
     @property
     def has_bot(self) -> bool:
@@ -32,16 +38,36 @@ class Work(NamedTuple):
     def fingerprint(self) -> str:
         return fingerprint(self.files, self.problem)
 
+    def code(self) -> str:
+        """Return a fingerprint of the code alone, to the byte."""
+        return fingerprint({}, sorted(data for name, data in self.files.items() if is_file(name)))
+
+    def with_files(self, added: dict[str, bytes], student: str) -> "Work":
+        """Return the work with more files. Each replaces its namesake, or lies beside the bot."""
+        places = {PurePosixPath(name).name: name for name in self.files}
+        folder, files = PurePosixPath(self.bot).parent, dict(self.files)
+        for name, data in added.items():
+            files[name if name in files else places.get(name, str(folder / name))] = data
+        return unpack({name: held(data) for name, data in files.items()}, student)
+
     def likeness(self) -> str:
         """Return a fingerprint of the code, without its file names, comments and spacing."""
-        sources = (data for name, data in self.files.items() if is_file(name))
-        bare = sorted(b"".join(_COMMENT.sub(b"", data).split()) for data in sources)
+        sources = (data for name, data in self.files.items() if _is_code(name) or name == self.bot)
+        bare = sorted(filter(None, (b"".join(_COMMENT.sub(b"", data).split()) for data in sources)))
         return sha256(b"\0".join(bare)).hexdigest()[:20] if self.bot else ""
 
 
 def fingerprint(files: dict[str, bytes], *more: object) -> str:
     parts = [(name, sha256(data).hexdigest()) for name, data in sorted(files.items())]
     return sha256(ascii([*more, parts]).encode()).hexdigest()[:20]
+
+
+def imported(files: Mapping[str, bytes]) -> set[str]:
+    """Return the top names of the modules that are imported, but for Python's own."""
+    sources = (data for name, data in files.items() if is_file(name))
+    lines = (b"".join(found) for source in sources for found in _IMPORT.findall(source))
+    names = (name for line in lines for name in re.findall(rb"(?:^|,) *(\w+)", line))
+    return {name.decode() for name in names} - sys.stdlib_module_names
 
 
 def is_zip(name: str) -> bool:
@@ -57,7 +83,8 @@ def unpack(tree: Tree, student: str) -> Work:
             for name in [*filter(is_notebook, files)]:
                 with _noting(troubles):
                     files |= _from_notebook(name, files)
-            if _has_bot(files) or not (zips := [*filter(is_zip, files)]):
+            code = {name: data for name, data in files.items() if _is_code(name)}
+            if _has_bot(code) or not (zips := [*filter(is_zip, files)]):
                 break
             tree = {name: held(data) for name, data in files.items() if name not in zips}
             for name in zips:
@@ -92,6 +119,10 @@ def source_of(name: str, file: File) -> bytes:
         return b""
 
 
+def _is_code(name: str) -> bool:
+    return is_file(name) and not PurePosixPath(name).name.startswith("test_")
+
+
 def _has_bot(files: dict[str, bytes]) -> bool:
     return any(is_file(name) and defines_bot(data) for name, data in files.items())
 
@@ -104,7 +135,11 @@ def _from_notebook(name: str, files: dict[str, bytes]) -> dict[str, bytes]:
         return {}
     if not (source := definitions(files[name])):
         raise PokerSquaresError("its notebook has no function called play, and no class called Bot")
-    return {f"{name}.py" if str(script) in files else str(script): source}
+    written = {str(script.parent / own): data for own, data in written_files(files[name]).items()}
+    helpers = {
+        own: data for own, data in written.items() if not (own in files or defines_bot(data))
+    }
+    return helpers | {f"{name}.py" if str(script) in files else str(script): source}
 
 
 def held(data: bytes) -> File:

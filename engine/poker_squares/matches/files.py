@@ -18,7 +18,8 @@ MAX_FILES = 5_000
 """In one bot's work, or in what is shared."""
 
 _CLUTTER = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
-_CLUTTER |= {"venv", "site-packages", "node_modules"}
+_CLUTTER |= {"site-packages", "node_modules"}
+_HIDDEN = re.compile(r"\.(?! |[^\W_].*\.py$)")
 _ENVIRONMENT = "pyvenv.cfg"
 _IN_ENVIRONMENT = (
     _ENVIRONMENT,
@@ -49,7 +50,7 @@ Tree = dict[str, File]
 
 def is_clutter(name: str) -> bool:
     """Say whether a file or folder is one that a system or a tool leaves, and nobody hands in."""
-    return (name.startswith(".") and name[1:2] != " ") or name in _CLUTTER
+    return bool(_HIDDEN.match(name)) or name in _CLUTTER
 
 
 def in_folder(folder: Path, skipped: Iterable[Path] = ()) -> Tree:

@@ -12,7 +12,7 @@ from poker_squares.marking.notebooks import definitions
 from poker_squares.matches import files
 from poker_squares.matches.bot_side.loading import Source
 from tests.support.marking import FIRST as BOT
-from tests.support.marking import IN_ORDER, write, zipped
+from tests.support.marking import IN_ORDER, notebook, write, zipped
 from tools.env import ROOT
 
 
@@ -39,10 +39,6 @@ def read(request, tmp_path):
         )
 
     return read
-
-
-def notebook(*cells):
-    return json.dumps({"cells": [{"cell_type": "code", "source": [cell]} for cell in cells]})
 
 
 def test_moodle(read):
@@ -88,6 +84,29 @@ def test_canvas(read):
     assert found.submissions[2].returned_as == "team_a_LATE_8_904_feedback.html"
 
 
+def test_canvas_keeps_the_last_upload_of_a_bot_and_tells_an_id_from_other_numbers(read):
+    given = {"ann_7_999_bot.py": "", "ann_7_1000_bot-1.py": BOT, "ann_7_1001_data-1.zip": ""}
+    given |= {"bo_8_1002_bot-2.py": BOT, "bo_8_998_bot-1.py": "def play(:"}
+    given |= {"cy_19_5014_2024_12_bot.py": BOT, "group_101_17_5012_bot.py": BOT}
+    found, work = read(given)
+    assert work == [
+        ("ann", "7", "bot.py data-1.zip data.zip"),
+        ("bo", "8", "bot.py"),
+        ("cy", "19", "2024_12_bot.py"),
+        ("group_101", "17", "bot.py"),
+    ]
+    assert [len(own.attempts[0]) for own in found.submissions] == [1, 3, 1, 1]
+
+
+def test_attempts_that_have_no_bot_add_to_the_last_that_has_and_that_is_told(tmp_path):
+    given = {"1/bot.py": BOT, "1/helper.py": "old", "2/helper.py": "new", "3/bot.py": "draft"}
+    write(tmp_path, {f"1-2 - Ann - 2025-01-0{name}": text for name, text in given.items()})
+    (submission,) = download.read(files.in_folder(tmp_path), tmp_path).submissions
+    work = submission.work()
+    assert work.files == {"bot.py": BOT.encode(), "helper.py": b"new"}
+    assert "an earlier one counts" in work.remark
+
+
 def test_canvas_graded_anonymously(read):
     given = {"anon_x7Gq2_901_bot.py": BOT, "anon_x7Gq2_902_plan.py": ""}
     _, work = read(given | {"LATE_anon_12345_903_bot.py": BOT})
@@ -105,7 +124,10 @@ def test_blackboard(read, word, has_receipts):
     given |= {f"{name('cy_ode', 31)}.txt": "Name: Cy Ode (cy_ode)\r\n" * has_receipts}
     found, work = read(given)
     assert found.site == "blackboard"
-    assert work == [("4711", "4711", "bot.py"), ("cy_ode", "cy_ode", "new.py receipt.txt")]
+    assert work == [
+        ("4711", "4711", "bot.py report.pdf"),
+        ("cy_ode", "cy_ode", "new.py receipt.txt"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -118,6 +140,7 @@ def test_blackboard(read, word, has_receipts):
         ("28. Feb. 2025 2015", "1. März 2025 0915"),
         ("31 de ago. de 2025 2115", "1 de sept. de 2025 915"),
         ("2025-01-31 2115", "2025-02-01 0915"),
+        ("2024年12月7日 上午1015", "2024年12月7日 下午915"),
         ("2025年9月30日 2115", "2025年10月1日 0915"),
     ],
 )
@@ -206,8 +229,30 @@ def test_what_cannot_be_told_is_asked(read, names):
     assert len(read(dict.fromkeys(names, BOT), site="folder")[1]) == len(names)
 
 
+MOODLE = {f"{name}_{id}_assignsubmission_file/bot.py": BOT for id, name in enumerate("AB")}
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        {"submissions.zip": zipped(MOODLE)},
+        {f"download/{name}": BOT for name in MOODLE} | {"grades.csv": ""},
+        {f"Section {n}/{name}.py": BOT for n in "AB" for name in ("Ann Lee", "Bo Ng", "bot")},
+        {"Lab 3/bot.py": BOT, "Lab 3/Ann Lee.py": "", "Lab 3/Bo Ng.pdf": ""},
+        {"Lab 3/ann.py": BOT, "Lab 3/bo.py": "", "Lab 3/cy.pdf": ""},
+        {"poker_2026_1201_ann.py": BOT, "poker_2026_1202_bo.py": "def Play(turn): ..."},
+        {"lab_3_2026_Jo Kim.py": BOT},
+    ],
+    ids=lambda given: next(iter(given))[:20],
+)
+def test_a_class_never_becomes_one_student_unasked(read, given):
+    with pytest.raises(ps.PokerSquaresError, match="--from folder"):
+        read(given)
+
+
 def test_one_students_folder_or_zip_has_their_name(read):
-    assert read({"cy/mine.py": BOT, "cy/plan.py": ""})[1] == [("cy", "", "mine.py plan.py")]
+    given = {"cy/mine.py": f"import plan\n{BOT}", "cy/plan.py": ""}
+    assert read(given)[1] == [("cy", "", "mine.py plan.py")]
     assert read({"bot.py": BOT, "old.py": BOT}, owner="Cy")[1] == [("Cy", "", "bot.py old.py")]
 
 
@@ -220,6 +265,9 @@ def test_one_students_folder_or_zip_has_their_name(read):
         ({"bot.py": "from plan import *", "baseline.py": BOT}, "bot.py"),
         ({"mine.ipynb": notebook(BOT.replace(": ", ":\r ")), "Untitled.ipynb": ""}, "mine.py"),
         ({"lab.zip": zipped({"bot.py": BOT}), "data.zip": "damaged"}, "bot.py"),
+        ({"venv/bot.py": BOT, "venv/pyvenv.cfg": "", "venv/lib/bot.py": BOT}, "venv/bot.py"),
+        ({".bot.py": BOT, "._bot.py": BOT}, ".bot.py"),
+        ({"test_bot.py": "from bot import play", "code.zip": zipped({"bot.py": BOT})}, "bot.py"),
         ({"bot.py": BOT, "pyvenv.cfg": "", "lib/a/bot.py": BOT}, "bot.py"),
     ],
 )
@@ -237,6 +285,7 @@ def test_the_bot_is_found_among_a_students_other_files(read, given, bot):
             {"team_1_11_501_bot.py": BOT, "team_1_11_502_a.py": "", "bo_5_503_b.py": BOT},
             "bo,team_1",
         ),
+        ({"Al.py": BOT, "Bo.py.txt": "", "Cy Ode/notes.md": ""}, "Al,Bo.py,Cy Ode"),
         ({"Ann Lee.py": BOT, "Ann  Lee.py": BOT}, "Ann Lee.py,Ann Lee.py (2)"),
     ],
 )
@@ -251,13 +300,38 @@ def test_attempts_whose_dates_cannot_be_ordered_are_pointed_out(read):
 
 
 def test_as_outweighs_a_name_that_looks_like_a_sites(read):
-    assert read({"bot_2026_12_01.py": BOT}, owner="Tom")[1] == [("Tom", "", "01.py")]
+    assert read({"bot_2026_12_01.py": BOT}, owner="Tom")[1] == [("Tom", "", "bot_2026_12_01.py")]
 
 
 def test_a_notebook_keeps_the_call_that_trains_its_bot_and_drops_a_broken_draft():
     cells = "def play(turn)", "W = {}\nW?", "def fit(): W[0] = 0\ndef train(): fit()", "train()"
     source = definitions(notebook(*cells, BOT.replace("[0]", "[W[0]]")).encode()).decode()
     assert ps.compete({"bot": Source(source)}, games=1).rows[0]["moves"] == IN_ORDER
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["def train(table): table[0] = 0", "train(W)"],
+        ["def put(t): t[0] = 0\ndef train(table): put(table)", "train(table=W)"],
+        ["def train(): W[0] = 0", "%time train()"],
+        ["class M:\n def go(self): self.w = 0\nm = M()", "log = m.go()", "W[0] = m.w"],
+        ["for n in range(1):\n  W[n] = int(play is None)"],
+        ["play.calls = 0\nW[0] = play.calls"],
+        ["! pip install poker-squares\nimport math", "W[0] = math.floor(0.5)"],
+        ["W[0] = (7\n  %len('seventy'))"],
+        ["W[0] = 0", "import pylab\ndef show(table): return pylab.plot(table)", "show(W)"],
+    ],
+    ids=lambda cells: cells[0][:20],
+)
+def test_a_notebook_keeps_whatever_fills_in_what_its_bot_uses(cells):
+    source = definitions(notebook("W = {}", BOT.replace("[0]", "[W[0]]"), *cells).encode())
+    assert ps.compete({"bot": Source(source.decode())}, games=1).rows[0]["moves"] == IN_ORDER
+
+
+def test_a_helper_that_a_notebook_writes_lies_beside_its_bot(read):
+    given = {"Al.ipynb": notebook("%%writefile helper.py\nN = 0", f"import helper\n{BOT}")}
+    assert read(given)[1] == [("Al", "", "Al.py Al.ipynb helper.py")]
 
 
 def test_a_notebooks_function_that_only_prints_a_turn_is_not_taken_for_its_bot():

@@ -78,9 +78,27 @@ def test_a_column_that_is_there_gets_marks_out_of_its_own_points(tmp_path, site,
         filled(tmp_path, site, EXPORTS[site][1], column="Lab")
 
 
-def test_a_column_that_the_site_works_out_for_itself_is_refused(tmp_path):
-    with pytest.raises(PokerSquaresError, match="read only"):
-        filled(tmp_path, "canvas", EXPORTS["canvas"][1], column="Final Score")
+@pytest.mark.parametrize(
+    ("column", "cause"),
+    [("Final Score", "read only"), ("Lab 3", "0 points"), ("ID", "who"), ("Student", "who")],
+)
+def test_a_column_that_cannot_take_marks_is_refused(tmp_path, column, cause):
+    rows = [[cell.replace("20", "0.00") for cell in row] for row in EXPORTS["canvas"][1]]
+    with pytest.raises(PokerSquaresError, match=cause):
+        filled(tmp_path, "canvas", rows, column=column)
+
+
+@pytest.mark.parametrize(("most", "mark"), [("1,000", "400"), ("12.125", "4.85")])
+def test_thousands_of_points_are_told_from_a_fraction(tmp_path, most, mark):
+    rows = [[cell.replace("20", most) for cell in row] for row in EXPORTS["blackboard"][1]]
+    assert filled(tmp_path, "blackboard", rows, column="Lab 3")[1][3] == mark
+
+
+def test_a_worksheet_may_have_its_numbers_first_and_a_mailed_name_in_a_code_page(tmp_path):
+    rows = [["Azon", "Név", "Pont", "Max"], ["12. tag", "Ann Lee", "", "100"]]
+    rows.append(["13. tag", "Zoë Ng", "", "100"])
+    found = filled(tmp_path, "moodle", rows, encoding="cp1252", ids=["", "12"])
+    assert [row[2] for row in found[1:]] == ["40", "62.5"]
 
 
 def test_a_moodle_groups_mark_goes_to_its_members_and_not_to_whoever_has_its_number(tmp_path):

@@ -8,7 +8,18 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.marking import FIRST, PAIRS, SHORT, mark, marks, page, rows, write, zipped
+from tests.support.marking import (
+    FIRST,
+    PAIRS,
+    SHORT,
+    mark,
+    marks,
+    notebook,
+    page,
+    rows,
+    write,
+    zipped,
+)
 from tools.env import ROOT
 
 CLASS = {
@@ -70,13 +81,38 @@ def test_one_mailed_file_mends_a_students_work_and_leaves_the_rest(again):
     own = {"bot.py": "from helper import play\n(", "helper.py": FIRST}
     again(write(Path("first"), own), "--as", "Tom Syntax")
     write(Path("mail"), {"mine.py": "from helper import play"})
-    assert "keeps the others" in again(Path("mail/mine.py"), "--as", "Tom Syntax")
+    assert "keeps the rest" in again(Path("mail/mine.py"), "--as", "Tom Syntax")
     assert mark_of("Tom Syntax") == mark_of("Ann")
     assert marks(OUT)["Tom Syntax"]["forfeits"] == "0"
     write(Path("mail"), {"helper.py": PAIRS})
     again(Path("mail/helper.py"), "--as", "Tom Syntax")
     assert mark_of("Tom Syntax") == mark_of("Ann Lee")
     assert marks(OUT)["Tom Syntax"]["flags"] == ""  # it has two files still
+
+
+def test_a_forgotten_helper_or_data_file_is_added_and_a_notebook_keeps_them(again):
+    sent = {"bot.py": "open('w.txt')\nfrom helper import play", "helper.py": PAIRS, "w.txt": ""}
+    sent["mine.ipynb"] = notebook("W = open('w.txt')", FIRST.replace("[0]", "[W.tell()]"))
+    write(Path("mail"), sent)
+    found = []
+    for name in sent:
+        again(Path("mail", name), "--as", "Tom Syntax")
+        found.append(mark_of("Tom Syntax"))
+    assert found == ["0.0", "0.0", mark_of("Ann Lee"), mark_of("Ann")]
+
+
+def test_old_code_does_not_come_back_with_a_new_note_and_a_first_mark_is_told(again):
+    again(write(Path(), {"Tom Syntax.py": PAIRS}) / "Tom Syntax.py")
+    newer = {"Tom Syntax_12_assignsubmission_onlinetext/onlinetext.html": "See my mail."}
+    newer["Cy Ode_14_assignsubmission_file/bot.py"] = PAIRS
+    said = again(write(Path(), {"newer.zip": zipped(CLASS | newer)}) / "newer.zip")
+    assert re.findall("The mark of (.*) has changed from (.*) to", said) == [("Cy Ode", "none")]
+
+
+def test_a_namesake_replaces_nobody_from_the_same_path_or_beside_known_work(again):
+    again(write(Path("mail"), {"Di.py": FIRST}) / "Di.py")
+    assert "with --as 'Ann'" in again(write(Path("mail"), {"Ann.py": PAIRS}), status=1)
+    assert "with --as 'Di'" in again(write(Path("mail"), {"Di.py": PAIRS}) / "Di.py", status=1)
 
 
 def test_a_slip_in_a_name_is_pointed_out_with_the_way_to_mend_it(again):
@@ -105,7 +141,7 @@ def test_a_late_file_with_a_known_name_replaces_nobody_unasked(again):
 def test_a_zip_with_a_full_name_is_that_students_and_another_order_is_not(again):
     write(Path(), {"Tom Syntax.zip": zipped({"lab3/mine.py": PAIRS}), "Lee Ann.py": FIRST})
     assert "The mark of Tom Syntax has changed" in again("Tom Syntax.zip")
-    assert "Lee Ann is a new student." in again("Lee Ann.py")
+    assert "Lee Ann is a new student. If you meant 'Ann Lee'" in again("Lee Ann.py")
 
 
 def test_the_teachers_own_files_are_neither_shared_by_a_slip_nor_deleted(again):

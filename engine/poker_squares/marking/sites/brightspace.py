@@ -10,6 +10,7 @@ from poker_squares.matches.files import Tree
 _WITHIN = r"(?:(?! - ).)*"
 _NAME = re.compile(rf"(\d+)-\d+ ?- (.+?) ?- ({_WITHIN}20\d\d{_WITHIN})(?: - (.+))?")
 _TIME = re.compile(r"(\d{1,2})\s?[h:._]?\s?(\d\d)\s*(?:([ap])\.?\s?m\.?|h|uhr)?$")
+_HALF_OF_DAY = re.compile("(下午|午後|오후)|上午|午前|오전")
 _MONTHS = (
     *(
         "jan|ene|gen|oca",
@@ -35,6 +36,8 @@ def _labels(entries: Sequence[str], _: Tree) -> Iterator[Label]:
 
 def _attempt(date: str) -> tuple[int, ...]:
     """Return the year, month, day, hour and minute. The month is 0 if its name is not known."""
+    if half := _HALF_OF_DAY.search(date):
+        date = date.replace(half[0], " ") + (" pm" if half[1] else " am")
     text = unicodedata.normalize("NFKD", date.casefold()).encode("ascii", "replace").decode()
     text, hour, minute = re.sub(r"(?<=[a-z])\?", "", text).strip(), 0, 0
     if (time := _TIME.search(text)) and re.search(r"20\d\d", text[: time.start()]):

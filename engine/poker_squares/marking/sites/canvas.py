@@ -8,40 +8,51 @@ from poker_squares.marking.sites.site import GradebookLayout, Label, Rows, Site
 from poker_squares.marking.work import has_bot
 from poker_squares.matches.files import Tree
 
-_END = r"_(?:\d+_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
+_END = r"_(?:(?P<number>\d+)_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
 _NAMES = (
     re.compile(r"(?P<late>LATE_)?(?P<student>anon_(?P<id>[A-Za-z0-9]+))" + _END),
-    # A group such as team_1: a file's number is far larger than its owner's.
-    re.compile(r"(?P<student>\D+_\d\d?)_(?P<late>)(?P<id>\d+)(?=_\d{3,}_)" + _END),
+    # A group such as team_1
+    re.compile(r"(?P<student>\D+_\d{1,3})_(?P<late>)(?P<id>\d+)(?=_\d{3,}_)" + _END),
     re.compile(r"(?P<student>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)" + _END),
 )
+_YEAR = re.compile(r"^\D*(?:\d+_)?20[2-4]\d_")
 # What Canvas adds when a student has uploaded a file of that name before.
 _ADDED = re.compile(r"-(?:\d|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.\w+$)")
 
 
 def _labels(entries: Sequence[str], tree: Tree) -> Iterator[Label]:
-    for entry in filter(tree.__contains__, entries):
-        if found := next(filter(None, (name.fullmatch(entry) for name in _NAMES)), None):
-            file, id = found["file"] or found["page"], found["id"]
-            yield Label(
-                entry,
-                found["student"] or id,
-                id,
-                file,
-                alias=_ADDED.sub("", file),
-                is_late=bool(found["late"]),
-                returned_as=entry.removesuffix(file) + "feedback.html",
-            )
+    readings = (
+        [*filter(None, (name.fullmatch(e) for name in _NAMES))] for e in entries if e in tree
+    )
+    # A file's number is the largest in its name, and a later upload has a larger one.
+    for found in sorted((max(own, key=_number) for own in readings if own), key=_number):
+        file, id = found["file"] or found["page"], found["id"]
+        yield Label(
+            found[0],
+            found["student"] or id,
+            id,
+            file,
+            alias=_ADDED.sub("", file),
+            is_late=bool(found["late"]),
+            returned_as=found[0].removesuffix(file) + "feedback.html",
+        )
+
+
+def _number(name: re.Match[str]) -> int:
+    return int((name["number"] or "0")[:20])
 
 
 def _could_be_chance(labels: Sequence[Label], entries: Sequence[str], tree: Tree) -> bool:
     """Any name with two numbers in it has this form, so the download as a whole must fit."""
     students = {(label.student, label.id) for label in labels}
-    bots = Counter(label.id for label in labels if has_bot(label.file, tree[label.entry]))
+    files = {(label.id, label.alias) for label in labels if has_bot(label.file, tree[label.entry])}
+    bots = Counter(id for id, _ in files)
     has_shared_id = len({id for _, id in students}) < len(students)
     have_one_name = len(students) > 1 and len({name for name, _ in students}) == 1
     all_have_several = bool(bots) and min(bots.values()) > 1
-    return 2 * len(labels) <= len(entries) or has_shared_id or have_one_name or all_have_several
+    is_a_date = len(students) == 1 and all(_YEAR.search(label.entry) for label in labels)
+    is_odd = has_shared_id or have_one_name or all_have_several or is_a_date
+    return 2 * len(labels) <= len(entries) or is_odd
 
 
 def _sheet(rows: Rows, _students: Mapping[str, str]) -> GradebookLayout | None:

@@ -9,7 +9,7 @@ from poker_squares.matches.files import Tree
 # The default group has no id.
 _NAME = re.compile(r"((.+?)(?:_(\d+))?_assignsubmission_)[a-z]+(?:_(.*))?", re.DOTALL)
 # "Participant 1234", in any language.
-_IDENTIFIER = re.compile(r"\D*[^\d\s]\s*(\d+)\s*")
+_IDENTIFIER = re.compile(r"(?=.*[^\d\s])\D*(\d+)\D*")
 
 
 def _labels(entries: Sequence[str], _: Tree) -> Iterator[Label]:

@@ -85,13 +85,23 @@ async function startPython(files) {
  * @param {string} report What the referee is told when that has been used up
  */
 function limitWriting(FS, room, report) {
-  const unlimited = FS.write;
-  FS.write = (/** @type {any[]} */ ...given) => {
-    const [stream, , , length] = given;
-    if (FS.isFile(stream.node.mode)) room -= length;
-    if (room >= 0) return unlimited(...given);
+  const { MEMFS } = FS.filesystems;
+  const [writeTo, resize] = [FS.write, MEMFS.resizeFileStorage];
+  /** @param {number} bytes */
+  function spend(bytes) {
+    room -= Math.max(0, bytes);
+    if (room >= 0) return;
     write(encoder.encode(report));
     throw new FS.ErrnoError(51); // ENOSPC
+  }
+  FS.write = (/** @type {any[]} */ ...given) => {
+    const [{ node, position: next }, , , length, position = next] = given;
+    if (FS.isFile(node.mode)) spend(length + Math.max(0, position - node.usedBytes));
+    return writeTo(...given);
+  };
+  MEMFS.resizeFileStorage = (/** @type {any} */ node, /** @type {number} */ size) => {
+    spend(size - node.usedBytes);
+    resize(node, size);
   };
 }
 
