@@ -373,7 +373,7 @@ def test_a_lesson_is_passed_only_on_its_own_terms():
         assert tab.all(data_id="not-yet")
     tab.run(games=100, rules="box")
     tab.use("next-lesson")
-    assert tab.names == ["Pairs", "Greedy"]
+    assert tab.names == ["Greedy", "Pairs"]
     assert LabTab(tab.storage).find("lesson-pairs")[1]["data-passed"]
 
 

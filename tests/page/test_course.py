@@ -149,6 +149,12 @@ def test_a_lesson_ends_with_a_game_and_a_missed_position_comes_back(id):
     tab.click("#lesson-play")
     assert (tab.panel, tab.game.rules) == (None, lesson.rules)
     assert tab.session.state.table.level == lesson.opponent
+    tab.store["setting/opponent"] = "8"
+    while not tab.game.is_over:
+        tab.play(tab.game.grid.empty_cells[0])
+    tab.open("result")
+    tab.click("#next-match")
+    assert (tab.session.state.table.level, tab.store["setting/opponent"]) == (lesson.opponent, "8")
     wait(minutes=10)
     other = Tab({})
     other.import_text(tab.export())
@@ -157,6 +163,20 @@ def test_a_lesson_ends_with_a_game_and_a_missed_position_comes_back(id):
     assert other.sheet["opened"]["args"]["id"] == lesson.positions[2].id
     other.do("answer", move=lesson.positions[2].answers[0])
     assert other.open("practice", points=lesson.course).one(f"#lesson-{id}")["data-solved"] == 5
+
+
+@pytest.mark.parametrize(("id", "number", "cell"), [("two-ranks", 2, "O"), ("open-ends", 3, "N")])
+def test_a_british_lesson_never_blames_a_move_for_giving_up_a_flush(id, number, cell):
+    tab = Tab({})
+    tab.open("exercise", course=id, id=LESSONS[id].positions[number].id)
+    tab.do("answer", cell=cell)
+    assert tab.find("#exercise-text")["data-result"] == "wrong"
+    assert "flush" not in tab.find("#exercise-text").text
+
+
+def test_a_habit_that_cost_little_in_this_game_gets_no_card(monkeypatch):
+    monkeypatch.setattr("poker_squares.page.queries.habits._WORTH_A_CARD", 20)
+    assert not suited().open("result").all("#habit")
 
 
 def test_a_position_whose_game_is_gone_is_refused():

@@ -58,6 +58,12 @@ def test_a_hint_leaves_the_next_tap_as_it_was(tab, before, after, card):
     assert tab.game.grid["N"] == card
 
 
+def test_a_hint_for_a_reserves_card_marks_the_pile_and_the_cell_with_that_card(tab):
+    hinted(tab)
+    assert (costs_are_for(tab.table), tab.find("[data-cell=N]")["data-heat"]) == ({"Q♦"}, "best")
+    assert tab.find("#reserve-1")["data-heat"] == "best"
+
+
 def test_each_cost_names_the_card_that_a_tap_would_place(tab):
     hinted(tab)
     press(tab, "/")
@@ -81,7 +87,8 @@ def test_a_hint_is_one_move_and_one_short_reason_with_the_costs_behind_why_not(r
     while not tab.game.is_over:
         hinted(tab)
         text, marked = tab.find("#message").text, tab.table.all("[data-mark]")
-        assert [node["data-heat"] for node in marked if node["data-mark"]] == ["best"]
+        assert {node["data-heat"] for node in marked if node["data-mark"]} == {"best"}
+        assert len([node for node in marked if node["data-cell"] and node["data-mark"]]) <= 1
         assert (text.count("."), len(text) < 110) == (2, True), text
         assert not tab.table.all("[data-effect]")
         best = tab.session.state.analysis.advice(tab.game, Aim("points", tab.game.rules.mark))[0]

@@ -132,6 +132,25 @@ def test_the_rival_is_of_the_players_level_and_stays_for_the_day():
     assert "Cat" in other.open("calendar").one("#daily-goal").text
 
 
+def test_a_daily_win_is_told_beside_a_loss_to_a_friend_in_few_words():
+    record = daily(15, rival=2)
+    tab = results_of(*(daily(day) for day in range(9, 15)), record)
+    assert not tab.body.all("#daily-won")  # the headline has it
+    game = played_out(Game("box", record.game.deal), OPPONENTS[-1])
+    tab.follow(f"#rules=box&deal={game.deal}&name=Ann&beat={game.moves}")
+    assert tab.body.one(".headline").text == "Ann wins"
+    assert tab.find("#daily-won").text == "You beat Hare!"
+    tab.work()
+    assert len(words(tab.body)) <= 80
+
+
+def test_a_second_game_on_a_daily_deal_has_no_rival():
+    tab = results_of(daily(15, rival=5))
+    tab.do("again")
+    tab.play(LETTERS[::-1])
+    assert (tab.game.deal, tab.record.rival) == (daily(15).game.deal, 0)
+
+
 def test_where_cards_move_there_is_no_rival_and_no_level():
     tab = Tab({}, "#rules=american-shuffle&deal=daily")
     tab.do("finish", agreed="finish")

@@ -66,7 +66,8 @@ def follow_hint(tab):
     tab.work(until=lambda: tab.message == "hint")
     if tab.game.rules.cards_move:
         return [tab.do("cell", cell=one["data-cell"]) for one in tab.table.all("[data-heat=best]")]
-    (best,) = tab.table.all("[data-heat=best]")
+    marked = tab.table.all("[data-heat=best]")
+    best = next((node for node in marked if not node["data-cell"]), marked[0])  # any pile first
     if best["aria-pressed"]:  # a reserve, whose card has its own marks once it is picked up
         tab.click(f"#{best['id']}")
         _reserve, best = tab.table.all("[data-heat=best]")

@@ -19,8 +19,8 @@ function isStray({ target, timeStamp, x, y, detail }) {
   const isQuick = detail > 1 || timeStamp - first.timeStamp < MS;
   if (!detail || !isQuick || Math.hypot(x - first.x, y - first.y) >= PIXELS) return false;
   if (!first.reach.includes(control)) return true;
-  const isRepeat = detail > 1 && control === first.reach[0];
-  return isRepeat && !first.mayRepeat && Boolean(control?.closest("#table, #bots, .seat"));
+  if (control !== first.reach[0] || first.mayRepeat) return false;
+  return Boolean(control?.closest(detail > 1 ? "#table, #bots, .seat" : "#delete, .seat"));
 }
 
 export function guardAgainstDoubleTaps() {

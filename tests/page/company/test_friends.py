@@ -271,6 +271,14 @@ def test_the_players_own_link_is_known_under_a_former_name_but_a_friend_may_matc
     assert standings(tab) == ["You", "Bo"]
 
 
+def test_the_players_own_link_is_known_once_their_games_are_imported():
+    old, new = Tab(having_played((42, BEST))), Tab({})
+    old.do("set_own_name", value="Cy")
+    paste(new, " ".join(result(name, BEST) for name in ("Cy", "Bo")))
+    new.import_text(old.export())
+    assert standings(new) == ["You", "Bo"]
+
+
 @pytest.mark.parametrize("second", [BEST, WORST])
 def test_two_names_that_are_joined_have_one_row(second):
     tab = Tab({})

@@ -332,3 +332,15 @@ def test_a_picture_shows_no_card_of_a_daily_deal(link, cards):
         cards,
     )
     assert f"{tab.game.score.total} point" in picture.text
+
+
+def test_a_seating_that_another_tab_has_left_can_be_reached():
+    tabs = [Tab(store := {}), Tab(store), Tab(store)]
+    for tab in tabs[:2]:
+        tab.do("set_up_party")
+    for tab, name in zip(tabs, ("Alice", "Bert"), strict=False):
+        tab.click("#seat-name-0", value=name)
+    tabs[2].do("set_up_party")
+    assert tabs[2].find("#seat-name-0")["value"] == "Alice"
+    tabs[2].click("#note-other")
+    assert tabs[2].find("#seat-name-0")["value"] == "Bert"

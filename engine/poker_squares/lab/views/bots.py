@@ -10,7 +10,8 @@ from poker_squares.ui.notices import Notice, Offer, told
 
 
 def show(lab: Lab) -> list[Child]:
-    names = {bot.id: bot.name for bot in (*lab.bots.values(), lab.bot)}
+    bots = sorted({**lab.bots, lab.bot.id: lab.bot}.values(), key=lambda bot: bot.name)
+    names = {bot.id: bot.name for bot in bots}
     name = {
         "id": "name",
         "value": lab.bot.name,

@@ -29,10 +29,14 @@ def settle(exchange: Exchange, before: Table) -> None:
 
 
 def _fix_rival(exchange: Exchange, before: Table) -> None:
-    """A daily deal keeps the rival that it was begun against. One finished long ago gets none."""
+    """A daily deal keeps the rival that it was begun against.
+
+    One finished long ago gets none, and nor does a second game, since only the first counts.
+    """
     table, record = exchange.table, exchange.table.record
     if record.rival or not (record.daily or record.caught_up) or not record.is_begun:
         return
     is_playing = not table.game.is_over or (before.key == table.key and not before.game.is_over)
-    if is_playing and (rival := exchange.rival_of_the_day(table.game.rules)):
+    is_first = not exchange.state.rival.first
+    if is_playing and is_first and (rival := exchange.rival_of_the_day(table.game.rules)):
         exchange.table = table._replace(record=record._replace(rival=rival))

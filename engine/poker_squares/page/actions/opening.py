@@ -154,10 +154,11 @@ def open_typed(exchange: Exchange, text: str | None = None) -> None:
         read_chat(exchange, typed, is_quiet=True)
 
 
-def new_game(exchange: Exchange, rules: str = "") -> None:
-    """Open a random deal. An opponent stays for it, if the rules let one play."""
+def new_game(exchange: Exchange, rules: str = "", level: str = "") -> None:
+    """Open a random deal, against the opponent of a `level`, or else the player's chosen one."""
     chosen = as_rules(rules) if rules else _chosen_rules(exchange)
-    switch_to(exchange, _seated(new_table(random_game(chosen, exchange), exchange), exchange))
+    table = new_table(random_game(chosen, exchange), exchange)
+    switch_to(exchange, table.against(int(level)) if level else _seated(table, exchange))
 
 
 def _seated(table: Table, exchange: Exchange) -> Table:

@@ -155,7 +155,8 @@ def _merge(archive: Archive) -> TaskSteps[tuple[int, int, list[str]] | None]:
             yield
 
     exchange = yield from load_keys(PRACTICE, *company.KEYS, *exports.FOLDERS)
-    said = company.take_in(exchange, archive.company) + _take_in_the_rest(exchange, archive)
+    said = company.take_in(exchange, archive.company, archive.records)
+    said += _take_in_the_rest(exchange, archive)
     for key, text in changed.items():
         exchange.storage.replace(key, texts.get(key), text)
     exchange.reply["all_or_none"] = True

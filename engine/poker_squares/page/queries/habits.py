@@ -10,11 +10,14 @@ from poker_squares.page.saves.evidence import evidence_of
 from poker_squares.page.state.analysis import has_coach
 from poker_squares.page.state.task import TaskSteps
 from poker_squares.records.record import Record
+from poker_squares.teaching.grades import unit
 from poker_squares.teaching.habits import Evidence, Habit, costs, shown_by, weighing
 
 GAMES = 5
 """How many are weighed together."""
 _FEWEST_TO_COMPARE = 3
+_WORTH_A_CARD = 2.5
+"""The least that a habit must have cost in the game in hand, in British points."""
 _CURED = 1 / 3
 """The most that is left of a cured habit's cost."""
 
@@ -50,7 +53,7 @@ class Progress(NamedTuple):
     rules: Rules
     recent: list[Record]
     habits: list[Habit]
-    """Those of the recent games."""
+    """Those of the recent games that are yet to be cured."""
     changes: list[HabitTrend]
 
 
@@ -59,7 +62,8 @@ def finding(record: Record) -> TaskSteps[Finding]:
     records = [*(yield from _latest(game.rules, GAMES - 1, record)), record]
     seen = yield from evidence_of([record.game for record in records])
     known, last = (yield from weighing(seen, game.rules)), len(seen) - 1
-    here = [own for habit in known if (own := habit.in_game(last))]
+    least = _WORTH_A_CARD * unit(game.rules)
+    here = [own for habit in known if (own := habit.in_game(last)) and own.cost >= least]
     is_avoided = known and all(example.game != last for example in known[0].examples)
     worst = max(here, key=lambda habit: habit.cost, default=None)
     return Finding(game, seen[last], known, worst, known[0] if is_avoided else None)
@@ -79,16 +83,13 @@ def progress(rules: Rules) -> TaskSteps[Progress]:
     now = costs(seen[half:], ids) | {habit.id: habit.cost for habit in present}
     yield
     then = (costs(seen[:half], ids) if half else {}) | {habit.id: habit.cost for habit in past}
+    cured = {habit.id for habit in past if now[habit.id] <= _CURED * habit.cost}
     changes = [
-        HabitTrend(
-            found,
-            now[found.id],
-            then.get(found.id),
-            found in gone and now[found.id] <= _CURED * found.cost,
-        )
-        for found in (*present, *gone)
+        HabitTrend(habit, now[habit.id], then.get(habit.id), habit.id in cured)
+        for habit in (*present, *gone)
     ]
-    return Progress(rules, records[half:], present, changes)
+    left = [habit for habit in present if habit.id not in cured]
+    return Progress(rules, records[half:], left, changes)
 
 
 def in_hand(exchange: Exchange) -> Finding | None:

@@ -8,6 +8,7 @@ from poker_squares.page.models.scopes import MATCH
 from poker_squares.page.saves import friends
 from poker_squares.page.storage import PARTY, RIVAL
 from poker_squares.records.party import read_party
+from poker_squares.records.record import Record
 from poker_squares.text.messages import _, ngettext
 from poker_squares.ui import settings
 
@@ -19,12 +20,13 @@ def exported(exchange: Exchange) -> dict[str, str]:
     return {key: text for key, text in sorted(exchange.storage.load(*KEYS).items()) if text}
 
 
-def take_in(exchange: Exchange, texts: Mapping[str, str]) -> list[str]:
+def take_in(exchange: Exchange, texts: Mapping[str, str], games: list[Record]) -> list[str]:
     """Add what is not here yet, and say what came in."""
     said = []
     if (name := as_name(texts.get(_NAME, ""))) and not exchange.settings.text("name"):
         exchange.settings["name"] = name
         said.append(_("Your name is now {name}.", name=name))
+    friends.drop_own(exchange, games)
     if results := friends.take_in(exchange, texts):
         said.append(ngettext("Added {count:,} result.", "Added {count:,} results.", results))
     here, party = (

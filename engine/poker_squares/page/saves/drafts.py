@@ -66,7 +66,7 @@ def load(exchange: Exchange, panel: str, editing: str = "") -> dict[str, str]:
 def offer_others(exchange: Exchange) -> None:
     """Tell of the drafts that other tabs have left, when an editor has just been opened."""
     panel = exchange.state.panel
-    if not (panel and panel.opened["name"] in ("house", "pose")):
+    if not (panel and panel.opened["name"] in DRAFT_PANELS):
         return
     scope, notice = scope_of(panel.opened), exchange.state.notice
     is_new = not exchange.began_in or exchange.began_in["serial"] != panel.opened["serial"]

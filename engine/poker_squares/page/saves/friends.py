@@ -9,7 +9,7 @@ from poker_squares.page.exchange import Exchange
 from poker_squares.page.state.tab import Entry, Rival
 from poker_squares.page.storage import RIVAL, Storage
 from poker_squares.records.friends import Result, person
-from poker_squares.records.record import Par
+from poker_squares.records.record import Par, Record
 from poker_squares.ui.storage import fields_of
 
 RENAMED = f"{RIVAL}renamed"
@@ -130,6 +130,18 @@ def take_in(exchange: Exchange, texts: Mapping[str, str]) -> int:
             added += 1
     correct(storage, corrections(texts.get(RENAMED)) | names)
     return added
+
+
+def drop_own(exchange: Exchange, records: Iterable[Record]) -> None:
+    """Remove the results that imported games show to be the player's own."""
+    held = read(exchange.storage.load(RIVAL)).items()
+    keys = [(result[:3], key) for key, result in held if may_be_own(exchange, result.name)]
+    deals = {deal for (_, deal, _), _ in keys}
+    games = (record.game for record in records if record.game.deal in deals and record.game.is_over)
+    own = {(game.rules, game.deal, Par.of(game, game.grid).cells) for game in games}
+    for grid, key in keys:
+        if grid in own:
+            exchange.storage.change(key, None)
 
 
 def correct(storage: Storage, names: Mapping[str, str]) -> None:

@@ -3,7 +3,7 @@
 A reason grants what the weaker move achieves, says what outweighs it, and ends with the margin.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -44,12 +44,17 @@ class Reason(NamedTuple):
 
 
 def explain(
-    game: Game, move: Move, advice: Sequence[Advice], goal: str = "points", mark: int | None = None
+    game: Game,
+    move: Move,
+    advice: Sequence[Advice],
+    goal: str = "points",
+    mark: int | None = None,
+    ignored: Collection[Hand] = (),
 ) -> Reason:
     """Say what a move gives up against the best or, if it is as good, why it beats the next.
 
     `advice` is the coach's for this position and goal, best first. `mark` is the total that it
-    played for, if that is not the rules' own.
+    played for, if that is not the rules' own. No `ignored` hand is held against a weaker move.
     """
     # From here on, a mark is given only if it is played for.
     mark = None if goal != "win" else game.rules.mark if mark is None else mark
@@ -59,7 +64,7 @@ def explain(
         raise ValueError(f"the advice does not rate the move {move}")
     equals = [choice for choice in advice if _is_level(game, best, choice, mark)]
     if chosen not in equals:
-        return _compared(game, best, chosen, advice, mark, is_hint=False)
+        return _compared(game, best, chosen, advice, mark, is_hint=False, ignored=ignored)
     runner_up = _runner_up(game, chosen, [choice for choice in advice if choice not in equals])
     if runner_up and len(equals) == 1:
         return _compared(game, best, runner_up, advice, mark, is_hint=True)
@@ -84,7 +89,8 @@ def gist(game: Game, advice: Sequence[Advice]) -> str:
     if facts:
         facts.sort(key=lambda fact: (not fact.is_made, -fact.gain))
         # What the next best cell does too is no reason by itself.
-        if rest and rest[0].cell in facts[0].line.cells:
+        is_repeat = len({(fact.kind, fact.hand) for fact in facts[:2]}) == 1
+        if rest and rest[0].cell in facts[0].line.cells and not is_repeat:
             both = what_it_does("", facts[:2], "that", is_brief=True)
             if len(both) <= _LONGEST_GIST:
                 return both
@@ -95,7 +101,7 @@ def gist(game: Game, advice: Sequence[Advice]) -> str:
         lines = (line for line in game.rules.lines if best.cell in line.cells)
         if any(game.grid[cell] for line in lines for cell in line.cells):
             return _("The card does the least harm there.")
-        return _("The card is in no other card’s way there.")
+        return _("There is room to build on it there.")
     placing = next((choice for choice in rest if choice.move.kind == "place"), other)
     return why_spare(game, best.move, placing.move, advice, tempts=False)
 
@@ -181,6 +187,7 @@ def _compared(
     *,
     is_hint: bool,
     tie: str = "",
+    ignored: Collection[Hand] = (),
 ) -> Reason:
     """Word the most convincing account of two moves that is short enough."""
     spare = cache(partial(why_spare, game, best.move, other.move, advice))
@@ -189,6 +196,9 @@ def _compared(
     either = _("either {one} or {other}", one=best.cell, other=other.cell)
     either = move_name(game, best.move) if tie else either
     for account in accounts(game, best, other, advice):
+        blamed = (fact for fact in account.for_other if not is_good(fact))
+        if any(fact.hand in ignored for fact in (*blamed, *filter(is_good, account.for_best))):
+            continue
         beyond = spare(tempts=bool(account.for_other) and all(map(is_good, account.for_other)))
         if not (beyond or account.lines):
             beyond = cell()

@@ -22,7 +22,7 @@ def next_match(exchange: Exchange) -> tuple[str, str]:
     if moved_up(exchange) and level < len(OPPONENTS):
         name = animal_name(level + 1)
         return does("challenge", level=str(level + 1)), _("Next opponent: {name}", name=name)
-    return does("new_game"), _("Rematch")
+    return does("new_game", level=str(level)), _("Rematch")
 
 
 def moved_up(exchange: Exchange) -> str:

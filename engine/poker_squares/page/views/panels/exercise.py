@@ -1,6 +1,7 @@
 """One position to solve: a lesson's, a puzzle, or one from the player's own games."""
 
 from poker_squares.core.game import Game, targets
+from poker_squares.core.hands import Hand
 from poker_squares.core.moves import Move
 from poker_squares.core.names import card_name
 from poker_squares.core.rules import spare_cards
@@ -13,6 +14,7 @@ from poker_squares.page.views.parts.advice import best_mark, cost_marks, line_ef
 from poker_squares.page.views.sheet import Content
 from poker_squares.teaching.course import LESSONS
 from poker_squares.teaching.reasons import explain
+from poker_squares.teaching.reasons.facts import SUITED_RUNS
 from poker_squares.text.messages import _, translated
 from poker_squares.ui.board import Choosing, Mark, board
 from poker_squares.ui.cards import face_up
@@ -58,7 +60,10 @@ def show(
         marks = _marks(solved, Move(answer))
         if played and played in marks and played != answer and played not in solved.answers:
             marks[played] = marks[played]._replace(heat="played-inaccuracy")
-        reason = explain(game, Move(asked), solved.advice)
+        # A lesson that says to ignore suits must not blame a move for giving up a flush.
+        is_british = course in LESSONS and LESSONS[course].course == "british"
+        suited = (Hand.FLUSH, *SUITED_RUNS) if is_british else ()
+        reason = explain(game, Move(asked), solved.advice, ignored=suited)
         effects = line_effects(reason, game.rules)
         said = [
             el("h3", {}, _verdict(solved, Move(answer))),
@@ -119,7 +124,8 @@ def _question(
         task = _("{rules}: choose the move that scores most on average.", rules=rules)
     if played:  # whose answer need not be in the lesson's direction, so it gets no tip
         task = _("This is from one of your own games. Can you do better now?")
-        return [el("h3", {}, question), para(task)]
+        either = _("The idea works along rows and columns alike.") if course in LESSONS else ""
+        return [el("h3", {}, question), para(f"{task} {either}".strip())]
     tip = para(el("b", {}, translated(LESSONS[course].title))) if course in LESSONS else None
     return [el("h3", {}, question), para(task), tip]
 

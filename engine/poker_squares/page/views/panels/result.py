@@ -16,6 +16,8 @@ from poker_squares.page.wording.verdicts import (
     against_animals,
     against_par,
     against_rival,
+    animal_name,
+    animals_faced,
     full_caption,
     headline,
     personal_best,
@@ -36,7 +38,7 @@ from poker_squares.ui.elements import (
 
 
 def show(exchange: Exchange) -> Content:
-    record, game, rival = exchange.table.record, exchange.game, exchange.state.rival
+    record, game = exchange.table.record, exchange.game
     if not game.is_over:
         raise IllegalMoveError(N_("the game is not over yet"), id="not-over")
     is_dealt = not exchange.table.is_posed
@@ -47,6 +49,7 @@ def show(exchange: Exchange) -> Content:
     if is_ranked:
         tiles.append(("level", _("Level"), level_figure(exchange)))
     honours = {
+        "daily-won": _daily_win(exchange),
         "personal-best": personal_best(exchange),
         "moved-up": match_result.moved_up(exchange),
     }
@@ -58,7 +61,7 @@ def show(exchange: Exchange) -> Content:
         *(_ranking(exchange) if is_ranked else ()),
         figures(*tiles),
         *(para(icon("star"), text, look="honour", id=id) for id, text in honours.items() if text),
-        para(against_rival(game.score.total, rival), id="result-rival") if rival.layout else None,
+        None if record.daily else _friend(exchange),
         _streak(Today.of(exchange)),
         *_next_steps(exchange),
     )
@@ -76,6 +79,22 @@ def _ranking(exchange: Exchange) -> list[Element]:
     if words in ("", headline(exchange)):
         words = _("They had your cards too.")
     return [line_up(exchange), para(words, id="result-rank")]
+
+
+def _friend(exchange: Exchange) -> Child:
+    words = against_rival(exchange.game.score.total, exchange.state.rival)
+    return para(words, id="result-rival") if words else None
+
+
+def _daily_win(exchange: Exchange) -> str:
+    """The headline has only the hardest of those who were faced, and the day may still be won."""
+    record = exchange.table.record
+    if not (record.rival and record.animals):
+        return ""
+    theirs = record.animals[record.rival - 1]
+    is_hidden = exchange.state.rival.entries or max(animals_faced(record).values()) > theirs
+    is_won = record.game.score.total > theirs
+    return _("You beat {name}!", name=animal_name(record.rival)) if is_won and is_hidden else ""
 
 
 def _streak(today: Today) -> Child:
@@ -103,6 +122,7 @@ def _details(exchange: Exchange) -> list[Child]:
     replay = opens("replay", link=str(Link(rules, game.deal, game.moves)))
     return [
         para(missed, id="result-short") if (missed := shortfall(game)) else None,
+        _friend(exchange) if record.daily else None,  # where there is enough to read already
         para(against_par(record), id="result-par") if is_dealt else None,
         el("section", {"class": "turning"}, friends_ranking(friends)) if friends[2:] else None,
         *(match_result.both_grids(exchange) if level else ()),

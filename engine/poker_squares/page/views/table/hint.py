@@ -24,10 +24,12 @@ def hint(exchange: Exchange, advice: Sequence[Advice]) -> Status:
     table, game, goal, best = exchange.table, exchange.game, exchange.aim.goal, advice[0]
     is_rough = not has_true_chances(game, exchange.mark)
     chance = None if is_rough else best.win_chance
+    reserve = table.picked_reserve  # the cells are marked for the card that a tap would place
     # The figures wait behind "Why not…?", except on the analysis board, which is there for them.
     if isinstance(table.mode, Hinting) and not table.is_posed:
         marks, why, effects = {best.move: best_mark(best.move)}, gist(game, advice), {}
         chance = chance if goal == "win" else None
+        reserve = best.move.reserve if reserve is None else reserve  # its one mark names its card
     else:
         marks = chance_marks(advice, is_rough=is_rough) if goal == "win" else {}
         marks = marks or cost_marks(advice, game.rules)
@@ -49,11 +51,10 @@ def hint(exchange: Exchange, advice: Sequence[Advice]) -> Status:
             lifted = table.picked_reserve
             if lifted is not None and (best.move.kind, best.move.reserve) != ("take", lifted):
                 said.insert(0, put_back(game.reserves[lifted][-1]))
-    # The cells are marked for the card that a tap on one would place.
     return Status(
         id,
         " ".join(said),
-        on_cells(marks, game, table.picked_reserve),
+        on_cells(marks, game, reserve),
         chance,
         on_piles(marks),
         effects,
