@@ -1,3 +1,4 @@
+import gc
 import os
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,6 +16,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+gc.set_threshold(100_000)  # the default spends a tenth of a run on going through pytest's objects
 os.environ["NUMBA_OPT"] = "1"  # the trainer's tests compile for longer than they run
 os.environ["POKER_SQUARES_CACHE"] = str(Path(__file__).parents[1] / ".cache/sandbox")
 

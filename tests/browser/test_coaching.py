@@ -55,7 +55,7 @@ def test_a_hint_marks_every_empty_cell_as_cpython_would(open_page):
     expect(page.locator("[data-mark]")).to_have_count(0)
 
 
-@pytest.mark.deep
+@pytest.mark.usefixtures("shallow_coach")
 def test_par_the_review_trying_again_and_learning_from_a_mistake(open_page):
     page = open_page(DEAL, **PHONE)
     press(page, LETTERS)

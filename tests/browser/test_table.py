@@ -52,9 +52,11 @@ def test_a_first_game_teaches_and_moves_no_control(open_page):
 
 def test_a_double_tap_on_hint_does_not_answer_a_daily_deals_warning(open_page):
     page = open_page("deal=daily", **PHONE)
-    page.locator("#hint").tap()
+    hint = page.locator("#hint").bounding_box()
+    x, y = hint["x"] + 9, hint["y"] + 9
+    page.touchscreen.tap(x, y)
     expect(page.locator("#agree")).to_be_focused()
-    page.locator("#agree").dispatch_event("click", {"detail": 2})
+    page.locator("#agree").dispatch_event("click", {"detail": 2, "clientX": x, "clientY": y})
     assert violations(page) == []
     expect(page.locator("#warning")).to_be_visible()
     page.keyboard.press("Enter")

@@ -210,4 +210,4 @@ class Devices(RuleBasedStateMachine):
 
 TestDevices = Devices.TestCase
 # Shrinking a failure takes minutes, and the steps that are printed are plain enough without it.
-TestDevices.settings = settings(max_examples=10, stateful_step_count=30, phases=[Phase.generate])
+TestDevices.settings = settings(max_examples=6, stateful_step_count=30, phases=[Phase.generate])

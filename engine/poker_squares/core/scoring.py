@@ -81,7 +81,7 @@ def hands_in(grid: Grid, rules: Rules) -> list[tuple[Hand, bool]]:
     """The hand that each line holds, and whether the line is full."""
     tallies = [*map(_TALLIES.__getitem__, grid)]
     hands = []
-    for pick in _pickers(rules):
+    for pick in line_pickers(rules):
         kind = sum(pick(tallies), _START) & _KEPT
         if kind not in _HANDS:
             held = [*filter(None, pick([*grid]))]
@@ -108,11 +108,12 @@ def full_grid_total(cards: Sequence[Card], rules: Rules) -> int:
 @lru_cache(maxsize=4)
 def _points_lookup(rules: Rules) -> tuple[list[_Picker], dict[int, int]]:
     """The lines' pickers, and a lookup of a full line's points that is filled as it is used."""
-    return _pickers(rules), {}
+    return line_pickers(rules), {}
 
 
 @lru_cache(maxsize=32)
-def _pickers(rules: Rules) -> list[_Picker]:
+def line_pickers(rules: Rules) -> list[_Picker]:
+    """For each line, a function that takes its five from 25 values."""
     return [itemgetter(*(cell.number for cell in line.cells)) for line in rules.lines]
 
 

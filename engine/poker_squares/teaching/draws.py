@@ -5,11 +5,10 @@ A set of cards is an integer with one bit for each `Card.number`, so a rank is f
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import product
 from math import comb, prod
-from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from poker_squares.core.cards import DECK, Card
@@ -17,6 +16,7 @@ from poker_squares.core.cells import SIDE, Line
 from poker_squares.core.grid import Grid
 from poker_squares.core.hands import STRAIGHTS, Hand
 from poker_squares.core.rules import Rules
+from poker_squares.core.scoring import line_pickers
 from poker_squares.teaching.made import BIG, strengths
 
 ALL_CARDS = (1 << len(DECK)) - 1
@@ -75,7 +75,7 @@ def draws(
     bits = [*map(_BITS.__getitem__, grid)]
     unseen = ALL_CARDS ^ (sum(bits) | _BITS[card] | bits_of(gone))
     found: list[Draw | None] = []
-    for number, pick in enumerate(_line_getters(rules)):
+    for number, pick in enumerate(line_pickers(rules)):
         held = sum(pick(bits))
         draw = None
         if 2 <= held.bit_count() < SIDE:
@@ -100,7 +100,7 @@ def near_misses(
     bits = [*map(_BITS.__getitem__, grid)]
     unplaced = ALL_CARDS ^ (sum(bits) | bits_of(gone))
     found: list[Draw | None] = [None] * len(rules.lines)
-    for number, pick in enumerate(_line_getters(rules)):
+    for number, pick in enumerate(line_pickers(rules)):
         if 2 <= (held := sum(pick(bits))).bit_count() < SIDE:
             helpful = unplaced & _shape(held).concerns
             found[number] = _near_miss(rules, number, held, helpful, helpful & _BITS[card])
@@ -197,11 +197,6 @@ def _suited(run: int) -> Hand:
 
 def _each_rank(cards: int) -> list[int]:
     return [15 << club.number for club in cards_in(cards & _CLUBS)]
-
-
-@lru_cache(maxsize=32)
-def _line_getters(rules: Rules) -> list[Callable[[Sequence[int]], Sequence[int]]]:
-    return [itemgetter(*(cell.number for cell in line.cells)) for line in rules.lines]
 
 
 @lru_cache(maxsize=256)

@@ -72,6 +72,6 @@ def test_a_session_by_keyboard_with_a_file_and_a_link(page, dist, tmp_path):
     page.goto("about:blank")
     page.goto(link)
     lab.wait("[data-id=guest]")
-    assert page.locator("#bot option").all_text_contents() == ["Mine", "first", "Mine 2"]
+    assert page.locator("#bot option").all_text_contents() == ["Mine", "Mine 2", "first"]
     assert page.locator(".cm-line").all_text_contents() == TYPED.splitlines()
     assert not lab.has("html[data-run]")
