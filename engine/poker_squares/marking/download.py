@@ -24,7 +24,7 @@ MAX_STUDENTS = 5_000
 _ARCHIVES = (".rar", ".7z", ".gz", ".tgz", ".tar")
 _HANDED_IN = (".pdf", ".doc", ".docx", ".odt", ".pages", ".py.txt", ".java", *_ARCHIVES)
 _NAMELESS = ("bot", "main")
-_FULL_NAME = re.compile(r"[^\W\d_a-z][^\W\d_]*(?:[ -][^\W\d_]+)* [^\W\d_a-z][^\W\d_]*")
+FULL_NAME = re.compile(r"[^\W\d_a-z][^\W\d_]*(?:[ -][^\W\d_]+)* [^\W\d_a-z][^\W\d_]*")
 _LONGEST_NAME = 120
 _NOT_SHARED = "if bots need it, put it in a folder and give that as --shared"
 
@@ -156,7 +156,7 @@ def _is_a_class(submission: Submission) -> bool:
     tree = {name: held(data) for name, data in submission.work().files.items()}
     with suppress(PokerSquaresError):
         found = _sorted(tree, Path(), submission.student, None, None).submissions if tree else []
-        return sum(bool(s.site or _FULL_NAME.fullmatch(s.student)) for s in found) > 1
+        return sum(bool(s.site or FULL_NAME.fullmatch(s.student)) for s in found) > 1
     return False
 
 
@@ -245,7 +245,7 @@ def _plain(
     others = [entry for entry in bots if entry not in nameless]
     if not owner and nameless and source.name == nameless[0]:
         raise PokerSquaresError(f"{source.name} does not say whose it is; add --as NAME")
-    has_others_names = any(_FULL_NAME.fullmatch(_stem(e)) and _stem(e) != name for e in entries)
+    has_others_names = any(FULL_NAME.fullmatch(_stem(e)) and _stem(e) != name for e in entries)
     could_be_one = len(bots) == 1 and bool(nameless or (is_wrapped and len(tree) > 1))
     strays = {_stem(entry) for entry in entries if is_file(entry) and entry not in bots}
     has_strays = not nameless and bool(strays - _imported(tree))
@@ -284,7 +284,7 @@ def _loose(entries: dict[str, Tree]) -> Download:
             reason = ""
         elif stems[name] not in with_code and (
             any(file.lower().endswith(_HANDED_IN) for file in files)
-            or (name not in loose and _FULL_NAME.fullmatch(name))
+            or (name not in loose and FULL_NAME.fullmatch(name))
         ):
             reason = ""  # somebody handed it in, and gets a row that says what is wrong
         else:

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
 from poker_squares.errors import PokerSquaresError, quoted
-from poker_squares.marking.download import Download, Submission, tidy
+from poker_squares.marking.download import FULL_NAME, Download, Submission, tidy
 from poker_squares.marking.markbook import Markbook, Student
 from poker_squares.marking.upgrading import old_digest
 from poker_squares.marking.work import Work, imported, is_zip
@@ -28,11 +28,9 @@ def enrol(book: Markbook, download: Download, source: str, owner: str | None) ->
     for number, (handed_in, student) in enumerate(zip(download.submissions, known, strict=True)):
         if not student:
             known[number] = None if owner else _of_format_1(book, handed_in, known)
-        elif claims[student] > 1 and (handed_in.student, handed_in.id) != (
-            student.student,
-            student.id,
-        ):
-            known[number] = None
+        elif claims[student] > 1:
+            is_exact = (handed_in.student, handed_in.id) == (student.student, student.id)
+            known[number] = student if is_exact else None
     pairs = [*zip(download.submissions, known, strict=True)]
     is_class_again = 2 * sum(map(bool, known)) > len(book.students) and any(
         student and student.work == submission.work().fingerprint() for submission, student in pairs
@@ -108,10 +106,8 @@ def _mended(book: Markbook, student: Student, submission: Submission, work: Work
         sent, *others = submission.attempts[0]
         if others or is_zip(sent):
             return None
-        helpers = imported(earlier.files) | {
-            PurePosixPath(n).stem for n in earlier.files if is_file(n)
-        }
-        if PurePosixPath(work.bot).stem not in helpers:
+        modules = {PurePosixPath(name).stem for name in earlier.files if is_file(name)}
+        if PurePosixPath(work.bot).stem not in modules | imported(earlier.files):
             added = {name: data for name, data in added.items() if name not in (sent, work.bot)}
             added[student.bot] = work.files[work.bot]
     mended = earlier.with_files(added, student.student)
@@ -119,10 +115,11 @@ def _mended(book: Markbook, student: Student, submission: Submission, work: Work
 
 
 def _is_surely_theirs(student: Student, submission: Submission, work: Work, source: str) -> bool:
-    """A file's name alone may be another student's too, unless it is a full name on a register."""
+    """A file's name alone may be another student's too, unless it is a full name."""
     is_on_register = student.id and (submission.id or len(_words(submission.student)) > 1)
+    is_named = is_on_register or FULL_NAME.fullmatch(submission.student)
     is_same_folder = source == student.source and Path(source).name not in submission.attempts[0]
-    return bool(is_on_register) or is_same_folder or work.fingerprint() == student.work
+    return bool(is_named) or is_same_folder or work.fingerprint() == student.work
 
 
 def play_again(student: Student) -> None:

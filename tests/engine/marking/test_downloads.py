@@ -88,14 +88,16 @@ def test_canvas_keeps_the_last_upload_of_a_bot_and_tells_an_id_from_other_number
     given = {"ann_7_999_bot.py": "", "ann_7_1000_bot-1.py": BOT, "ann_7_1001_data-1.zip": ""}
     given |= {"bo_8_1002_bot-2.py": BOT, "bo_8_998_bot-1.py": "def play(:"}
     given |= {"cy_19_5014_2024_12_bot.py": BOT, "group_101_17_5012_bot.py": BOT}
-    found, work = read(given)
+    found, work = read(given | {"lab_3_group_2_16_5011_bot.py": BOT})
     assert work == [
         ("ann", "7", "bot.py data-1.zip data.zip"),
         ("bo", "8", "bot.py"),
         ("cy", "19", "2024_12_bot.py"),
         ("group_101", "17", "bot.py"),
+        ("lab_3_group_2", "16", "bot.py"),
     ]
-    assert [len(own.attempts[0]) for own in found.submissions] == [1, 3, 1, 1]
+    (bo,) = (own for own in found.submissions if own.student == "bo")
+    assert bo.attempts[0]["bot.py"].size == len(BOT)
 
 
 def test_attempts_that_have_no_bot_add_to_the_last_that_has_and_that_is_told(tmp_path):

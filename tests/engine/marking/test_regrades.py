@@ -115,6 +115,12 @@ def test_a_namesake_replaces_nobody_from_the_same_path_or_beside_known_work(agai
     assert "with --as 'Di'" in again(write(Path("mail"), {"Di.py": PAIRS}) / "Di.py", status=1)
 
 
+def test_a_full_name_is_enough_for_a_student_who_is_on_no_register(again):
+    again(write(Path("mail"), {"Di Wu.py": FIRST}) / "Di Wu.py")
+    said = again(write(Path("later"), {"Di Wu.py": PAIRS}) / "Di Wu.py")
+    assert "The mark of Di Wu has changed" in said
+
+
 def test_a_slip_in_a_name_is_pointed_out_with_the_way_to_mend_it(again):
     late, students = write(Path("mail"), {"bot.py": PAIRS}) / "bot.py", [*marks(OUT)]
     assert "--drop 'Zoe Ng' --as 'Zoë Ng'" in again(late, "--as", "Zoe Ng")

@@ -11,8 +11,10 @@ from poker_squares.matches.files import Tree
 _END = r"_(?:(?P<number>\d+)_(?P<file>.+)|(?P<page>(?:text|link)\.html))"
 _NAMES = (
     re.compile(r"(?P<late>LATE_)?(?P<student>anon_(?P<id>[A-Za-z0-9]+))" + _END),
-    # A group such as team_1
-    re.compile(r"(?P<student>\D+_\d{1,3})_(?P<late>)(?P<id>\d+)(?=_\d{3,}_)" + _END),
+    # A group such as team_1 or lab_3_group_2
+    re.compile(
+        r"(?P<student>(?:(?!_\d+_\d+_).)+_\d{1,3})_(?P<late>)(?P<id>\d+)(?=_\d{3,}_)" + _END
+    ),
     re.compile(r"(?P<student>.*?)_(?P<late>LATE_|late_)?(?P<id>\d+)" + _END),
 )
 _YEAR = re.compile(r"^\D*(?:\d+_)?20[2-4]\d_")
