@@ -283,7 +283,11 @@ def test_import_export_and_history(open_page):
     ],
 )
 def test_the_daily_deal_follows_the_calendar(open_page, eve, midnight, next_night):
-    page = open_page(timezone_id="America/New_York")
+    page = open_page(wait=False, timezone_id="America/New_York")
+    # Before the page starts, since this clock cannot stop a timer that the real one has set.
+    page.clock.set_fixed_time(datetime.fromisoformat(eve))
+    reload(page)
+    keep_coach_shallow(page)
 
     def expect_day(moment):
         day = datetime.fromisoformat(moment)
