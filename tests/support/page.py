@@ -18,7 +18,11 @@ FILL = """room => {
     for (let size = 1 << 22, count = 0; size; ) {
         try { localStorage[`filler${count++}`] = "x".repeat(size); } catch { size >>= 1; }
     }
-    localStorage.room = "";
+    // What is too little for one more key may still hold a short word.
+    while (true) {
+        try { localStorage.room += "x"; } catch { break; }
+    }
+    localStorage.room = localStorage.room.slice(room);
 }"""
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
